@@ -1,0 +1,37 @@
+/** The item at an index that the caller knows to be in range. */
+export function at<T>(items: ArrayLike<T>, index: number): T {
+  const item = items[index];
+  if (item === undefined) throw new RangeError(`No item at index ${index} of ${items.length}`);
+  return item;
+}
+
+export function range(length: number, start = 0): number[] {
+  return Array.from({ length }, (_, index) => start + index);
+}
+
+export function sum(values: Iterable<number>): number {
+  let total = 0;
+  for (const value of values) total += value;
+  return total;
+}
+
+export function countWhere<T>(items: Iterable<T>, test: (item: T) => boolean): number {
+  let count = 0;
+  for (const item of items) if (test(item)) count++;
+  return count;
+}
+
+/** The first item with the highest value. */
+export function maxBy<T>(items: Iterable<T>, value: (item: T) => number): T | undefined {
+  let best: T | undefined;
+  let highest = Number.NEGATIVE_INFINITY;
+  for (const item of items) {
+    const candidate = value(item);
+    if (best === undefined || candidate > highest) [best, highest] = [item, candidate];
+  }
+  return best;
+}
+
+export function ascending(a: number, b: number): number {
+  return a - b;
+}

@@ -1,0 +1,113 @@
+// Hands that come from outside: typed by a person, or as JSON.
+import { z } from "zod";
+import { XipaiError } from "../base/errors.ts";
+import { ascending, at } from "../base/lists.ts";
+import { parseWith } from "../base/parse.ts";
+import { isKong, MELD_KINDS, type Meld, type MeldKind, meldTiles } from "../tiles/meld.ts";
+import { formatTile, formatTiles, parseTile, parseTiles } from "../tiles/notation.ts";
+import { COPIES, copiesIn, FLOWERS, isFlower, startsChow, type Tile, type Wind } from "../tiles/tile.ts";
+import type { WinningHand } from "./reading.ts";
+
+export const WIND_WORDS = ["east", "south", "west", "north"] as const;
+
+const wind = z
+  .enum(WIND_WORDS)
+  .default("east")
+  .transform((word) => WIND_WORDS.indexOf(word) as Wind);
+
+const circumstancesSchema = z.object({
+  selfDrawn: z.boolean().default(false),
+  seat: wind,
+  prevalent: wind,
+  flowers: z.int().min(0).max(FLOWERS.length).default(0),
+  lastOfKind: z.boolean().default(false),
+  lastOfWall: z.boolean().default(false),
+  kongWin: z.boolean().default(false),
+});
+
+const handSchema = circumstancesSchema.extend({
+  concealed: z.string(),
+  melds: z.array(z.object({ kind: z.enum(MELD_KINDS), tiles: z.string() })).default([]),
+  win: z.string(),
+});
+
+/** Reads `{"concealed", "melds", "win", …}`, and refuses a hand that could not occur. */
+export function handFromJson(json: unknown): WinningHand {
+  const { concealed, melds, win, ...circumstances } = parseWith(handSchema, json);
+  return possible({
+    ...circumstances,
+    concealed: parseTiles(concealed),
+    melds: melds.map(({ kind, tiles }) => meldOf(parseTiles(tiles), [kind])),
+    win: parseTile(win),
+  });
+}
+
+/**
+ * Reads `[123m] (7777z) 456p 11s 23s +4s`: claimed sets in square brackets, concealed kongs in round ones.
+ * The winning tile follows `+`; without one it is the last loose tile.
+ */
+export function handFromText(text: string, circumstances: unknown = {}): WinningHand {
+  const melds: Meld[] = [];
+  const loose = text
+    .normalize("NFKC")
+    .replace(/\[([^[\]()]*)\]|\(([^[\]()]*)\)/g, (_, claimed?: string, hidden?: string) => {
+      const kinds: MeldKind[] = claimed === undefined ? ["concealed-kong"] : ["chow", "pung", "kong"];
+      melds.push(meldOf(parseTiles(claimed ?? hidden ?? ""), kinds));
+      return "";
+    })
+    .replaceAll(",", "");
+  if (/[[\]()]/.test(loose)) throw new XipaiError("bad-notation", "A bracket has no partner.");
+
+  const [held = "", winning, extra] = loose.split("+");
+  if (extra !== undefined) throw new XipaiError("bad-notation", "Only the winning tile takes a + before it.");
+  const concealed = parseTiles(held);
+  const win = winning === undefined ? concealed.pop() : parseTile(winning);
+  if (win === undefined) throw impossible("it has no winning tile");
+  return possible({ ...parseWith(circumstancesSchema, circumstances), concealed, melds, win });
+}
+
+function meldOf(tiles: Tile[], kinds: readonly MeldKind[]): Meld {
+  const sorted = tiles.toSorted(ascending);
+  const tile = sorted[0] ?? 0;
+  const kind = kinds.find(
+    (kind) => (kind !== "chow" || startsChow(tile)) && meldTiles({ kind, tile }).join() === sorted.join(),
+  );
+  if (kind) return { kind, tile };
+  const expected = kinds.length > 1 ? "chow, pung or kong" : at(kinds, 0).replace("-", " ");
+  throw impossible(`${formatTiles(tiles) || "an empty set"} is not a ${expected}`);
+}
+
+function possible(hand: WinningHand): WinningHand {
+  const reason = whyImpossible(hand);
+  if (reason) throw impossible(reason);
+  return hand;
+}
+
+function whyImpossible(hand: WinningHand): string | undefined {
+  const { concealed, melds, win } = hand;
+  const held = [...concealed, ...melds.flatMap(meldTiles)];
+  const tiles = [...held, win];
+  if (tiles.some(isFlower)) return "flowers are set aside, so give only their number";
+
+  const size = concealed.length + 1 + 3 * melds.length;
+  if (size !== 14) return `it has ${size} tiles with the winning one (a kong counts as three) and needs 14`;
+
+  const surplus = tiles.find((tile) => copiesIn(tiles, tile) > COPIES);
+  if (surplus !== undefined) {
+    return `it has ${copiesIn(tiles, surplus)} copies of ${formatTile(surplus)} and only four exist`;
+  }
+
+  const robbed = hand.kongWin && !hand.selfDrawn;
+  if (hand.kongWin && hand.selfDrawn && !melds.some(isKong)) return "a replacement tile needs a kong";
+  if (robbed && held.includes(win))
+    return `a robbed kong has all four ${formatTile(win)}, yet it holds another`;
+  if (robbed && hand.lastOfWall) return "no kong can be declared, or robbed, once the wall is empty";
+  if (hand.lastOfKind && concealed.includes(win)) {
+    return `the other three ${formatTile(win)} cannot all be on show while it conceals one`;
+  }
+  return undefined;
+}
+
+function impossible(reason: string): XipaiError {
+  return new XipaiError("impossible-hand", `That hand is impossible: ${reason}.`);
+}

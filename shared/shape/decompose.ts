@@ -1,0 +1,84 @@
+import { sum } from "../base/lists.ts";
+import type { Meld } from "../tiles/meld.ts";
+import { addCopies, type Counts, copiesOf, KIND_COUNT, KINDS, startsChow, type Tile } from "../tiles/tile.ts";
+import {
+  KNITTED_STRAIGHTS,
+  kindsHeld,
+  missingForHonorsAndKnitted,
+  missingForSevenPairs,
+  missingForThirteenOrphans,
+} from "./special-forms.ts";
+
+export type Form = "sets" | "knitted-straight" | "seven-pairs" | "thirteen-orphans" | "honors-and-knitted";
+
+/** One way to see concealed tiles as a complete hand. The last three forms have no sets and no pair. */
+export interface Shape {
+  readonly form: Form;
+  readonly sets: readonly Meld[];
+  readonly pair?: Tile;
+  /** The nine tiles of a knitted straight that stands for three sets. */
+  readonly knitted?: readonly Tile[];
+}
+
+/** Every way in which 2, 5, 8, 11 or 14 concealed tiles complete a hand. */
+export function decompose(counts: Counts): Shape[] {
+  const size = sum(counts);
+  const shapes: Shape[] = [];
+  const rest = counts.slice();
+  findPairAndSets(rest, (pair, sets) => shapes.push({ form: "sets", pair, sets }));
+
+  const knitted = size >= 11 && KNITTED_STRAIGHTS.find((straight) => kindsHeld(counts, straight) === 9);
+  if (knitted) {
+    for (const tile of knitted) addCopies(rest, tile, -1);
+    findPairAndSets(rest, (pair, sets) => shapes.push({ form: "knitted-straight", pair, sets, knitted }));
+  }
+  if (size === 14) {
+    if (missingForSevenPairs(counts) === 0) shapes.push({ form: "seven-pairs", sets: [] });
+    if (missingForThirteenOrphans(counts) === 0) shapes.push({ form: "thirteen-orphans", sets: [] });
+    if (missingForHonorsAndKnitted(counts) === 0) shapes.push({ form: "honors-and-knitted", sets: [] });
+  }
+  return shapes;
+}
+
+/** The kinds that would complete the shape, including any of which all four copies are already held. */
+export function waitingTiles(counts: Counts): Tile[] {
+  const trial = counts.slice();
+  return KINDS.filter((tile) => {
+    addCopies(trial, tile, 1);
+    const completes = decompose(trial).length > 0;
+    addCopies(trial, tile, -1);
+    return completes;
+  });
+}
+
+function findPairAndSets(counts: Counts, found: (pair: Tile, sets: Meld[]) => void): void {
+  for (const pair of KINDS) {
+    if (copiesOf(counts, pair) < 2) continue;
+    addCopies(counts, pair, -2);
+    findSets(counts, 0, [], (sets) => found(pair, sets));
+    addCopies(counts, pair, 2);
+  }
+}
+
+/** The lowest tile left goes into at most one pung; its other copies must all start chows. */
+function findSets(counts: Counts, from: Tile, sets: Meld[], found: (sets: Meld[]) => void): void {
+  let tile = from;
+  while (tile < KIND_COUNT && counts[tile] === 0) tile++;
+  if (tile === KIND_COUNT) {
+    found(sets);
+    return;
+  }
+  const copies = copiesOf(counts, tile);
+  for (const chows of copies >= 3 ? [copies - 3, copies] : [copies]) {
+    const fits =
+      startsChow(tile) && copiesOf(counts, tile + 1) >= chows && copiesOf(counts, tile + 2) >= chows;
+    if (chows > 0 && !fits) continue;
+    const more: Meld[] = chows < copies ? [...sets, { kind: "pung", tile }] : [...sets];
+    for (let chow = 0; chow < chows; chow++) more.push({ kind: "chow", tile });
+    addCopies(counts, tile + 1, -chows);
+    addCopies(counts, tile + 2, -chows);
+    findSets(counts, tile + 1, more, found);
+    addCopies(counts, tile + 1, chows);
+    addCopies(counts, tile + 2, chows);
+  }
+}
