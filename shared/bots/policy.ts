@@ -1,0 +1,15 @@
+import { at } from "../base/lists.ts";
+import { type Move, PASS } from "../game/move.ts";
+import { heldTiles, type PlayerView } from "../game/view.ts";
+
+/** Chooses one of the legal moves, knowing only what its seat may know. */
+export type Policy = (view: PlayerView, options: readonly Move[]) => Move;
+
+/** Plays for someone who is away or out of time: it takes a win, and otherwise leaves the hand as it is. */
+export const standIn: Policy = (view, options) => {
+  const win = options.find((move) => move.type === "win");
+  if (win) return win;
+  if (view.offer) return PASS;
+  const tiles = heldTiles(view.own);
+  return { type: "discard", tile: at(tiles, tiles.length - 1) };
+};

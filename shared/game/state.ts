@@ -1,0 +1,100 @@
+import { at } from "../base/lists.ts";
+import type { ScoredFan } from "../scoring/score.ts";
+import type { Meld } from "../tiles/meld.ts";
+import type { Tile, Wind } from "../tiles/tile.ts";
+import type { Wall } from "../wall/wall.ts";
+import type { WallProgress } from "./live-wall.ts";
+import type { Move } from "./move.ts";
+
+// Within a hand, a seat is named by its wind: seat 0 is East, the dealer.
+
+export interface HandSetup {
+  readonly wall: Wall;
+  readonly prevalent: Wind;
+}
+
+export interface TableMeld extends Meld {
+  /** Whose discard made it, and which tile that was. Absent for a concealed kong. */
+  readonly from?: Wind;
+  readonly claimed?: Tile;
+  /** A kong that was a pung first. */
+  readonly added?: boolean;
+}
+
+export interface SeatState {
+  /** In sorted order, with any tile just drawn. */
+  readonly concealed: readonly Tile[];
+  readonly melds: readonly TableMeld[];
+  /** Those that nobody took. */
+  readonly discards: readonly Tile[];
+  readonly flowers: readonly Tile[];
+}
+
+export interface Turn {
+  readonly kind: "turn";
+  readonly seat: Wind;
+  /** Absent after a chow or pung. */
+  readonly drawn?: Tile;
+  /** The drawn tile replaces a kong's, with no flower in between. */
+  readonly afterKong: boolean;
+}
+
+/** A tile that the other seats may claim: a discard, or the tile added to a pung. */
+export interface Offer {
+  readonly seat: Wind;
+  readonly tile: Tile;
+  readonly fromKong: boolean;
+}
+
+export interface Claims extends Offer {
+  readonly kind: "claims";
+  /** By seat. Empty for a seat that can do nothing; otherwise it ends with a pass. */
+  readonly options: readonly (readonly Move[])[];
+  readonly answers: readonly (Move | undefined)[];
+}
+
+export interface Win {
+  readonly seat: Wind;
+  /** The seat that discarded the tile or was robbed of it. Absent when self-drawn. */
+  readonly from?: Wind;
+  readonly tile: Tile;
+  readonly total: number;
+  readonly fan: readonly ScoredFan[];
+}
+
+export interface HandResult {
+  /** Absent when the hand is drawn. */
+  readonly win?: Win;
+  /** By seat. */
+  readonly payments: readonly number[];
+}
+
+export interface Over {
+  readonly kind: "over";
+  readonly result: HandResult;
+}
+
+/** Never changed in place: every step gives a new state. */
+export interface HandState extends HandSetup {
+  readonly progress: WallProgress;
+  readonly seats: readonly SeatState[];
+  readonly phase: Turn | Claims | Over;
+}
+
+export function seatAfter(seat: Wind, steps = 1): Wind {
+  return ((seat + steps) % 4) as Wind;
+}
+
+/** How many turns after `from` the seat plays: 0 to 3. */
+export function turnsAfter(from: Wind, seat: Wind): number {
+  return (seat - from + 4) % 4;
+}
+
+export function changeSeat(
+  state: HandState,
+  seat: Wind,
+  change: (old: SeatState) => Partial<SeatState>,
+): HandState {
+  const old = at(state.seats, seat);
+  return { ...state, seats: state.seats.with(seat, { ...old, ...change(old) }) };
+}

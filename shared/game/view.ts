@@ -1,0 +1,116 @@
+import { at } from "../base/lists.ts";
+import { type Meld, type MeldKind, meldTiles } from "../tiles/meld.ts";
+import { COPIES, type Counts, countTiles, type Tile, WINDS, type Wind, without } from "../tiles/tile.ts";
+import type { WallProgress } from "./live-wall.ts";
+import type { HandResult, HandState, Offer, TableMeld } from "./state.ts";
+
+export interface MeldView extends Omit<TableMeld, "tile"> {
+  readonly kind: MeldKind;
+  /** Absent for a concealed kong until the hand is over. */
+  readonly tile?: Tile;
+}
+
+export interface SeatView {
+  /** Concealed tiles, with any just drawn. */
+  readonly tileCount: number;
+  /** The concealed tiles themselves, once the hand is over. */
+  readonly shown: readonly Tile[];
+  readonly melds: readonly MeldView[];
+  readonly discards: readonly Tile[];
+  readonly flowers: readonly Tile[];
+}
+
+/** What one seat alone knows. */
+export interface OwnView {
+  readonly seat: Wind;
+  /** In sorted order, without the tile just drawn. */
+  readonly concealed: readonly Tile[];
+  readonly drawn?: Tile;
+  /** In the order in which they were declared. */
+  readonly concealedKongs: readonly Tile[];
+}
+
+export interface HandView {
+  readonly prevalent: Wind;
+  readonly dice: readonly number[];
+  readonly wall: WallProgress;
+  readonly seats: readonly SeatView[];
+  /** Exactly one of these three is present. */
+  readonly turn?: { readonly seat: Wind; readonly drew: boolean; readonly afterKong: boolean };
+  readonly offer?: Offer;
+  readonly result?: HandResult;
+  readonly own?: OwnView;
+}
+
+export type PlayerView = HandView & { readonly own: OwnView };
+
+/**
+ * All that a seat may know or, with no seat, a spectator. Clients and bots get nothing else.
+ * Fields are listed one by one, so that a secret added to the state stays out.
+ */
+export function viewOf(state: HandState): HandView;
+export function viewOf(state: HandState, seat: Wind): PlayerView;
+export function viewOf(state: HandState, seat?: Wind): HandView {
+  const { phase } = state;
+  const over = phase.kind === "over";
+  return {
+    prevalent: state.prevalent,
+    dice: state.wall.dice,
+    wall: state.progress,
+    seats: state.seats.map(({ concealed, melds, discards, flowers }) => ({
+      tileCount: concealed.length,
+      shown: over ? concealed : [],
+      melds: melds.map((meld) => (meld.kind === "concealed-kong" && !over ? { kind: meld.kind } : meld)),
+      discards,
+      flowers,
+    })),
+    ...(phase.kind === "turn" && {
+      turn: { seat: phase.seat, drew: phase.drawn !== undefined, afterKong: phase.afterKong },
+    }),
+    ...(phase.kind === "claims" && {
+      offer: { seat: phase.seat, tile: phase.tile, fromKong: phase.fromKong },
+    }),
+    ...(over && { result: phase.result }),
+    ...(seat !== undefined && { own: ownView(state, seat) }),
+  };
+}
+
+function ownView({ seats, phase }: HandState, seat: Wind): OwnView {
+  const { concealed, melds } = at(seats, seat);
+  const drawn = phase.kind === "turn" && phase.seat === seat ? phase.drawn : undefined;
+  return {
+    seat,
+    concealed: drawn === undefined ? concealed : without(concealed, [drawn]),
+    drawn,
+    concealedKongs: melds.filter((meld) => meld.kind === "concealed-kong").map((meld) => meld.tile),
+  };
+}
+
+/** Concealed tiles with the one just drawn. */
+export function heldTiles({ concealed, drawn }: OwnView): readonly Tile[] {
+  return drawn === undefined ? concealed : [...concealed, drawn];
+}
+
+/** The viewer's melds, with the tiles of its concealed kongs filled in. */
+export function ownMelds({ seats, own }: PlayerView): TableMeld[] {
+  let kongs = 0;
+  return at(seats, own.seat).melds.map((meld) => ({
+    ...meld,
+    tile: meld.tile ?? at(own.concealedKongs, kongs++),
+  }));
+}
+
+/** Discards and exposed melds. */
+export function tilesOnShow({ seats }: HandView): Tile[] {
+  const exposed = (meld: MeldView): meld is Meld => meld.kind !== "concealed-kong";
+  return WINDS.flatMap((seat) => {
+    const { discards, melds } = at(seats, seat);
+    return [...discards, ...melds.filter(exposed).flatMap(meldTiles)];
+  });
+}
+
+/** The copies of each kind that the viewer cannot account for. */
+export function unseenCounts(view: PlayerView): Counts {
+  const kongs = view.own.concealedKongs.flatMap((tile) => meldTiles({ kind: "kong", tile }));
+  return countTiles([...tilesOnShow(view), ...heldTiles(view.own), ...kongs]).map((seen) => COPIES - seen);
+}

@@ -1,0 +1,30 @@
+import { z } from "zod";
+import { range } from "../base/lists.ts";
+import { FLOWERS, type Tile } from "../tiles/tile.ts";
+import { handCutSchema, handCutShuffle } from "./hand-cut.ts";
+import { type Random, RandomStream } from "./random.ts";
+import { rngSchema, rngShuffle } from "./rng.ts";
+
+export const shuffleSchema = z.discriminatedUnion("mode", [rngSchema, handCutSchema], {
+  error: 'the shuffle must be "rng" or "hand-cut"',
+});
+export type Shuffle = z.output<typeof shuffleSchema>;
+
+export interface Wall {
+  /** As built: from the right end of East's side, upper tile first, through East, North, West and South. */
+  readonly tiles: readonly Tile[];
+  /** East's two dice, then the second thrower's. */
+  readonly dice: readonly number[];
+}
+
+export function shuffleTiles(shuffle: Shuffle, random: Random): Uint8Array {
+  return shuffle.mode === "rng" ? rngShuffle(random) : handCutShuffle(random, shuffle.cut, shuffle.passes);
+}
+
+/** One stream gives the shuffle, then the places of the flowers, then the dice. */
+export function buildWall(key: Uint8Array, shuffle: Shuffle, flowers: boolean): Wall {
+  const random = new RandomStream(key);
+  const tiles = [...shuffleTiles(shuffle, random)];
+  if (flowers) for (const flower of FLOWERS) tiles.splice(random.below(tiles.length + 1), 0, flower);
+  return { tiles, dice: range(4).map(() => random.below(6) + 1) };
+}
