@@ -1,6 +1,14 @@
-import { sum } from "../base/lists.ts";
 import type { Meld } from "../tiles/meld.ts";
-import { addCopies, type Counts, copiesOf, KIND_COUNT, KINDS, startsChow, type Tile } from "../tiles/tile.ts";
+import {
+  addCopies,
+  type Counts,
+  copiesOf,
+  EAST,
+  KIND_COUNT,
+  KINDS,
+  startsChow,
+  type Tile,
+} from "../tiles/tile.ts";
 import {
   KNITTED_STRAIGHTS,
   kindsHeld,
@@ -22,21 +30,23 @@ export interface Shape {
 
 /** Every way in which 2, 5, 8, 11 or 14 concealed tiles complete a hand. */
 export function decompose(counts: Counts): Shape[] {
-  const size = sum(counts);
+  const { size, kinds, hasOnePair } = survey(counts);
   const shapes: Shape[] = [];
-  const rest = counts.slice();
-  findPairAndSets(rest, (pair, sets) => shapes.push({ form: "sets", pair, sets }));
+  if (hasOnePair) findPairAndSets(counts.slice(), (pair, sets) => shapes.push({ form: "sets", pair, sets }));
 
-  const knitted = size >= 11 && KNITTED_STRAIGHTS.find((straight) => kindsHeld(counts, straight) === 9);
+  const knitted =
+    kinds >= 9 && size >= 11 && KNITTED_STRAIGHTS.find((straight) => kindsHeld(counts, straight) === 9);
   if (knitted) {
+    const rest = counts.slice();
     for (const tile of knitted) addCopies(rest, tile, -1);
     findPairAndSets(rest, (pair, sets) => shapes.push({ form: "knitted-straight", pair, sets, knitted }));
   }
-  if (size === 14) {
-    if (missingForSevenPairs(counts) === 0) shapes.push({ form: "seven-pairs", sets: [] });
-    if (missingForThirteenOrphans(counts) === 0) shapes.push({ form: "thirteen-orphans", sets: [] });
-    if (missingForHonorsAndKnitted(counts) === 0) shapes.push({ form: "honors-and-knitted", sets: [] });
-  }
+  if (size === 14 && kinds <= 7 && missingForSevenPairs(counts) === 0)
+    shapes.push({ form: "seven-pairs", sets: [] });
+  if (kinds === 13 && missingForThirteenOrphans(counts) === 0)
+    shapes.push({ form: "thirteen-orphans", sets: [] });
+  if (kinds === 14 && missingForHonorsAndKnitted(counts) === 0)
+    shapes.push({ form: "honors-and-knitted", sets: [] });
   return shapes;
 }
 
@@ -49,6 +59,28 @@ export function waitingTiles(counts: Counts): Tile[] {
     addCopies(trial, tile, -1);
     return completes;
   });
+}
+
+/**
+ * One cheap pass that rules most hands out. In sets and a pair, each suit and each honour
+ * holds a multiple of three tiles, except the one with the pair.
+ */
+function survey(counts: Counts): { size: number; kinds: number; hasOnePair: boolean } {
+  let size = 0;
+  let kinds = 0;
+  let inGroup = 0;
+  let leftOver = 0;
+  for (let tile = 0; tile < KIND_COUNT; tile++) {
+    const copies = counts[tile] ?? 0;
+    size += copies;
+    inGroup += copies;
+    if (copies > 0) kinds++;
+    if (tile >= EAST || tile % 9 === 8) {
+      leftOver += inGroup % 3;
+      inGroup = 0;
+    }
+  }
+  return { size, kinds, hasOnePair: leftOver === 2 };
 }
 
 function findPairAndSets(counts: Counts, found: (pair: Tile, sets: Meld[]) => void): void {

@@ -1,4 +1,3 @@
-import { countWhere } from "../base/lists.ts";
 import {
   type Counts,
   copiesOf,
@@ -21,7 +20,9 @@ export const KNITTED_STRAIGHTS: readonly (readonly Tile[])[] = SUIT_ORDERS.map((
 );
 
 export function kindsHeld(counts: Counts, kinds: readonly Tile[]): number {
-  return countWhere(kinds, (tile) => copiesOf(counts, tile) > 0);
+  let held = 0;
+  for (const tile of kinds) if (counts[tile]) held++;
+  return held;
 }
 
 /** Four of a kind count as two pairs. */

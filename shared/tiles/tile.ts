@@ -1,4 +1,4 @@
-import { countWhere, range } from "../base/lists.ts";
+import { range } from "../base/lists.ts";
 
 /**
  * A kind of tile, in sorted order: 0-8 characters, 9-17 dots, 18-26 bamboo,
@@ -53,9 +53,9 @@ export const isTerminalOrHonor = (tile: Tile): boolean => isTerminal(tile) || is
 export const startsChow = (tile: Tile): boolean => isSuited(tile) && rankOf(tile) <= 7;
 
 /** Flowers are left out. */
-export function countTiles(tiles: Iterable<Tile>): Counts {
+export function countTiles(tiles: readonly Tile[]): Counts {
   const counts = new Uint8Array(KIND_COUNT);
-  for (const tile of tiles) if (!isFlower(tile)) addCopies(counts, tile, 1);
+  for (const tile of tiles) if (tile < KIND_COUNT) counts[tile] = (counts[tile] ?? 0) + 1;
   return counts;
 }
 
@@ -68,7 +68,9 @@ export function addCopies(counts: Counts, tile: Tile, change: number): void {
 }
 
 export function copiesIn(tiles: readonly Tile[], tile: Tile): number {
-  return countWhere(tiles, (other) => other === tile);
+  let copies = 0;
+  for (const other of tiles) if (other === tile) copies++;
+  return copies;
 }
 
 /** Takes out one copy for each entry of `removed` that is there. */

@@ -1,0 +1,29 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { XipaiError } from "../../shared/base/errors.ts";
+import { VERSION } from "../package.ts";
+import { EXIT } from "./exit.ts";
+import { addScoreCommand } from "./score.ts";
+import { addServeCommand } from "./serve.ts";
+
+const program = new Command("xipai")
+  .description("Chinese Standard Mahjong, on walls that can be checked")
+  .version(VERSION)
+  .showHelpAfterError("(--help shows the usage)")
+  .exitOverride();
+addServeCommand(program);
+addScoreCommand(program);
+
+// A reader that has had enough, such as `head`, is no error.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof XipaiError) console.error(`xipai: ${error.message}`);
+  else if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.ok : EXIT.badInput;
+}

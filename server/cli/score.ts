@@ -1,0 +1,139 @@
+import { type Command, Option } from "commander";
+import { XipaiError } from "../../shared/base/errors.ts";
+import { FAN } from "../../shared/scoring/fan.ts";
+import { handFromJson, handFromText, WIND_WORDS } from "../../shared/scoring/hand-input.ts";
+import type { WinningHand } from "../../shared/scoring/reading.ts";
+import {
+  MINIMUM_POINTS,
+  pointsFor,
+  pointsWithoutFlowers,
+  type Score,
+  scoreHand,
+} from "../../shared/scoring/score.ts";
+import { waitingTiles } from "../../shared/shape/decompose.ts";
+import { shanten } from "../../shared/shape/shanten.ts";
+import { type Meld, meldTiles } from "../../shared/tiles/meld.ts";
+import { formatTile, formatTiles } from "../../shared/tiles/notation.ts";
+import { countTiles } from "../../shared/tiles/tile.ts";
+import { EXIT } from "./exit.ts";
+import { linesOf } from "./input.ts";
+
+const NOTATION_HELP = `
+Tiles: m characters, p dots, s bamboo; 1z-4z East South West North; 5z-7z White Green Red.
+Claimed sets go in [square brackets], concealed kongs in (round ones). The winning tile
+follows a +, or else is the last loose tile.
+
+  xipai score "[123m] 456p 78s 777z 11z +9s"
+  xipai score "(1111p) 234p 567p 99p 55z +5z" --self-drawn --seat south
+
+Exit code: 0 for a complete hand, 1 for an incomplete one, 2 for an impossible one.`;
+
+interface ScoreOptions {
+  readonly json?: boolean;
+  readonly jsonl?: boolean;
+}
+
+export function addScoreCommand(program: Command): void {
+  const wind = (flags: string, meaning: string): Option =>
+    new Option(flags, `${meaning}: ${WIND_WORDS.join(", ")}`)
+      .argParser((word) => word.toLowerCase())
+      .default("east");
+  program
+    .command("score")
+    .description("explain a hand, fan by fan")
+    .argument("[hand...]", "the hand, or - to read one from each line of standard input")
+    .option("--self-drawn", "the winning tile came from the wall")
+    .addOption(wind("--seat <wind>", "the winner's wind"))
+    .addOption(wind("--prevalent <wind>", "the round's wind"))
+    .option("--flowers <count>", "flowers set aside", Number)
+    .option("--last-of-kind", "the other three copies of the winning tile are on show")
+    .option("--last-of-wall", "won on the last draw or the last discard")
+    .option("--kong-win", "a kong's replacement tile if self-drawn, otherwise a robbed kong")
+    .option("--json", 'print {"total","fan"}')
+    .option(
+      "--jsonl",
+      'read a JSON hand from each line of standard input, and print {"total","fan"} for each',
+    )
+    .addHelpText("after", NOTATION_HELP)
+    .action(score);
+}
+
+async function score(words: string[], options: ScoreOptions): Promise<void> {
+  const typed = words.join(" ");
+  if (options.jsonl && typed && typed !== "-") {
+    throw new XipaiError("bad-input", "--jsonl reads standard input. For a typed hand, use --json.");
+  }
+  if (options.jsonl) return scoreLines((text) => asJson(scoreHand(handFromJson(parseJson(text)))), true);
+  if (typed === "-") return scoreLines((text) => report(handFromText(text, options), options), options.json);
+  if (!typed)
+    throw new XipaiError("bad-input", 'Give a hand, such as: xipai score "[123m] 456p 78s 777z 11z +9s"');
+  console.log(report(handFromText(typed, options), options));
+}
+
+/** A bad line is named and the rest are still scored. In JSON it keeps its place in the output. */
+async function scoreLines(answer: (text: string) => string, json = false): Promise<void> {
+  let refused = false;
+  for await (const { number, text } of linesOf("-")) {
+    try {
+      console.log(answer(text));
+    } catch (error) {
+      if (!(error instanceof XipaiError)) throw error;
+      console.error(`xipai: line ${number}: ${error.message}`);
+      if (json) console.log(JSON.stringify({ error: { code: error.code, message: error.message } }));
+      refused = true;
+    }
+  }
+  if (refused) process.exitCode = EXIT.badInput;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new XipaiError("bad-input", "It is not JSON. Give one whole hand on each line.");
+  }
+}
+
+function asJson(result: Score | undefined): string {
+  const fan = Object.fromEntries(result?.fan.map(({ id, count }) => [id, count]) ?? []);
+  return JSON.stringify({ total: result?.total ?? 0, fan });
+}
+
+function report(hand: WinningHand, { json }: ScoreOptions): string {
+  const result = scoreHand(hand);
+  if (!result) process.exitCode = EXIT.checkFailed;
+  if (json) return asJson(result);
+  return result ? explain(hand, result) : whyIncomplete(hand);
+}
+
+function explain(hand: WinningHand, result: Score): string {
+  const bracketed = (meld: Meld): string => {
+    const tiles = formatTiles(meldTiles(meld));
+    return meld.kind === "concealed-kong" ? `(${tiles})` : `[${tiles}]`;
+  };
+  const sets = [...hand.melds.map(bracketed), ...result.groups.map(formatTiles)].join(" ");
+  const fan = result.fan.map((scored) => {
+    const { name, chinese, meaning } = FAN[scored.id];
+    const times = scored.count > 1 ? ` ×${scored.count}` : "";
+    return `${String(pointsFor(scored)).padStart(4)}  ${name} ${chinese}${times}: ${meaning}`;
+  });
+  const counted = pointsWithoutFlowers(result);
+  const verdict =
+    counted >= MINIMUM_POINTS
+      ? "enough to win"
+      : `not enough to win: ${MINIMUM_POINTS} are needed${hand.flowers ? `, and it has ${counted} without flowers` : ""}`;
+  return [
+    `${sets}, won on ${formatTile(hand.win)} ${hand.selfDrawn ? "from the wall" : "from another player"}`,
+    ...fan,
+    `${String(result.total).padStart(4)}  in total, ${verdict}`,
+  ].join("\n");
+}
+
+function whyIncomplete({ concealed, win }: WinningHand): string {
+  const counts = countTiles(concealed);
+  const waits = waitingTiles(counts);
+  const away = shanten(countTiles([...concealed, win])) + 1;
+  return waits.length > 0
+    ? `Not a winning hand: ${formatTile(win)} does not complete it. It waits on ${formatTiles(waits)}.`
+    : `Not a winning hand: it is ${away} ${away === 1 ? "tile" : "tiles"} from any complete shape.`;
+}

@@ -1,0 +1,120 @@
+import type { Policy } from "../../shared/bots/policy.ts";
+import { applyAction, outrankedSeats, resolveClaims } from "../../shared/game/engine.ts";
+import { awaitedSeats, legalMoves } from "../../shared/game/legal.ts";
+import type { Player } from "../../shared/game/match.ts";
+import { type Action, PASS } from "../../shared/game/move.ts";
+import type { HandResult, HandState } from "../../shared/game/state.ts";
+import { viewOf } from "../../shared/game/view.ts";
+import type { Wind } from "../../shared/tiles/tile.ts";
+import type { Clock } from "./clock.ts";
+import type { Prompter } from "./prompter.ts";
+
+/** In milliseconds. */
+export interface HandTiming {
+  readonly turn: number;
+  readonly claim: number;
+  readonly claimPause: number;
+  readonly botTurn: number;
+}
+
+export interface HandContext {
+  readonly clock: Clock;
+  readonly prompter: Prompter;
+  readonly timing: () => HandTiming;
+  readonly playerAt: (seat: Wind) => Player;
+  /** The bot in that seat, or the stand-in. */
+  readonly policyFor: (player: Player) => Policy;
+  readonly changed: () => void;
+  readonly ended: (result: HandResult) => void;
+}
+
+/** Plays one hand in real time: asks whoever owes a move, and holds the pause after each discard. */
+export class HandPlay {
+  readonly #context: HandContext;
+  readonly #actions: Action[] = [];
+  #state: HandState;
+  #pausing = false;
+
+  constructor(state: HandState, context: HandContext) {
+    this.#state = state;
+    this.#context = context;
+  }
+
+  get state(): HandState {
+    return this.#state;
+  }
+
+  get actions(): readonly Action[] {
+    return this.#actions;
+  }
+
+  start(): void {
+    this.#enterPhase();
+  }
+
+  #enterPhase(): void {
+    const { clock, timing, changed, ended } = this.#context;
+    const { phase } = this.#state;
+    if (phase.kind === "over") {
+      ended(phase.result);
+      return;
+    }
+    for (const seat of awaitedSeats(this.#state)) this.#ask(seat);
+    if (phase.kind === "claims") {
+      // The same pause whether or not anyone can claim, so that it says nothing about their tiles.
+      this.#pausing = true;
+      clock.after(timing().claimPause, () => {
+        this.#pausing = false;
+        this.#settleClaims();
+      });
+    }
+    changed();
+  }
+
+  #ask(seat: Wind): void {
+    const { prompter, playerAt, policyFor, timing } = this.#context;
+    const player = playerAt(seat);
+    const options = legalMoves(this.#state, seat);
+    const isTurn = this.#state.phase.kind === "turn";
+    const { turn, claim, botTurn } = timing();
+    // The dealer has fourteen new tiles to read.
+    const turnAllowance = this.#actions.length === 0 ? 2 * turn : turn;
+    prompter.ask(player, {
+      ask: { type: "move", options },
+      allowance: isTurn ? turnAllowance : claim,
+      usesReserve: true,
+      automaticDelay: isTurn ? botTurn : 0,
+      check: (reply) => {
+        if (reply.type === "move") applyAction(this.#state, { seat, move: reply.move });
+      },
+      answered: (reply) => {
+        const move =
+          reply?.type === "move" ? reply.move : policyFor(player)(viewOf(this.#state, seat), options);
+        this.#apply({ seat, move });
+        if (isTurn) this.#enterPhase();
+        else this.#settleClaims();
+      },
+    });
+  }
+
+  #apply(action: Action): void {
+    this.#state = applyAction(this.#state, action);
+    this.#actions.push(action);
+  }
+
+  #settleClaims(): void {
+    const { prompter, playerAt, changed } = this.#context;
+    const awaited = awaitedSeats(this.#state);
+    // Outranked seats are cut short only all together: closing one prompt early would betray a claim.
+    if (this.#pausing || outrankedSeats(this.#state).length < awaited.length) {
+      changed();
+      return;
+    }
+    for (const seat of awaited) {
+      prompter.withdraw(playerAt(seat));
+      this.#apply({ seat, move: PASS });
+    }
+    this.#state = resolveClaims(this.#state);
+    this.#enterPhase();
+  }
+}

@@ -1,0 +1,27 @@
+/** The waits that a room cannot choose, in milliseconds. */
+export interface Pace {
+  /** After every discard and added kong, whether or not anyone can claim it. */
+  readonly claimPause: number;
+  /** The same, for one person among bots, who have nothing to learn from it. */
+  readonly soloClaimPause: number;
+  /** Before a bot or a stand-in takes its turn. */
+  readonly botTurn: number;
+  /** How long a result stays up for someone who does not press Continue. */
+  readonly result: number;
+  /** How long a seat waits for its player, the clock permitting, before the stand-in plays at once. */
+  readonly reconnectGrace: number;
+  /** The same, for one person among bots. */
+  readonly soloReconnectGrace: number;
+  /** How long a room outlives its last player's connection. */
+  readonly emptyRoom: number;
+}
+
+export const DEFAULT_PACE: Pace = {
+  claimPause: 700,
+  soloClaimPause: 400,
+  botTurn: 450,
+  result: 25_000,
+  reconnectGrace: 15_000,
+  soloReconnectGrace: 5 * 60_000,
+  emptyRoom: 10 * 60_000,
+};

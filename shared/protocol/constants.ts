@@ -1,0 +1,16 @@
+// Kept apart from the schemas, so that a page can use these without loading a validator.
+
+export const MAX_NAME_LENGTH = 20;
+
+export const CLOCK_NAMES = ["relaxed", "standard", "fast"] as const;
+export type ClockName = (typeof CLOCK_NAMES)[number];
+
+/** Seconds for each turn and each claim. Time beyond that comes out of the reserve, which is filled each hand. */
+export const CLOCKS: Readonly<Record<ClockName, { turn: number; claim: number; reserve: number }>> = {
+  relaxed: { turn: 30, claim: 15, reserve: 60 },
+  standard: { turn: 15, claim: 6, reserve: 30 },
+  fast: { turn: 5, claim: 3, reserve: 20 },
+};
+
+/** The socket is closed with these codes when the client should not simply come back. */
+export const CLOSE_CODES = { replaced: 4100, roomClosed: 4101 } as const;

@@ -1,0 +1,57 @@
+// What travels over a room's socket, beside the state. docs/protocol.md describes it.
+import { z } from "zod";
+import type { ErrorCode } from "../base/errors.ts";
+import { BOT_NAMES } from "../bots/bots.ts";
+import { PLAYERS, type Player } from "../game/match.ts";
+import { type Move, PLAIN_MOVES, TILE_MOVES } from "../game/move.ts";
+import { shuffleSchema } from "../wall/wall.ts";
+import { nameSchema } from "./settings.ts";
+
+const player = z.literal(PLAYERS);
+const moveSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.enum(TILE_MOVES), tile: z.int().min(0).max(41) }),
+  z.object({ type: z.enum(PLAIN_MOVES) }),
+]);
+
+export const joinSchema = z.object({ token: z.string().max(64).optional() });
+
+/** The Colyseus message type is `type`, and the payload holds the other fields. */
+export const intentSchema = z.discriminatedUnion(
+  "type",
+  [
+    z.object({ type: z.literal("sit"), name: nameSchema }),
+    z.object({ type: z.literal("leave") }),
+    z.object({ type: z.literal("add-bot"), player, bot: z.enum(BOT_NAMES).default("greedy") }),
+    z.object({ type: z.literal("remove"), player }),
+    z.object({ type: z.literal("start") }),
+    z.object({ type: z.literal("set-shuffle"), shuffle: shuffleSchema }),
+    z.object({ type: z.literal("move"), prompt: z.int(), move: moveSchema }),
+    z.object({ type: z.literal("continue"), prompt: z.int() }),
+  ],
+  { error: "there is no such message" },
+);
+export type Intent = z.output<typeof intentSchema>;
+
+type WithoutPrompt<T> = T extends { prompt: number } ? Omit<T, "prompt"> : never;
+/** An answer to a prompt, which has the type that the prompt names. */
+export type Reply = WithoutPrompt<Intent>;
+
+export type Ask =
+  { readonly type: "move"; readonly options: readonly Move[] } | { readonly type: "continue" };
+
+export type Prompt = Ask & {
+  /** Counts up for each player alone, so that gaps give nothing away. */
+  readonly id: number;
+  /** Milliseconds until the server answers instead, reserve included. Absent when there is no clock. */
+  readonly timeLeft?: number;
+  /** The last part of `timeLeft`, which is not given back. */
+  readonly reserve: number;
+};
+
+export interface ServerMessages {
+  /** Which player this connection is, if any. A new seat comes with its token, once. */
+  seat: { readonly player?: Player; readonly token?: string };
+  /** The open prompt, or null once it is closed. */
+  prompt: Prompt | null;
+  error: { readonly code: ErrorCode; readonly message: string };
+}

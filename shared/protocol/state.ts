@@ -1,0 +1,105 @@
+// The wire form of a TableView. The two must have the same fields: a socket test compares them at every move.
+import { type SchemaType, schema, t } from "@colyseus/schema";
+
+const tiles = () => t.array("uint8");
+const maybeByte = () => t.uint8().optional();
+
+const ShuffleState = schema(
+  { mode: t.string(), version: t.uint8(), cut: maybeByte(), passes: t.uint16().optional() },
+  "Shuffle",
+);
+
+const SettingsState = schema(
+  {
+    hands: t.uint8(),
+    flowers: t.boolean(),
+    shuffle: ShuffleState,
+    clock: t.string(),
+    visibility: t.string(),
+  },
+  "Settings",
+);
+
+const MeldState = schema(
+  {
+    kind: t.string(),
+    tile: maybeByte(),
+    from: maybeByte(),
+    claimed: maybeByte(),
+    added: t.boolean().optional(),
+  },
+  "Meld",
+);
+
+const SeatState = schema(
+  { tileCount: t.uint8(), shown: tiles(), melds: t.array(MeldState), discards: tiles(), flowers: tiles() },
+  "Seat",
+);
+
+const WallState = schema(
+  { size: t.uint8(), start: t.uint8(), takenFromFront: t.uint8(), takenFromBack: t.uint8() },
+  "Wall",
+);
+
+const TurnState = schema({ seat: t.uint8(), drew: t.boolean(), afterKong: t.boolean() }, "Turn");
+const OfferState = schema({ seat: t.uint8(), tile: t.uint8(), fromKong: t.boolean() }, "Offer");
+const FanState = schema({ id: t.string(), count: t.uint8() }, "Fan");
+
+const WinState = schema(
+  { seat: t.uint8(), from: maybeByte(), tile: t.uint8(), total: t.uint16(), fan: t.array(FanState) },
+  "Win",
+);
+
+const ResultState = schema({ win: t.ref(WinState).optional(), payments: t.array("int16") }, "Result");
+
+const HandState = schema(
+  {
+    prevalent: t.uint8(),
+    dice: t.array("uint8"),
+    wall: WallState,
+    seats: t.array(SeatState),
+    turn: t.ref(TurnState).optional(),
+    offer: t.ref(OfferState).optional(),
+    result: t.ref(ResultState).optional(),
+  },
+  "Hand",
+);
+
+const OwnState = schema(
+  { seat: t.uint8(), concealed: tiles(), drawn: maybeByte(), concealedKongs: tiles() },
+  "Own",
+);
+
+const ChairState = schema(
+  {
+    name: t.string().optional(),
+    bot: t.string().optional(),
+    connected: t.boolean(),
+    score: t.int32(),
+    own: t.ref(OwnState).optional().view(),
+  },
+  "Chair",
+);
+
+const GameState = schema(
+  {
+    id: t.string(),
+    handNumber: t.uint8(),
+    shuffle: ShuffleState,
+    hand: t.ref(HandState).optional(),
+    piles: t.array("uint16"),
+  },
+  "Game",
+);
+
+export const TableState = schema(
+  {
+    phase: t.string(),
+    settings: SettingsState,
+    host: maybeByte(),
+    players: t.array(ChairState),
+    game: t.ref(GameState).optional(),
+  },
+  "Table",
+);
+export type TableState = SchemaType<typeof TableState>;

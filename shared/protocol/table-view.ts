@@ -1,0 +1,35 @@
+import type { BotName } from "../bots/bots.ts";
+import type { Player } from "../game/match.ts";
+import type { HandView, OwnView } from "../game/view.ts";
+import type { Shuffle } from "../wall/wall.ts";
+import type { Settings } from "./settings.ts";
+
+export interface ChairView {
+  /** Absent while the chair is empty. */
+  readonly name?: string;
+  readonly bot?: BotName;
+  readonly connected: boolean;
+  readonly score: number;
+  /** Sent to this player alone. */
+  readonly own?: OwnView;
+}
+
+export interface GameView {
+  readonly id: string;
+  /** From 1. */
+  readonly handNumber: number;
+  /** The shuffle of this hand, which the settings may already have left behind. */
+  readonly shuffle: Shuffle;
+  readonly hand?: Omit<HandView, "own">;
+  /** This wall's pile energies, once the hand is over. */
+  readonly piles: readonly number[];
+}
+
+/** A room's state, as `state.toJSON()` gives it to a client. */
+export interface TableView {
+  readonly phase: "waiting" | "playing" | "finished";
+  readonly settings: Settings;
+  readonly host?: Player;
+  readonly players: readonly ChairView[];
+  readonly game?: GameView;
+}
