@@ -1,0 +1,25 @@
+import { type JSX, render } from "preact";
+import { t } from "./i18n/index.ts";
+import { Notice } from "./pages/parts/Page.tsx";
+
+type Load = (...parts: string[]) => Promise<JSX.Element>;
+
+// Links are plain links, and each page's code loads only when it is opened.
+const ROUTES: readonly [RegExp, Load][] = [
+  [/^\/$/, () => import("./pages/lobby/Lobby.tsx").then(({ Lobby }) => <Lobby />)],
+  [/^\/room\/(\w+)\/?$/, (id) => import("./pages/room/Room.tsx").then(({ Room }) => <Room roomId={id} />)],
+  [
+    /^\/game\/(\w+)\/?$/,
+    (id) => import("./pages/game/GamePage.tsx").then(({ GamePage }) => <GamePage id={id} />),
+  ],
+];
+
+async function page(): Promise<JSX.Element> {
+  for (const [pattern, load] of ROUTES) {
+    const match = pattern.exec(location.pathname);
+    if (match) return load(...match.slice(1));
+  }
+  return <Notice title={t.noSuchPage} />;
+}
+
+render(await page().catch(() => <Notice title={t.errors.network} />), document.body);

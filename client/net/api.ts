@@ -1,0 +1,23 @@
+import { type ErrorCode, XipaiError } from "../../shared/base/errors.ts";
+import type { CreatedRoom, CreateRoom } from "../../shared/protocol/api.ts";
+import { saveName, saveToken } from "./saved.ts";
+
+export async function request<T>(path: string, body?: unknown): Promise<T> {
+  const post = {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  const response = await fetch(`/api${path}`, body === undefined ? undefined : post);
+  if (response.ok) return response.json();
+  const { code, message }: { code: ErrorCode; message: string } = await response.json();
+  throw new XipaiError(code, message);
+}
+
+/** Creates a room, keeps the host's token, and goes there. */
+export async function openRoom(room: CreateRoom): Promise<void> {
+  const { roomId, token } = await request<CreatedRoom>("/rooms", room);
+  saveName(room.name);
+  saveToken(roomId, token);
+  location.assign(`/room/${roomId}`);
+}

@@ -1,0 +1,140 @@
+import { Client, type Room } from "@colyseus/sdk";
+import type { Player } from "../../shared/game/match.ts";
+import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
+import type { Intent, Prompt, Reply, ServerMessages } from "../../shared/protocol/messages.ts";
+import type { TableView } from "../../shared/protocol/table-view.ts";
+import { savedToken, saveGame, saveToken } from "./saved.ts";
+
+export interface RoomSnapshot {
+  readonly status: "connecting" | "connected" | "reconnecting" | "replaced" | "gone";
+  readonly table?: TableView;
+  readonly me?: Player;
+  /** `dueAt` is on the clock of `Date.now`, so that it is still right after the tab has slept. */
+  readonly prompt?: Prompt & { readonly dueAt?: number };
+  readonly error?: ServerMessages["error"];
+}
+
+const PING_MS = 5000;
+const LEAVE_MS = 1000;
+const MAX_RETRY_MS = 5000;
+
+/** One room, kept connected. The seat token, not the socket, is what holds the seat. */
+export class RoomConnection {
+  readonly #roomId: string;
+  readonly #changed: (snapshot: RoomSnapshot) => void;
+  #snapshot: RoomSnapshot = { status: "connecting" };
+  #token: string | undefined;
+  #room: Room | undefined;
+  #failures = 0;
+  #watchdog: ReturnType<typeof setInterval> | undefined;
+
+  constructor(roomId: string, changed: (snapshot: RoomSnapshot) => void) {
+    this.#roomId = roomId;
+    this.#changed = changed;
+    this.#token = savedToken(roomId);
+    void this.#join();
+  }
+
+  send({ type, ...payload }: Intent): void {
+    this.#update({ error: undefined });
+    this.#room?.send(type, payload);
+  }
+
+  /** Answers the open prompt, once. */
+  answer(reply: Reply): void {
+    const { prompt } = this.#snapshot;
+    if (prompt?.type !== reply.type) return;
+    this.#update({ prompt: undefined });
+    this.send({ ...reply, prompt: prompt.id });
+  }
+
+  /** Gives the seat up for good. */
+  async leave(): Promise<void> {
+    this.send({ type: "leave" });
+    this.#keepToken(undefined);
+    // The reply to a ping shows that the message before it has arrived.
+    await new Promise((resolve) => {
+      this.#room?.ping(resolve);
+      setTimeout(resolve, LEAVE_MS);
+    });
+  }
+
+  async #join(): Promise<void> {
+    try {
+      this.#listen(await new Client(location.origin).joinById(this.#roomId, { token: this.#token }));
+    } catch (error) {
+      const message = error instanceof Error ? error.message : "";
+      if (message.includes("not found")) return this.#end("gone");
+      if (message.startsWith("bad-token")) this.#keepToken(undefined);
+      this.#retry();
+    }
+  }
+
+  #listen(room: Room): void {
+    this.#room = room;
+    this.#failures = 0;
+    room.reconnection.enabled = false;
+    room.onStateChange(() => {
+      const table: TableView = room.state.toJSON();
+      if (table.game && this.#token && table.game.id !== this.#snapshot.table?.game?.id)
+        saveGame(table.game.id);
+      this.#update({ table });
+    });
+    room.onMessage("seat", ({ player, token }: ServerMessages["seat"]) => {
+      if (token || (player === undefined && this.#token)) this.#keepToken(token);
+      this.#update({ me: player, status: "connected" });
+    });
+    room.onMessage("prompt", (prompt: ServerMessages["prompt"]) => {
+      const dueAt = prompt?.timeLeft === undefined ? undefined : Date.now() + prompt.timeLeft;
+      this.#update({ prompt: prompt ? { ...prompt, dueAt } : undefined });
+    });
+    room.onMessage("error", (error: ServerMessages["error"]) => this.#update({ error }));
+    room.onLeave((code) => this.#lost(room, code));
+    this.#watch(room);
+  }
+
+  /** A socket can die without closing, as when a phone changes network. */
+  #watch(room: Room): void {
+    let answered = true;
+    this.#watchdog = setInterval(() => {
+      if (!answered) return this.#lost(room);
+      answered = false;
+      room.ping(() => {
+        answered = true;
+      });
+    }, PING_MS);
+  }
+
+  #lost(room: Room, code?: number): void {
+    if (room !== this.#room) return;
+    clearInterval(this.#watchdog);
+    this.#room = undefined;
+    room.removeAllListeners();
+    room.connection.close();
+    if (code === CLOSE_CODES.replaced) this.#end("replaced");
+    else if (code === CLOSE_CODES.roomClosed) this.#end("gone");
+    else this.#retry();
+  }
+
+  /** The random share keeps a server's clients from all returning at the same moment. */
+  #retry(): void {
+    this.#update({ status: "reconnecting", prompt: undefined });
+    const wait = Math.min(MAX_RETRY_MS, 250 * 2 ** this.#failures++);
+    setTimeout(() => void this.#join(), wait * (0.5 + Math.random()));
+  }
+
+  #end(status: "replaced" | "gone"): void {
+    if (status === "gone") this.#keepToken(undefined);
+    this.#update({ status, prompt: undefined });
+  }
+
+  #keepToken(token: string | undefined): void {
+    this.#token = token;
+    saveToken(this.#roomId, token);
+  }
+
+  #update(change: Partial<RoomSnapshot>): void {
+    this.#snapshot = { ...this.#snapshot, ...change };
+    this.#changed(this.#snapshot);
+  }
+}

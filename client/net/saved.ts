@@ -1,0 +1,42 @@
+// What this browser remembers. There are no accounts.
+
+const MAX_GAMES = 100;
+const MAX_SEATS = 20;
+
+export function load<T>(key: string, fallback: T): T {
+  try {
+    return JSON.parse(localStorage.getItem(`xipai.${key}`) ?? "null") ?? fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+export function save(key: string, value: unknown): void {
+  try {
+    localStorage.setItem(`xipai.${key}`, JSON.stringify(value));
+  } catch {
+    // Storage is full or switched off: this page goes on with what it holds in memory.
+  }
+}
+
+export const savedName = (): string => load("name", "");
+export const saveName = (name: string): void => save("name", name);
+
+/** Seat tokens, newest first. */
+export const savedSeats = (): { roomId: string; token: string }[] => load("seats", []);
+
+export function savedToken(roomId: string): string | undefined {
+  return savedSeats().find((seat) => seat.roomId === roomId)?.token;
+}
+
+export function saveToken(roomId: string, token: string | undefined): void {
+  const others = savedSeats().filter((seat) => seat.roomId !== roomId);
+  save("seats", (token ? [{ roomId, token }, ...others] : others).slice(0, MAX_SEATS));
+}
+
+/** Ids of games played here, newest first. */
+export const savedGames = (): string[] => load("games", []);
+
+export function saveGame(id: string): void {
+  if (!savedGames().includes(id)) save("games", [id, ...savedGames()].slice(0, MAX_GAMES));
+}

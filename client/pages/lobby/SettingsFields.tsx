@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { GAME_LENGTHS } from "../../../shared/game/match.ts";
+import { CLOCK_NAMES, CLOCKS } from "../../../shared/protocol/constants.ts";
+import type { Settings } from "../../../shared/protocol/settings.ts";
+import { t } from "../../i18n/index.ts";
+import { Choice } from "../parts/fields.tsx";
+import { DEFAULT_SHUFFLES, ShuffleFields } from "../parts/shuffle.tsx";
+
+export const DEFAULT_SETTINGS: Settings = {
+  hands: 4,
+  flowers: true,
+  shuffle: DEFAULT_SHUFFLES.rng,
+  clock: "standard",
+  visibility: "private",
+};
+
+export function SettingsFields({
+  value,
+  onChange,
+}: {
+  value: Settings;
+  onChange: (settings: Settings) => void;
+}): JSX.Element {
+  const bind = <Key extends keyof Settings>(key: Key) => ({
+    value: value[key],
+    onChange: (next: Settings[Key]) => onChange({ ...value, [key]: next }),
+  });
+  const { turn, claim, reserve } = CLOCKS[value.clock];
+  const words = t.settings;
+  return (
+    <>
+      <ShuffleFields {...bind("shuffle")} />
+      <Choice label={words.hands} options={GAME_LENGTHS} describe={t.handCount} {...bind("hands")} />
+      <Choice
+        label={words.flowers}
+        options={[true, false]}
+        describe={(on) => (on ? words.withFlowers : words.withoutFlowers)}
+        {...bind("flowers")}
+      />
+      <Choice
+        label={words.clock}
+        options={CLOCK_NAMES}
+        describe={(clock) => words.clocks[clock]}
+        {...bind("clock")}
+      />
+      <p class="hint">{words.clockHint(turn, claim, reserve)}</p>
+      <Choice<Settings["visibility"]>
+        label={words.visibility}
+        options={["private", "public"]}
+        describe={(who) => words.visibilities[who]}
+        {...bind("visibility")}
+      />
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { t } from "../../i18n/index.ts";
+
+export function Page({ title, children }: { title?: string; children: ComponentChildren }): JSX.Element {
+  useEffect(() => {
+    document.title = title ? `${title} · Xipai` : "Xipai";
+  }, [title]);
+  return (
+    <>
+      <header class="masthead">
+        <a class="brand" href="/">
+          Xipai
+        </a>
+      </header>
+      <main class="page">
+        {title && <h1>{title}</h1>}
+        {children}
+      </main>
+    </>
+  );
+}
+
+/** A page that only has something to say. */
+export function Notice({ title, children }: { title: string; children?: ComponentChildren }): JSX.Element {
+  return (
+    <Page title={title}>
+      <p class="row">
+        {children}
+        <a class="button" href="/">
+          {t.toLobby}
+        </a>
+      </p>
+    </Page>
+  );
+}
+
+export function Card({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <section class="card">
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+export function Problem({ text }: { text?: string }): JSX.Element | null {
+  if (!text) return null;
+  return (
+    <p class="problem" role="alert">
+      {text}
+    </p>
+  );
+}

@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { ServerInfo } from "../../../shared/protocol/api.ts";
+import { t } from "../../i18n/index.ts";
+import { useApi } from "../parts/hooks.ts";
+
+export function Invite(): JSX.Element | null {
+  const server = useApi<ServerInfo>("/server").data;
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+  if (!server) return null;
+
+  const onLoopback = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
+  const shared = server.publicUrl ?? (onLoopback ? server.networkUrl : location.origin);
+  const link = `${shared ?? location.origin}${location.pathname}`;
+  const copy = async (): Promise<void> => {
+    field.current?.select();
+    // Browsers withhold the clipboard on plain http, which is how a home network is reached.
+    if (navigator.clipboard) await navigator.clipboard.writeText(link);
+    else document.execCommand("copy");
+    setCopied(true);
+  };
+  return (
+    <div class="stack">
+      <div class="row">
+        <label class="field grow">
+          {t.room.invite}
+          <input
+            ref={field}
+            type="text"
+            readOnly
+            value={link}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+        </label>
+        <button type="button" onClick={() => void copy().catch(() => setCopied(false))}>
+          {copied ? t.room.copied : t.room.copy}
+        </button>
+      </div>
+      {!shared && (
+        <p class="hint">
+          {t.room.localOnly} <code>npm start -- --host 0.0.0.0</code>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { FAIR_MEAN_ENERGY } from "../../../shared/audit/energy.ts";
+import type { HandResult } from "../../../shared/game/state.ts";
+import type { HandView } from "../../../shared/game/view.ts";
+import type { GameView } from "../../../shared/protocol/table-view.ts";
+import { t } from "../../i18n/index.ts";
+import { Dialog } from "../parts/Dialog.tsx";
+import { Standings } from "../parts/Standings.tsx";
+import { Countdown } from "./Actions.tsx";
+import { HandSummary, resultTitle } from "./HandSummary.tsx";
+import { type Joined, seatLabels } from "./joined.ts";
+
+/** Long enough to see the winning tile arrive, and for a stray click to miss the dialog's buttons. */
+const LOOK_MS = 900;
+
+interface ResultProps {
+  readonly room: Joined;
+  readonly game: GameView;
+  readonly view: HandView;
+  readonly result: HandResult;
+}
+
+export function Result({ room, game, view, result }: ResultProps): JSX.Element | null {
+  const [screen, setScreen] = useState<"result" | "table" | "standings">();
+  useEffect(() => {
+    const timer = setTimeout(() => setScreen("result"), LOOK_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const { table, prompt, connection } = room;
+  const labels = seatLabels(table, game);
+  const toTable = (): void => setScreen("table");
+
+  if (!screen) return null;
+  if (screen === "table") {
+    return (
+      <div class="actions">
+        <button type="button" onClick={() => setScreen("result")}>
+          {t.result.showResult}
+        </button>
+      </div>
+    );
+  }
+  if (screen === "standings") return <FinalStandings room={room} game={game} onClose={toTable} />;
+  return (
+    <Dialog wide title={resultTitle(result, labels)} onClose={toTable}>
+      <HandSummary view={view} result={result} labels={labels} />
+      <p class="hint">
+        {t.shuffle.describe(game.shuffle)}. {t.result.energies(game.piles, FAIR_MEAN_ENERGY.toFixed(2))}.
+      </p>
+      <div class="row end footer">
+        <button type="button" onClick={toTable}>
+          {t.result.showTable}
+        </button>
+        {table.phase === "finished" ? (
+          <button type="button" class="primary" autofocus onClick={() => setScreen("standings")}>
+            {t.result.standings}
+          </button>
+        ) : (
+          <button
+            type="button"
+            class="primary"
+            autofocus
+            disabled={!prompt}
+            onClick={() => connection.answer({ type: "continue" })}
+          >
+            {prompt ? t.result.next : t.result.waiting} <Countdown dueAt={prompt?.dueAt} reserve={0} />
+          </button>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function FinalStandings({
+  room,
+  game,
+  onClose,
+}: {
+  room: Joined;
+  game: GameView;
+  onClose: () => void;
+}): JSX.Element {
+  const { players } = room.table;
+  return (
+    <Dialog title={t.result.standings} onClose={onClose}>
+      <Standings names={players.map(({ name = "" }) => name)} scores={players.map(({ score }) => score)} />
+      <div class="row end footer">
+        <a class="button" href="/">
+          {t.toLobby}
+        </a>
+        <a class="button primary" href={`/game/${game.id}`}>
+          {t.result.readLog}
+        </a>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../../i18n/index.ts";
+import { RoomConnection, type RoomSnapshot } from "../../net/connection.ts";
+import { Notice, Page } from "../parts/Page.tsx";
+import { Play } from "./Play.tsx";
+import { WaitingRoom } from "./WaitingRoom.tsx";
+
+export function Room({ roomId }: { roomId: string }): JSX.Element {
+  const [snapshot, setSnapshot] = useState<RoomSnapshot>({ status: "connecting" });
+  const [connection] = useState(() => new RoomConnection(roomId, setSnapshot));
+  const { status, table } = snapshot;
+
+  if (status === "gone") {
+    return (
+      <Notice title={t.room.gone}>
+        {table?.game && (
+          <a class="button primary" href={`/game/${table.game.id}`}>
+            {t.result.readLog}
+          </a>
+        )}
+      </Notice>
+    );
+  }
+  if (status === "replaced") {
+    return (
+      <Notice title={t.room.replaced}>
+        <button type="button" class="primary" onClick={() => location.reload()}>
+          {t.room.playHere}
+        </button>
+      </Notice>
+    );
+  }
+  if (!table || status === "connecting") return <Page title={t.room.connecting}>{null}</Page>;
+  const room = { ...snapshot, table, connection };
+  return (
+    <>
+      {table.game ? <Play room={room} game={table.game} /> : <WaitingRoom room={room} />}
+      {status === "reconnecting" && (
+        <p class="toast" role="status">
+          {t.room.reconnecting}
+        </p>
+      )}
+    </>
+  );
+}

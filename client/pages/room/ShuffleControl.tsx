@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { GameView } from "../../../shared/protocol/table-view.ts";
+import { t } from "../../i18n/index.ts";
+import { Dialog } from "../parts/Dialog.tsx";
+import { onSubmit } from "../parts/fields.tsx";
+import { ShuffleFields, ShuffleNote, sameShuffle } from "../parts/shuffle.tsx";
+import { isHost, type Joined } from "./joined.ts";
+
+/** The host's form for the shuffle of the next hand. */
+export function ShuffleForm({ room, onDone }: { room: Joined; onDone: () => void }): JSX.Element {
+  const [shuffle, setShuffle] = useState(room.table.settings.shuffle);
+  const apply = (): void => {
+    room.connection.send({ type: "set-shuffle", shuffle });
+    onDone();
+  };
+  return (
+    <form class="stack" onSubmit={onSubmit(apply)}>
+      <ShuffleFields value={shuffle} onChange={setShuffle} />
+      <div class="row end">
+        <button type="button" onClick={onDone}>
+          {t.close}
+        </button>
+        <button type="submit" class="primary">
+          {room.table.game ? t.shuffle.apply : t.shuffle.applyNow}
+        </button>
+      </div>
+    </form>
+  );
+}
+
+/** Always on the table: the shuffle in use and any change to come. Opens the details, or the host's form. */
+export function ShuffleChip({ room, game }: { room: Joined; game: GameView }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  const next = room.table.settings.shuffle;
+  const changing = !sameShuffle(next, game.shuffle);
+  return (
+    <>
+      <button
+        type="button"
+        class={`chip shuffle ${game.shuffle.mode}`}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        {t.shuffle.title}: {t.shuffle.describe(game.shuffle)}
+        {changing && <small>{`${t.shuffle.next}: ${t.shuffle.describe(next)}`}</small>}
+      </button>
+      {open && (
+        <Dialog title={`${t.shuffle.thisHand}: ${t.shuffle.describe(game.shuffle)}`} onClose={close}>
+          {isHost(room) ? (
+            <ShuffleForm room={room} onDone={close} />
+          ) : (
+            <div class="stack">
+              <ShuffleNote shuffle={game.shuffle} />
+              {changing && <h3>{`${t.shuffle.nextHand}: ${t.shuffle.describe(next)}`}</h3>}
+              {changing && <ShuffleNote shuffle={next} />}
+              <p class="hint">{t.shuffle.hostOnly}</p>
+              <button type="button" onClick={close}>
+                {t.close}
+              </button>
+            </div>
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** Tells everyone, once, of a hand cut that they find on arriving and of every change after that. */
+export function ShuffleAnnouncement({ room, game }: { room: Joined; game: GameView }): JSX.Element | null {
+  const next = room.table.settings.shuffle;
+  const changing = !sameShuffle(next, game.shuffle);
+  const name = t.shuffle.describe(next);
+  const [seen, setSeen] = useState(next.mode === "rng" && !changing ? name : "");
+  if (seen === name) return null;
+  return (
+    <div class="announcement stack" role="status">
+      <h3>{`${changing ? t.shuffle.nextHand : t.shuffle.title}: ${name}`}</h3>
+      <ShuffleNote shuffle={next} />
+      <button type="button" onClick={() => setSeen(name)}>
+        {t.shuffle.understood}
+      </button>
+    </div>
+  );
+}

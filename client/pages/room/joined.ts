@@ -1,0 +1,35 @@
+import { at } from "../../../shared/base/lists.ts";
+import { playerAt } from "../../../shared/game/match.ts";
+import type { ChairView, GameView, TableView } from "../../../shared/protocol/table-view.ts";
+import { WINDS } from "../../../shared/tiles/tile.ts";
+import { t } from "../../i18n/index.ts";
+import type { RoomConnection, RoomSnapshot } from "../../net/connection.ts";
+import type { SeatLabel } from "../../table/Board.tsx";
+
+/** A room whose state has arrived, with the means to speak to it. */
+export interface Joined extends RoomSnapshot {
+  readonly table: TableView;
+  readonly connection: RoomConnection;
+}
+
+export function isHost({ me, table }: Joined): boolean {
+  return me !== undefined && me === table.host;
+}
+
+export function chairNote({ bot, connected }: ChairView): string | undefined {
+  if (bot) return t.bot;
+  return connected ? undefined : t.room.away;
+}
+
+/** By seat, for this hand. */
+export function seatLabels({ players }: TableView, { handNumber }: GameView): SeatLabel[] {
+  return WINDS.map((seat) => {
+    const chair = at(players, playerAt(seat, handNumber));
+    return { name: chair.name ?? "", score: chair.score, note: chairNote(chair) };
+  });
+}
+
+export function leaveRoom({ connection, me }: Joined): void {
+  if (me === undefined) location.assign("/");
+  else void connection.leave().then(() => location.assign("/"));
+}

@@ -1,0 +1,152 @@
+import type { ComponentChildren, CSSProperties, JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { at } from "../../shared/base/lists.ts";
+import { tilesLeft } from "../../shared/game/live-wall.ts";
+import { seatAfter, turnsAfter } from "../../shared/game/state.ts";
+import type { HandView } from "../../shared/game/view.ts";
+import { type Tile, WINDS, type Wind } from "../../shared/tiles/tile.ts";
+import { t } from "../i18n/index.ts";
+import type { CentreModel } from "./centre.ts";
+import { type Box, geometryFor } from "./geometry.ts";
+import { boxOf, layOut, type Placed, tileAt } from "./layout.ts";
+import type { MountedScene } from "./mount.ts";
+
+export interface SeatLabel {
+  readonly name: string;
+  readonly score: number;
+  readonly note?: string;
+}
+
+interface BoardProps {
+  readonly view: HandView;
+  /** The seat at the bottom. */
+  readonly viewer: Wind;
+  readonly handNumber: number;
+  /** By seat. */
+  readonly labels: readonly SeatLabel[];
+  /** Present while the viewer may discard. */
+  readonly onDiscard?: (tile: Tile) => void;
+  readonly children?: ComponentChildren;
+}
+
+const px = ({ x, y, width, height }: Box): CSSProperties => ({
+  left: `${x}px`,
+  top: `${y}px`,
+  width: `${width}px`,
+  height: `${height}px`,
+});
+
+/** The whole window as a table: the Phaser scene, with names and the hand's keyboard controls over it. */
+export function Board({ view, viewer, handNumber, labels, onDiscard, children }: BoardProps): JSX.Element {
+  const holder = useRef<HTMLDivElement>(null);
+  const scene = useScene(holder);
+  const { width, height, density } = useWindowSize();
+  const geometry = useMemo(() => geometryFor(width, height), [width, height]);
+  const tiles = useMemo(() => layOut(view, viewer, geometry), [view, viewer, geometry]);
+  const [pointedKey, setPointedKey] = useState<string>();
+
+  const hand = tiles.filter(({ role, seat }) => role === "hand" && seat === viewer);
+  const pointed = tiles.find(({ key }) => key === pointedKey);
+  const raised = onDiscard && pointed && hand.includes(pointed) ? pointed : undefined;
+
+  useLayoutEffect(() => {
+    const animate = !document.hidden && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const centre = centreOf(view, viewer, handNumber, labels);
+    scene?.show({ geometry, density, tiles, centre, raised: raised?.key, lit: pointed?.tile, animate });
+  });
+
+  const discard = ({ tile }: Placed): void => {
+    setPointedKey(undefined);
+    if (tile !== undefined) onDiscard?.(tile);
+  };
+  const under = (event: MouseEvent): Placed | undefined =>
+    tileAt(tiles, { x: event.offsetX, y: event.offsetY });
+  const press = (event: PointerEvent): void => {
+    const tile = under(event);
+    // A finger cannot hover, so its first tap only chooses.
+    const confirmed = event.pointerType === "mouse" || tile === raised;
+    if (event.button === 0 && tile && onDiscard && hand.includes(tile) && confirmed) discard(tile);
+    else setPointedKey(tile?.key);
+  };
+  const hover = (event: PointerEvent): void => {
+    if (event.pointerType === "mouse") setPointedKey(under(event)?.key);
+  };
+
+  const style = { "--rack": `${geometry.rack.height}px`, "--unit": `${geometry.unit}px` };
+  return (
+    <div class={`board ${geometry.portrait ? "portrait" : "landscape"}`} style={style}>
+      <div
+        ref={holder}
+        class={`scene ${raised ? "pointing" : ""}`}
+        onPointerUp={press}
+        onPointerMove={hover}
+      />
+      {WINDS.map((seat) => (
+        <div
+          key={seat}
+          class={`plate ${view.turn?.seat === seat ? "active" : ""}`}
+          style={px(at(geometry.plates, turnsAfter(viewer, seat)))}
+        >
+          <b title={t.winds[seat]}>{t.windLetters[seat]}</b>
+          <bdi>{at(labels, seat).name}</bdi>
+          <small>{at(labels, seat).note}</small>
+        </div>
+      ))}
+      <fieldset class="hand-keys" aria-label={t.table.yourHand}>
+        {hand.map((tile) => (
+          <button
+            key={tile.key}
+            type="button"
+            style={px(boxOf(tile))}
+            aria-label={tile.tile === undefined ? "" : t.tile(tile.tile)}
+            disabled={!onDiscard}
+            onFocus={() => setPointedKey(tile.key)}
+            onClick={() => discard(tile)}
+          />
+        ))}
+      </fieldset>
+      {children}
+    </div>
+  );
+}
+
+function centreOf(
+  view: HandView,
+  viewer: Wind,
+  handNumber: number,
+  labels: readonly SeatLabel[],
+): CentreModel {
+  const active = view.turn?.seat ?? view.offer?.seat;
+  return {
+    seats: WINDS.map((side) => seatAfter(viewer, side)).map((seat) => ({
+      wind: t.windLetters[seat],
+      score: String(at(labels, seat).score),
+    })),
+    active: active === undefined ? undefined : turnsAfter(viewer, active),
+    round: t.round(handNumber),
+    tilesLeft: t.table.tilesLeft(tilesLeft(view.wall)),
+  };
+}
+
+function useScene(holder: { current: HTMLElement | null }): MountedScene | undefined {
+  const [scene, setScene] = useState<MountedScene>();
+  useEffect(() => {
+    const parent = holder.current;
+    if (!parent) return;
+    const mounting = import("./mount.ts").then(({ mountScene }) => mountScene(parent));
+    void mounting.then(setScene);
+    return () => void mounting.then((mounted) => mounted.destroy());
+  }, [holder]);
+  return scene;
+}
+
+function useWindowSize(): { width: number; height: number; density: number } {
+  const measure = () => ({ width: innerWidth, height: innerHeight, density: Math.min(3, devicePixelRatio) });
+  const [size, setSize] = useState(measure);
+  useEffect(() => {
+    const update = (): void => setSize(measure());
+    addEventListener("resize", update);
+    return () => removeEventListener("resize", update);
+  }, []);
+  return size;
+}

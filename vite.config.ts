@@ -1,0 +1,16 @@
+import { defineConfig } from "vite";
+import { glyphs } from "./scripts/glyphs.ts";
+
+export default defineConfig({
+  root: "client",
+  plugins: [glyphs()],
+  oxc: { jsx: { importSource: "preact" } },
+  // Phaser is one large chunk, and only the table loads it.
+  build: {
+    outDir: "../dist/client",
+    emptyOutDir: true,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+    chunkSizeWarningLimit: 1800,
+    license: { fileName: "assets/licences.md" },
+  },
+});
