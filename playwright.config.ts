@@ -1,0 +1,23 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+const BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome"];
+
+/** CHROMIUM, or one on the PATH. Failing both, Playwright looks for its own. */
+const executablePath =
+  process.env.CHROMIUM ??
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => BROWSER_NAMES.map((name) => join(folder, name)))
+    .find((path) => existsSync(path));
+
+export default defineConfig({
+  testDir: "test/browser",
+  testMatch: "*.spec.ts",
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  workers: 1,
+  reporter: "list",
+  use: { viewport: { width: 1280, height: 720 }, locale: "en-GB", launchOptions: { executablePath } },
+});

@@ -1,0 +1,17 @@
+// npm run conformance -- FOLDER: checks the product against a folder of answer keys.
+import { sum } from "../../shared/base/lists.ts";
+import { checkFolder } from "./checks.ts";
+
+const folder = process.argv[2] ?? "test/fixtures";
+const results = checkFolder(folder);
+if (results.length === 0) {
+  console.error(`No answer keys in ${folder}/scoring or ${folder}/walls.`);
+  process.exit(2);
+}
+for (const { file, cases, failures } of results) {
+  console.log(`${file}: ${cases - failures.length} of ${cases} match`);
+  for (const failure of failures.slice(0, 10)) console.log(`  ${failure}`);
+}
+const failed = sum(results.map(({ failures }) => failures.length));
+console.log(`conformance: ${sum(results.map(({ cases }) => cases)) - failed} passed, ${failed} failed`);
+process.exitCode = failed > 0 ? 1 : 0;

@@ -1,0 +1,54 @@
+import { readFileSync, rmSync } from "node:fs";
+import { expect, onTestFinished, test } from "vitest";
+import { serve, xipai } from "../../support/cli.ts";
+import { scratchFolder } from "../../support/server.ts";
+
+test("score explains a hand fan by fan", () => {
+  const { status, stdout } = xipai(["score", "[123m] 456p 78s 777z 11z +9s", "--flowers", "2"]);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(
+    /8 {2}Mixed Straight.*\n.*6 {2}All Types.*\n.*2 {2}Dragon Pung.*\n.*Flower Tiles 花牌 ×2.*\n +18 {2}in total, enough/,
+  );
+});
+
+test.each([
+  [["score", "[123m] 456p 78s 777z 11z +1s"], 1, "It waits on 69s"],
+  [["score", "11111m234p567p999s"], 2, "5 copies of 1m"],
+  [["score", "123m456p789s777z11z", "--seat", "up"], 2, "seat"],
+  [["score"], 2, "Give a hand"],
+  [["serve", "--port", "http"], 2, "port: must be a whole number"],
+  [["serve", "--public-url", "example"], 2, "must be an address"],
+  [["serve", "--data", "package.json/inside"], 2, "Cannot keep data in"],
+  [["dance"], 2, "unknown command"],
+  [["score", "--help"], 0, "square brackets"],
+])("%j exits with %d and says why", (args, code, text) => {
+  const { status, stdout, stderr } = xipai(args);
+  expect([status, stdout + stderr]).toEqual([code, expect.stringContaining(text)]);
+});
+
+test("score --jsonl answers line for line, and names a bad line", () => {
+  const lines = readFileSync("test/fixtures/scoring/hands.jsonl", "utf8").trim().split("\n");
+  const { status, stdout, stderr } = xipai(["score", "--jsonl"], ["{", ...lines].join("\r\n"));
+  const [refusal, ...answers] = stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect(answers.map(({ total }) => total)).toEqual(lines.map((line) => JSON.parse(line).total));
+  expect([status, refusal.error.code, stderr]).toEqual([2, "bad-input", expect.stringContaining("line 1")]);
+});
+
+test("serve prints one loopback URL and how to let others in, and refuses a busy port", async () => {
+  const folder = scratchFolder();
+  const server = await serve(folder);
+  onTestFinished(async () => {
+    await server.stop();
+    rmSync(folder, { recursive: true });
+  });
+  expect(server.greeting.match(/http:\S+/g)).toEqual([expect.stringContaining("127.0.0.1")]);
+  expect(server.greeting).toContain("--host 0.0.0.0");
+  const { port } = new URL(server.url);
+  expect(xipai(["serve", "--port", port, "--data", folder])).toMatchObject({
+    status: 2,
+    stderr: `xipai: Port ${port} is in use. Choose another with --port.\n`,
+  });
+});

@@ -1,0 +1,143 @@
+// Real sockets on a clock that moves only when told to.
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { DEFAULT_PACE } from "../../../server/rooms/pace.ts";
+import { standIn } from "../../../shared/bots/policy.ts";
+import { CLOSE_CODES } from "../../../shared/protocol/constants.ts";
+import { FakeClock } from "../../support/fake-clock.ts";
+import { Guest, seatTable } from "../../support/guest.ts";
+import { testServer } from "../../support/server.ts";
+
+const clock = new FakeClock();
+let server;
+beforeAll(async () => {
+  server = await testServer({ clock, pace: DEFAULT_PACE });
+});
+afterAll(() => server.close());
+
+const settle = (guests) => Promise.all(guests.map((guest) => guest.settled()));
+const canClaim = (guest) => guest.prompt?.options?.some(({ type }) => type === "pass");
+
+/** Everyone plays like the stand-in until `done`. */
+async function playUntil(guests, done) {
+  while (!done()) {
+    const asked = guests.find(({ prompt }) => prompt);
+    if (asked)
+      await asked.send("move", { prompt: asked.prompt.id, move: standIn(asked.view, asked.prompt.options) });
+    else clock.advance(DEFAULT_PACE.claimPause);
+    await settle(guests);
+  }
+  return done();
+}
+
+test("a pass within the pause sends the other seats not one frame", async () => {
+  const { guests } = await seatTable(server);
+  const claimant = await playUntil(guests, () => guests.find(canClaim));
+  const others = guests.filter((guest) => guest !== claimant);
+  const before = others.map(({ frames }) => frames.length);
+  await claimant.send("move", { prompt: claimant.prompt.id, move: { type: "pass" } });
+  await settle(others);
+  // The one new frame is the reply to the ping that `settle` sends.
+  expect(others.map(({ frames }) => frames.length - 1)).toEqual(before);
+});
+
+test("five quick reloads during a claim each regain the seat and the deadline", async () => {
+  const { roomId, guests } = await seatTable(server);
+  let claimant = await playUntil(guests, () => guests.find(canClaim));
+  const { prompt, player, token, view } = claimant;
+  for (let reload = 1; reload <= 5; reload++) {
+    await claimant.drop();
+    clock.advance(100);
+    claimant = await Guest.join(server.url, roomId, token);
+    await claimant.settled();
+    expect(claimant.prompt).toEqual({ ...prompt, timeLeft: prompt.timeLeft - 100 * reload });
+    expect([claimant.player, claimant.view]).toEqual([player, view]);
+  }
+});
+
+test("a socket that went silent loses the seat to its returning owner", async () => {
+  const { roomId, guests } = await seatTable(server);
+  const [silent, other] = guests;
+  const { ws } = silent.room.connection.transport;
+  ws.pause?.();
+  const back = await Guest.join(server.url, roomId, silent.token);
+  await back.settled();
+  expect([back.player, back.view, back.prompt]).toEqual([0, silent.view, silent.prompt]);
+
+  ws.resume?.();
+  expect(await silent.until(() => silent.closedWith)).toBe(CLOSE_CODES.replaced);
+  await other.settled();
+  expect(other.table.players[0].connected).toBe(true);
+});
+
+test("neither a stale token nor any public id takes a seat, and the right token still does", async () => {
+  const { roomId, guests } = await seatTable(server, { people: 2 });
+  const [owner, other] = guests;
+  await owner.drop();
+  for (const token of [
+    "0".repeat(32),
+    "",
+    roomId,
+    other.table.game.id,
+    owner.room.sessionId,
+    owner.room.reconnectionToken,
+    "Host",
+  ]) {
+    await expect(Guest.join(server.url, roomId, token)).rejects.toThrow("bad-token");
+  }
+  expect(Buffer.concat(other.frames).includes(owner.token)).toBe(false);
+  expect((await Guest.join(server.url, roomId, owner.token)).player).toBe(0);
+});
+
+test("an empty room is disposed of", async () => {
+  const { roomId, token } = await server.createRoom({ settings: { visibility: "public" } });
+  const listed = async () => (await server.get("/api/rooms")).rooms.map((room) => room.roomId);
+  expect(await listed()).toEqual([roomId]);
+  clock.advance(DEFAULT_PACE.emptyRoom);
+  await vi.waitFor(async () => expect(await listed()).toEqual([]), 30_000);
+  await expect(Guest.join(server.url, roomId, token)).rejects.toThrow("not found");
+});
+
+test("a removed player keeps nothing of the seat", async () => {
+  const { guests } = await seatTable(server, { people: 2, start: false });
+  await guests[0].send("remove", { player: 1 });
+  await guests[0].send("add-bot", { player: 1 });
+  await guests[0].send("start");
+  await guests[1].until(() => guests[1].table.game?.hand);
+  expect(guests[1].table.players.map(({ own }) => own)).toEqual([undefined, undefined, undefined, undefined]);
+  expect(await guests[1].refusal("leave")).toBe("not-seated");
+});
+
+test("before a hand ends, no frame, route or log line holds its seed, wall or energies", async () => {
+  const { roomId, guests } = await seatTable(server, { settings: { visibility: "public" } });
+  const spectator = await Guest.join(server.url, roomId);
+  await playUntil(guests, () => guests[0].view.wall.takenFromFront > 70);
+  const first = guests[1];
+  await first.drop();
+  guests[1] = await Guest.join(server.url, roomId, first.token);
+  await playUntil(guests, () => guests[0].view.wall.takenFromFront > 80);
+
+  const { id } = spectator.table.game;
+  const routes = ["/api/rooms", "/api/games", `/api/games?ids=${id}`, `/api/games/${id}`, "/api/server"];
+  const replies = await Promise.all(routes.map(server.get));
+  const watchers = [first, guests[1], spectator];
+  const seen = Buffer.concat([
+    ...watchers.flatMap(({ frames }) => frames),
+    Buffer.from(JSON.stringify([replies, server.logLines])),
+  ]);
+  expect(replies[3].hands).toEqual([]);
+  for (const { game } of watchers.flatMap(({ tables }) => tables)) {
+    expect([game?.piles ?? [], game?.hand?.seats.flatMap(({ shown }) => shown) ?? []]).toEqual([[], []]);
+  }
+
+  await playUntil(guests, () => guests[0].view.result);
+  const [{ wall }] = (await server.get(`/api/games/${id}`)).hands;
+  for (const secret of [
+    wall.seed,
+    Buffer.from(wall.seed, "hex"),
+    wall.tiles.slice(0, 40),
+    JSON.stringify(wall.piles),
+  ]) {
+    expect(seen.includes(secret)).toBe(false);
+  }
+  expect(guests[0].table.game.piles).toEqual(wall.piles);
+});

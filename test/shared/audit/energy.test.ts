@@ -1,0 +1,22 @@
+import { expect, test } from "vitest";
+import { FAIR_MEAN_ENERGY, pileEnergies } from "../../../shared/audit/energy.ts";
+import { range, sum } from "../../../shared/base/lists.ts";
+import { sortedPiles } from "../../../shared/wall/piles.ts";
+import { shuffleTiles } from "../../../shared/wall/wall.ts";
+import { randomOf } from "../../support/seeded.ts";
+
+test("a sorted pile has 240, and a fair one 49.45 on average", () => {
+  expect(pileEnergies([...sortedPiles()])).toEqual([240, 240, 240, 240]);
+  expect(FAIR_MEAN_ENERGY).toBeCloseTo(49.45, 2);
+});
+
+test.each([
+  [{ mode: "rng" }, 49.45],
+  [{ mode: "hand-cut", cut: 11, passes: 60 }, 112.91],
+  [{ mode: "hand-cut", cut: 20, passes: 30 }, 89.39],
+  [{ mode: "hand-cut", cut: 30, passes: 30 }, 49.76],
+])("%j settles at %d", (shuffle, expected) => {
+  const random = randomOf("settle");
+  const energies = range(2000).flatMap(() => pileEnergies([...shuffleTiles(shuffle, random)]));
+  expect(Math.abs(sum(energies) / energies.length - expected)).toBeLessThan(0.7);
+});

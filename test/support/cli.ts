@@ -1,0 +1,36 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+
+const ENTRY = ["--import", "tsx", "server/cli/main.ts"];
+
+export function xipai(args, input) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [...ENTRY, ...args], {
+    input,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
+  return { status, stdout, stderr };
+}
+
+/** `xipai serve` as a process of its own, on a free loopback port. */
+export async function serve(dataFolder, args = [], env = {}) {
+  const child = spawn(process.execPath, [...ENTRY, "serve", "--port", "0", "--data", dataFolder, ...args], {
+    env: { ...process.env, ...env },
+  });
+  const exited = once(child, "exit");
+  let log = "";
+  child.stderr.on("data", (chunk) => {
+    log += chunk;
+  });
+  const failed = exited.then(() => Promise.reject(new Error(`The server stopped: ${log}`)));
+  const greeting = String(await Promise.race([once(child.stdout, "data"), failed]));
+  return {
+    greeting,
+    url: /https?:\S+/.exec(greeting)[0],
+    log: () => log,
+    async stop(signal = "SIGTERM") {
+      child.kill(signal);
+      return (await exited)[0];
+    },
+  };
+}

@@ -1,0 +1,116 @@
+import { Client } from "@colyseus/sdk";
+import { greedy } from "../../shared/bots/greedy.ts";
+
+/** A real SDK client that keeps all that it is sent. */
+export class Guest {
+  errors = [];
+  frames = [];
+  tables = [];
+  prompt = null;
+  waiting = new Set();
+
+  static async join(url, roomId, token) {
+    const guest = new Guest(await new Client(url).joinById(roomId, { token }), token);
+    await guest.until(() => guest.greeted && guest.table);
+    return guest;
+  }
+
+  constructor(room, token) {
+    this.room = room;
+    this.token = token;
+    room.reconnection.enabled = false;
+    const on = (handle) => (message) => {
+      handle(message);
+      for (const check of this.waiting) check();
+    };
+    room.connection.transport.ws.addEventListener("message", ({ data }) =>
+      this.frames.push(Buffer.from(data)),
+    );
+    room.onStateChange(on(() => this.tables.push(room.state.toJSON())));
+    room.onMessage(
+      "seat",
+      on(({ player, token = this.token }) => Object.assign(this, { player, token, greeted: true })),
+    );
+    room.onMessage(
+      "error",
+      on((error) => this.errors.push(error)),
+    );
+    room.onMessage(
+      "prompt",
+      on((prompt) => {
+        this.prompt = prompt;
+        if (prompt) this.onPrompt?.(prompt);
+      }),
+    );
+    room.onLeave(on((code) => Object.assign(this, { closedWith: code })));
+  }
+
+  get table() {
+    return this.tables.at(-1);
+  }
+
+  get view() {
+    return { ...this.table.game.hand, own: this.table.players[this.player]?.own };
+  }
+
+  until(condition) {
+    return new Promise((resolve) => {
+      const check = () => {
+        const value = condition();
+        if (!value) return;
+        this.waiting.delete(check);
+        resolve(value);
+      };
+      this.waiting.add(check);
+      check();
+    });
+  }
+
+  /** Resolves once the server has dealt with all that was sent, and its replies have arrived. */
+  settled() {
+    return new Promise((resolve) => this.room.ping(resolve));
+  }
+
+  async send(type, payload) {
+    this.room.send(type, payload);
+    await this.settled();
+  }
+
+  /** The code of the error that the message earns, if any. */
+  async refusal(type, payload) {
+    const before = this.errors.length;
+    await this.send(type, payload);
+    return this.errors[before]?.code;
+  }
+
+  autoplay(policy = greedy) {
+    this.onPrompt = ({ id, type, options }) =>
+      this.room.send(type, { prompt: id, move: options && policy(this.view, options) });
+    if (this.prompt) this.onPrompt(this.prompt);
+    return this.until(() => this.table.phase === "finished");
+  }
+
+  /** Closes the socket without a word, as a reload does. */
+  async drop() {
+    this.room.connection.close();
+    await this.until(() => this.closedWith);
+  }
+}
+
+/** Seats `people` clients and fills up with bots. The host is first. */
+export async function seatTable(server, { people = 4, settings = {}, start = true } = {}) {
+  const { roomId, token } = await server.createRoom({ settings });
+  const guests = [await Guest.join(server.url, roomId, token)];
+  for (let player = 1; player < 4; player++) {
+    if (player < people) {
+      guests.push(await Guest.join(server.url, roomId));
+      await guests[player].send("sit", { name: `Guest ${player}` });
+    } else await guests[0].send("add-bot", { player });
+  }
+  if (start) {
+    await guests[0].send("start");
+    await Promise.all(guests.map((guest) => guest.until(() => guest.table.game?.hand)));
+    await guests[0].settled();
+  }
+  return { roomId, guests };
+}
