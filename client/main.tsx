@@ -12,6 +12,12 @@ const ROUTES: readonly [RegExp, Load][] = [
     /^\/game\/(\w+)\/?$/,
     (id) => import("./pages/game/GamePage.tsx").then(({ GamePage }) => <GamePage id={id} />),
   ],
+  [/^\/games\/?$/, () => import("./pages/games/GamesPage.tsx").then(({ GamesPage }) => <GamesPage />)],
+  [
+    /^\/shuffles\/?$/,
+    () => import("./pages/games/ShufflesPage.tsx").then(({ ShufflesPage }) => <ShufflesPage />),
+  ],
+  [/^\/lab\/?$/, () => import("./pages/lab/Lab.tsx").then(({ Lab }) => <Lab />)],
 ];
 
 async function page(): Promise<JSX.Element> {

@@ -15,7 +15,7 @@ const SHARED_LAYERS = [
   "formats",
   "protocol",
 ];
-const PURE_PACKAGES = /^(zod|@noble\/.*|@colyseus\/schema)$/;
+const PURE_PACKAGES = /^(zod|papaparse|@noble\/.*|@colyseus\/schema)$/;
 
 const sources = ["shared", "server", "client"]
   .flatMap((top) =>

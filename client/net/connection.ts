@@ -3,6 +3,7 @@ import type { Player } from "../../shared/game/match.ts";
 import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
 import type { Intent, Prompt, Reply, ServerMessages } from "../../shared/protocol/messages.ts";
 import type { TableView } from "../../shared/protocol/table-view.ts";
+import { type Checks, Notary } from "./notary.ts";
 import { savedToken, saveGame, saveToken } from "./saved.ts";
 
 export interface RoomSnapshot {
@@ -12,6 +13,8 @@ export interface RoomSnapshot {
   /** `dueAt` is on the clock of `Date.now`, so that it is still right after the tab has slept. */
   readonly prompt?: Prompt & { readonly dueAt?: number };
   readonly error?: ServerMessages["error"];
+  /** What this client's own check found, for each hand of this game that it has checked. */
+  readonly checks?: Checks;
 }
 
 const PING_MS = 5000;
@@ -25,6 +28,7 @@ export class RoomConnection {
   #snapshot: RoomSnapshot = { status: "connecting" };
   #token: string | undefined;
   #room: Room | undefined;
+  readonly #notary = new Notary((checks) => this.#update({ checks }));
   #failures = 0;
   #watchdog: ReturnType<typeof setInterval> | undefined;
 
@@ -79,18 +83,27 @@ export class RoomConnection {
       if (table.game && this.#token && table.game.id !== this.#snapshot.table?.game?.id)
         saveGame(table.game.id);
       this.#update({ table });
+      this.#witness();
     });
     room.onMessage("seat", ({ player, token }: ServerMessages["seat"]) => {
       if (token || (player === undefined && this.#token)) this.#keepToken(token);
       this.#update({ me: player, status: "connected" });
+      this.#witness();
     });
     room.onMessage("prompt", (prompt: ServerMessages["prompt"]) => {
       const dueAt = prompt?.timeLeft === undefined ? undefined : Date.now() + prompt.timeLeft;
       this.#update({ prompt: prompt ? { ...prompt, dueAt } : undefined });
+      const reply = (prompt?.type === "commit" || prompt?.type === "reveal") && this.#notary[prompt.type]();
+      if (reply) this.answer(reply);
     });
     room.onMessage("error", (error: ServerMessages["error"]) => this.#update({ error }));
     room.onLeave((code) => this.#lost(room, code));
     this.#watch(room);
+  }
+
+  #witness(): void {
+    const { table, me } = this.#snapshot;
+    if (table && me !== undefined) this.#notary.see(table, me);
   }
 
   /** A socket can die without closing, as when a phone changes network. */

@@ -1,5 +1,7 @@
 // What this browser remembers. There are no accounts.
 
+import type { Witness } from "../../shared/game/witness.ts";
+
 const MAX_GAMES = 100;
 const MAX_SEATS = 20;
 
@@ -34,9 +36,23 @@ export function saveToken(roomId: string, token: string | undefined): void {
   save("seats", (token ? [{ roomId, token }, ...others] : others).slice(0, MAX_SEATS));
 }
 
+function forget(key: string): void {
+  try {
+    localStorage.removeItem(`xipai.${key}`);
+  } catch {
+    // With storage switched off there is nothing to remove.
+  }
+}
+
+/** What this browser saw of a game, by hand number. */
+export const savedWitnesses = (game: string): Record<number, Witness> => load(`seen.${game}`, {});
+
 /** Ids of games played here, newest first. */
 export const savedGames = (): string[] => load("games", []);
 
 export function saveGame(id: string): void {
-  if (!savedGames().includes(id)) save("games", [id, ...savedGames()].slice(0, MAX_GAMES));
+  if (savedGames().includes(id)) return;
+  const games = [id, ...savedGames()];
+  for (const old of games.splice(MAX_GAMES)) forget(`seen.${old}`);
+  save("games", games);
 }

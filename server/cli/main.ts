@@ -2,9 +2,12 @@
 import { Command, CommanderError } from "commander";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { VERSION } from "../package.ts";
+import { addAuditCommand } from "./audit.ts";
 import { EXIT } from "./exit.ts";
 import { addScoreCommand } from "./score.ts";
 import { addServeCommand } from "./serve.ts";
+import { addSimulateCommand } from "./simulate.ts";
+import { addVerifyCommand } from "./verify.ts";
 
 const program = new Command("xipai")
   .description("Chinese Standard Mahjong, on walls that can be checked")
@@ -13,6 +16,9 @@ const program = new Command("xipai")
   .exitOverride();
 addServeCommand(program);
 addScoreCommand(program);
+addVerifyCommand(program);
+addAuditCommand(program);
+addSimulateCommand(program);
 
 // A reader that has had enough, such as `head`, is no error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

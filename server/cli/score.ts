@@ -1,15 +1,10 @@
 import { type Command, Option } from "commander";
 import { XipaiError } from "../../shared/base/errors.ts";
+import { tryJson } from "../../shared/formats/record-file.ts";
 import { FAN } from "../../shared/scoring/fan.ts";
 import { handFromJson, handFromText, WIND_WORDS } from "../../shared/scoring/hand-input.ts";
 import type { WinningHand } from "../../shared/scoring/reading.ts";
-import {
-  MINIMUM_POINTS,
-  pointsFor,
-  pointsWithoutFlowers,
-  type Score,
-  scoreHand,
-} from "../../shared/scoring/score.ts";
+import { MINIMUM_POINTS, pointsWithoutFlowers, type Score, scoreHand } from "../../shared/scoring/score.ts";
 import { waitingTiles } from "../../shared/shape/decompose.ts";
 import { shanten } from "../../shared/shape/shanten.ts";
 import { type Meld, meldTiles } from "../../shared/tiles/meld.ts";
@@ -49,6 +44,7 @@ export function addScoreCommand(program: Command): void {
     .option("--last-of-kind", "the other three copies of the winning tile are on show")
     .option("--last-of-wall", "won on the last draw or the last discard")
     .option("--kong-win", "a kong's replacement tile if self-drawn, otherwise a robbed kong")
+    .option("--scoring <name>", "standard, or green-book for the WMO's readings")
     .option("--json", 'print {"total","fan"}')
     .option(
       "--jsonl",
@@ -87,11 +83,10 @@ async function scoreLines(answer: (text: string) => string, json = false): Promi
 }
 
 function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
+  const json = tryJson(text);
+  if (json === undefined)
     throw new XipaiError("bad-input", "It is not JSON. Give one whole hand on each line.");
-  }
+  return json;
 }
 
 function asJson(result: Score | undefined): string {
@@ -115,7 +110,7 @@ function explain(hand: WinningHand, result: Score): string {
   const fan = result.fan.map((scored) => {
     const { name, chinese, meaning } = FAN[scored.id];
     const times = scored.count > 1 ? ` ×${scored.count}` : "";
-    return `${String(pointsFor(scored)).padStart(4)}  ${name} ${chinese}${times}: ${meaning}`;
+    return `${String(scored.points).padStart(4)}  ${name} ${chinese}${times}: ${meaning}`;
   });
   const counted = pointsWithoutFlowers(result);
   const verdict =

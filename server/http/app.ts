@@ -8,6 +8,7 @@ import { answerErrors } from "./errors.ts";
 import { gameRoutes } from "./game-routes.ts";
 import { pageRoutes } from "./pages.ts";
 import { roomRoutes } from "./room-routes.ts";
+import { shuffleRoutes } from "./shuffle-routes.ts";
 
 export interface HttpServices {
   readonly db: Database;
@@ -20,7 +21,7 @@ export function addRoutes(app: Application, { db, entropy, logger, info }: HttpS
   app.disable("x-powered-by");
   app.get("/healthz", (_request, response) => void response.json({ status: "ok" }));
   app.get("/api/server", (_request, response) => void response.json(info()));
-  app.use("/api", roomRoutes(entropy), gameRoutes(db), () => {
+  app.use("/api", roomRoutes(entropy), gameRoutes(db), shuffleRoutes(db), () => {
     throw new XipaiError("not-found", "There is no such route.");
   });
   app.use(pageRoutes());

@@ -1,31 +1,45 @@
 import { Router } from "express";
-import { z } from "zod";
+import { judgeSeries } from "../../shared/audit/series-verdict.ts";
+import { Series } from "../../shared/audit/totals.ts";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { parseWith } from "../../shared/base/parse.ts";
+import type { GameRecord } from "../../shared/game/record.ts";
+import { gameQuerySchema } from "../../shared/protocol/api.ts";
+import { parseTiles } from "../../shared/tiles/notation.ts";
 import type { Database } from "../store/database.ts";
 import { listGames, readGame } from "../store/games.ts";
-
-const PAGE_SIZE = 100;
-
-const listSchema = z.object({
-  ids: z
-    .string()
-    .transform((ids) => ids.split(","))
-    .pipe(z.array(z.string()).max(PAGE_SIZE))
-    .optional(),
-});
+import { gamesCsv, sendCsv, wallsCsv } from "./spreadsheets.ts";
 
 export function gameRoutes(db: Database): Router {
   const routes = Router();
+  const find = async (id: string): Promise<GameRecord> => {
+    const game = /^[\w-]+$/.test(id) && (await readGame(db, id));
+    if (!game) throw new XipaiError("not-found", "There is no game with that id.");
+    return game;
+  };
 
   routes.get("/games", async (request, response) => {
-    response.json({ games: await listGames(db, PAGE_SIZE, parseWith(listSchema, request.query).ids) });
+    response.json(await listGames(db, parseWith(gameQuerySchema, request.query)));
+  });
+
+  routes.get("/games.csv", async (request, response) => {
+    const { games } = await listGames(db, parseWith(gameQuerySchema, request.query));
+    sendCsv(response, "xipai-games.csv", gamesCsv(games));
   });
 
   routes.get("/games/:id", async (request, response) => {
-    const game = await readGame(db, request.params.id);
-    if (!game) throw new XipaiError("not-found", "There is no game with that id.");
-    response.json(game);
+    response.json(await find(request.params.id));
+  });
+
+  routes.get("/games/:id/audit", async (request, response) => {
+    const series = new Series();
+    const walls = (await find(request.params.id)).hands.map(({ wall }) => series.add(parseTiles(wall.tiles)));
+    response.json({ walls, series: walls.length > 0 ? judgeSeries(series.totals) : undefined });
+  });
+
+  routes.get("/games/:id/walls.csv", async (request, response) => {
+    const game = await find(request.params.id);
+    sendCsv(response, `xipai-${game.id}.csv`, wallsCsv(game));
   });
 
   return routes;

@@ -6,15 +6,14 @@ import {
   dealRecordedWall,
   type GameRecord,
   type HandRecord,
-  makeWall,
   RECORD_FORMAT,
   RECORD_VERSION,
   RULES_VERSION,
   recordResult,
+  termsOf,
   type WallRecord,
 } from "../../shared/game/record.ts";
-import type { HandResult } from "../../shared/game/state.ts";
-import { type OwnView, viewOf } from "../../shared/game/view.ts";
+import { type OwnView, ownView, viewOf } from "../../shared/game/view.ts";
 import { CLOCKS } from "../../shared/protocol/constants.ts";
 import type { Settings } from "../../shared/protocol/settings.ts";
 import type { GameView } from "../../shared/protocol/table-view.ts";
@@ -25,12 +24,13 @@ import type { Clock } from "./clock.ts";
 import { HandPlay, type HandTiming } from "./hand-play.ts";
 import type { Pace } from "./pace.ts";
 import type { Prompter } from "./prompter.ts";
+import { WallCeremony } from "./wall-ceremony.ts";
 
 /** Where a table sends what must be kept. A hand is handed over only once it has ended. */
 export interface GameLog {
   gameStarted(game: GameRecord, visibility: Settings["visibility"]): void;
-  handEnded(game: GameRecord, hand: HandRecord): void;
-  gameAbandoned(game: GameRecord): void;
+  handEnded(game: GameRecord, hand: HandRecord, visibility: Settings["visibility"]): void;
+  gameAbandoned(game: GameRecord, visibility: Settings["visibility"]): void;
 }
 
 export interface GameContext {
@@ -46,8 +46,8 @@ export interface GameContext {
 
 interface CurrentHand {
   readonly number: number;
-  readonly wall: WallRecord;
-  readonly play: HandPlay;
+  readonly ceremony: WallCeremony;
+  dealt?: { readonly wall: WallRecord; readonly play: HandPlay };
 }
 
 /** A game in progress: deals each hand, records it, and waits for the players between hands. */
@@ -58,7 +58,7 @@ export class LiveGame {
 
   constructor(context: GameContext) {
     const { chairs, clock, entropy, settings } = context;
-    const { hands, flowers } = settings();
+    const { hands, flowers, scoring } = settings();
     this.#context = context;
     this.#record = {
       format: RECORD_FORMAT,
@@ -67,19 +67,19 @@ export class LiveGame {
       id: unguessable(entropy),
       startedAt: new Date(clock.now()).toISOString(),
       status: "playing",
-      rules: { hands, flowers },
+      rules: { hands, flowers, scoring },
       players: PLAYERS.map((player) => {
         const { name = "", bot } = chairs.occupant(player) ?? {};
         return bot ? { name, bot } : { name };
       }),
       hands: [],
     };
-    this.#current = this.#deal();
+    this.#current = this.#prepare();
   }
 
   start(): void {
     this.#context.log.gameStarted(this.#record, this.#context.settings().visibility);
-    this.#current.play.start();
+    this.#current.ceremony.start();
   }
 
   get finished(): boolean {
@@ -95,18 +95,21 @@ export class LiveGame {
   }
 
   view(): GameView {
-    const { number, wall, play } = this.#current;
+    const { number, ceremony, dealt } = this.#current;
     return {
       id: this.#record.id,
       handNumber: number,
-      shuffle: wall.shuffle,
-      hand: viewOf(play.state),
-      piles: this.handInPlay ? [] : wall.piles,
+      shuffle: ceremony.terms.shuffle,
+      commitment: ceremony.commitment,
+      commitments: ceremony.list,
+      hand: dealt && viewOf(dealt.play.state),
+      piles: dealt && !this.handInPlay ? dealt.wall.piles : [],
     };
   }
 
-  ownView(player: Player): OwnView {
-    return viewOf(this.#current.play.state, seatOf(player, this.#current.number)).own;
+  ownView(player: Player): OwnView | undefined {
+    const { number, dealt } = this.#current;
+    return dealt && ownView(dealt.play.state, seatOf(player, number));
   }
 
   /** Deals on once every result has been seen, but never to a table with nobody at it. */
@@ -114,22 +117,40 @@ export class LiveGame {
     const { chairs, prompter } = this.#context;
     if (this.finished || this.handInPlay || !chairs.anyoneConnected()) return;
     if (PLAYERS.some((player) => prompter.isWaitingFor(player))) return;
-    this.#current = this.#deal();
-    this.#current.play.start();
+    this.#current = this.#prepare();
+    this.#current.ceremony.start();
   }
 
   abandon(): void {
     if (this.finished) return;
     this.#record.status = "abandoned";
-    this.#context.log.gameAbandoned(this.#record);
+    this.#context.log.gameAbandoned(this.#record, this.#context.settings().visibility);
   }
 
-  #deal(): CurrentHand {
-    const { chairs, clock, entropy, prompter, settings, changed } = this.#context;
+  #prepare(): CurrentHand {
+    const { chairs, clock, entropy, pace, prompter, settings, changed } = this.#context;
     const number = this.#record.hands.length + 1;
-    const wall = makeWall(randomHex(entropy, SEED_BYTES), settings().shuffle, this.#record.rules.flowers);
+    const ceremony = new WallCeremony(
+      termsOf(this.#record, number, settings().shuffle),
+      randomHex(entropy, SEED_BYTES),
+      {
+        clock,
+        prompter,
+        changed,
+        limit: pace.contributions,
+        playerAt: (seat) => playerAt(seat, number),
+        isConnected: (player) => chairs.isConnected(player),
+        ended: (wall) => this.#deal(wall),
+      },
+    );
+    return { number, ceremony };
+  }
+
+  #deal(wall: WallRecord): void {
+    const { chairs, clock, prompter, settings, changed } = this.#context;
+    const { number } = this.#current;
     prompter.fillReserves(CLOCKS[settings().clock].reserve * 1000);
-    const play = new HandPlay(dealRecordedWall(wall, number), {
+    const play: HandPlay = new HandPlay(dealRecordedWall(this.#record.rules, { number, wall }), {
       clock,
       prompter,
       changed,
@@ -139,9 +160,16 @@ export class LiveGame {
         const bot = chairs.occupant(player)?.bot;
         return bot ? BOTS[bot] : standIn;
       },
-      ended: (result) => this.#handEnded(result),
+      ended: (result) =>
+        this.#handEnded({
+          number,
+          wall,
+          actions: play.actions.map(formatAction),
+          result: recordResult(result),
+        }),
     });
-    return { number, wall, play };
+    this.#current.dealt = { wall, play };
+    play.start();
   }
 
   #timing(): HandTiming {
@@ -153,14 +181,12 @@ export class LiveGame {
     return { turn: turn * 1000, claim: claim * 1000, claimPause, botTurn };
   }
 
-  #handEnded(result: HandResult): void {
+  #handEnded(hand: HandRecord): void {
     const { log, changed } = this.#context;
-    const { number, wall, play } = this.#current;
-    const hand = { number, wall, actions: play.actions.map(formatAction), result: recordResult(result) };
     this.#record.hands.push(hand);
-    if (number === this.#record.rules.hands) this.#record.status = "finished";
+    if (hand.number === this.#record.rules.hands) this.#record.status = "finished";
     else this.#askToContinue();
-    log.handEnded(this.#record, hand);
+    log.handEnded(this.#record, hand, this.#context.settings().visibility);
     changed();
   }
 

@@ -6,6 +6,8 @@ export interface Pace {
   readonly soloClaimPause: number;
   /** Before a bot or a stand-in takes its turn. */
   readonly botTurn: number;
+  /** How long silent players can hold up a deal by not committing or not revealing. */
+  readonly contributions: number;
   /** How long a result stays up for someone who does not press Continue. */
   readonly result: number;
   /** How long a seat waits for its player, the clock permitting, before the stand-in plays at once. */
@@ -20,6 +22,7 @@ export const DEFAULT_PACE: Pace = {
   claimPause: 700,
   soloClaimPause: 400,
   botTurn: 450,
+  contributions: 2000,
   result: 25_000,
   reconnectGrace: 15_000,
   soloReconnectGrace: 5 * 60_000,

@@ -1,55 +1,65 @@
-import { at } from "../../shared/base/lists.ts";
+import { judgeWalls } from "../../shared/audit/series-verdict.ts";
 import { totalScores } from "../../shared/game/match.ts";
-import {
-  type GameRecord,
-  type HandRecord,
-  RECORD_FORMAT,
-  RECORD_VERSION,
-  type WallRecord,
-} from "../../shared/game/record.ts";
-import type { GameSummary } from "../../shared/protocol/api.ts";
+import { type GameRecord, type HandRecord, RECORD_FORMAT, RECORD_VERSION } from "../../shared/game/record.ts";
+import type { GamePage, GameQuery, GameSummary } from "../../shared/protocol/api.ts";
 import type { Settings } from "../../shared/protocol/settings.ts";
-import { shuffleSchema } from "../../shared/wall/wall.ts";
+import { parseTiles } from "../../shared/tiles/notation.ts";
+import { shuffleKey } from "../../shared/wall/wall.ts";
 import type { Database } from "./database.ts";
-import type { GameRow, WallRow } from "./tables.ts";
+import type { GameRow } from "./tables.ts";
+import { revealWall, wallOf } from "./walls.ts";
 
-export async function insertGame(
+/** Writes a game's own row, and the tags that lists find it by, from the record as it now stands. */
+export async function saveGame(
   db: Database,
   game: GameRecord,
   visibility: Settings["visibility"],
 ): Promise<void> {
+  const { id, hands } = game;
+  const shuffles = [...new Map(hands.map(({ wall }) => [shuffleKey(wall.shuffle), wall.shuffle])).values()];
+  const verdict =
+    hands.length > 0 ? judgeWalls(hands.map(({ wall }) => parseTiles(wall.tiles))).verdict : null;
+  const listed = { visibility, verdict, started_at: game.startedAt };
+  const row = {
+    ...listed,
+    status: game.status,
+    rules_version: game.rulesVersion,
+    rules: JSON.stringify(game.rules),
+    players: JSON.stringify(game.players),
+    hands_played: hands.length,
+    scores: JSON.stringify(totalScores(hands.map(({ result }) => result.payments))),
+    shuffles: JSON.stringify(shuffles),
+  };
   await db
     .insertInto("games")
-    .values({
-      id: game.id,
-      started_at: game.startedAt,
-      visibility,
-      rules_version: game.rulesVersion,
-      rules: JSON.stringify(game.rules),
-      players: JSON.stringify(game.players),
-      ...progressOf(game),
-    })
+    .values({ id, ...row })
+    .onConflict((conflict) => conflict.column("id").doUpdateSet(row))
+    .execute();
+
+  const tags = new Set([
+    "all",
+    ...shuffles.flatMap((used) => (used.mode === "rng" ? [used.mode] : [used.mode, cutTag(used.cut)])),
+  ]);
+  await db
+    .insertInto("game_tags")
+    .values([...tags].map((tag) => ({ game_id: id, tag, ...listed })))
+    .onConflict((conflict) => conflict.columns(["game_id", "tag"]).doUpdateSet({ verdict }))
     .execute();
 }
 
-export async function updateGame(db: Database, game: GameRecord): Promise<void> {
-  await db.updateTable("games").set(progressOf(game)).where("id", "=", game.id).execute();
-}
-
-export async function insertHand(db: Database, game: GameRecord, hand: HandRecord): Promise<void> {
-  const wallId = `${game.id}/${hand.number}`;
-  await db.insertInto("walls").values(wallRow(wallId, hand.wall)).execute();
+export async function insertHand(db: Database, gameId: string, hand: HandRecord): Promise<void> {
+  const wallId = `${gameId}/${hand.number}`;
+  await revealWall(db, wallId, hand.wall);
   await db
     .insertInto("hands")
     .values({
-      game_id: game.id,
+      game_id: gameId,
       number: hand.number,
       wall_id: wallId,
       actions: hand.actions.join("\n"),
       result: JSON.stringify(hand.result),
     })
     .execute();
-  await updateGame(db, game);
 }
 
 /** For games that a stopped server left behind. */
@@ -65,14 +75,19 @@ export async function readGame(db: Database, id: string): Promise<GameRecord | u
     .innerJoin("walls", "walls.id", "hands.wall_id")
     .selectAll()
     .where("game_id", "=", id)
+    .where("number", "<=", game.hands_played)
     .orderBy("number")
     .execute();
-  const { handsPlayed, scores, ...header } = summaryOf(game);
+  const { startedAt, status, rules, players } = summaryOf(game);
   return {
     format: RECORD_FORMAT,
     version: RECORD_VERSION,
     rulesVersion: game.rules_version,
-    ...header,
+    id,
+    startedAt,
+    status,
+    rules,
+    players,
     hands: hands.map((row) => ({
       number: row.number,
       wall: wallOf(row),
@@ -82,28 +97,37 @@ export async function readGame(db: Database, id: string): Promise<GameRecord | u
   };
 }
 
-/** Newest first: the games with these ids or, without any, the public ones. */
+/** Newest first, paged by key, so that a late page costs no more than the first. */
 export async function listGames(
   db: Database,
-  limit: number,
-  ids?: readonly string[],
-): Promise<GameSummary[]> {
-  const games = db
-    .selectFrom("games")
-    .selectAll()
-    .orderBy("started_at", "desc")
-    .orderBy("id", "desc")
-    .limit(limit);
-  const rows = await (ids
-    ? games.where("id", "in", ids)
-    : games.where("visibility", "=", "public")
-  ).execute();
-  return rows.map(summaryOf);
+  { ids, mode, cut, from, to, verdict, after, limit }: GameQuery,
+): Promise<GamePage> {
+  if (cut && mode === "rng") return { games: [] };
+  let query = db
+    .selectFrom("game_tags as tags")
+    .innerJoin("games", "games.id", "tags.game_id")
+    .selectAll("games")
+    .where("tag", "=", cut ? cutTag(cut) : (mode ?? "all"))
+    .orderBy("tags.started_at", "desc")
+    .orderBy("tags.game_id", "desc")
+    .limit(limit + 1);
+  query = ids ? query.where("game_id", "in", ids) : query.where("tags.visibility", "=", "public");
+  if (verdict) query = query.where("tags.verdict", "=", verdict);
+  if (from) query = query.where("tags.started_at", ">=", from);
+  if (to) query = query.where("tags.started_at", "<", `${to}T24`);
+  if (after) {
+    const [time = "", id = ""] = after.split("_");
+    query = query.where(({ eb, refTuple, tuple }) =>
+      eb(refTuple("tags.started_at", "tags.game_id"), "<", tuple(time, id)),
+    );
+  }
+  const rows = await query.execute();
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  return { games: rows.slice(0, limit).map(summaryOf), next: last && `${last.started_at}_${last.id}` };
 }
 
-function progressOf({ status, hands }: GameRecord): Pick<GameRow, "status" | "hands_played" | "scores"> {
-  const scores = totalScores(hands.map((hand) => hand.result.payments));
-  return { status, hands_played: hands.length, scores: JSON.stringify(scores) };
+function cutTag(cut: number): string {
+  return `cut ${cut}`;
 }
 
 function summaryOf(row: GameRow): GameSummary {
@@ -115,33 +139,7 @@ function summaryOf(row: GameRow): GameSummary {
     players: JSON.parse(row.players),
     handsPlayed: row.hands_played,
     scores: JSON.parse(row.scores),
-  };
-}
-
-function wallRow(id: string, { shuffle, seed, tiles, dice, piles }: WallRecord): WallRow {
-  const { cut = null, passes = null } = shuffle.mode === "hand-cut" ? shuffle : {};
-  return {
-    id,
-    mode: shuffle.mode,
-    shuffle_version: shuffle.version,
-    cut,
-    passes,
-    seed,
-    tiles,
-    dice: JSON.stringify(dice),
-    pile1: at(piles, 0),
-    pile2: at(piles, 1),
-    pile3: at(piles, 2),
-    pile4: at(piles, 3),
-  };
-}
-
-function wallOf({ mode, shuffle_version: version, cut, passes, ...row }: WallRow): WallRecord {
-  return {
-    shuffle: shuffleSchema.parse(cut === null ? { mode, version } : { mode, version, cut, passes }),
-    seed: row.seed,
-    tiles: row.tiles,
-    dice: JSON.parse(row.dice),
-    piles: [row.pile1, row.pile2, row.pile3, row.pile4],
+    shuffles: JSON.parse(row.shuffles),
+    verdict: row.verdict ?? undefined,
   };
 }

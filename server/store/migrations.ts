@@ -18,12 +18,36 @@ const MIGRATIONS: Record<string, Migration> = {
         .addColumn("players", "text", required)
         .addColumn("hands_played", "integer", required)
         .addColumn("scores", "text", required)
+        .addColumn("shuffles", "text", required)
+        .addColumn("verdict", "text")
         .execute();
       await schema
-        .createIndex("games_by_date")
-        .on("games")
-        .columns(["visibility", "started_at", "id"])
+        .createTable("game_tags")
+        .addColumn("game_id", "text", (column) => column.notNull().references("games.id"))
+        .addColumn("tag", "text", required)
+        .addColumn("visibility", "text", required)
+        .addColumn("verdict", "text")
+        .addColumn("started_at", "text", required)
+        .addPrimaryKeyConstraint("game_tags_key", ["game_id", "tag"])
         .execute();
+      await schema
+        .createIndex("games_by_tag")
+        .on("game_tags")
+        .columns(["visibility", "tag", "started_at", "game_id"])
+        .execute();
+      await schema
+        .createIndex("games_by_verdict")
+        .on("game_tags")
+        .columns(["visibility", "tag", "verdict", "started_at", "game_id"])
+        .execute();
+      await schema
+        .createTable("shuffle_totals")
+        .addColumn("key", "text", (column) => column.primaryKey())
+        .addColumn("shuffle", "text", required)
+        .addColumn("walls", "integer", required)
+        .addColumn("totals", "text", required)
+        .execute();
+      await schema.createIndex("shuffles_by_use").on("shuffle_totals").columns(["walls", "key"]).execute();
       await schema
         .createTable("walls")
         .addColumn("id", "text", (column) => column.primaryKey())
@@ -31,7 +55,11 @@ const MIGRATIONS: Record<string, Migration> = {
         .addColumn("shuffle_version", "integer", required)
         .addColumn("cut", "integer")
         .addColumn("passes", "integer")
+        .addColumn("proof_version", "integer", required)
+        .addColumn("commitment", "text", required)
         .addColumn("seed", "text", required)
+        .addColumn("contributions", "text", required)
+        .addColumn("fingerprint", "text", required)
         .addColumn("tiles", "text", required)
         .addColumn("dice", "text", required)
         .addColumn("pile1", "integer", required)
@@ -39,6 +67,7 @@ const MIGRATIONS: Record<string, Migration> = {
         .addColumn("pile3", "integer", required)
         .addColumn("pile4", "integer", required)
         .execute();
+      await schema.createIndex("walls_by_fingerprint").on("walls").column("fingerprint").execute();
       await schema
         .createTable("hands")
         .addColumn("game_id", "text", (column) => column.notNull().references("games.id"))

@@ -5,7 +5,7 @@ import type { Settings } from "../../shared/protocol/settings.ts";
 import type { GameLog } from "../rooms/live-game.ts";
 import { digest } from "../secrets.ts";
 import type { Database } from "./database.ts";
-import { insertGame, insertHand, updateGame } from "./games.ts";
+import { insertHand, saveGame } from "./games.ts";
 
 const RETRY_MS = 2000;
 
@@ -22,21 +22,21 @@ export class StoredLog implements GameLog {
   }
 
   gameStarted(game: GameRecord, visibility: Settings["visibility"]): void {
-    this.#write(game, (db, copy) => insertGame(db, copy, visibility));
+    this.#write(game, (db, copy) => saveGame(db, copy, visibility));
   }
 
-  handEnded(game: GameRecord, hand: HandRecord): void {
+  handEnded(game: GameRecord, hand: HandRecord, visibility: Settings["visibility"]): void {
     const { shuffle, seed, piles } = hand.wall;
     // A game's id is its link, which may be private.
     this.#logger.info(
       { game: digest(game.id).slice(0, 16), hand: hand.number, shuffle, seed, piles },
       "wall finished",
     );
-    this.#write(game, (db, copy) => insertHand(db, copy, hand));
+    this.#write(game, (db, copy) => insertHand(db, copy.id, hand).then(() => saveGame(db, copy, visibility)));
   }
 
-  gameAbandoned(game: GameRecord): void {
-    this.#write(game, updateGame);
+  gameAbandoned(game: GameRecord, visibility: Settings["visibility"]): void {
+    this.gameStarted(game, visibility);
   }
 
   async close(): Promise<void> {

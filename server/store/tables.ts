@@ -1,4 +1,5 @@
 // The rows as the newest migration leaves them. Columns that say JSON hold the record's own shapes.
+import type { Verdict } from "../../shared/audit/wall-verdict.ts";
 import type { GameRecord } from "../../shared/game/record.ts";
 import type { Settings } from "../../shared/protocol/settings.ts";
 
@@ -15,6 +16,10 @@ export interface GameRow {
   hands_played: number;
   /** JSON: totals by player. */
   scores: string;
+  /** JSON: the settings used so far. */
+  shuffles: string;
+  /** On its walls as a series. Null until there is one. */
+  verdict: Verdict | null;
 }
 
 /** A row exists only once the wall may be seen. */
@@ -24,7 +29,13 @@ export interface WallRow {
   shuffle_version: number;
   cut: number | null;
   passes: number | null;
+  proof_version: number;
+  commitment: string;
   seed: string;
+  /** JSON. */
+  contributions: string;
+  /** For finding repeated walls. */
+  fingerprint: string;
   tiles: string;
   /** JSON. */
   dice: string;
@@ -44,7 +55,26 @@ export interface HandRow {
   result: string;
 }
 
+/** A game under each filter that finds it, so that a filtered page is one walk along an index. */
+export interface GameTagRow extends Pick<GameRow, "visibility" | "verdict" | "started_at"> {
+  game_id: string;
+  /** `all`, a shuffle mode, or `cut 11`. */
+  tag: string;
+}
+
+/** Running totals over all walls of one shuffle setting, private games included. */
+export interface ShuffleTotalsRow {
+  key: string;
+  /** JSON. */
+  shuffle: string;
+  walls: number;
+  /** JSON. */
+  totals: string;
+}
+
 export interface Tables {
+  game_tags: GameTagRow;
+  shuffle_totals: ShuffleTotalsRow;
   games: GameRow;
   walls: WallRow;
   hands: HandRow;

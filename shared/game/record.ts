@@ -1,13 +1,15 @@
-// A game is its settings, its seeds and its actions. docs/record.md describes the format.
-import { hexToBytes } from "@noble/hashes/utils.js";
+// A game is its settings, its seeds and its actions. docs/api.md describes the format.
+
 import { z } from "zod";
 import { pileEnergies } from "../audit/energy.ts";
 import { FAN_IDS } from "../scoring/fan.ts";
+import { SCORINGS } from "../scoring/reading.ts";
 import { formatTile, formatWall, parseTile, parseTiles } from "../tiles/notation.ts";
 import { WINDS } from "../tiles/tile.ts";
+import { PROOF_VERSION, serverCommitment, type WallTerms, wallKey } from "../wall/commitment.ts";
 import { buildWall, type Shuffle, shuffleSchema } from "../wall/wall.ts";
 import { dealHand } from "./draw.ts";
-import { step } from "./engine.ts";
+import { applyAction, resolveClaims } from "./engine.ts";
 import { GAME_LENGTHS, prevalentWind } from "./match.ts";
 import { parseAction } from "./move.ts";
 import type { HandResult, HandState } from "./state.ts";
@@ -17,17 +19,26 @@ export const RECORD_VERSION = 1;
 /** Goes up whenever the same actions on the same wall could give another result. */
 export const RULES_VERSION = 1;
 
-const hex256 = z.string().regex(/^[0-9a-f]{64}$/, "must be 64 lower-case hex digits");
+export const hex256 = z.string().regex(/^[0-9a-f]{64}$/, "must be 64 lower-case hex digits");
 
 export const rulesSchema = z.object({
   hands: z.literal(GAME_LENGTHS, "a game has 1, 4, 8 or 16 hands"),
   flowers: z.boolean(),
+  scoring: z.enum(SCORINGS),
 });
 export type Rules = z.output<typeof rulesSchema>;
 
+/** Neither field for a bot or an absent player; a commitment alone for a value that was never revealed. */
+const contributionSchema = z.object({ commitment: hex256.optional(), value: hex256.optional() });
+export type Contribution = z.output<typeof contributionSchema>;
+
 const wallSchema = z.object({
   shuffle: shuffleSchema,
+  proofVersion: z.literal(PROOF_VERSION),
+  commitment: hex256,
   seed: hex256,
+  /** By seat. */
+  contributions: z.array(contributionSchema).length(4),
   tiles: z.string(),
   dice: z.array(z.int().min(1).max(6)).length(4),
   piles: z.array(z.int()).length(4),
@@ -41,7 +52,7 @@ const resultSchema = z.object({
       from: z.literal(WINDS).optional(),
       tile: z.string(),
       total: z.int(),
-      fan: z.array(z.object({ id: z.enum(FAN_IDS), count: z.int() })),
+      fan: z.array(z.object({ id: z.enum(FAN_IDS), count: z.int(), points: z.int() })),
     })
     .optional(),
   payments: z.array(z.int()).length(4),
@@ -63,7 +74,7 @@ export const gameRecordSchema = z.object({
   format: z.literal(RECORD_FORMAT),
   version: z.literal(RECORD_VERSION),
   rulesVersion: z.int().min(1),
-  id: z.string(),
+  id: z.string().regex(/^[\w-]{1,64}$/),
   startedAt: z.iso.datetime(),
   status: z.enum(["playing", "finished", "abandoned"]),
   rules: rulesSchema,
@@ -73,17 +84,52 @@ export const gameRecordSchema = z.object({
 });
 export type GameRecord = z.output<typeof gameRecordSchema>;
 
-export function makeWall(seed: string, shuffle: Shuffle, flowers: boolean): WallRecord {
-  const { tiles, dice } = buildWall(hexToBytes(seed), shuffle, flowers);
-  return { shuffle, seed, tiles: formatWall(tiles), dice: [...dice], piles: pileEnergies(tiles) };
+export function termsOf({ id, rules }: GameRecord, hand: number, shuffle: Shuffle): WallTerms {
+  return { game: id, hand, shuffle, flowers: rules.flowers };
 }
 
-export function dealRecordedWall({ tiles, dice }: WallRecord, hand: number): HandState {
-  return dealHand({ wall: { tiles: parseTiles(tiles), dice }, prevalent: prevalentWind(hand) });
+export function makeWall(terms: WallTerms, seed: string, contributions: readonly Contribution[]): WallRecord {
+  const key = wallKey(
+    terms,
+    seed,
+    contributions.map(({ value }) => value),
+  );
+  const { tiles, dice } = buildWall(key, terms.shuffle, terms.flowers);
+  return {
+    shuffle: terms.shuffle,
+    proofVersion: PROOF_VERSION,
+    commitment: serverCommitment(terms, seed),
+    seed,
+    contributions: [...contributions],
+    tiles: formatWall(tiles),
+    dice: [...dice],
+    piles: pileEnergies(tiles),
+  };
 }
 
-export function replayHand({ number, wall, actions }: Omit<HandRecord, "result">): HandState {
-  return actions.map(parseAction).reduce(step, dealRecordedWall(wall, number));
+export function dealRecordedWall(
+  rules: Rules,
+  { number, wall }: Pick<HandRecord, "number" | "wall">,
+): HandState {
+  return dealHand({
+    wall: { tiles: parseTiles(wall.tiles), dice: wall.dice },
+    prevalent: prevalentWind(number),
+    scoring: rules.scoring,
+  });
+}
+
+/** Every state that the table showed, from the deal to the end. */
+export function replayStates(rules: Rules, hand: Omit<HandRecord, "result">): HandState[] {
+  let state = dealRecordedWall(rules, hand);
+  const states = [state];
+  for (const action of hand.actions.map(parseAction)) {
+    const applied = applyAction(state, action);
+    // An answer to a claim shows nothing until the claims are resolved.
+    if (state.phase.kind === "turn") states.push(applied);
+    state = resolveClaims(applied);
+    if (state !== applied) states.push(state);
+  }
+  return states;
 }
 
 export function recordResult({ win, payments }: HandResult): ResultRecord {

@@ -1,4 +1,5 @@
 import { at } from "../base/lists.ts";
+import type { Scoring } from "../scoring/reading.ts";
 import type { ScoredFan } from "../scoring/score.ts";
 import type { Meld } from "../tiles/meld.ts";
 import type { Tile, Wind } from "../tiles/tile.ts";
@@ -11,6 +12,7 @@ import type { Move } from "./move.ts";
 export interface HandSetup {
   readonly wall: Wall;
   readonly prevalent: Wind;
+  readonly scoring: Scoring;
 }
 
 export interface TableMeld extends Meld {

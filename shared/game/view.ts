@@ -1,4 +1,5 @@
 import { at } from "../base/lists.ts";
+import type { Scoring } from "../scoring/reading.ts";
 import { type Meld, type MeldKind, meldTiles } from "../tiles/meld.ts";
 import { COPIES, type Counts, countTiles, type Tile, WINDS, type Wind, without } from "../tiles/tile.ts";
 import type { WallProgress } from "./live-wall.ts";
@@ -32,6 +33,7 @@ export interface OwnView {
 
 export interface HandView {
   readonly prevalent: Wind;
+  readonly scoring: Scoring;
   readonly dice: readonly number[];
   readonly wall: WallProgress;
   readonly seats: readonly SeatView[];
@@ -55,6 +57,7 @@ export function viewOf(state: HandState, seat?: Wind): HandView {
   const over = phase.kind === "over";
   return {
     prevalent: state.prevalent,
+    scoring: state.scoring,
     dice: state.wall.dice,
     wall: state.progress,
     seats: state.seats.map(({ concealed, melds, discards, flowers }) => ({
@@ -75,7 +78,7 @@ export function viewOf(state: HandState, seat?: Wind): HandView {
   };
 }
 
-function ownView({ seats, phase }: HandState, seat: Wind): OwnView {
+export function ownView({ seats, phase }: HandState, seat: Wind): OwnView {
   const { concealed, melds } = at(seats, seat);
   const drawn = phase.kind === "turn" && phase.seat === seat ? phase.drawn : undefined;
   return {

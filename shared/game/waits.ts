@@ -36,6 +36,7 @@ export function valueWaits(view: PlayerView, { concealed, melds }: Holding): Wai
         selfDrawn,
         seat,
         prevalent: view.prevalent,
+        scoring: view.scoring,
         flowers: at(view.seats, seat).flowers.length,
         lastOfKind: unseen === 1 && !concealed.includes(win),
         lastOfWall: false,

@@ -53,6 +53,7 @@ function score(
     melds,
     seat,
     prevalent: state.prevalent,
+    scoring: state.scoring,
     flowers: flowers.length,
     // An offered tile is itself on show.
     lastOfKind: copiesOnShow(state, win) === COPIES - Number(selfDrawn),

@@ -1,7 +1,12 @@
 // The HTTP API. docs/api.md describes it.
+
 import { z } from "zod";
+import type { SeriesVerdict } from "../audit/series-verdict.ts";
+import { VERDICTS, type Verdict } from "../audit/wall-verdict.ts";
 import { BOT_NAMES } from "../bots/bots.ts";
 import type { GameRecord } from "../game/record.ts";
+import { MAX_CUT } from "../wall/hand-cut.ts";
+import type { Shuffle } from "../wall/wall.ts";
 import { nameSchema, type Settings, settingsSchema } from "./settings.ts";
 
 export const createRoomSchema = z.strictObject({
@@ -28,6 +33,44 @@ export interface RoomListing {
 export interface GameSummary extends Pick<GameRecord, "id" | "startedAt" | "status" | "rules" | "players"> {
   readonly handsPlayed: number;
   readonly scores: readonly number[];
+  readonly shuffles: readonly Shuffle[];
+  /** On its walls as a series. Absent until a hand has ended. */
+  readonly verdict?: Verdict;
+}
+
+export const MAX_PAGE_SIZE = 100;
+
+export const gameQuerySchema = z.object({
+  /** These games, private or not. Without it, the public ones. */
+  ids: z
+    .string()
+    .transform((ids) => ids.split(","))
+    .pipe(z.array(z.string().regex(/^[\w-]*$/)).max(200))
+    .optional(),
+  mode: z.enum(["rng", "hand-cut"]).optional(),
+  cut: z.coerce.number().int().min(1).max(MAX_CUT).optional(),
+  /** UTC days, both included. */
+  from: z.iso.date().optional(),
+  to: z.iso.date().optional(),
+  verdict: z.enum(VERDICTS).optional(),
+  /** The `next` of the page before. */
+  after: z
+    .string()
+    .regex(/^[\dTZ:.-]+_[\w-]+$/, "is not a page's next value")
+    .optional(),
+  limit: z.coerce.number().int().min(1).max(MAX_PAGE_SIZE).default(20),
+});
+export type GameQuery = z.output<typeof gameQuerySchema>;
+
+export interface GamePage {
+  readonly games: readonly GameSummary[];
+  /** Absent on the last page. */
+  readonly next?: string;
+}
+
+export interface ShuffleReport {
+  readonly shuffle: Shuffle;
+  readonly series: SeriesVerdict;
 }
 
 export interface ServerInfo {

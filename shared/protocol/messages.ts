@@ -1,9 +1,11 @@
 // What travels over a room's socket, beside the state. docs/protocol.md describes it.
+
 import { z } from "zod";
 import type { ErrorCode } from "../base/errors.ts";
 import { BOT_NAMES } from "../bots/bots.ts";
 import { PLAYERS, type Player } from "../game/match.ts";
 import { type Move, PLAIN_MOVES, TILE_MOVES } from "../game/move.ts";
+import { hex256 } from "../game/record.ts";
 import { shuffleSchema } from "../wall/wall.ts";
 import { nameSchema } from "./settings.ts";
 
@@ -26,6 +28,8 @@ export const intentSchema = z.discriminatedUnion(
     z.object({ type: z.literal("start") }),
     z.object({ type: z.literal("set-shuffle"), shuffle: shuffleSchema }),
     z.object({ type: z.literal("move"), prompt: z.int(), move: moveSchema }),
+    z.object({ type: z.literal("commit"), prompt: z.int(), commitment: hex256 }),
+    z.object({ type: z.literal("reveal"), prompt: z.int(), value: hex256 }),
     z.object({ type: z.literal("continue"), prompt: z.int() }),
   ],
   { error: "there is no such message" },
@@ -37,7 +41,8 @@ type WithoutPrompt<T> = T extends { prompt: number } ? Omit<T, "prompt"> : never
 export type Reply = WithoutPrompt<Intent>;
 
 export type Ask =
-  { readonly type: "move"; readonly options: readonly Move[] } | { readonly type: "continue" };
+  | { readonly type: "move"; readonly options: readonly Move[] }
+  | { readonly type: "commit" | "reveal" | "continue" };
 
 export type Prompt = Ask & {
   /** Counts up for each player alone, so that gaps give nothing away. */

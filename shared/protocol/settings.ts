@@ -14,6 +14,7 @@ export const nameSchema = z
 export const settingsSchema = z.strictObject({
   hands: rulesSchema.shape.hands.default(4),
   flowers: z.boolean().default(true),
+  scoring: rulesSchema.shape.scoring.default("standard"),
   /** For the next hand to be dealt. */
   shuffle: shuffleSchema.prefault({ mode: "rng" }),
   clock: z.enum(CLOCK_NAMES).default("standard"),

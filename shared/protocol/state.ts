@@ -13,6 +13,7 @@ const SettingsState = schema(
   {
     hands: t.uint8(),
     flowers: t.boolean(),
+    scoring: t.string(),
     shuffle: ShuffleState,
     clock: t.string(),
     visibility: t.string(),
@@ -43,7 +44,7 @@ const WallState = schema(
 
 const TurnState = schema({ seat: t.uint8(), drew: t.boolean(), afterKong: t.boolean() }, "Turn");
 const OfferState = schema({ seat: t.uint8(), tile: t.uint8(), fromKong: t.boolean() }, "Offer");
-const FanState = schema({ id: t.string(), count: t.uint8() }, "Fan");
+const FanState = schema({ id: t.string(), count: t.uint8(), points: t.uint8() }, "Fan");
 
 const WinState = schema(
   { seat: t.uint8(), from: maybeByte(), tile: t.uint8(), total: t.uint16(), fan: t.array(FanState) },
@@ -55,6 +56,7 @@ const ResultState = schema({ win: t.ref(WinState).optional(), payments: t.array(
 const HandState = schema(
   {
     prevalent: t.uint8(),
+    scoring: t.string(),
     dice: t.array("uint8"),
     wall: WallState,
     seats: t.array(SeatState),
@@ -85,6 +87,8 @@ const GameState = schema(
   {
     id: t.string(),
     handNumber: t.uint8(),
+    commitment: t.string(),
+    commitments: t.array("string"),
     shuffle: ShuffleState,
     hand: t.ref(HandState).optional(),
     piles: t.array("uint16"),

@@ -20,6 +20,11 @@ export interface GameView {
   readonly handNumber: number;
   /** The shuffle of this hand, which the settings may already have left behind. */
   readonly shuffle: Shuffle;
+  /** The server's commitment to this hand's seed and shuffle. */
+  readonly commitment: string;
+  /** The players' commitments by seat, "" for none. Empty until the list is closed. */
+  readonly commitments: readonly string[];
+  /** Absent while the wall is being made. */
   readonly hand?: Omit<HandView, "own">;
   /** This wall's pile energies, once the hand is over. */
   readonly piles: readonly number[];

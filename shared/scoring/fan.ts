@@ -22,6 +22,7 @@ import {
   tileHogs,
   windPungs,
 } from "./patterns.ts";
+import type { Scoring } from "./reading.ts";
 
 export interface Fan<Id extends string = string> {
   readonly points: number;
@@ -496,4 +497,14 @@ export const FAN = fanTable({
 });
 
 export type FanId = keyof typeof FAN;
+
+const GREEN_BOOK_POINTS: Partial<Record<FanId, number>> = {
+  "two-concealed-kongs": 8,
+  "concealed-kong-and-melded-kong": 6,
+};
+
+export function fanPoints(id: FanId, scoring?: Scoring): number {
+  return (scoring === "green-book" && GREEN_BOOK_POINTS[id]) || FAN[id].points;
+}
+
 export const FAN_IDS = Object.keys(FAN) as FanId[];

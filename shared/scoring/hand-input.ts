@@ -6,7 +6,7 @@ import { parseWith } from "../base/parse.ts";
 import { isKong, MELD_KINDS, type Meld, type MeldKind, meldTiles } from "../tiles/meld.ts";
 import { formatTile, formatTiles, parseTile, parseTiles } from "../tiles/notation.ts";
 import { COPIES, copiesIn, FLOWERS, isFlower, startsChow, type Tile, type Wind } from "../tiles/tile.ts";
-import type { WinningHand } from "./reading.ts";
+import { SCORINGS, type WinningHand } from "./reading.ts";
 
 export const WIND_WORDS = ["east", "south", "west", "north"] as const;
 
@@ -23,6 +23,7 @@ const circumstancesSchema = z.object({
   lastOfKind: z.boolean().default(false),
   lastOfWall: z.boolean().default(false),
   kongWin: z.boolean().default(false),
+  scoring: z.enum(SCORINGS).optional(),
 });
 
 const handSchema = circumstancesSchema.extend({

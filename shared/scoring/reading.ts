@@ -3,6 +3,10 @@ import { type Meld, meldTiles } from "../tiles/meld.ts";
 import type { Tile, Wind } from "../tiles/tile.ts";
 import { rankOf } from "../tiles/tile.ts";
 
+/** `green-book` follows the WMO in the three cases that docs/rules.md lists. */
+export const SCORINGS = ["standard", "green-book"] as const;
+export type Scoring = (typeof SCORINGS)[number];
+
 /** All that the score of a hand depends on. */
 export interface WinningHand {
   /** Unmelded tiles, without the winning tile. */
@@ -20,6 +24,8 @@ export interface WinningHand {
   readonly lastOfWall: boolean;
   /** A kong's replacement tile if self-drawn, otherwise a robbed kong. */
   readonly kongWin: boolean;
+  /** Standard if absent. */
+  readonly scoring?: Scoring;
 }
 
 export type Wait = "edge" | "closed" | "single";

@@ -2,7 +2,7 @@ import { ascending, at, maxBy, sum } from "../base/lists.ts";
 import { decompose, type Shape, waitingTiles } from "../shape/decompose.ts";
 import { meldTiles } from "../tiles/meld.ts";
 import { countTiles, type Tile } from "../tiles/tile.ts";
-import { FAN, FAN_IDS, type FanId } from "./fan.ts";
+import { FAN, FAN_IDS, type FanId, fanPoints } from "./fan.ts";
 import { type Reading, readHand, type WinningHand } from "./reading.ts";
 
 /** Points that a hand needs, flowers aside, to win. */
@@ -11,6 +11,8 @@ export const MINIMUM_POINTS = 8;
 export interface ScoredFan {
   readonly id: FanId;
   readonly count: number;
+  /** For all `count` of them together. */
+  readonly points: number;
 }
 
 export interface Score {
@@ -34,24 +36,27 @@ export function scoreHand(hand: WinningHand): Score | undefined {
     shape,
     fan: findFan(readHand(hand, shape, waitsOnOneKind)),
   }));
-  const best = maxBy(readings, ({ fan }) => sum(fan.map(pointsFor)));
+  const best = maxBy(readings, ({ fan }) => totalOf(fan));
   if (!best) return undefined;
 
-  const fan =
-    hand.flowers > 0 ? [...best.fan, { id: "flower-tiles" as const, count: hand.flowers }] : best.fan;
-  return { total: sum(fan.map(pointsFor)), fan, groups: groupTiles(best.shape, tiles) };
-}
-
-export function pointsFor({ id, count }: ScoredFan): number {
-  return FAN[id].points * count;
+  const fan = hand.flowers > 0 ? [...best.fan, scored("flower-tiles", hand.flowers, hand)] : best.fan;
+  return { total: totalOf(fan), fan, groups: groupTiles(best.shape, tiles) };
 }
 
 export function pointsWithoutFlowers({ fan }: Pick<Score, "fan">): number {
-  return sum(fan.filter(({ id }) => id !== "flower-tiles").map(pointsFor));
+  return totalOf(fan.filter(({ id }) => id !== "flower-tiles"));
 }
 
 export function meetsMinimum(score: Score | undefined): boolean {
   return score !== undefined && pointsWithoutFlowers(score) >= MINIMUM_POINTS;
+}
+
+function totalOf(fan: readonly ScoredFan[]): number {
+  return sum(fan.map(({ points }) => points));
+}
+
+function scored(id: FanId, count: number, { scoring }: WinningHand): ScoredFan {
+  return { id, count, points: count * fanPoints(id, scoring) };
 }
 
 function findFan(reading: Reading): ScoredFan[] {
@@ -63,10 +68,12 @@ function findFan(reading: Reading): ScoredFan[] {
     const { test, joins, excludes = [] } = FAN[id];
     const count = joins ? joiners[joins.of].join(joins.size, joins.holds) : Number(test?.(reading) ?? 0);
     if (count === 0) continue;
-    found.push({ id, count });
+    found.push(scored(id, count, reading.hand));
     for (const smaller of excludes) excluded.add(smaller);
+    // The green book allows it even in hands that cannot but be concealed.
+    if (reading.hand.scoring === "green-book") excluded.delete("fully-concealed-hand");
   }
-  return found.length > 0 ? found : [{ id: "chicken-hand", count: 1 }];
+  return found.length > 0 ? found : [scored("chicken-hand", 1, reading.hand)];
 }
 
 // biome-ignore format: by size

@@ -1,8 +1,8 @@
 // The shuffle of Y. Ueoka, "The problem of shuffle in mahjong" (2022). docs/shuffles.md gives the readings.
 import { z } from "zod";
 import { KINDS, type Tile } from "../tiles/tile.ts";
-import { PILE_COUNT, PILE_SIZE, sortedPiles } from "./piles.ts";
-import { type Random, shuffleInPlace } from "./random.ts";
+import { PILE_COUNT, PILE_SIZE, sortedPiles, WALL_SIZE } from "./piles.ts";
+import type { Shuffler } from "./random.ts";
 
 export const DEFAULT_CUT = 11;
 export const DEFAULT_PASSES = 30;
@@ -31,24 +31,27 @@ export function frozenTiles(cut: number): Tile[] {
   return KINDS.slice(windowStart(cut) + cut);
 }
 
-export function handCutShuffle(random: Random, cut: number, passes: number): Uint8Array {
+export function handCutShuffle(random: Shuffler, cut: number, passes: number): Uint8Array {
   const tiles = sortedPiles();
-  const pool = new Uint8Array(PILE_COUNT * cut);
-  for (let pass = 0; pass < passes; pass++) cutOnce(tiles, pool, random);
+  const pass = handCutPass(cut, random);
+  for (let done = 0; done < passes; done++) pass(tiles);
   return tiles;
 }
 
-/** Lifts a window from each pile into the pool, shuffles the pool, and deals it back onto the piles' fronts. */
-function cutOnce(tiles: Uint8Array, pool: Uint8Array, random: Random): void {
-  const cut = pool.length / PILE_COUNT;
+/** One pass, in place: lifts a window from each pile, shuffles them together, and deals them onto the fronts. */
+export function handCutPass(cut: number, random: Shuffler): (tiles: Uint8Array) => void {
   const start = windowStart(cut);
-  for (let pile = 0; pile < PILE_COUNT; pile++) {
-    const front = pile * PILE_SIZE;
-    pool.set(tiles.subarray(front + start, front + start + cut), pile * cut);
-    tiles.copyWithin(front + cut, front, front + start);
-  }
-  shuffleInPlace(pool, random);
-  for (let pile = 0; pile < PILE_COUNT; pile++) {
-    tiles.set(pool.subarray(pile * cut, (pile + 1) * cut), pile * PILE_SIZE);
-  }
+  const pool = new Uint8Array(PILE_COUNT * cut);
+  // Plain loops: at this size they beat `set` and `copyWithin`, and the lab runs millions of passes.
+  return (tiles) => {
+    for (let front = 0, pooled = 0; front < WALL_SIZE; front += PILE_SIZE) {
+      for (let place = front + start; place < front + start + cut; place++)
+        pool[pooled++] = tiles[place] ?? 0;
+      for (let place = front + start - 1; place >= front; place--) tiles[place + cut] = tiles[place] ?? 0;
+    }
+    random.shuffle(pool);
+    for (let front = 0, pooled = 0; front < WALL_SIZE; front += PILE_SIZE) {
+      for (let place = front; place < front + cut; place++) tiles[place] = pool[pooled++] ?? 0;
+    }
+  };
 }

@@ -11,8 +11,12 @@ export function sortedPiles(): Uint8Array {
   return new Uint8Array(WALL_SIZE).map((_, place) => place % PILE_SIZE);
 }
 
+export function withoutFlowers(wall: readonly Tile[]): Tile[] {
+  return wall.filter((tile) => !isFlower(tile));
+}
+
 /** A wall as it was built, without its flowers, cut into four. */
 export function pilesOf(wall: readonly Tile[]): Tile[][] {
-  const tiles = wall.filter((tile) => !isFlower(tile));
+  const tiles = withoutFlowers(wall);
   return range(PILE_COUNT).map((pile) => tiles.slice(pile * PILE_SIZE, (pile + 1) * PILE_SIZE));
 }

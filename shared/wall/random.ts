@@ -1,9 +1,8 @@
 import { chacha20 } from "@noble/ciphers/chacha.js";
-import { at } from "../base/lists.ts";
 
-export interface Random {
-  /** A uniform whole number from 0 to `bound` - 1, for a bound of at most 65,536. */
-  below(bound: number): number;
+/** Puts items in a uniformly random order. */
+export interface Shuffler {
+  shuffle(items: Uint8Array): void;
 }
 
 export const SEED_BYTES = 32;
@@ -15,7 +14,7 @@ const RANGE = 0x10000;
  * The ChaCha20 key stream (RFC 8439) of a 256-bit key with a zero nonce, read as little-endian 16-bit
  * numbers. Stored walls are rebuilt from this, so it must never change.
  */
-export class RandomStream implements Random {
+export class RandomStream implements Shuffler {
   readonly #key: Uint8Array;
   readonly #bytes = new Uint8Array(BUFFER_BYTES);
   readonly #view = new DataView(this.#bytes.buffer);
@@ -26,6 +25,17 @@ export class RandomStream implements Random {
     this.#key = key;
   }
 
+  /** Fisher-Yates, from the last place down. */
+  shuffle(items: Uint8Array | number[]): void {
+    for (let place = items.length - 1; place > 0; place--) {
+      const other = this.below(place + 1);
+      const item = items[place] ?? 0;
+      items[place] = items[other] ?? 0;
+      items[other] = item;
+    }
+  }
+
+  /** A uniform whole number from 0 to `bound` - 1, for a bound of at most 65,536. */
   below(bound: number): number {
     // Numbers in the incomplete last lap are thrown away, or small results would be favoured.
     const limit = RANGE - (RANGE % bound);
@@ -43,15 +53,5 @@ export class RandomStream implements Random {
     }
     this.#offset += 2;
     return this.#view.getUint16(this.#offset - 2, true);
-  }
-}
-
-/** Fisher-Yates, from the last place down. */
-export function shuffleInPlace(items: number[] | Uint8Array, random: Random): void {
-  for (let place = items.length - 1; place > 0; place--) {
-    const other = random.below(place + 1);
-    const item = at(items, place);
-    items[place] = at(items, other);
-    items[other] = item;
   }
 }

@@ -2,13 +2,19 @@ import { z } from "zod";
 import { range } from "../base/lists.ts";
 import { FLOWERS, type Tile } from "../tiles/tile.ts";
 import { handCutSchema, handCutShuffle } from "./hand-cut.ts";
-import { type Random, RandomStream } from "./random.ts";
+import { RandomStream, type Shuffler } from "./random.ts";
 import { rngSchema, rngShuffle } from "./rng.ts";
 
 export const shuffleSchema = z.discriminatedUnion("mode", [rngSchema, handCutSchema], {
   error: 'the shuffle must be "rng" or "hand-cut"',
 });
 export type Shuffle = z.output<typeof shuffleSchema>;
+
+/** Names a setting, version included: `rng 1`, `hand-cut 1 11 30`. Commitments hash this text. */
+export function shuffleKey(shuffle: Shuffle): string {
+  const options = shuffle.mode === "hand-cut" ? [shuffle.cut, shuffle.passes] : [];
+  return [shuffle.mode, shuffle.version, ...options].join(" ");
+}
 
 export interface Wall {
   /** As built: from the right end of East's side, upper tile first, through East, North, West and South. */
@@ -17,7 +23,7 @@ export interface Wall {
   readonly dice: readonly number[];
 }
 
-export function shuffleTiles(shuffle: Shuffle, random: Random): Uint8Array {
+export function shuffleTiles(shuffle: Shuffle, random: Shuffler): Uint8Array {
   return shuffle.mode === "rng" ? rngShuffle(random) : handCutShuffle(random, shuffle.cut, shuffle.passes);
 }
 

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { parseAction } from "../../shared/game/move.ts";
 import { tileName } from "../../shared/tiles/notation.ts";
-import { button, centreOf, handTiles, playHand, test } from "./fixtures.ts";
+import { button, centreOf, handTiles, nextDuty, playHand, test } from "./fixtures.ts";
 
 test("plays a game by clicking the canvas, switches the shuffle and reads the log", async ({
   page,
@@ -10,7 +10,7 @@ test("plays a game by clicking the canvas, switches the shuffle and reads the lo
   await page.goto("/");
   await page.getByLabel("Your name").fill("<i>Mei</i>");
   await button(page, "Play against bots").click();
-  await page.locator("canvas").waitFor();
+  await nextDuty(page);
   const point = await centreOf(handTiles(page).last());
   expect(await page.evaluate(([x, y]) => document.elementFromPoint(x, y).tagName, point)).toBe("CANVAS");
 
@@ -85,6 +85,7 @@ test.describe("on WebGL", () => {
     await page.goto("/");
     await button(page, "Play against bots").click();
     await page.locator("canvas").waitFor();
+    await nextDuty(page);
     expect(await page.locator("canvas").evaluate((canvas) => canvas.getContext("2d"))).toBeNull();
     // Bare felt compresses to almost nothing; a row of tile faces does not.
     const clip = { ...(await handTiles(page).first().boundingBox()), width: 600 };

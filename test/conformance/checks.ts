@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { pileEnergies } from "../../shared/audit/energy.ts";
+import { closedFormEnergy, pileEnergies } from "../../shared/audit/energy.ts";
 import { range, sum } from "../../shared/base/lists.ts";
 import { FAN, FAN_IDS } from "../../shared/scoring/fan.ts";
 import { handFromJson } from "../../shared/scoring/hand-input.ts";
@@ -43,8 +43,8 @@ function checkCut(row) {
   if (Math.abs(mean - row.simulated_200_passes) > 5 * error)
     return differs(mean, Number(row.simulated_200_passes));
   return differs(
-    [windowStart(cut), frozenTiles(cut).length],
-    [Number(row.window_start), Number(row.frozen_per_pile)],
+    [windowStart(cut), frozenTiles(cut).length, closedFormEnergy(cut).toFixed(2)],
+    [Number(row.window_start), Number(row.frozen_per_pile), row.closed_form],
   );
 }
 

@@ -1,5 +1,8 @@
 import { Client } from "@colyseus/sdk";
 import { greedy } from "../../shared/bots/greedy.ts";
+import { seatOf } from "../../shared/game/match.ts";
+import { playerCommitment } from "../../shared/wall/commitment.ts";
+import { keyOf } from "./seeded.ts";
 
 /** A real SDK client that keeps all that it is sent. */
 export class Guest {
@@ -39,7 +42,8 @@ export class Guest {
       "prompt",
       on((prompt) => {
         this.prompt = prompt;
-        if (prompt) this.onPrompt?.(prompt);
+        if (prompt?.type === "commit" || prompt?.type === "reveal") this.contribute(prompt);
+        else if (prompt) this.onPrompt?.(prompt);
       }),
     );
     room.onLeave(on((code) => Object.assign(this, { closedWith: code })));
@@ -51,6 +55,13 @@ export class Guest {
 
   get view() {
     return { ...this.table.game.hand, own: this.table.players[this.player]?.own };
+  }
+
+  contribute({ id, type }) {
+    const { id: game, handNumber: hand } = this.table.game;
+    const value = keyOf(`${this.token} ${hand}`).toString("hex");
+    const commitment = playerCommitment({ game, hand }, seatOf(this.player, hand), value);
+    this.room.send(type, type === "commit" ? { prompt: id, commitment } : { prompt: id, value });
   }
 
   until(condition) {
@@ -86,7 +97,7 @@ export class Guest {
   autoplay(policy = greedy) {
     this.onPrompt = ({ id, type, options }) =>
       this.room.send(type, { prompt: id, move: options && policy(this.view, options) });
-    if (this.prompt) this.onPrompt(this.prompt);
+    if (["move", "continue"].includes(this.prompt?.type)) this.onPrompt(this.prompt);
     return this.until(() => this.table.phase === "finished");
   }
 

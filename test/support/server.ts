@@ -5,7 +5,8 @@ import { pino } from "pino";
 import { startServer } from "../../server/server.ts";
 import { seededEntropy } from "./seeded.ts";
 
-export const NO_PAUSES = { claimPause: 0, soloClaimPause: 0, botTurn: 0 };
+/** A slow machine must not cost a client its contribution, or the seeded walls would differ. */
+export const NO_PAUSES = { claimPause: 0, soloClaimPause: 0, botTurn: 0, contributions: 120_000 };
 
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), "xipai-test-"));
 

@@ -1,17 +1,32 @@
 import type { JSX } from "preact";
-import { FAIR_BAND, FAIR_MEAN_ENERGY } from "../../../shared/audit/energy.ts";
-import { at, sum } from "../../../shared/base/lists.ts";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { FAIR_MEAN_ENERGY } from "../../../shared/audit/energy.ts";
+import { FAIR_BAND } from "../../../shared/audit/fair.ts";
+import { judgeWalls } from "../../../shared/audit/series-verdict.ts";
+import { judgeWall, type WallVerdict } from "../../../shared/audit/wall-verdict.ts";
+import { at } from "../../../shared/base/lists.ts";
 import { playerAt, totalScores } from "../../../shared/game/match.ts";
 import type { GameRecord } from "../../../shared/game/record.ts";
+import { type Finding, verifyGame } from "../../../shared/game/verify.ts";
+import { checkWitness } from "../../../shared/game/witness.ts";
+import { parseTiles } from "../../../shared/tiles/notation.ts";
 import { t } from "../../i18n/index.ts";
+import { savedWitnesses } from "../../net/saved.ts";
+import { Chart } from "../charts/Chart.tsx";
+import { wallsPlot } from "../charts/plots.ts";
+import { VerdictBadge } from "../parts/Badge.tsx";
+import { Findings } from "../parts/Findings.tsx";
 import { dateTime, signed } from "../parts/format.ts";
 import { useApi } from "../parts/hooks.ts";
 import { Card, Notice, Page } from "../parts/Page.tsx";
+import { SeriesSummary } from "../parts/SeriesSummary.tsx";
 import { Standings } from "../parts/Standings.tsx";
-import { EnergyChart } from "./EnergyChart.tsx";
+import { HandCard } from "./HandCard.tsx";
 
 export function GamePage({ id }: { id: string }): JSX.Element {
   const { data: game, error } = useApi<GameRecord>(`/games/${id}`);
+  // The browser looked for the hand's anchor before it existed.
+  useEffect(() => document.getElementById(location.hash.slice(1))?.scrollIntoView(), [game]);
   if (!game) return error ? <Notice title={error} /> : <Page title={t.loading}>{null}</Page>;
   const { hands, players, rules, status } = game;
   return (
@@ -21,27 +36,82 @@ export function GamePage({ id }: { id: string }): JSX.Element {
           " · ",
         )}
       </p>
-      <Card title={t.game.chart}>
-        <p>{t.game.explanation(FAIR_MEAN_ENERGY.toFixed(2), FAIR_BAND.low, FAIR_BAND.high)}</p>
-        {hands.length === 0 ? <p class="caution">{t.game.noHands}</p> : <EnergyChart hands={hands} />}
-        {hands.length > 0 && <HandTable game={game} />}
-      </Card>
-      <Card title={status === "finished" ? t.result.standings : t.result.score}>
-        <Standings
-          names={players.map(({ name }) => name)}
-          scores={totalScores(hands.map(({ result }) => result.payments))}
-        />
-      </Card>
-      <p>
-        <a class="button" href={`/api/games/${id}`} download={`xipai-${id}.json`}>
-          {t.game.download}
-        </a>
-      </p>
+      {hands.length === 0 ? <p class="caution">{t.game.noHands}</p> : <Mixing game={game} />}
+      <div class="columns">
+        {hands.length > 0 && <Proof game={game} />}
+        <Card title={status === "finished" ? t.result.standings : t.result.score}>
+          <Standings
+            names={players.map(({ name }) => name)}
+            scores={totalScores(hands.map(({ result }) => result.payments))}
+          />
+        </Card>
+      </div>
+      {hands.map((hand) => (
+        <HandCard key={hand.number} game={game} hand={hand} />
+      ))}
     </Page>
   );
 }
 
-function HandTable({ game: { hands, players } }: { game: GameRecord }): JSX.Element {
+function Mixing({ game }: { game: GameRecord }): JSX.Element {
+  const walls = game.hands.map(({ wall }) => parseTiles(wall.tiles));
+  const [series, judged] = [judgeWalls(walls), walls.map(judgeWall)];
+  const plot = useMemo(
+    () =>
+      wallsPlot(
+        judged.map(({ piles }) => piles),
+        t.game.hand,
+      ),
+    [game],
+  );
+  const chosen =
+    series.verdict === "suspect" && game.hands.some(({ wall }) => wall.shuffle.mode === "hand-cut");
+  return (
+    <Card title={t.mixing.title}>
+      <SeriesSummary series={series} />
+      {chosen && <p class="caution">{t.mixing.chosen}</p>}
+      <Chart title={t.game.chart} name="energy-by-hand" options={plot} />
+      <p class="hint">{t.game.explanation(FAIR_MEAN_ENERGY.toFixed(2), FAIR_BAND.low, FAIR_BAND.high)}</p>
+      <HandTable game={game} judged={judged} />
+    </Card>
+  );
+}
+
+function Proof({ game }: { game: GameRecord }): JSX.Element {
+  const [findings, setFindings] = useState<Finding[]>();
+  const verify = (): void => {
+    const ended = Object.values(savedWitnesses(game.id)).filter(
+      ({ terms }) => game.status !== "playing" || terms.hand <= game.hands.length,
+    );
+    const all = [...verifyGame(game), ...ended.flatMap((witness) => checkWitness(game, witness))];
+    setFindings([...new Map(all.map((finding) => [JSON.stringify(finding), finding])).values()]);
+  };
+  return (
+    <Card title={t.proof.title}>
+      <p>{t.proof.explanation}</p>
+      {findings && <Findings findings={findings} />}
+      <div class="row">
+        <button type="button" class="primary" onClick={verify}>
+          {t.proof.verifyAll}
+        </button>
+      </div>
+      <p class="row">
+        <a href={`/api/games/${game.id}`} download={`xipai-${game.id}.json`}>
+          {t.game.download}
+        </a>
+        <a href={`/api/games/${game.id}/walls.csv`}>{t.game.downloadCsv}</a>
+      </p>
+    </Card>
+  );
+}
+
+function HandTable({
+  game: { hands, players },
+  judged,
+}: {
+  game: GameRecord;
+  judged: readonly WallVerdict[];
+}): JSX.Element {
   return (
     <div class="scrolls">
       <table class="hands">
@@ -52,24 +122,34 @@ function HandTable({ game: { hands, players } }: { game: GameRecord }): JSX.Elem
             <th class="number">{t.game.piles}</th>
             <th class="number">{t.game.mean}</th>
             <th class="number">{t.game.versusFair}</th>
+            <th>{t.game.verdict}</th>
             <th>{t.game.outcome}</th>
           </tr>
         </thead>
         <tbody>
-          {hands.map(({ number, wall, result: { win } }) => (
-            <tr key={number}>
-              <td>{`${number} · ${t.round(number)}`}</td>
-              <td>{t.shuffle.describe(wall.shuffle)}</td>
-              <td class="number">{wall.piles.join(" · ")}</td>
-              <td class="number">{(sum(wall.piles) / 4).toFixed(1)}</td>
-              <td class="number">{signed(sum(wall.piles) / 4 - FAIR_MEAN_ENERGY, 1)}</td>
-              <td>
-                {win
-                  ? t.game.outcomeOf(at(players, playerAt(win.seat, number)).name, win.total)
-                  : t.result.drawn}
-              </td>
-            </tr>
-          ))}
+          {hands.map(({ number, wall, result }, index) => {
+            const { piles, meanEnergy, verdict } = at(judged, index);
+            const { win } = result;
+            return (
+              <tr key={number}>
+                <td>
+                  <a href={`#hand-${number}`}>{`${number} · ${t.round(number)}`}</a>
+                </td>
+                <td>{t.shuffle.describe(wall.shuffle)}</td>
+                <td class="number">{piles.join(" · ")}</td>
+                <td class="number">{meanEnergy.toFixed(1)}</td>
+                <td class="number">{signed(meanEnergy - FAIR_MEAN_ENERGY, 1)}</td>
+                <td>
+                  <VerdictBadge verdict={verdict} />
+                </td>
+                <td>
+                  {win
+                    ? t.game.outcomeOf(at(players, playerAt(win.seat, number)).name, win.total)
+                    : t.result.drawn}
+                </td>
+              </tr>
+            );
+          })}
         </tbody>
       </table>
     </div>

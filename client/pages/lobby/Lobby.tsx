@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { CreateRoom, GameSummary, RoomListing } from "../../../shared/protocol/api.ts";
+import type { CreateRoom, GamePage, RoomListing } from "../../../shared/protocol/api.ts";
 import { parseTiles } from "../../../shared/tiles/notation.ts";
 import { t } from "../../i18n/index.ts";
 import { openRoom } from "../../net/api.ts";
@@ -90,19 +90,14 @@ function OpenRooms(): JSX.Element {
 }
 
 function PastGames(): JSX.Element {
-  const mine = useApi<{ games: GameSummary[] }>(`/games?ids=${savedGames().join()}`).data?.games;
-  const listed = useApi<{ games: GameSummary[] }>("/games").data?.games ?? [];
+  const mine = useApi<GamePage>(`/games?limit=5&ids=${savedGames().join()}`).data?.games;
   return (
-    <>
-      <Card title={t.lobby.myGames}>
-        {mine?.length === 0 && <p class="hint">{t.lobby.noGames}</p>}
-        <GameList games={mine ?? []} />
-      </Card>
-      {listed.length > 0 && (
-        <Card title={t.lobby.publicGames}>
-          <GameList games={listed} />
-        </Card>
-      )}
-    </>
+    <Card title={t.lobby.myGames}>
+      {mine?.length === 0 && <p class="hint">{t.lobby.noGames}</p>}
+      <GameList games={mine ?? []} />
+      <p>
+        <a href="/games">{t.lobby.allGames}</a>
+      </p>
+    </Card>
   );
 }

@@ -9,6 +9,7 @@ import { DEFAULT_SHUFFLES, ShuffleFields } from "../parts/shuffle.tsx";
 export const DEFAULT_SETTINGS: Settings = {
   hands: 4,
   flowers: true,
+  scoring: "standard",
   shuffle: DEFAULT_SHUFFLES.rng,
   clock: "standard",
   visibility: "private",

@@ -2,6 +2,13 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../i18n/index.ts";
 
+const SECTIONS = [
+  ["/", "play"],
+  ["/games", "games"],
+  ["/shuffles", "shuffles"],
+  ["/lab", "lab"],
+] as const;
+
 export function Page({ title, children }: { title?: string; children: ComponentChildren }): JSX.Element {
   useEffect(() => {
     document.title = title ? `${title} · Xipai` : "Xipai";
@@ -12,6 +19,13 @@ export function Page({ title, children }: { title?: string; children: ComponentC
         <a class="brand" href="/">
           Xipai
         </a>
+        <nav>
+          {SECTIONS.map(([path, name]) => (
+            <a key={path} href={path} aria-current={location.pathname === path ? "page" : undefined}>
+              {t.nav[name]}
+            </a>
+          ))}
+        </nav>
       </header>
       <main class="page">
         {title && <h1>{title}</h1>}

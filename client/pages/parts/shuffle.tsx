@@ -1,4 +1,7 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { FAIR_MEAN_ENERGY } from "../../../shared/audit/energy.ts";
+import { expectedEnergy } from "../../../shared/audit/simulate.ts";
 import {
   DEFAULT_CUT,
   DEFAULT_PASSES,
@@ -6,7 +9,7 @@ import {
   MAX_CUT,
   MAX_PASSES,
 } from "../../../shared/wall/hand-cut.ts";
-import type { Shuffle } from "../../../shared/wall/wall.ts";
+import { type Shuffle, shuffleKey } from "../../../shared/wall/wall.ts";
 import { t } from "../../i18n/index.ts";
 import { Tiles } from "../../tiles/Tiles.tsx";
 import { Choice, WholeNumber } from "./fields.tsx";
@@ -17,7 +20,7 @@ export const DEFAULT_SHUFFLES: Readonly<Record<Shuffle["mode"], Shuffle>> = {
 };
 
 export function sameShuffle(a: Shuffle, b: Shuffle): boolean {
-  return t.shuffle.describe(a) === t.shuffle.describe(b);
+  return shuffleKey(a) === shuffleKey(b);
 }
 
 export function ShuffleFields({
@@ -59,6 +62,7 @@ export function ShuffleFields({
 
 /** What a player should know before playing on such walls. */
 export function ShuffleNote({ shuffle }: { shuffle: Shuffle }): JSX.Element {
+  const energy = useMemo(() => (shuffle.mode === "rng" ? 0 : expectedEnergy(shuffle)), [shuffleKey(shuffle)]);
   if (shuffle.mode === "rng") return <p class="hint">{t.shuffle.rngHint}</p>;
   const frozen = frozenTiles(shuffle.cut);
   return (
@@ -68,6 +72,7 @@ export function ShuffleNote({ shuffle }: { shuffle: Shuffle }): JSX.Element {
         {frozen.length > 0 ? t.shuffle.frozen(frozen.length) : t.shuffle.noneFrozen}
       </p>
       <Tiles tiles={frozen} />
+      <p>{t.shuffle.expected(Math.round(energy), FAIR_MEAN_ENERGY.toFixed(0))}</p>
     </div>
   );
 }

@@ -3,7 +3,6 @@ import { at } from "../../../shared/base/lists.ts";
 import type { HandResult, Win } from "../../../shared/game/state.ts";
 import type { HandView } from "../../../shared/game/view.ts";
 import { FAN } from "../../../shared/scoring/fan.ts";
-import { pointsFor } from "../../../shared/scoring/score.ts";
 import { meldTiles } from "../../../shared/tiles/meld.ts";
 import { WINDS, without } from "../../../shared/tiles/tile.ts";
 import { t } from "../../i18n/index.ts";
@@ -80,7 +79,7 @@ export function FanTable({ win }: { win: Pick<Win, "fan" | "total"> }): JSX.Elem
             <td>
               {FAN[scored.id].name} {scored.count > 1 && `×${scored.count}`}
             </td>
-            <td class="number">{pointsFor(scored)}</td>
+            <td class="number">{scored.points}</td>
           </tr>
         ))}
         <tr class="total">

@@ -6,6 +6,7 @@ import type { HandView } from "../../../shared/game/view.ts";
 import type { GameView } from "../../../shared/protocol/table-view.ts";
 import { t } from "../../i18n/index.ts";
 import { Dialog } from "../parts/Dialog.tsx";
+import { Findings } from "../parts/Findings.tsx";
 import { Standings } from "../parts/Standings.tsx";
 import { Countdown } from "./Actions.tsx";
 import { HandSummary, resultTitle } from "./HandSummary.tsx";
@@ -45,6 +46,7 @@ export function Result({ room, game, view, result }: ResultProps): JSX.Element |
   return (
     <Dialog wide title={resultTitle(result, labels)} onClose={toTable}>
       <HandSummary view={view} result={result} labels={labels} />
+      {room.me !== undefined && <Findings findings={room.checks?.[game.handNumber]} witnessed />}
       <p class="hint">
         {t.shuffle.describe(game.shuffle)}. {t.result.energies(game.piles, FAIR_MEAN_ENERGY.toFixed(2))}.
       </p>

@@ -1,71 +1,39 @@
 import { expect, test } from "vitest";
 import { DEFAULT_PACE } from "../../../server/rooms/pace.ts";
-import { Table } from "../../../server/rooms/table.ts";
-import { digest } from "../../../server/secrets.ts";
 import { parseAction } from "../../../shared/game/move.ts";
-import { createRoomSchema } from "../../../shared/protocol/api.ts";
-import { FakeClock } from "../../support/fake-clock.ts";
-import { seededEntropy } from "../../support/seeded.ts";
+import { openTable } from "../../support/table.ts";
 
 const HOUR = 3_600_000;
 
-function open({ people = 2, start = true } = {}) {
-  const clock = new FakeClock();
-  const events = { hands: [], closed: 0, abandoned: 0 };
-  const log = {
-    gameStarted() {},
-    handEnded: (_, hand) => events.hands.push(hand),
-    gameAbandoned: () => events.abandoned++,
-  };
-  const table = new Table(
-    { ...createRoomSchema.parse({ name: "Host" }), tokenHash: digest("token") },
-    { clock, log, pace: DEFAULT_PACE, entropy: seededEntropy("table") },
-    {
-      changed() {},
-      closed: (error) => {
-        expect(error).toBeUndefined();
-        events.closed++;
-      },
-    },
-  );
-  table.setConnected(0, true);
-  for (let player = 1; player < 4; player++) {
-    if (player < people) table.setConnected(table.sit(`Guest ${player}`).player, true);
-    else table.handle(0, { type: "add-bot", player, bot: "greedy" });
-  }
-  if (start) table.handle(0, { type: "start" });
-  return { table, clock, events };
-}
-
 test("one person among bots has no clock", () => {
-  const { table, clock } = open({ people: 1 });
+  const { table, clock } = openTable({ people: 1 });
   clock.advance(HOUR);
-  expect(table.promptFor(0)).toMatchObject({ id: 1, type: "move" });
+  expect(table.promptFor(0)).toMatchObject({ type: "move" });
   expect(table.promptFor(0).timeLeft).toBeUndefined();
 });
 
 test("a dropped player has a grace period, and then the stand-in plays", () => {
-  const { table, clock } = open();
+  const { table, clock } = openTable();
   const { drawn } = table.view().players[0].own;
   table.setConnected(0, false);
   clock.advance(DEFAULT_PACE.reconnectGrace - 1);
-  expect(table.promptFor(0).id).toBe(1);
+  expect(table.promptFor(0).type).toBe("move");
   clock.advance(1);
   expect(table.view().game.hand.seats[0].discards).toEqual([drawn]);
 });
 
 test("coming back cancels the stand-in and keeps the deadline", () => {
-  const { table, clock } = open();
-  const { timeLeft } = table.promptFor(0);
+  const { table, clock } = openTable();
+  const { id, timeLeft } = table.promptFor(0);
   table.setConnected(0, false);
   clock.advance(5000);
   table.setConnected(0, true);
   clock.advance(20_000);
-  expect(table.promptFor(0)).toMatchObject({ id: 1, timeLeft: timeLeft - 25_000 });
+  expect(table.promptFor(0)).toMatchObject({ id, timeLeft: timeLeft - 25_000 });
 });
 
 test("if nobody returns, the hand still ends, no other is dealt, and the room closes", () => {
-  const { table, clock, events } = open();
+  const { table, clock, events } = openTable();
   for (const player of [0, 1]) table.setConnected(player, false);
   clock.advance(HOUR);
   expect(events).toMatchObject({ hands: [{ number: 1 }], closed: 1, abandoned: 1 });
@@ -75,7 +43,7 @@ test("if nobody returns, the hand still ends, no other is dealt, and the room cl
 });
 
 test("a table that was left between hands deals on when someone returns", () => {
-  const { table, clock } = open();
+  const { table, clock } = openTable();
   for (const player of [0, 1]) table.setConnected(player, false);
   clock.advance(5 * 60_000);
   expect(table.view().game.handNumber).toBe(1);
@@ -84,7 +52,7 @@ test("a table that was left between hands deals on when someone returns", () => 
 });
 
 test("a new shuffle is shown at once and used from the next hand", () => {
-  const { table, clock, events } = open();
+  const { table, clock, events } = openTable();
   const shuffle = { mode: "hand-cut", version: 1, cut: 20, passes: 5 };
   table.handle(0, { type: "set-shuffle", shuffle });
   expect([table.view().settings.shuffle, table.view().game.shuffle.mode]).toEqual([shuffle, "rng"]);
@@ -99,7 +67,7 @@ test("a new shuffle is shown at once and used from the next hand", () => {
 });
 
 test("only the host runs the room, and only before the game", () => {
-  const { table } = open({ start: false });
+  const { table } = openTable({ until: "seated" });
   expect(() => table.handle(1, { type: "start" })).toThrow("Only the host");
   table.handle(0, { type: "remove", player: 3 });
   expect(() => table.handle(0, { type: "start" })).toThrow("Four players are needed");
@@ -110,7 +78,7 @@ test("only the host runs the room, and only before the game", () => {
 });
 
 test("leaving kills the token and passes the host on", () => {
-  const { table } = open();
+  const { table } = openTable();
   table.handle(0, { type: "leave" });
   expect([table.holderOf("token"), table.view().host, table.view().players[0].name]).toEqual([
     undefined,

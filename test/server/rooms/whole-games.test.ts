@@ -5,9 +5,11 @@ import { dealHand } from "../../../shared/game/draw.ts";
 import { applyAction, resolveClaims } from "../../../shared/game/engine.ts";
 import { prevalentWind, seatOf, totalScores } from "../../../shared/game/match.ts";
 import { parseAction } from "../../../shared/game/move.ts";
-import { gameRecordSchema, recordResult, replayHand } from "../../../shared/game/record.ts";
+import { gameRecordSchema, termsOf } from "../../../shared/game/record.ts";
+import { verifyGame } from "../../../shared/game/verify.ts";
 import { viewOf } from "../../../shared/game/view.ts";
 import { formatWall } from "../../../shared/tiles/notation.ts";
+import { wallKey } from "../../../shared/wall/commitment.ts";
 import { buildWall } from "../../../shared/wall/wall.ts";
 import { Guest, seatTable } from "../../support/guest.ts";
 import { eagerMove, randomOf } from "../../support/seeded.ts";
@@ -19,7 +21,14 @@ beforeAll(async () => {
 });
 afterAll(() => server.close());
 
-const wallFromSeed = ({ wall }, flowers) => buildWall(Buffer.from(wall.seed, "hex"), wall.shuffle, flowers);
+function wallFromSeed(record, { number, wall }) {
+  const key = wallKey(
+    termsOf(record, number, wall.shuffle),
+    wall.seed,
+    wall.contributions.map(({ value }) => value),
+  );
+  return buildWall(key, wall.shuffle, record.rules.flowers);
+}
 const withoutRepeats = (items) =>
   items.filter((item, index) => JSON.stringify(item) !== JSON.stringify(items[index - 1]));
 
@@ -27,7 +36,11 @@ const withoutRepeats = (items) =>
 function expectedViews(record, player) {
   return record.hands.flatMap((hand) => {
     const states = [
-      dealHand({ wall: wallFromSeed(hand, record.rules.flowers), prevalent: prevalentWind(hand.number) }),
+      dealHand({
+        wall: wallFromSeed(record, hand),
+        scoring: record.rules.scoring,
+        prevalent: prevalentWind(hand.number),
+      }),
     ];
     for (const action of hand.actions) {
       const applied = applyAction(states.at(-1), parseAction(action));
@@ -68,7 +81,8 @@ test.each([
     ).toEqual([]);
     expect(guest.errors.filter(({ code }) => code !== "stale-prompt")).toEqual([]);
   }
-  for (const hand of record.hands) expect(recordResult(replayHand(hand).phase.result)).toEqual(hand.result);
+  expect(verifyGame(record)).toEqual([]);
+  expect(record.hands.flatMap(({ wall }) => wall.contributions).every(({ value }) => value)).toBe(true);
   const scores = spectator.table.players.map(({ score }) => score);
   expect([scores, sum(scores)]).toEqual([totalScores(record.hands.map(({ result }) => result.payments)), 0]);
 });
@@ -89,8 +103,8 @@ test.each(["rng", "hand-cut"])(
     );
     const hands = records.flatMap((record) => record.hands);
     expect(new Set(hands.map(({ wall }) => wall.tiles)).size).toBe(32);
-    for (const hand of hands) {
-      const { tiles, dice } = wallFromSeed(hand, true);
+    for (const [index, hand] of hands.entries()) {
+      const { tiles, dice } = wallFromSeed(records[Math.floor(index / 16)], hand);
       expect(hand.wall).toMatchObject({
         shuffle: { mode },
         tiles: formatWall(tiles),

@@ -1,5 +1,10 @@
 import { expect, test } from "vitest";
-import { FAIR_MEAN_ENERGY, pileEnergies } from "../../../shared/audit/energy.ts";
+import {
+  closedFormEnergy,
+  FAIR_MEAN_ENERGY,
+  isResonant,
+  pileEnergies,
+} from "../../../shared/audit/energy.ts";
 import { range, sum } from "../../../shared/base/lists.ts";
 import { sortedPiles } from "../../../shared/wall/piles.ts";
 import { shuffleTiles } from "../../../shared/wall/wall.ts";
@@ -8,6 +13,19 @@ import { randomOf } from "../../support/seeded.ts";
 test("a sorted pile has 240, and a fair one 49.45 on average", () => {
   expect(pileEnergies([...sortedPiles()])).toEqual([240, 240, 240, 240]);
   expect(FAIR_MEAN_ENERGY).toBeCloseTo(49.45, 2);
+});
+
+test.each([
+  [11, 112.91],
+  [20, 89.39],
+  [30, 49.76],
+  [34, 49.45],
+])("the closed form for cut %d is %d", (cut, energy) => {
+  expect(closedFormEnergy(cut)).toBeCloseTo(energy, 2);
+});
+
+test("cuts 1, 4 and 12 are resonant", () => {
+  expect(range(34, 1).filter(isResonant)).toEqual([1, 4, 12]);
 });
 
 test.each([

@@ -8,7 +8,7 @@ import { awaitedSeats, legalMoves } from "../../../shared/game/legal.ts";
 import { placesLeft } from "../../../shared/game/live-wall.ts";
 import { prevalentWind } from "../../../shared/game/match.ts";
 import { formatAction, PLAIN_MOVES, sameMove, TILE_MOVES } from "../../../shared/game/move.ts";
-import { replayHand } from "../../../shared/game/record.ts";
+import { replayStates } from "../../../shared/game/record.ts";
 import { viewOf } from "../../../shared/game/view.ts";
 import { meetsMinimum } from "../../../shared/scoring/score.ts";
 import { meldTiles } from "../../../shared/tiles/meld.ts";
@@ -53,7 +53,7 @@ function playRandomHand(seed, seen) {
   const wall = buildWall(keyOf(seed), shuffle, seed % 3 > 0);
   const number = 1 + random.below(16);
   const actions = [];
-  let state = freeze(dealHand({ wall, prevalent: prevalentWind(number) }));
+  let state = freeze(dealHand({ wall, prevalent: prevalentWind(number), scoring: "standard" }));
   while (state.phase.kind !== "over") {
     ok(actions.length < 600, "the hand does not end");
     if (random.below(8) === 0) checkRefusal(state, random);
@@ -80,7 +80,10 @@ function playRandomHand(seed, seen) {
     strictEqual(concealed.length + 3 * melds.length, seat === win?.seat ? 14 : 13);
   });
   deepStrictEqual(
-    replayHand({ number, actions, wall: { tiles: formatWall(wall.tiles), dice: wall.dice } }),
+    replayStates(
+      { scoring: "standard" },
+      { number, actions, wall: { tiles: formatWall(wall.tiles), dice: wall.dice } },
+    ).at(-1),
     state,
   );
 }

@@ -3,7 +3,6 @@ import { decompose, waitingTiles } from "../../../shared/shape/decompose.ts";
 import { shanten } from "../../../shared/shape/shanten.ts";
 import { formatTiles, parseTiles } from "../../../shared/tiles/notation.ts";
 import { countTiles } from "../../../shared/tiles/tile.ts";
-import { shuffleInPlace } from "../../../shared/wall/random.ts";
 import { randomOf } from "../../support/seeded.ts";
 
 const counts = (text) => countTiles(parseTiles(text));
@@ -34,7 +33,7 @@ test("shanten is -1 exactly when a decomposition exists", () => {
   const suit = parseTiles("111122223333444455556666777788889999s");
   let complete = 0;
   for (let trial = 0; trial < 3000; trial++) {
-    shuffleInPlace(suit, random);
+    random.shuffle(suit);
     const hand = countTiles(suit.slice(0, 2 + 3 * random.below(5)));
     expect(shanten(hand) === -1).toBe(decompose(hand).length > 0);
     complete += Number(shanten(hand) === -1);

@@ -5,7 +5,7 @@ import { formatTiles, formatWall } from "../../../shared/tiles/notation.ts";
 import { countTiles, FLOWERS, isFlower } from "../../../shared/tiles/tile.ts";
 import { frozenTiles, handCutShuffle } from "../../../shared/wall/hand-cut.ts";
 import { pilesOf } from "../../../shared/wall/piles.ts";
-import { RandomStream, shuffleInPlace } from "../../../shared/wall/random.ts";
+import { RandomStream } from "../../../shared/wall/random.ts";
 import { buildWall, shuffleSchema } from "../../../shared/wall/wall.ts";
 import { keyOf, randomOf } from "../../support/seeded.ts";
 
@@ -31,7 +31,7 @@ test("all orders of four items are equally likely", () => {
   const [random, seen] = [randomOf("orders"), new Map()];
   for (let trial = 0; trial < 24_000; trial++) {
     const items = [0, 1, 2, 3];
-    shuffleInPlace(items, random);
+    random.shuffle(items);
     seen.set(items.join(), (seen.get(items.join()) ?? 0) + 1);
   }
   expect(seen.size).toBe(24);

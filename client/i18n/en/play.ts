@@ -1,17 +1,18 @@
-import type { Move } from "../../shared/game/move.ts";
-import { tileName } from "../../shared/tiles/notation.ts";
-import { WIND_NAMES } from "../../shared/tiles/tile.ts";
-import type { Shuffle } from "../../shared/wall/wall.ts";
+import type { Move } from "../../../shared/game/move.ts";
+import { tileName } from "../../../shared/tiles/notation.ts";
+import { WIND_NAMES } from "../../../shared/tiles/tile.ts";
+import type { Shuffle } from "../../../shared/wall/wall.ts";
 
-const count = (amount: number, one: string, many = `${one}s`): string =>
+export const count = (amount: number, one: string, many = `${one}s`): string =>
   `${amount} ${amount === 1 ? one : many}`;
 
-export const en = {
+export const play = {
   tagline: "Chinese Standard Mahjong, on walls you can check",
   toLobby: "Back to the lobby",
   loading: "Loading…",
   noSuchPage: "There is no such page",
   close: "Close",
+  nav: { play: "Play", games: "Games", shuffles: "Shuffles", lab: "Lab" },
   tile: tileName,
   winds: WIND_NAMES,
   windLetters: ["E", "S", "W", "N"] as const,
@@ -35,6 +36,7 @@ export const en = {
     myGames: "Your games",
     noGames: "Games that you play in this browser appear here, each with its wall log.",
     publicGames: "Public games",
+    allGames: "All games",
   },
   settings: {
     hands: "Length",
@@ -63,6 +65,8 @@ export const en = {
       `${tiles === 1 ? "This tile never moves" : `These ${tiles} tiles never move`}, however many passes are made. All four piles of every wall end with:`,
     noneFrozen:
       "At this cut no tile is left unmoved, but a few passes still leave traces of the sorted order.",
+    expected: (energy: number, fair: string) =>
+      `Expected pile energy: about ${energy}, against ${fair} for a fair wall.`,
     thisHand: "This hand",
     nextHand: "From the next hand",
     next: "Next",
@@ -112,6 +116,7 @@ export const en = {
       pass: "Pass",
     } satisfies Record<Move["type"], string>,
     secondsLeft: "Seconds left",
+    shuffling: "Shuffling…",
     wallLog: "Wall log",
   },
   result: {
@@ -134,23 +139,5 @@ export const en = {
     place: "Place",
     tablePoints: "Table points",
     readLog: "Read the wall log",
-  },
-  game: {
-    title: "Wall log",
-    statuses: { playing: "In progress", finished: "Finished", abandoned: "Not finished" },
-    progress: (played: number, hands: number) => `${played} of ${count(hands, "hand")}`,
-    noHands: "No hand has ended yet. A wall stays secret until its hand is over.",
-    explanation: (mean: string, low: number, high: number) =>
-      `A wall is four piles of 34 tiles. A pile's energy measures how alike its neighbouring tiles are: lower is better mixed, and a sorted pile has 240. Fair walls average ${mean}, and in 98 of 100 the mean of the four piles is between ${low} and ${high}.`,
-    chart: "Pile energy by hand",
-    fairBand: "Fair band",
-    pile: "One pile",
-    hand: "Hand",
-    piles: "Pile energies",
-    mean: "Mean of four",
-    versusFair: "Against fair",
-    outcome: "Result",
-    outcomeOf: (name: string, points: number) => `${name}, ${points} points`,
-    download: "Download the record",
   },
 };

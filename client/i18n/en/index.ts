@@ -1,0 +1,4 @@
+import { audit } from "./audit.ts";
+import { play } from "./play.ts";
+
+export const en = { ...play, ...audit };

@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { judgeWall } from "../../../shared/audit/wall-verdict.ts";
+import { at } from "../../../shared/base/lists.ts";
+import type { GameRecord, HandRecord } from "../../../shared/game/record.ts";
+import { type Finding, verifyHand } from "../../../shared/game/verify.ts";
+import { checkWitness } from "../../../shared/game/witness.ts";
+import { parseTiles } from "../../../shared/tiles/notation.ts";
+import { t } from "../../i18n/index.ts";
+import { savedWitnesses } from "../../net/saved.ts";
+import { VerdictBadge } from "../parts/Badge.tsx";
+import { Findings } from "../parts/Findings.tsx";
+import { energyFact, Facts } from "../parts/SeriesSummary.tsx";
+import { WallPiles } from "./WallPiles.tsx";
+
+export function HandCard({ game, hand }: { game: GameRecord; hand: HandRecord }): JSX.Element {
+  const [findings, setFindings] = useState<Finding[]>();
+  const { number, wall } = hand;
+  const tiles = parseTiles(wall.tiles);
+  const judged = judgeWall(tiles);
+  const witness = savedWitnesses(game.id)[number];
+  const contributions = wall.contributions.map(({ commitment, value }, seat): [string, string] => [
+    at(t.winds, seat),
+    value ?? (commitment ? t.proof.leftOut : t.proof.absent),
+  ]);
+  return (
+    <section class="card wall-card" id={`hand-${number}`}>
+      <div class="spread">
+        <h2>{`${t.proof.inHand(number)} · ${t.shuffle.describe(wall.shuffle)}`}</h2>
+        <div class="row">
+          <button
+            type="button"
+            onClick={() => setFindings(witness ? checkWitness(game, witness) : verifyHand(game, hand))}
+          >
+            {t.proof.verify}
+          </button>
+        </div>
+      </div>
+      {findings && <Findings findings={findings} witnessed={witness !== undefined} />}
+      <p>
+        <VerdictBadge verdict={judged.verdict} /> {t.mixing.wall(judged)}{" "}
+        {judged.verdict === "suspect" && wall.shuffle.mode === "hand-cut" && t.mixing.chosen}
+      </p>
+      <WallPiles tiles={tiles} judged={judged} />
+      <details>
+        <summary>{t.mixing.statistics}</summary>
+        <p class="hint">{t.mixing.bonds}</p>
+        <Facts
+          facts={[
+            energyFact(judged.meanEnergy),
+            [t.mixing.energyTail, t.mixing.rarity(judged.energyProbability)],
+            [t.mixing.agreeing, judged.agreeingPlaces.join(", ") || t.mixing.none],
+            [t.proof.dice, wall.dice.join(" ")],
+            [t.proof.commitment, wall.commitment],
+            [t.proof.seed, wall.seed],
+            ...contributions,
+          ]}
+        />
+      </details>
+    </section>
+  );
+}

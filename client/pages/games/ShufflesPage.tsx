@@ -1,0 +1,94 @@
+import type { JSX } from "preact";
+import { FAIR_MEAN_ENERGY } from "../../../shared/audit/energy.ts";
+import { expectedCount } from "../../../shared/audit/sentences.ts";
+import type { ShuffleReport } from "../../../shared/protocol/api.ts";
+import { shuffleKey } from "../../../shared/wall/wall.ts";
+import { t } from "../../i18n/index.ts";
+import { VerdictBadge } from "../parts/Badge.tsx";
+import { signed } from "../parts/format.ts";
+import { useApi } from "../parts/hooks.ts";
+import { Card, Page, Problem } from "../parts/Page.tsx";
+import { SeriesSummary } from "../parts/SeriesSummary.tsx";
+
+const PAGE_SIZE = 20;
+
+export function ShufflesPage(): JSX.Element {
+  const offset = Number(new URLSearchParams(location.search).get("offset"));
+  const query = `limit=${PAGE_SIZE}&offset=${offset}`;
+  const { data, error } = useApi<{ shuffles: ShuffleReport[] }>(`/shuffles?${query}`);
+  const reports = data?.shuffles ?? [];
+  return (
+    <Page title={t.shuffles.title}>
+      <p>{t.shuffles.explanation}</p>
+      <Problem text={error} />
+      {data && reports.length === 0 && <p class="caution">{t.shuffles.none}</p>}
+      {reports.length > 0 && (
+        <div class="card">
+          <Comparison reports={reports} />
+          <p class="row end">
+            <a href={`/api/shuffles.csv?${query}`}>{t.games.csv}</a>
+            <a href={`/api/shuffles?${query}`} download="xipai-shuffles.json">
+              {t.games.json}
+            </a>
+            {reports.length === PAGE_SIZE && (
+              <a href={`/shuffles?offset=${offset + PAGE_SIZE}`}>{t.shuffles.more}</a>
+            )}
+          </p>
+        </div>
+      )}
+      <div class="columns">
+        {reports.map(({ shuffle, series }) => (
+          <Card key={shuffleKey(shuffle)} title={t.shuffle.describe(shuffle)}>
+            <SeriesSummary series={series} />
+          </Card>
+        ))}
+      </div>
+    </Page>
+  );
+}
+
+function Comparison({ reports }: { reports: readonly ShuffleReport[] }): JSX.Element {
+  const numbers = [
+    t.shuffles.walls,
+    t.mixing.meanEnergy,
+    t.game.versusFair,
+    t.shuffles.suspect,
+    t.shuffles.byChance,
+  ];
+  return (
+    <div class="scrolls">
+      <table>
+        <thead>
+          <tr>
+            <th>{t.shuffle.title}</th>
+            {numbers.map((name) => (
+              <th key={name} class="number">
+                {name}
+              </th>
+            ))}
+            <th>{t.game.verdict}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {reports.map(({ shuffle, series }) => (
+            <tr key={shuffleKey(shuffle)}>
+              <td>
+                <a href={`/games?whose=public&${shuffle.mode === "rng" ? "mode=rng" : `cut=${shuffle.cut}`}`}>
+                  {t.shuffle.describe(shuffle)}
+                </a>
+              </td>
+              <td class="number">{series.walls}</td>
+              <td class="number">{series.meanEnergy.toFixed(2)}</td>
+              <td class="number">{signed(series.meanEnergy - FAIR_MEAN_ENERGY, 2)}</td>
+              <td class="number">{series.suspectWalls}</td>
+              <td class="number">{expectedCount(series.expectedSuspectWalls)}</td>
+              <td>
+                <VerdictBadge verdict={series.verdict} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

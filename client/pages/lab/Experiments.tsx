@@ -1,0 +1,85 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { type Experiment, MAX_TRIALS, type Outcome } from "../../../shared/audit/simulate.ts";
+import { range } from "../../../shared/base/lists.ts";
+import { MAX_CUT } from "../../../shared/wall/hand-cut.ts";
+import { t } from "../../i18n/index.ts";
+import { Chart } from "../charts/Chart.tsx";
+import { distributionsPlot, passesPlot, sweepPlot } from "../charts/plots.ts";
+import { onSubmit, WholeNumber } from "../parts/fields.tsx";
+import { Card } from "../parts/Page.tsx";
+import { energyFact, Facts } from "../parts/SeriesSummary.tsx";
+import { DEFAULT_SHUFFLES, ShuffleFields } from "../parts/shuffle.tsx";
+import { CsvButton } from "./CsvButton.tsx";
+import { JobStatus, useJob } from "./job.tsx";
+
+export function OwnExperiment({ seed }: { seed: string }): JSX.Element {
+  const [shuffle, setShuffle] = useState(DEFAULT_SHUFFLES["hand-cut"]);
+  const [trials, setTrials] = useState(1000);
+  const job = useJob("simulate");
+  const [experiment, outcome] = [job.input?.[0], job.result?.[0]];
+  return (
+    <Card title={t.lab.own}>
+      <form class="stack" onSubmit={onSubmit(() => job.run([{ shuffle, trials, seed }]))}>
+        <ShuffleFields value={shuffle} onChange={setShuffle} />
+        <div class="row">
+          <WholeNumber label={t.lab.trials} max={MAX_TRIALS} value={trials} onChange={setTrials} />
+          <button type="submit" class="primary">
+            {t.lab.run}
+          </button>
+        </div>
+      </form>
+      <JobStatus job={job} />
+      {experiment && outcome && <OwnFigures experiment={experiment} outcome={outcome} />}
+    </Card>
+  );
+}
+
+function OwnFigures({ experiment, outcome }: { experiment: Experiment; outcome: Outcome }): JSX.Element {
+  const name = t.shuffle.describe(experiment.shuffle);
+  const plots = useMemo(
+    () => ({ spread: distributionsPlot(outcome), passes: passesPlot([{ name, outcome }]) }),
+    [outcome],
+  );
+  const ordered = outcome.orderedPileMeans.map((mean) => mean.toFixed(1)).join(", ");
+  return (
+    <>
+      <Facts facts={[energyFact(outcome.meanEnergy), [t.lab.orders.join(", "), ordered]]} />
+      <div class="columns">
+        <Chart title={t.lab.distributions} name="ordered-piles" options={plots.spread} />
+        <Chart title={t.lab.byPass} name="energy-by-pass" options={plots.passes} />
+      </div>
+      <div class="row end">
+        <CsvButton experiment={experiment} label={t.lab.saveCsv} />
+      </div>
+    </>
+  );
+}
+
+export function CutSweep({ seed }: { seed: string }): JSX.Element {
+  const job = useJob("simulate");
+  const plot = useMemo(
+    () => job.result && sweepPlot(job.result.map(({ meanEnergy }) => meanEnergy)),
+    [job.result],
+  );
+  const run = (): void =>
+    job.run(
+      range(MAX_CUT, 1).map((cut) => ({
+        shuffle: { mode: "hand-cut", version: 1, cut, passes: 200 },
+        trials: 200,
+        seed,
+      })),
+    );
+  return (
+    <Card title={t.lab.sweep}>
+      <div class="spread">
+        <p class="hint grow">{t.lab.sweepHint}</p>
+        <button type="button" class="primary" onClick={run}>
+          {t.lab.run}
+        </button>
+      </div>
+      <JobStatus job={job} />
+      {plot && <Chart title={t.lab.sweep} name="energy-by-cut" options={plot} />}
+    </Card>
+  );
+}

@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { PAPER, paperExperiments } from "../../../shared/audit/paper.ts";
+import type { Outcome } from "../../../shared/audit/simulate.ts";
+import { at, sum } from "../../../shared/base/lists.ts";
+import { t } from "../../i18n/index.ts";
+import { Chart } from "../charts/Chart.tsx";
+import { distributionsPlot, passesPlot } from "../charts/plots.ts";
+import { Card } from "../parts/Page.tsx";
+import { CsvButton } from "./CsvButton.tsx";
+import { JobStatus, useJob } from "./job.tsx";
+
+/** Passes before this are still settling, and are left out of the settled mean. */
+const SETTLED_FROM = 100;
+
+export function PaperExperiment({ seed }: { seed: string }): JSX.Element {
+  const job = useJob("simulate");
+  const run = (): void => job.run(paperExperiments(seed));
+  useEffect(run, []);
+  return (
+    <Card title={t.lab.paper}>
+      <div class="spread">
+        <p class="hint">{t.lab.paperHint}</p>
+        <button type="button" class="primary" onClick={run}>
+          {t.lab.run}
+        </button>
+      </div>
+      <JobStatus job={job} />
+      {job.result && <Figures outcomes={job.result} />}
+      {job.result && (
+        <div class="row end">
+          <span class="hint">{t.lab.saveCsv}</span>
+          {job.input?.map((experiment, index) => (
+            <CsvButton
+              key={index}
+              experiment={experiment}
+              label={
+                experiment.shuffle.mode === "rng" ? t.shuffle.modes.rng : t.lab.cut(experiment.shuffle.cut)
+              }
+            />
+          ))}
+        </div>
+      )}
+    </Card>
+  );
+}
+
+function Figures({ outcomes }: { outcomes: readonly Outcome[] }): JSX.Element {
+  const uniform = at(outcomes, 0);
+  const runs = PAPER.cuts.map((paper, index) => ({
+    ...paper,
+    name: t.lab.cut(paper.cut),
+    outcome: at(outcomes, index + 1),
+  }));
+  const plots = useMemo(() => ({ spread: distributionsPlot(uniform), passes: passesPlot(runs) }), [outcomes]);
+  const list = (values: readonly number[]): string => values.map((value) => value.toFixed(1)).join(", ");
+  const settled = ({ meanByPass }: Outcome): number =>
+    sum(meanByPass.slice(SETTLED_FROM)) / (meanByPass.length - SETTLED_FROM);
+  const rows = [
+    [t.lab.uniformMean, PAPER.meanEnergy, list([uniform.meanEnergy])],
+    [t.lab.ordered, list(PAPER.orderedPileMeans), list(uniform.orderedPileMeans)],
+    [t.lab.orderedDeviation, t.lab.about(PAPER.orderedPileDeviation), list(uniform.orderedPileDeviations)],
+    [
+      t.lab.overallDeviation,
+      t.lab.about(PAPER.overallDeviation),
+      t.lab.notReproduced(list([uniform.pileDeviation]), list([uniform.meanDeviation])),
+    ],
+    ...runs.map(({ cut, settlesAt, outcome }) => [t.lab.settles(cut), settlesAt, list([settled(outcome)])]),
+  ];
+  return (
+    <>
+      <div class="columns">
+        <Chart title={t.lab.distributions} name="ordered-piles" options={plots.spread} />
+        <Chart title={t.lab.byPass} name="energy-by-pass" options={plots.passes} />
+      </div>
+      <table class="paper">
+        <thead>
+          <tr>
+            <th>{t.lab.quantity}</th>
+            <th>{t.lab.inPaper}</th>
+            <th>{t.lab.here}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([quantity, paper, here]) => (
+            <tr key={quantity}>
+              <td>{quantity}</td>
+              <td>{paper}</td>
+              <td>{here}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+// The lab's long work. It runs in a worker, and is cancelled by ending that worker.
+import { judgeSeries, type SeriesVerdict } from "../../../shared/audit/series-verdict.ts";
+import {
+  type Experiment,
+  type Outcome,
+  passesOf,
+  Simulation,
+  WALLS_CSV_HEADER,
+} from "../../../shared/audit/simulate.ts";
+import { Series } from "../../../shared/audit/totals.ts";
+import type { WallVerdict } from "../../../shared/audit/wall-verdict.ts";
+import { sum } from "../../../shared/base/lists.ts";
+import { readLines } from "../../../shared/formats/lines.ts";
+import { type FoundWall, readWalls } from "../../../shared/formats/wall-file.ts";
+
+type Report = (share: number) => void;
+
+export interface FileAudit {
+  readonly series: SeriesVerdict;
+  readonly first: readonly (FoundWall & { readonly judged: WallVerdict })[];
+}
+
+const WALLS_SHOWN = 16;
+
+export const JOBS = {
+  simulate(experiments: Experiment[], report: Report): Outcome[] {
+    const work = sum(experiments.map(({ trials, shuffle }) => trials * passesOf(shuffle)));
+    let done = 0;
+    return experiments.map((experiment) => {
+      const simulation = new Simulation(experiment);
+      for (let trial = 0; trial < experiment.trials; trial++) {
+        simulation.runTrial();
+        done += passesOf(experiment.shuffle);
+        report(done / work);
+      }
+      return simulation.outcome();
+    });
+  },
+
+  csv(experiment: Experiment, report: Report): Blob {
+    const simulation = new Simulation(experiment);
+    const parts = [`${WALLS_CSV_HEADER}\n`];
+    for (let trial = 0; trial < experiment.trials; trial++) {
+      simulation.runTrial((row) => parts.push(`${row}\n`));
+      report(trial / experiment.trials);
+    }
+    return new Blob(parts, { type: "text/csv" });
+  },
+
+  async audit(file: Blob, report: Report): Promise<FileAudit> {
+    const series = new Series();
+    const first: FileAudit["first"][number][] = [];
+    for await (const wall of readWalls(readLines(chunksOf(file, report)))) {
+      const judged = series.add(wall.tiles);
+      if (first.length < WALLS_SHOWN) first.push({ ...wall, judged });
+    }
+    return { series: judgeSeries(series.totals), first };
+  },
+};
+export type Jobs = typeof JOBS;
+
+async function* chunksOf(file: Blob, report: Report): AsyncGenerator<Uint8Array> {
+  const CHUNK = 1 << 18;
+  for (let from = 0; from < file.size; from += CHUNK) {
+    report(from / file.size);
+    yield new Uint8Array(await file.slice(from, from + CHUNK).arrayBuffer());
+  }
+}

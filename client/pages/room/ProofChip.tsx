@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { isFailure } from "../../../shared/game/verify.ts";
+import { t } from "../../i18n/index.ts";
+import type { Checks } from "../../net/notary.ts";
+import { Dialog } from "../parts/Dialog.tsx";
+import { Findings } from "../parts/Findings.tsx";
+
+/** Stays on the table for the whole game, so that a failed check cannot be missed by moving on. */
+export function ProofChip({ checks = {} }: { checks?: Checks }): JSX.Element | null {
+  const [open, setOpen] = useState(false);
+  const hands = Object.values(checks);
+  if (hands.length === 0) return null;
+  const findings = hands.flat();
+  const trouble = findings.some(isFailure) ? "failed" : findings.length > 0 && "warned";
+  return (
+    <>
+      <button
+        type="button"
+        class={`chip proof ${trouble || ""}`}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        {trouble ? t.proof[trouble] : `✓ ${t.proof.checked(hands.length)}`}
+      </button>
+      {open && (
+        <Dialog title={t.proof.title} onClose={() => setOpen(false)}>
+          <p>{t.proof.explanation}</p>
+          <Findings findings={findings} witnessed />
+          <button type="button" onClick={() => setOpen(false)}>
+            {t.close}
+          </button>
+        </Dialog>
+      )}
+    </>
+  );
+}

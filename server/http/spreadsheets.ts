@@ -1,0 +1,98 @@
+import type { Response } from "express";
+import { SERIES_TESTS } from "../../shared/audit/series-verdict.ts";
+import { judgeWall } from "../../shared/audit/wall-verdict.ts";
+import { formatCsv } from "../../shared/formats/csv.ts";
+import { playerAt } from "../../shared/game/match.ts";
+import type { GameRecord } from "../../shared/game/record.ts";
+import type { GameSummary, ShuffleReport } from "../../shared/protocol/api.ts";
+import { WIND_WORDS } from "../../shared/scoring/hand-input.ts";
+import { parseTiles } from "../../shared/tiles/notation.ts";
+import { WINDS } from "../../shared/tiles/tile.ts";
+import { type Shuffle, shuffleKey } from "../../shared/wall/wall.ts";
+
+const numbered = (name: string): string[] => [1, 2, 3, 4].map((number) => `${name}${number}`);
+const SHUFFLE_FIELDS = ["mode", "cut", "passes"];
+const shuffleCells = (shuffle: Shuffle): (string | number)[] =>
+  shuffle.mode === "rng" ? [shuffle.mode, "", ""] : [shuffle.mode, shuffle.cut, shuffle.passes];
+
+export function sendCsv(response: Response, name: string, csv: string): void {
+  response.attachment(name).type("text/csv; charset=utf-8").send(csv);
+}
+
+export function wallsCsv({ id, hands, players }: GameRecord): string {
+  const fields = [
+    "game",
+    "hand",
+    ...WIND_WORDS,
+    ...SHUFFLE_FIELDS,
+    ...numbered("pile"),
+    "mean",
+    "probability",
+    "agreeing_places",
+    "verdict",
+    "seed",
+    "wall",
+  ];
+  const rows = hands.map(({ number, wall }) => {
+    const { meanEnergy, energyProbability, agreeingPlaces, verdict } = judgeWall(parseTiles(wall.tiles));
+    const names = WINDS.map((seat) => players[playerAt(seat, number)]?.name);
+    const judged = [meanEnergy, Number(energyProbability.toPrecision(3)), agreeingPlaces.length, verdict];
+    return [
+      id,
+      number,
+      ...names,
+      ...shuffleCells(wall.shuffle),
+      ...wall.piles,
+      ...judged,
+      wall.seed,
+      wall.tiles,
+    ];
+  });
+  return formatCsv(fields, rows);
+}
+
+export function gamesCsv(games: readonly GameSummary[]): string {
+  const fields = [
+    "game",
+    "started",
+    "status",
+    "hands",
+    ...numbered("player"),
+    ...numbered("score"),
+    "shuffles",
+    "verdict",
+  ];
+  const rows = games.map(({ id, startedAt, status, handsPlayed, players, scores, shuffles, verdict }) => {
+    const names = players.map(({ name }) => name);
+    return [
+      id,
+      startedAt,
+      status,
+      handsPlayed,
+      ...names,
+      ...scores,
+      shuffles.map(shuffleKey).join("; "),
+      verdict,
+    ];
+  });
+  return formatCsv(fields, rows);
+}
+
+export function shufflesCsv(reports: readonly ShuffleReport[]): string {
+  const fields = [
+    ...SHUFFLE_FIELDS,
+    "walls",
+    "mean",
+    "suspect_walls",
+    "expected_suspect_walls",
+    ...SERIES_TESTS.map((test) => `p_${test}`),
+    "verdict",
+  ];
+  const rows = reports.map(({ shuffle, series }) => [
+    ...shuffleCells(shuffle),
+    ...[series.walls, series.meanEnergy, series.suspectWalls, series.expectedSuspectWalls],
+    ...SERIES_TESTS.map((test) => series.probabilities[test]),
+    series.verdict,
+  ]);
+  return formatCsv(fields, rows);
+}

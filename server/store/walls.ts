@@ -1,0 +1,88 @@
+import { judgeSeries } from "../../shared/audit/series-verdict.ts";
+import { addWall, emptyTotals, fingerprintOf, type SeriesTotals } from "../../shared/audit/totals.ts";
+import { at } from "../../shared/base/lists.ts";
+import type { WallRecord } from "../../shared/game/record.ts";
+import type { ShuffleReport } from "../../shared/protocol/api.ts";
+import { parseTiles } from "../../shared/tiles/notation.ts";
+import { type Shuffle, shuffleKey } from "../../shared/wall/wall.ts";
+import type { Database } from "./database.ts";
+import type { WallRow } from "./tables.ts";
+
+/** The one way in which a wall becomes public: every route and statistic reads only what this has stored. */
+export async function revealWall(db: Database, id: string, wall: WallRecord): Promise<void> {
+  const tiles = parseTiles(wall.tiles);
+  const row = wallRow(id, wall, fingerprintOf(tiles));
+  const key = shuffleKey(wall.shuffle);
+  const stored = await db
+    .selectFrom("shuffle_totals")
+    .select("totals")
+    .where("key", "=", key)
+    .executeTakeFirst();
+  const twin = await db
+    .selectFrom("walls")
+    .select("id")
+    .where("fingerprint", "=", row.fingerprint)
+    .limit(1)
+    .executeTakeFirst();
+  await db.insertInto("walls").values(row).execute();
+
+  const totals: SeriesTotals = stored ? JSON.parse(stored.totals) : emptyTotals();
+  addWall(totals, tiles, twin !== undefined);
+  const counted = { walls: totals.walls, totals: JSON.stringify(totals) };
+  await db
+    .insertInto("shuffle_totals")
+    .values({ key, shuffle: JSON.stringify(wall.shuffle), ...counted })
+    .onConflict((conflict) => conflict.column("key").doUpdateSet(counted))
+    .execute();
+}
+
+/** The most used settings first. */
+export async function compareShuffles(db: Database, limit: number, offset: number): Promise<ShuffleReport[]> {
+  const rows = await db
+    .selectFrom("shuffle_totals")
+    .selectAll()
+    .orderBy("walls", "desc")
+    .orderBy("key", "desc")
+    .limit(limit)
+    .offset(offset)
+    .execute();
+  return rows.map((row) => ({
+    shuffle: JSON.parse(row.shuffle),
+    series: judgeSeries(JSON.parse(row.totals)),
+  }));
+}
+
+function wallRow(id: string, { shuffle, piles, ...wall }: WallRecord, fingerprint: string): WallRow {
+  const { cut = null, passes = null } = shuffle.mode === "hand-cut" ? shuffle : {};
+  return {
+    id,
+    mode: shuffle.mode,
+    shuffle_version: shuffle.version,
+    cut,
+    passes,
+    proof_version: wall.proofVersion,
+    commitment: wall.commitment,
+    seed: wall.seed,
+    contributions: JSON.stringify(wall.contributions),
+    fingerprint,
+    tiles: wall.tiles,
+    dice: JSON.stringify(wall.dice),
+    pile1: at(piles, 0),
+    pile2: at(piles, 1),
+    pile3: at(piles, 2),
+    pile4: at(piles, 3),
+  };
+}
+
+export function wallOf({ mode, shuffle_version: version, cut, passes, ...row }: WallRow): WallRecord {
+  return {
+    shuffle: (cut === null ? { mode, version } : { mode, version, cut, passes }) as Shuffle,
+    proofVersion: row.proof_version as WallRecord["proofVersion"],
+    commitment: row.commitment,
+    seed: row.seed,
+    contributions: JSON.parse(row.contributions),
+    tiles: row.tiles,
+    dice: JSON.parse(row.dice),
+    piles: [row.pile1, row.pile2, row.pile3, row.pile4],
+  };
+}

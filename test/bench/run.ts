@@ -1,0 +1,14 @@
+// npm run bench -- [NAME…]: speeds are ratios to a baseline in the same run, since only those carry over.
+import { cpus } from "node:os";
+
+const BENCHMARKS = ["lab", "rates"];
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;
+if (!chosen.every((name) => BENCHMARKS.includes(name))) {
+  console.error(`Choose from: ${BENCHMARKS.join(", ")}`);
+  process.exit(2);
+}
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}`);
+for (const name of chosen) {
+  console.log(`\n# ${name}`);
+  await (await import(`./${name}.ts`)).run();
+}

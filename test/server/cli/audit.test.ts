@@ -1,0 +1,61 @@
+import { expect, test } from "vitest";
+import { readRows } from "../../conformance/checks.ts";
+import { xipai } from "../../support/cli.ts";
+import { playedGame } from "../../support/record.ts";
+
+test("verify passes a true record, and names the hand and the check of a false one", () => {
+  const game = playedGame();
+  expect(xipai(["verify", "-"], JSON.stringify(game, null, 2))).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("hand 1: ok"),
+  });
+  game.hands[0].result.payments[0]++;
+  expect(xipai(["verify", "-"], JSON.stringify(game))).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("hand 1: FAILED score"),
+  });
+});
+
+test("audit --json gives each wall's energies, and exits 0 for a suspect series", () => {
+  const path = "test/fixtures/walls/walls.jsonl";
+  const { status, stdout } = xipai(["audit", path, "--json"]);
+  const { walls, series } = JSON.parse(stdout);
+  expect([status, series.verdict, walls.map(({ piles }) => piles)]).toEqual([
+    0,
+    "suspect",
+    readRows(path).map(({ piles }) => piles),
+  ]);
+});
+
+test("a wrong wall late in the file still leaves valid JSON", () => {
+  const { status, stdout, stderr } = xipai(
+    ["audit", "-", "--json"],
+    `${playedGame().hands[0].wall.tiles}\n123m`,
+  );
+  expect([status, JSON.parse(stdout).error.code, stderr]).toEqual([
+    2,
+    "bad-input",
+    expect.stringContaining("line 2"),
+  ]);
+});
+
+test("what simulate exports, audit reads", () => {
+  const options = ["simulate", "--mode", "rng", "--trials", "300", "--seed", "7"];
+  const { meanEnergy, orderedPileMeans } = JSON.parse(xipai([...options, "--json"]).stdout);
+  const { stdout } = xipai(["audit", "-"], xipai([...options, "--csv", "-"]).stdout);
+  expect(orderedPileMeans).toHaveLength(4);
+  expect(stdout).toContain("Series: consistent");
+  expect(stdout).toContain(`Mean pile energy: ${meanEnergy.toFixed(2)}`);
+  expect(stdout).toMatch(/Suspect walls: \d of 300, where chance predicts 0\.3/);
+});
+
+test.each([
+  [["verify", "package.json"], "not a Xipai game record"],
+  [["verify", "no-such-file"], "there is no such file"],
+  [["audit", "docs"], "it is a folder"],
+  [["simulate", "--mode", "rng", "--cut", "3"], "go with --mode hand-cut"],
+  [["simulate", "--mode", "hand-cut", "--cut", "35"], "cut: must be a whole number from 1 to 34"],
+  [["simulate", "--mode", "rng", "--trials", "many"], "trials: must be a whole number"],
+])("%j is refused with its cause", (args, cause) => {
+  expect(xipai(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+});
