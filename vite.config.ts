@@ -1,9 +1,10 @@
 import { defineConfig } from "vite";
+import { compress } from "./scripts/compress.ts";
 import { glyphs } from "./scripts/glyphs.ts";
 
 export default defineConfig({
   root: "client",
-  plugins: [glyphs()],
+  plugins: [glyphs(), compress()],
   oxc: { jsx: { importSource: "preact" } },
   // Phaser is one large chunk, and only the table loads it.
   build: {

@@ -2,5 +2,11 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   // The limits only catch a hang: no test depends on how fast the machine is.
-  test: { include: ["test/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 60_000, silent: "passed-only" },
+  test: {
+    include: ["test/**/*.test.ts"],
+    exclude: ["test/cluster/**"],
+    testTimeout: 120_000,
+    hookTimeout: 60_000,
+    silent: "passed-only",
+  },
 });

@@ -18,6 +18,20 @@ const ROUTES: readonly [RegExp, Load][] = [
     () => import("./pages/games/ShufflesPage.tsx").then(({ ShufflesPage }) => <ShufflesPage />),
   ],
   [/^\/lab\/?$/, () => import("./pages/lab/Lab.tsx").then(({ Lab }) => <Lab />)],
+  [/^\/learn\/?$/, () => import("./pages/learn/HowToPlay.tsx").then(({ HowToPlay }) => <HowToPlay />)],
+  [/^\/fan\/?$/, () => import("./pages/learn/FanReference.tsx").then(({ FanReference }) => <FanReference />)],
+  [
+    /^\/calculator\/?$/,
+    () => import("./pages/learn/Calculator.tsx").then(({ Calculator }) => <Calculator />),
+  ],
+  [/^\/replay\/?$/, () => import("./pages/replay/ReplayPages.tsx").then(({ FileReplay }) => <FileReplay />)],
+  [
+    /^\/replay\/(\w+)\/(\d+)\/?$/,
+    (id, hand) =>
+      import("./pages/replay/ReplayPages.tsx").then(({ StoredReplay }) => (
+        <StoredReplay id={id} hand={Number(hand)} />
+      )),
+  ],
 ];
 
 async function page(): Promise<JSX.Element> {

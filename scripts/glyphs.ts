@@ -4,7 +4,7 @@ import type { Plugin } from "vite";
 
 const MODULE = "virtual:glyphs";
 const FONT = "@fontsource/lxgw-wenkai/files/lxgw-wenkai-latin-700-normal.woff2";
-const CHARACTERS = "一二三四伍六七八九萬東南西北中發梅蘭竹菊春夏秋冬";
+const CHARACTERS = "一二三四伍六七八九萬東南西北中發梅蘭竹菊春夏秋冬123456789ESWNFGRhd";
 
 /** Outlines of the characters on the tiles, centred in a 1000-unit square, so that no player's font is needed. */
 export function glyphs(): Plugin {

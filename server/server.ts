@@ -1,87 +1,108 @@
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { format } from "node:util";
-import { matchMaker, Server } from "@colyseus/core";
-import { WebSocketTransport } from "@colyseus/ws-transport";
+import type { Server } from "@colyseus/core";
 import type { Logger } from "pino";
-import { WebSocket } from "ws";
 import { type Addresses, addressesOf } from "./http/addresses.ts";
-import { addRoutes } from "./http/app.ts";
+import { createApp } from "./http/app.ts";
+import { Gate } from "./http/gate.ts";
+import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
+import { Metrics } from "./metrics.ts";
 import { type Clock, systemClock } from "./rooms/clock.ts";
+import { startColyseus } from "./rooms/colyseus.ts";
+import { Directory } from "./rooms/directory.ts";
+import { Keeper } from "./rooms/keeper.ts";
 import { DEFAULT_PACE, type Pace } from "./rooms/pace.ts";
-import { TABLE_ROOM, tableRoomWith } from "./rooms/table-room.ts";
+import type { TableRoom } from "./rooms/table-room.ts";
 import { type Entropy, systemEntropy } from "./secrets.ts";
-import { openDatabase } from "./store/database.ts";
-import { abandonUnfinished } from "./store/games.ts";
-import { StoredLog } from "./store/stored-log.ts";
+import { type DatabasePlace, openDatabase } from "./store/database.ts";
+import { Journal } from "./store/journal.ts";
 
-export interface ServerOptions {
+export interface ServerOptions extends DatabasePlace {
   /** 0 takes any free port. */
   readonly port: number;
   readonly host: string;
-  readonly dataFolder: string;
-  readonly publicUrl?: string;
   readonly logger: Logger;
+  readonly publicUrl?: string;
+  readonly trustedProxies?: readonly string[];
+  readonly limits?: Partial<Limits>;
+  /** With `databaseUrl`, makes this one server of several. */
+  readonly redisUrl?: string;
+  readonly publicAddress?: string;
   readonly clock?: Clock;
   readonly pace?: Partial<Pace>;
   readonly entropy?: Entropy;
 }
 
 export interface RunningServer extends Addresses {
+  /** Resolves once all that has happened so far is stored. */
+  idle(): Promise<void>;
+  /** Stores every table as it stands, for the next start or another server to take up. */
   close(): Promise<void>;
 }
 
 /** Sockets, API and pages on one port. Colyseus keeps global state, so a process runs one server at a time. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { port, host, publicUrl, logger, clock = systemClock, entropy = systemEntropy } = options;
-  // Colyseus expects the global that Node gained in version 22.
-  globalThis.WebSocket ??= WebSocket as unknown as typeof globalThis.WebSocket;
-  // Rooms are made by POST /api/rooms, which checks its input and can refuse with a reason.
-  matchMaker.controller.exposedMethods = ["joinById"];
+  const { host, publicUrl, redisUrl, logger, clock = systemClock, entropy = systemEntropy } = options;
+  const limits = { ...DEFAULT_LIMITS, ...options.limits };
+  const gate = new Gate({ ...options, limits });
+  const db = await openDatabase(options);
+  const metrics: Metrics = new Metrics(() => journal.failing);
+  const journal = new Journal(db, logger, (appends, seconds) => metrics.committed(appends, seconds));
+  const pace = { ...DEFAULT_PACE, ...options.pace };
+  const services = {
+    db,
+    clock,
+    entropy,
+    journal,
+    limits,
+    logger,
+    metrics,
+    pace,
+    serverId: randomUUID(),
+    running: new Set<TableRoom>(),
+  };
+  const keeper = new Keeper({ ...services, clustered: redisUrl !== undefined });
 
-  const db = await openDatabase(options.dataFolder);
-  const log = new StoredLog(db, logger);
-  const http = createServer();
+  let stage: "starting" | "running" | "stopping" = "starting";
   const addresses = (): Addresses => addressesOf(host, (http.address() as AddressInfo).port);
-  const colyseus = new Server({
-    transport: new WebSocketTransport({ server: http }),
-    greet: false,
-    gracefullyShutdown: false,
-    logger: quietLogger(logger),
-    express: (app) =>
-      addRoutes(app, {
-        db,
-        entropy,
-        logger,
-        info: () => ({ publicUrl, networkUrl: addresses().networkUrl }),
-      }),
-  });
-  colyseus.define(
-    TABLE_ROOM,
-    tableRoomWith({ clock, entropy, log, logger, pace: { ...DEFAULT_PACE, ...options.pace } }),
+  const http = createServer(
+    createApp({
+      ...services,
+      gate,
+      directory: new Directory(services),
+      info: () => ({ publicUrl, networkUrl: addresses().networkUrl, limits }),
+      unready: () =>
+        stage === "running"
+          ? (journal.failing && "The store is failing.") || undefined
+          : `The server is ${stage}.`,
+    }),
   );
 
+  let colyseus: Server | undefined;
   const close = async (): Promise<void> => {
-    await colyseus.gracefullyShutdown(false);
-    http.closeAllConnections();
-    await log.close();
+    stage = "stopping";
+    await keeper.stop();
+    await colyseus?.gracefullyShutdown(false);
+    await journal.close();
+    await keeper.resign();
+    http.close().closeAllConnections();
     await db.destroy();
   };
   try {
-    // Colyseus never settles when the port is taken, so the socket's own error is watched too.
-    await Promise.all([once(http, "listening"), colyseus.listen(port, host)]);
+    // The port comes first: a second server started by mistake must not take the rooms of the first.
+    await once(http.listen(options.port, host), "listening");
+    const { url, networkUrl = url } = addresses();
+    const cluster = redisUrl
+      ? { redisUrl, publicAddress: options.publicAddress ?? new URL(networkUrl).host }
+      : undefined;
+    colyseus = await startColyseus(http, gate, services, cluster);
+    await keeper.start();
   } catch (error) {
     await close();
     throw error;
   }
-  await abandonUnfinished(db);
-  return { ...addresses(), close };
-}
-
-/** Colyseus reports every client's mistake as an error, with the room's id, which may be a private link. */
-function quietLogger(logger: Logger): Record<string, (...parts: unknown[]) => void> {
-  const debug = (...parts: unknown[]): void =>
-    logger.debug(format(...parts).replace(/[0-9a-f]{32}/g, "[id]"));
-  return { trace: debug, debug, info: debug, warn: debug, error: debug };
+  stage = "running";
+  return { ...addresses(), idle: () => journal.idle(), close };
 }

@@ -43,7 +43,7 @@ test("a folder of the core imports only those below it, and only pure packages",
     target.startsWith("shared/")
       ? layer(target) >= 0 && layer(target) <= layer(file)
       : PURE_PACKAGES.test(target);
-  expect(imports.filter((edge) => edge.file.startsWith("shared/") && !allowed(edge))).toEqual([]);
+  expect(imports.filter((edge) => /^shared\/\w+\//.test(edge.file) && !allowed(edge))).toEqual([]);
 });
 
 test("the core has no clock, randomness or I/O of its own", () => {

@@ -1,6 +1,6 @@
 import { type ErrorCode, XipaiError } from "../../shared/base/errors.ts";
 import type { CreatedRoom, CreateRoom } from "../../shared/protocol/api.ts";
-import { saveName, saveToken } from "./saved.ts";
+import { saveToken } from "./saved.ts";
 
 export async function request<T>(path: string, body?: unknown): Promise<T> {
   const post = {
@@ -14,10 +14,13 @@ export async function request<T>(path: string, body?: unknown): Promise<T> {
   throw new XipaiError(code, message);
 }
 
-/** Creates a room, keeps the host's token, and goes there. */
-export async function openRoom(room: CreateRoom): Promise<void> {
-  const { roomId, token } = await request<CreatedRoom>("/rooms", room);
-  saveName(room.name);
+/** Asks for a seat, keeps its token, and goes there. */
+export async function enterRoom(
+  path: "/rooms" | "/quick-match",
+  body: Pick<CreateRoom, "name"> & Partial<CreateRoom>,
+  query = "",
+): Promise<void> {
+  const { roomId, token } = await request<CreatedRoom>(path, body);
   saveToken(roomId, token);
-  location.assign(`/room/${roomId}`);
+  location.assign(`/room/${roomId}${query}`);
 }

@@ -1,10 +1,10 @@
 import { Client, type Room } from "@colyseus/sdk";
 import type { Player } from "../../shared/game/match.ts";
-import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
+import { CLOSE_CODES, type Emote } from "../../shared/protocol/constants.ts";
 import type { Intent, Prompt, Reply, ServerMessages } from "../../shared/protocol/messages.ts";
 import type { TableView } from "../../shared/protocol/table-view.ts";
 import { type Checks, Notary } from "./notary.ts";
-import { savedToken, saveGame, saveToken } from "./saved.ts";
+import { savedSeat, saveGame, saveToken } from "./saved.ts";
 
 export interface RoomSnapshot {
   readonly status: "connecting" | "connected" | "reconnecting" | "replaced" | "gone";
@@ -15,6 +15,8 @@ export interface RoomSnapshot {
   readonly error?: ServerMessages["error"];
   /** What this client's own check found, for each hand of this game that it has checked. */
   readonly checks?: Checks;
+  /** Each player's latest. */
+  readonly emotes?: Partial<Record<Player, { readonly emote: Emote; readonly at: number }>>;
 }
 
 const PING_MS = 5000;
@@ -28,14 +30,15 @@ export class RoomConnection {
   #snapshot: RoomSnapshot = { status: "connecting" };
   #token: string | undefined;
   #room: Room | undefined;
-  readonly #notary = new Notary((checks) => this.#update({ checks }));
+  readonly #notary: Notary;
   #failures = 0;
   #watchdog: ReturnType<typeof setInterval> | undefined;
 
   constructor(roomId: string, changed: (snapshot: RoomSnapshot) => void) {
     this.#roomId = roomId;
     this.#changed = changed;
-    this.#token = savedToken(roomId);
+    this.#notary = new Notary(roomId, (checks) => this.#update({ checks }));
+    this.#token = savedSeat(roomId)?.token;
     void this.#join();
   }
 
@@ -44,10 +47,10 @@ export class RoomConnection {
     this.#room?.send(type, payload);
   }
 
-  /** Answers the open prompt, once. */
-  answer(reply: Reply): void {
+  /** Answers the open prompt, once. With an id, only if that prompt is still the open one. */
+  answer(reply: Reply, id = this.#snapshot.prompt?.id): void {
     const { prompt } = this.#snapshot;
-    if (prompt?.type !== reply.type) return;
+    if (prompt?.type !== reply.type || prompt.id !== id) return;
     this.#update({ prompt: undefined });
     this.send({ ...reply, prompt: prompt.id });
   }
@@ -70,6 +73,8 @@ export class RoomConnection {
       const message = error instanceof Error ? error.message : "";
       if (message.includes("not found")) return this.#end("gone");
       if (message.startsWith("bad-token")) this.#keepToken(undefined);
+      if (message.startsWith("limit") || message.includes("PUBLIC_URL"))
+        this.#update({ error: { code: "limit", message } });
       this.#retry();
     }
   }
@@ -87,7 +92,7 @@ export class RoomConnection {
     });
     room.onMessage("seat", ({ player, token }: ServerMessages["seat"]) => {
       if (token || (player === undefined && this.#token)) this.#keepToken(token);
-      this.#update({ me: player, status: "connected" });
+      this.#update({ me: player, status: "connected", error: undefined });
       this.#witness();
     });
     room.onMessage("prompt", (prompt: ServerMessages["prompt"]) => {
@@ -96,7 +101,13 @@ export class RoomConnection {
       const reply = (prompt?.type === "commit" || prompt?.type === "reveal") && this.#notary[prompt.type]();
       if (reply) this.answer(reply);
     });
-    room.onMessage("error", (error: ServerMessages["error"]) => this.#update({ error }));
+    room.onMessage("emote", ({ player, emote }: ServerMessages["emote"]) => {
+      this.#update({ emotes: { ...this.#snapshot.emotes, [player]: { emote, at: Date.now() } } });
+    });
+    room.onMessage("error", (error: ServerMessages["error"]) => {
+      // A late answer needs no comment: the table has shown what happened instead.
+      if (error.code !== "stale-prompt") this.#update({ error });
+    });
     room.onLeave((code) => this.#lost(room, code));
     this.#watch(room);
   }

@@ -1,29 +1,32 @@
 import { bytesToHex } from "@noble/hashes/utils.js";
+import { XipaiError } from "../../shared/base/errors.ts";
+import { parseRecord } from "../../shared/formats/record-file.ts";
 import { type Player, seatOf } from "../../shared/game/match.ts";
 import type { GameRecord } from "../../shared/game/record.ts";
-import type { Finding } from "../../shared/game/verify.ts";
+import { type Finding, isFailure } from "../../shared/game/verify.ts";
 import { checkWitness, mayReveal, observe, ownCommitment, type Witness } from "../../shared/game/witness.ts";
 import type { Reply } from "../../shared/protocol/messages.ts";
 import type { TableView } from "../../shared/protocol/table-view.ts";
 import { SEED_BYTES } from "../../shared/wall/random.ts";
 import { request } from "./api.ts";
-import { save, savedWitnesses } from "./saved.ts";
+import { save, savedSeat, savedWitnesses, saveSeatGame } from "./saved.ts";
 
-/** By hand number. */
-export type Checks = Readonly<Record<number, readonly Finding[]>>;
+/** By hand number, and undefined while a check is running. Under 0 is what concerns the game as a whole. */
+export type Checks = Readonly<Record<number, readonly Finding[] | undefined>>;
 
 const RETRY_MS = 1500;
 
 /** This client's part in every wall: it contributes, keeps what it saw, and checks each hand unasked. */
 export class Notary {
+  readonly #roomId: string;
   readonly #report: (checks: Checks) => void;
   #game = "";
   #hand = 0;
   #witnesses: Record<number, Witness> = {};
   #checks: Checks = {};
-  #checking = new Set<number>();
 
-  constructor(report: (checks: Checks) => void) {
+  constructor(roomId: string, report: (checks: Checks) => void) {
+    this.#roomId = roomId;
     this.#report = report;
   }
 
@@ -32,7 +35,12 @@ export class Notary {
     if (game.id !== this.#game) this.#open(game.id);
     const { handNumber: hand, shuffle, commitment, commitments } = game;
     const own = players[me]?.own;
+    // Another tab may have had the seat in the meantime.
+    if (hand !== this.#hand || !this.#witnesses[hand])
+      this.#witnesses = { ...this.#witnesses, ...savedWitnesses(game.id) };
     this.#hand = hand;
+    // A latecomer took no part in the hand whose result is showing.
+    if (game.hand?.result && !this.#witnesses[hand]) return;
     this.#keep(
       observe(this.#witnesses[hand], {
         terms: { game: game.id, hand, shuffle, flowers: settings.flowers },
@@ -44,9 +52,8 @@ export class Notary {
     );
     for (const witness of Object.values(this.#witnesses)) {
       const number = witness.terms.hand;
-      if ((number === hand && !witness.result) || this.#checking.has(number)) continue;
-      this.#checking.add(number);
-      void this.#check(witness);
+      if ((number === hand && !witness.result) || number in this.#checks) continue;
+      void this.#check(number, game.id, (record) => checkWitness(record, witness));
     }
   }
 
@@ -70,11 +77,22 @@ export class Notary {
   }
 
   #open(game: string): void {
+    const earlier = savedSeat(this.#roomId)?.game ?? this.#game;
+    saveSeatGame(this.#roomId, game);
     this.#game = game;
-    this.#witnesses = savedWitnesses(game);
-    this.#checks = {};
-    this.#checking = new Set();
+    this.#witnesses = {};
+    // A failure is not wiped out by the next game.
+    const failures = Object.values(this.#checks).flatMap((findings) => findings?.filter(isFailure) ?? []);
+    this.#checks = failures.length > 0 ? { 0: failures } : {};
     this.#report(this.#checks);
+    if (!earlier || earlier === game) return;
+    // Starting games afresh would let a server try first walls until it liked one.
+    const dropped: Finding = {
+      hand: 1,
+      check: "promise",
+      detail: "this room began a new game before the last had ended",
+    };
+    void this.#check(0, earlier, ({ status }) => (status === "finished" ? failures : [...failures, dropped]));
   }
 
   #keep(witness: Witness): void {
@@ -83,15 +101,24 @@ export class Notary {
     save(`seen.${this.#game}`, this.#witnesses);
   }
 
-  async #check(witness: Witness): Promise<void> {
-    const { game, hand } = witness.terms;
-    const record = await request<GameRecord>(`/games/${game}`).catch(() => undefined);
-    if (game !== this.#game) return;
-    if (!record) {
-      setTimeout(() => void this.#check(witness), RETRY_MS);
-      return;
+  async #check(key: number, game: string, check: (record: GameRecord) => Finding[]): Promise<void> {
+    const current = this.#game;
+    const report = (findings?: Finding[]): void => {
+      if (current !== this.#game) return;
+      this.#checks = { ...this.#checks, [key]: findings };
+      this.#report(this.#checks);
+    };
+    report();
+    while (current === this.#game) {
+      try {
+        // Parsed, since a record that is merely assumed to have the right shape could hide a fifth contribution.
+        return report(check(parseRecord(await request(`/games/${game}`))));
+      } catch (error) {
+        if (error instanceof XipaiError && (error.code === "bad-record" || error.code === "not-found")) {
+          return report([{ hand: Math.max(1, key), check: "sequence", detail: error.message }]);
+        }
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      }
     }
-    this.#checks = { ...this.#checks, [hand]: checkWitness(record, witness) };
-    this.#report(this.#checks);
   }
 }

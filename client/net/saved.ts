@@ -24,16 +24,28 @@ export function save(key: string, value: unknown): void {
 export const savedName = (): string => load("name", "");
 export const saveName = (name: string): void => save("name", name);
 
-/** Seat tokens, newest first. */
-export const savedSeats = (): { roomId: string; token: string }[] => load("seats", []);
-
-export function savedToken(roomId: string): string | undefined {
-  return savedSeats().find((seat) => seat.roomId === roomId)?.token;
+interface SavedSeat {
+  readonly roomId: string;
+  readonly token: string;
+  /** The last game seen in that room. */
+  readonly game?: string;
 }
+
+/** Newest first. */
+export const savedSeats = (): SavedSeat[] => load("seats", []);
+export const savedSeat = (roomId: string): SavedSeat | undefined =>
+  savedSeats().find((seat) => seat.roomId === roomId);
 
 export function saveToken(roomId: string, token: string | undefined): void {
   const others = savedSeats().filter((seat) => seat.roomId !== roomId);
   save("seats", (token ? [{ roomId, token }, ...others] : others).slice(0, MAX_SEATS));
+}
+
+export function saveSeatGame(roomId: string, game: string): void {
+  save(
+    "seats",
+    savedSeats().map((seat) => (seat.roomId === roomId ? { ...seat, game } : seat)),
+  );
 }
 
 function forget(key: string): void {

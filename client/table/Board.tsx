@@ -1,4 +1,4 @@
-import type { ComponentChildren, CSSProperties, JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { at } from "../../shared/base/lists.ts";
 import { tilesLeft } from "../../shared/game/live-wall.ts";
@@ -6,15 +6,20 @@ import { seatAfter, turnsAfter } from "../../shared/game/state.ts";
 import type { HandView } from "../../shared/game/view.ts";
 import { type Tile, WINDS, type Wind } from "../../shared/tiles/tile.ts";
 import { t } from "../i18n/index.ts";
+import { usePreferences } from "../net/preferences.ts";
+import { Commentary } from "./Commentary.tsx";
 import type { CentreModel } from "./centre.ts";
-import { type Box, geometryFor } from "./geometry.ts";
-import { boxOf, layOut, type Placed, tileAt } from "./layout.ts";
+import { geometryFor } from "./geometry.ts";
+import { boxStyle, HandKeys, type TileMark } from "./HandKeys.tsx";
+import { layOut, type Placed, tileAt } from "./layout.ts";
 import type { MountedScene } from "./mount.ts";
 
 export interface SeatLabel {
   readonly name: string;
   readonly score: number;
   readonly note?: string;
+  /** Shown for a moment, each time that its id changes. */
+  readonly bubble?: { readonly text: string; readonly id: number };
 }
 
 interface BoardProps {
@@ -26,33 +31,54 @@ interface BoardProps {
   readonly labels: readonly SeatLabel[];
   /** Present while the viewer may discard. */
   readonly onDiscard?: (tile: Tile) => void;
-  readonly children?: ComponentChildren;
+  readonly marks?: ReadonlyMap<Tile, TileMark>;
+  /** Is given the tile of the viewer's hand that is lifted out, and whether a finger lifted it. */
+  readonly children?: (chosen: Tile | undefined, byTouch: boolean) => ComponentChildren;
 }
 
-const px = ({ x, y, width, height }: Box): CSSProperties => ({
-  left: `${x}px`,
-  top: `${y}px`,
-  width: `${width}px`,
-  height: `${height}px`,
-});
-
 /** The whole window as a table: the Phaser scene, with names and the hand's keyboard controls over it. */
-export function Board({ view, viewer, handNumber, labels, onDiscard, children }: BoardProps): JSX.Element {
+export function Board({
+  view,
+  viewer,
+  handNumber,
+  labels,
+  onDiscard,
+  marks,
+  children,
+}: BoardProps): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   const scene = useScene(holder);
   const { width, height, density } = useWindowSize();
   const geometry = useMemo(() => geometryFor(width, height), [width, height]);
   const tiles = useMemo(() => layOut(view, viewer, geometry), [view, viewer, geometry]);
   const [pointedKey, setPointedKey] = useState<string>();
+  const [byTouch, setByTouch] = useState(false);
+  const { labels: labelled } = usePreferences();
+  // A tile touched while waiting must not count as chosen when the turn comes.
+  const mayDiscard = onDiscard !== undefined;
+  useLayoutEffect(() => {
+    if (byTouch) setPointedKey(undefined);
+  }, [mayDiscard]);
 
-  const hand = tiles.filter(({ role, seat }) => role === "hand" && seat === viewer);
+  const hand = tiles.filter(
+    ({ role, seat, tile }) => role === "hand" && seat === viewer && tile !== undefined,
+  );
   const pointed = tiles.find(({ key }) => key === pointedKey);
   const raised = onDiscard && pointed && hand.includes(pointed) ? pointed : undefined;
 
   useLayoutEffect(() => {
     const animate = !document.hidden && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     const centre = centreOf(view, viewer, handNumber, labels);
-    scene?.show({ geometry, density, tiles, centre, raised: raised?.key, lit: pointed?.tile, animate });
+    scene?.show({
+      geometry,
+      density,
+      tiles,
+      centre,
+      raised: raised?.key,
+      lit: pointed?.tile,
+      labelled,
+      animate,
+    });
   });
 
   const discard = ({ tile }: Placed): void => {
@@ -63,6 +89,7 @@ export function Board({ view, viewer, handNumber, labels, onDiscard, children }:
     tileAt(tiles, { x: event.offsetX, y: event.offsetY });
   const press = (event: PointerEvent): void => {
     const tile = under(event);
+    setByTouch(event.pointerType !== "mouse");
     // A finger cannot hover, so its first tap only chooses.
     const confirmed = event.pointerType === "mouse" || tile === raised;
     if (event.button === 0 && tile && onDiscard && hand.includes(tile) && confirmed) discard(tile);
@@ -72,9 +99,13 @@ export function Board({ view, viewer, handNumber, labels, onDiscard, children }:
     if (event.pointerType === "mouse") setPointedKey(under(event)?.key);
   };
 
-  const style = { "--rack": `${geometry.rack.height}px`, "--unit": `${geometry.unit}px` };
+  const style = {
+    "--rack": `${geometry.rack.height}px`,
+    "--unit": `${geometry.unit}px`,
+    "--free": `${at(geometry.plates, 3).y + at(geometry.plates, 3).height + at(geometry.plates, 3).width / 5}px`,
+  };
   return (
-    <div class={`board ${geometry.portrait ? "portrait" : "landscape"}`} style={style}>
+    <main class={`board ${geometry.portrait ? "portrait" : "landscape"}`} style={style}>
       <div
         ref={holder}
         class={`scene ${raised ? "pointing" : ""}`}
@@ -85,28 +116,28 @@ export function Board({ view, viewer, handNumber, labels, onDiscard, children }:
         <div
           key={seat}
           class={`plate ${view.turn?.seat === seat ? "active" : ""}`}
-          style={px(at(geometry.plates, turnsAfter(viewer, seat)))}
+          style={boxStyle(at(geometry.plates, turnsAfter(viewer, seat)))}
         >
           <b title={t.winds[seat]}>{t.windLetters[seat]}</b>
           <bdi>{at(labels, seat).name}</bdi>
           <small>{at(labels, seat).note}</small>
+          {at(labels, seat).bubble && (
+            <q key={at(labels, seat).bubble?.id} role="status">
+              {at(labels, seat).bubble?.text}
+            </q>
+          )}
         </div>
       ))}
-      <fieldset class="hand-keys" aria-label={t.table.yourHand}>
-        {hand.map((tile) => (
-          <button
-            key={tile.key}
-            type="button"
-            style={px(boxOf(tile))}
-            aria-label={tile.tile === undefined ? "" : t.tile(tile.tile)}
-            disabled={!onDiscard}
-            onFocus={() => setPointedKey(tile.key)}
-            onClick={() => discard(tile)}
-          />
-        ))}
-      </fieldset>
-      {children}
-    </div>
+      <h1 class="unseen">{t.round(handNumber)}</h1>
+      <HandKeys
+        hand={hand}
+        marks={marks}
+        onPoint={({ key }) => setPointedKey(key)}
+        onDiscard={onDiscard && discard}
+      />
+      {children?.(raised?.tile, byTouch)}
+      <Commentary view={view} viewer={viewer} labels={labels} geometry={geometry} />
+    </main>
   );
 }
 
@@ -120,7 +151,7 @@ function centreOf(
   return {
     seats: WINDS.map((side) => seatAfter(viewer, side)).map((seat) => ({
       wind: t.windLetters[seat],
-      score: String(at(labels, seat).score),
+      score: String(at(labels, seat).score).replace("-", "−"),
     })),
     active: active === undefined ? undefined : turnsAfter(viewer, active),
     round: t.round(handNumber),

@@ -38,7 +38,8 @@ export function handSlots(view: HandView, seat: Wind): Slot[] {
   const drew = view.turn?.seat === seat && view.turn.drew;
   const own = view.own?.seat === seat && !view.result ? view.own : undefined;
   const apart = win?.tile ?? own?.drawn ?? (drew ? shown.at(-1) : undefined);
-  const known = own?.concealed ?? (apart === undefined ? shown : without(shown, [apart]));
+  const known =
+    own?.concealed ?? (drew ? shown.slice(0, -1) : without(shown, apart === undefined ? [] : [apart]));
   const tiles: (Tile | undefined)[] =
     known.length > 0
       ? [...known, ...(apart === undefined ? [] : [apart])]

@@ -16,6 +16,7 @@ export interface Picture {
   readonly raised?: string;
   /** The kind whose visible copies are lit. */
   readonly lit?: Tile;
+  readonly labelled: boolean;
   readonly animate: boolean;
 }
 
@@ -80,12 +81,13 @@ export class TableScene extends Phaser.Scene {
     this.#sprites.delete(key);
   }
 
-  #place(tile: Placed, { density, raised, lit }: Picture, animate: boolean, origin?: Placed): void {
+  #place(tile: Placed, { density, raised, lit, labelled }: Picture, animate: boolean, origin?: Placed): void {
     const x = Math.round(tile.x * density);
     const y = Math.round((tile.y - (tile.key === raised ? RAISE * tile.width : 0)) * density);
     const texture = this.#texture({
       tile: tile.tile,
       turn: tile.turn,
+      labelled,
       width: Math.round(tile.width * density),
       tone: toneOf(tile, lit),
     });

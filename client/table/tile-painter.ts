@@ -9,6 +9,7 @@ export interface TileLook {
   /** In device pixels. */
   readonly width: number;
   readonly turn: number;
+  readonly labelled: boolean;
   readonly tone: "plain" | "lit" | "latest" | "wall";
 }
 
@@ -23,11 +24,14 @@ const FACES: Record<TileLook["tone"], Shades> = {
 const BACK: Shades = ["#f0b247", "#d9922a", "#efe7d0", "#8a5a12"];
 const WALL_BACK: Shades = ["#cf9a43", "#b98230", "#d8d0b8", "#6f4a14"];
 
+const FACE_COUNT = 42;
+
+/** Plain faces, then labelled ones. */
 export async function loadFaces(): Promise<HTMLImageElement[]> {
   return Promise.all(
-    range(42).map(async (tile) => {
+    range(2 * FACE_COUNT).map(async (index) => {
       const image = new Image();
-      image.src = faceUrl(tile);
+      image.src = faceUrl(index % FACE_COUNT, index >= FACE_COUNT);
       await image.decode();
       return image;
     }),
@@ -39,7 +43,7 @@ export async function loadFaces(): Promise<HTMLImageElement[]> {
  * of the canvas. Whichever way it is turned, its side shows toward the bottom of the screen.
  */
 export function paintTile(
-  { tile, width, turn, tone }: TileLook,
+  { tile, width, turn, tone, labelled }: TileLook,
   faces: readonly HTMLImageElement[],
 ): HTMLCanvasElement {
   const [across, down] = turn % 2 === 0 ? [width, width * TILE_LENGTH] : [width * TILE_LENGTH, width];
@@ -82,7 +86,7 @@ export function paintTile(
   context.lineWidth = hairline;
   context.stroke();
 
-  const face = tile === undefined ? undefined : faces[tile];
+  const face = tile === undefined ? undefined : faces[tile + (labelled ? FACE_COUNT : 0)];
   context.rotate((-turn * Math.PI) / 2);
   if (face) context.drawImage(face, -width * 0.46, -width * 0.613, width * 0.92, width * 1.226);
   return canvas;

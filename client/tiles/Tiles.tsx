@@ -1,11 +1,19 @@
 import type { JSX } from "preact";
 import type { Tile } from "../../shared/tiles/tile.ts";
 import { t } from "../i18n/index.ts";
+import { usePreferences } from "../net/preferences.ts";
 import { faceUrl } from "./faces.ts";
 
 /** A tile in a page. Its size follows the `--tile` width of whatever holds it. */
 export function TileImage({ tile, mark }: { tile: Tile; mark?: string }): JSX.Element {
-  return <img class={`tile ${mark ?? ""}`} src={faceUrl(tile)} alt={t.tile(tile)} title={t.tile(tile)} />;
+  return (
+    <img
+      class={`tile ${mark ?? ""}`}
+      src={faceUrl(tile, usePreferences().labels)}
+      alt={t.tile(tile)}
+      title={t.tile(tile)}
+    />
+  );
 }
 
 export function Tiles({ tiles }: { tiles: readonly Tile[] }): JSX.Element {

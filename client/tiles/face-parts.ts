@@ -8,9 +8,16 @@ export const BLUE = "#173a7c";
 export const GOLD = "#d38a12";
 const IVORY = "#fdfaf0";
 
-export function glyph(character: string, x: number, y: number, size: number, colour: string): string {
+export function glyph(
+  character: string,
+  x: number,
+  y: number,
+  size: number,
+  colour: string,
+  weight = 22,
+): string {
   const place = `translate(${x} ${y}) scale(${size / 1000})`;
-  return `<path d="${outlines[character]}" transform="${place}" fill="${colour}" stroke="${colour}" stroke-width="22" stroke-linejoin="round"/>`;
+  return `<path d="${outlines[character]}" transform="${place}" fill="${colour}" stroke="${colour}" stroke-width="${weight}" stroke-linejoin="round"/>`;
 }
 
 function disc(x: number, y: number, radius: number, colour: string): string {

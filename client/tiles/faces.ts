@@ -1,5 +1,5 @@
 import { at } from "../../shared/base/lists.ts";
-import { isFlower, KIND_COUNT, rankOf, suitOf, type Tile, WHITE } from "../../shared/tiles/tile.ts";
+import { isFlower, isHonor, KIND_COUNT, rankOf, suitOf, type Tile, WHITE } from "../../shared/tiles/tile.ts";
 import {
   BLUE,
   bambooShoot,
@@ -81,13 +81,29 @@ function flower(index: number): string {
   return glyph(at("梅蘭竹菊春夏秋冬", index), 34, 21, 31, index < 4 ? BLUE : RED) + at(pictures, index);
 }
 
-const urls = new Map<Tile, string>();
+const HONOR_LABELS = ["E", "S", "W", "N", "Wh", "G", "R"];
+
+/** Suits differ in their pictures, so a number is enough. */
+function cornerLabel(tile: Tile): string {
+  if (isFlower(tile)) return `F${tile - KIND_COUNT + 1}`;
+  return isHonor(tile) ? at(HONOR_LABELS, rankOf(tile) - 1) : String(rankOf(tile));
+}
+
+function labelled(tile: Tile): string {
+  const characters = [...cornerLabel(tile)].map((character, index) =>
+    glyph(character, 12 + 18 * index, 11, 25, "#111", 70),
+  );
+  return `<g transform="translate(12 19) scale(.78)">${drawing(tile)}</g>${characters.join("")}`;
+}
+
+const urls = new Map<string, string>();
 
 /** The face alone, with no tile under it, as an SVG image. */
-export function faceUrl(tile: Tile): string {
+export function faceUrl(tile: Tile, withLabel = false): string {
   const svg = (): string =>
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 60 80" width="60" height="80">${drawing(tile)}</svg>`;
-  const url = urls.get(tile) ?? `data:image/svg+xml,${encodeURIComponent(svg())}`;
-  urls.set(tile, url);
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 60 80" width="60" height="80">${withLabel ? labelled(tile) : drawing(tile)}</svg>`;
+  const key = `${tile} ${withLabel}`;
+  const url = urls.get(key) ?? `data:image/svg+xml,${encodeURIComponent(svg())}`;
+  urls.set(key, url);
   return url;
 }

@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { VERSION } from "../package.ts";
 import { addAuditCommand } from "./audit.ts";
+import { addBackupCommand } from "./backup.ts";
 import { EXIT } from "./exit.ts";
 import { addScoreCommand } from "./score.ts";
 import { addServeCommand } from "./serve.ts";
@@ -15,6 +16,7 @@ const program = new Command("xipai")
   .showHelpAfterError("(--help shows the usage)")
   .exitOverride();
 addServeCommand(program);
+addBackupCommand(program);
 addScoreCommand(program);
 addVerifyCommand(program);
 addAuditCommand(program);

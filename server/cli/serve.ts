@@ -1,22 +1,61 @@
+import { isIP } from "node:net";
 import { resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { z } from "zod";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { parseWith } from "../../shared/base/parse.ts";
 import type { Addresses } from "../http/addresses.ts";
+import { readLimits } from "../limits.ts";
+
+const SHUTDOWN_MS = 8000;
 
 const badPort = "must be a whole number from 0 to 65535";
+const isProxy = (text: string): boolean =>
+  /^(loopback|linklocal|uniquelocal)$/.test(text) || isIP(text.replace(/\/[1-9]\d{0,2}$/, "")) > 0;
+/** A variable that is set to nothing counts as not set. */
+const optional = <T>(schema: z.ZodType<T>): z.ZodType<T | undefined> =>
+  z.preprocess((text) => text || undefined, schema.optional());
+
 const optionsSchema = z.object({
   port: z.string().regex(/^\d+$/, badPort).transform(Number).pipe(z.int().max(65535, badPort)),
   host: z.string().min(1, "must not be empty"),
   data: z.string().min(1, "must not be empty"),
-  publicUrl: z
-    .url({ protocol: /^https?$/, error: "must be an address such as https://mahjong.example.org" })
-    .refine((url) => !URL.canParse(url) || new URL(url).pathname === "/", "must not have a path")
-    .transform((url) => new URL(url).origin)
-    .optional(),
+  publicUrl: optional(
+    z
+      .url({ protocol: /^https?$/, error: "must be an address such as https://mahjong.example.org" })
+      .refine((url) => !URL.canParse(url) || new URL(url).pathname === "/", "must not have a path")
+      .transform((url) => new URL(url).origin),
+  ),
 });
 type ServeOptions = z.output<typeof optionsSchema>;
+
+const environmentSchema = z
+  .object({
+    DATABASE_URL: optional(z.string().regex(/^postgres(ql)?:\/\//, "must start with postgres://")),
+    REDIS_URL: optional(z.string().regex(/^rediss?:\/\//, "must start with redis://")),
+    PUBLIC_ADDRESS: optional(
+      z
+        .string()
+        .regex(/^(?!.*:\/\/)\S*[^\s/]$/, "must be a host and path, such as mahjong.example.org/server/1"),
+    ),
+    TRUST_PROXY: optional(
+      z
+        .string()
+        .transform((list) => list.trim().split(/\s*,\s*/))
+        .refine(
+          (list) => list.every(isProxy),
+          "must list addresses or ranges, such as 10.0.0.0/8, or say loopback",
+        ),
+    ),
+    LOG_LEVEL: optional(z.enum(["debug", "info", "warn", "error"])),
+  })
+  .refine(
+    ({ DATABASE_URL, REDIS_URL }) => DATABASE_URL || !REDIS_URL,
+    "REDIS_URL needs DATABASE_URL too, since several servers must share one database",
+  );
+
+export const dataOption = (): Option =>
+  new Option("--data <folder>", "where games are kept").env("XIPAI_DATA").default("data");
 
 export function addServeCommand(program: Command): void {
   program
@@ -26,23 +65,47 @@ export function addServeCommand(program: Command): void {
     .addOption(
       new Option("--host <address>", "0.0.0.0 lets other devices in").env("HOST").default("127.0.0.1"),
     )
-    .addOption(new Option("--data <folder>", "where games are kept").env("XIPAI_DATA").default("data"))
+    .addOption(dataOption())
     .addOption(new Option("--public-url <url>", "address for invite links").env("PUBLIC_URL"))
+    .addHelpText(
+      "after",
+      "\nAlso read: DATABASE_URL, REDIS_URL, PUBLIC_ADDRESS, TRUST_PROXY, LOG_LEVEL and the XIPAI_MAX_ limits.",
+    )
     .action((options: unknown) => serve(parseWith(optionsSchema, options)));
 }
 
 async function serve(options: ServeOptions): Promise<void> {
+  const environment = parseWith(environmentSchema, { ...process.env });
+  const limits = readLimits(process.env);
   // Loaded here, so that the other commands start quickly.
   const [{ startServer }, { pino }] = await Promise.all([import("../server.ts"), import("pino")]);
-  const logger = pino({ base: undefined, timestamp: pino.stdTimeFunctions.isoTime }, pino.destination(2));
-  const server = await startServer({ ...options, dataFolder: resolve(options.data), logger }).catch(
-    (error: unknown) => {
-      throw explain(error, options);
-    },
+  // A log on a full disk must not stop the server that is waiting for the disk.
+  const destination = pino.destination(2).on("error", () => {});
+  const logger = pino(
+    { level: environment.LOG_LEVEL ?? "info", base: undefined, timestamp: pino.stdTimeFunctions.isoTime },
+    destination,
   );
-  process.on("unhandledRejection", (err) => logger.error({ err }, "unhandled rejection"));
+  const server = await startServer({
+    ...options,
+    dataFolder: resolve(options.data),
+    databaseUrl: environment.DATABASE_URL,
+    redisUrl: environment.REDIS_URL,
+    publicAddress: environment.PUBLIC_ADDRESS,
+    trustedProxies: environment.TRUST_PROXY,
+    limits,
+    logger,
+  }).catch((error: unknown) => {
+    throw explain(error, options, environment.DATABASE_URL !== undefined);
+  });
+  process.on("unhandledRejection", (error) =>
+    logger.error({ stack: Object(error).stack }, "unhandled rejection"),
+  );
   for (const signal of ["SIGINT", "SIGTERM"]) {
-    process.once(signal, () => void server.close().then(() => process.exit()));
+    process.once(signal, () => {
+      // All that a client has seen is stored already, so giving up on a slow shutdown loses nothing.
+      setTimeout(() => process.exit(1), SHUTDOWN_MS);
+      void server.close().then(() => process.exit());
+    });
   }
   console.log(greeting(server, options));
 }
@@ -51,18 +114,16 @@ function greeting({ url, networkUrl }: Addresses, { publicUrl }: ServeOptions): 
   const shared = publicUrl ?? networkUrl;
   if (shared)
     return `Xipai is ready at ${shared}\nOther devices can open that address, and invite links use it.`;
-  return (
-    `Xipai is ready at ${url}\n` +
-    "Only this computer can reach it. To let other devices in: npm start -- --host 0.0.0.0"
-  );
+  return `Xipai is ready at ${url}\nOnly this computer can reach it. To let other devices in: npm start -- --host 0.0.0.0`;
 }
 
-function explain(error: unknown, { port, host, data }: ServeOptions): unknown {
-  const { code, syscall, message } = error as NodeJS.ErrnoException;
+function explain(error: unknown, { port, host, data }: ServeOptions, postgres: boolean): unknown {
+  if (error instanceof XipaiError) return error;
+  const { code, syscall, message, hostname } = error as NodeJS.ErrnoException & { hostname?: string };
   const refuse = (reason: string): XipaiError => new XipaiError("bad-input", reason);
   if (code === "EADDRINUSE") return refuse(`Port ${port} is in use. Choose another with --port.`);
-  if (syscall === "listen" || syscall === "getaddrinfo")
-    return refuse(`Cannot listen on ${host}:${port} (${code}).`);
+  if (syscall === "listen" || hostname === host) return refuse(`Cannot listen on ${host}:${port} (${code}).`);
+  if (postgres) return refuse(`Cannot use the database at DATABASE_URL: ${message || code}.`);
   if (syscall === "mkdir" || code?.startsWith("SQLITE"))
     return refuse(`Cannot keep data in "${data}": ${message}.`);
   return error;

@@ -1,29 +1,96 @@
-import type { Application } from "express";
+import express, { type Express } from "express";
+import helmet from "helmet";
+import { sql } from "kysely";
 import type { Logger } from "pino";
 import { XipaiError } from "../../shared/base/errors.ts";
 import type { ServerInfo } from "../../shared/protocol/api.ts";
-import type { Entropy } from "../secrets.ts";
+import type { Limits } from "../limits.ts";
+import type { Metrics } from "../metrics.ts";
+import type { Directory } from "../rooms/directory.ts";
 import type { Database } from "../store/database.ts";
 import { answerErrors } from "./errors.ts";
 import { gameRoutes } from "./game-routes.ts";
+import type { Gate } from "./gate.ts";
 import { pageRoutes } from "./pages.ts";
 import { roomRoutes } from "./room-routes.ts";
 import { shuffleRoutes } from "./shuffle-routes.ts";
 
 export interface HttpServices {
   readonly db: Database;
-  readonly entropy: Entropy;
+  readonly directory: Directory;
+  readonly gate: Gate;
+  readonly limits: Limits;
   readonly logger: Logger;
+  readonly metrics: Metrics;
   readonly info: () => ServerInfo;
+  /** Why this server should be sent no players now, if it should not. */
+  readonly unready: () => string | undefined;
 }
 
-export function addRoutes(app: Application, { db, entropy, logger, info }: HttpServices): void {
-  app.disable("x-powered-by");
+const SELF = ["'self'"];
+const NONE = ["'none'"];
+
+const securityHeaders = helmet({
+  contentSecurityPolicy: {
+    useDefaults: false,
+    // Tile faces are data: images.
+    directives: {
+      defaultSrc: NONE,
+      scriptSrc: SELF,
+      styleSrc: SELF,
+      connectSrc: SELF,
+      workerSrc: SELF,
+      imgSrc: [...SELF, "data:"],
+      formAction: SELF,
+      baseUri: NONE,
+      frameAncestors: NONE,
+    },
+  },
+  // These are the proxy's to set: on a home network's plain http, browsers only complain of them.
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+  referrerPolicy: { policy: "same-origin" },
+});
+
+export function createApp({
+  db,
+  directory,
+  gate,
+  limits,
+  logger,
+  metrics,
+  info,
+  unready,
+}: HttpServices): Express {
+  const app = express();
+  app.use(securityHeaders);
   app.get("/healthz", (_request, response) => void response.json({ status: "ok" }));
+  app.get("/readyz", async (_request, response) => {
+    const reason =
+      unready() ??
+      (await sql`select 1`.execute(db).then(
+        () => undefined,
+        () => "The store cannot be reached.",
+      ));
+    if (reason) throw new XipaiError("unavailable", reason);
+    response.json({ status: "ready" });
+  });
+  app.get("/metrics", async (_request, response) => {
+    response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
+  });
+
+  app.use(["/api", "/matchmake"], gate.requests, (request, _response, next) => {
+    const reason = request.method === "POST" && unready();
+    next(reason ? new XipaiError("unavailable", reason) : undefined);
+  });
   app.get("/api/server", (_request, response) => void response.json(info()));
-  app.use("/api", roomRoutes(entropy), gameRoutes(db), shuffleRoutes(db), () => {
+  app.use(roomRoutes(db, directory, limits, (request) => gate.addressOf(request)));
+  app.use("/api", gameRoutes(db, limits), shuffleRoutes(db, limits));
+  app.use(["/api", "/matchmake"], () => {
     throw new XipaiError("not-found", "There is no such route.");
   });
   app.use(pageRoutes());
   app.use(answerErrors(logger));
+  return app;
 }

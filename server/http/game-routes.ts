@@ -4,14 +4,23 @@ import { Series } from "../../shared/audit/totals.ts";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { parseWith } from "../../shared/base/parse.ts";
 import type { GameRecord } from "../../shared/game/record.ts";
-import { gameQuerySchema } from "../../shared/protocol/api.ts";
+import { DEFAULT_PAGE_SIZE, type GamePage, gameQuerySchema } from "../../shared/protocol/api.ts";
 import { parseTiles } from "../../shared/tiles/notation.ts";
+import { checkLimits, type Limits } from "../limits.ts";
 import type { Database } from "../store/database.ts";
 import { listGames, readGame } from "../store/games.ts";
 import { gamesCsv, sendCsv, wallsCsv } from "./spreadsheets.ts";
 
-export function gameRoutes(db: Database): Router {
+export function gameRoutes(db: Database, limits: Limits): Router {
   const routes = Router();
+  const list = (given: unknown): Promise<GamePage> => {
+    const query = parseWith(gameQuerySchema, {
+      limit: Math.min(DEFAULT_PAGE_SIZE, limits.pageSize),
+      ...Object(given),
+    });
+    checkLimits(limits, query);
+    return listGames(db, query);
+  };
   const find = async (id: string): Promise<GameRecord> => {
     const game = /^[\w-]+$/.test(id) && (await readGame(db, id));
     if (!game) throw new XipaiError("not-found", "There is no game with that id.");
@@ -19,11 +28,11 @@ export function gameRoutes(db: Database): Router {
   };
 
   routes.get("/games", async (request, response) => {
-    response.json(await listGames(db, parseWith(gameQuerySchema, request.query)));
+    response.json(await list(request.query));
   });
 
   routes.get("/games.csv", async (request, response) => {
-    const { games } = await listGames(db, parseWith(gameQuerySchema, request.query));
+    const { games } = await list(request.query);
     sendCsv(response, "xipai-games.csv", gamesCsv(games));
   });
 

@@ -1,16 +1,26 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import express, { Router } from "express";
+import { Router } from "express";
+import staticFiles from "express-static-gzip";
+import { XipaiError } from "../../shared/base/errors.ts";
 import { PACKAGE_ROOT } from "../package.ts";
 
 const CLIENT_FOLDER = join(PACKAGE_ROOT, "dist", "client");
 
-/** Built files have hashed names and never change. Every other path is the one page, which routes itself. */
+/** Built files are compressed already, have hashed names and never change. Every other path is the one page, which routes itself. */
 export function pageRoutes(): Router {
   const routes = Router();
   routes.use(
     "/assets",
-    express.static(join(CLIENT_FOLDER, "assets"), { immutable: true, maxAge: "1y", fallthrough: false }),
+    staticFiles(join(CLIENT_FOLDER, "assets"), {
+      enableBrotli: true,
+      orderPreference: ["br"],
+      index: false,
+      serveStatic: { immutable: true, maxAge: "1y" },
+    }),
+    () => {
+      throw new XipaiError("not-found", "There is no such file.");
+    },
   );
   routes.get("/{*path}", (_request, response) => {
     if (existsSync(join(CLIENT_FOLDER, "index.html"))) {

@@ -1,25 +1,45 @@
-import { matchMaker } from "@colyseus/core";
-import { json, Router } from "express";
+import { json, type Request, Router } from "express";
+import { z } from "zod";
 import { parseWith } from "../../shared/base/parse.ts";
-import { type CreatedRoom, createRoomSchema, type RoomListing } from "../../shared/protocol/api.ts";
-import type { NewTable } from "../rooms/table.ts";
-import { TABLE_ROOM } from "../rooms/table-room.ts";
-import { digest, type Entropy, unguessable } from "../secrets.ts";
+import { createRoomSchema, idListSchema, quickMatchSchema } from "../../shared/protocol/api.ts";
+import { joinSchema } from "../../shared/protocol/messages.ts";
+import type { Limits } from "../limits.ts";
+import type { Directory } from "../rooms/directory.ts";
+import type { Database } from "../store/database.ts";
+import { listRooms } from "../store/rooms.ts";
 
-export function roomRoutes(entropy: Entropy): Router {
+const querySchema = z.object({ ids: idListSchema.optional() });
+
+export function roomRoutes(
+  db: Database,
+  directory: Directory,
+  limits: Limits,
+  addressOf: (request: Request) => string,
+): Router {
   const routes = Router();
+  const body = json({ limit: limits.uploadBytes });
 
-  routes.get("/rooms", async (_request, response) => {
-    const rooms = await matchMaker.query({ name: TABLE_ROOM, private: false });
-    const listings: RoomListing[] = rooms.map((room) => room.metadata);
-    response.json({ rooms: listings.filter(({ phase }) => phase !== "finished") });
+  routes.get("/api/rooms", async (request, response) => {
+    response.json({ rooms: await listRooms(db, limits.pageSize, parseWith(querySchema, request.query).ids) });
   });
 
-  routes.post("/rooms", json({ limit: "4kb" }), async (request, response) => {
-    const token = unguessable(entropy);
-    const table: NewTable = { ...parseWith(createRoomSchema, request.body), tokenHash: digest(token) };
-    const { roomId } = await matchMaker.createRoom(TABLE_ROOM, table);
-    response.status(201).json({ roomId, token } satisfies CreatedRoom);
+  routes.post("/api/rooms", body, async (request, response) => {
+    response
+      .status(201)
+      .json(await directory.create(parseWith(createRoomSchema, request.body), addressOf(request)));
+  });
+
+  routes.post("/api/quick-match", body, async (request, response) => {
+    response.json(
+      await directory.quickMatch(parseWith(quickMatchSchema, request.body).name, addressOf(request)),
+    );
+  });
+
+  // The one route of Colyseus's own that is needed. Its router reads bodies of any size and answers any origin.
+  routes.post("/matchmake/joinById/:id", body, async (request, response) => {
+    response.json(
+      await directory.reserve(request.params.id, parseWith(joinSchema, request.body ?? {}).token),
+    );
   });
 
   return routes;

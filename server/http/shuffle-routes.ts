@@ -1,20 +1,25 @@
 import { Router } from "express";
 import { z } from "zod";
 import { parseWith } from "../../shared/base/parse.ts";
-import { gameQuerySchema, type ShuffleReport } from "../../shared/protocol/api.ts";
+import { DEFAULT_PAGE_SIZE, gameQuerySchema, type ShuffleReport } from "../../shared/protocol/api.ts";
+import { checkLimits, type Limits } from "../limits.ts";
 import type { Database } from "../store/database.ts";
 import { compareShuffles } from "../store/walls.ts";
 import { sendCsv, shufflesCsv } from "./spreadsheets.ts";
 
 const querySchema = z.object({
   limit: gameQuerySchema.shape.limit,
-  offset: z.coerce.number().int().min(0).default(0),
+  offset: z.coerce.number().int().min(0).max(1e6).default(0),
 });
 
-export function shuffleRoutes(db: Database): Router {
+export function shuffleRoutes(db: Database, limits: Limits): Router {
   const routes = Router();
   const compare = (query: unknown): Promise<ShuffleReport[]> => {
-    const { limit, offset } = parseWith(querySchema, query);
+    const { limit, offset } = parseWith(querySchema, {
+      limit: Math.min(DEFAULT_PAGE_SIZE, limits.pageSize),
+      ...Object(query),
+    });
+    checkLimits(limits, { limit });
     return compareShuffles(db, limit, offset);
   };
 

@@ -19,7 +19,7 @@ export function sendCsv(response: Response, name: string, csv: string): void {
   response.attachment(name).type("text/csv; charset=utf-8").send(csv);
 }
 
-export function wallsCsv({ id, hands, players }: GameRecord): string {
+export function wallsCsv({ id, hands }: GameRecord): string {
   const fields = [
     "game",
     "hand",
@@ -33,7 +33,7 @@ export function wallsCsv({ id, hands, players }: GameRecord): string {
     "seed",
     "wall",
   ];
-  const rows = hands.map(({ number, wall }) => {
+  const rows = hands.map(({ number, players, wall }) => {
     const { meanEnergy, energyProbability, agreeingPlaces, verdict } = judgeWall(parseTiles(wall.tiles));
     const names = WINDS.map((seat) => players[playerAt(seat, number)]?.name);
     const judged = [meanEnergy, Number(energyProbability.toPrecision(3)), agreeingPlaces.length, verdict];

@@ -10,17 +10,25 @@ export interface Clock {
 export const systemClock: Clock = {
   now: () => performance.timeOrigin + performance.now(),
   after(milliseconds, run) {
-    const timer = setTimeout(run, Math.max(0, milliseconds));
+    const timer = setTimeout(run, Math.max(0, Math.ceil(milliseconds)));
     return () => clearTimeout(timer);
   },
 };
 
-/** One table's timers: they stop together, and one that throws cannot take the process down. */
+interface Timer {
+  readonly due: number;
+  readonly run: () => void;
+  cancel?: Cancel;
+}
+
+/** One table's time. It can stand still, timers and all, and a timer that throws cannot take the process down. */
 export class TableClock implements Clock {
   readonly #clock: Clock;
   readonly #onError: (error: unknown) => void;
-  readonly #pending = new Set<Cancel>();
-  #stopped = false;
+  readonly #timers = new Set<Timer>();
+  /** How far this clock has fallen behind by standing still. */
+  #lag = 0;
+  #heldAt: number | undefined;
 
   constructor(clock: Clock, onError: (error: unknown) => void) {
     this.#clock = clock;
@@ -28,29 +36,62 @@ export class TableClock implements Clock {
   }
 
   now(): number {
-    return this.#clock.now();
+    return this.#heldAt ?? this.#clock.now() - this.#lag;
   }
 
   after(milliseconds: number, run: () => void): Cancel {
-    if (this.#stopped) return () => {};
-    const cancel = this.#clock.after(milliseconds, () => {
-      this.#pending.delete(cancel);
+    const timer: Timer = { due: this.now() + milliseconds, run };
+    this.#timers.add(timer);
+    if (this.#heldAt === undefined) this.#arm(timer, milliseconds);
+    return () => {
+      this.#timers.delete(timer);
+      timer.cancel?.();
+    };
+  }
+
+  setHeld(held: boolean): void {
+    if (held === (this.#heldAt !== undefined)) return;
+    const now = this.now();
+    this.#heldAt = held ? now : undefined;
+    if (!held) this.#lag = this.#clock.now() - now;
+    for (const timer of this.#timers) {
+      if (held) timer.cancel?.();
+      else this.#arm(timer, timer.due - now);
+    }
+  }
+
+  #arm(timer: Timer, milliseconds: number): void {
+    timer.cancel = this.#clock.after(milliseconds, () => {
+      this.#timers.delete(timer);
       try {
-        run();
+        timer.run();
       } catch (error) {
         this.#onError(error);
       }
     });
-    this.#pending.add(cancel);
-    return () => {
-      this.#pending.delete(cancel);
-      cancel();
-    };
+  }
+}
+
+/** Runs once a condition has held, without a break, for some time. */
+export class Countdown {
+  readonly #clock: Clock;
+  readonly #run: () => void;
+  #cancel: Cancel | undefined;
+
+  constructor(clock: Clock, run: () => void) {
+    this.#clock = clock;
+    this.#run = run;
   }
 
-  stop(): void {
-    this.#stopped = true;
-    for (const cancel of this.#pending) cancel();
-    this.#pending.clear();
+  keepRunning(condition: boolean, milliseconds: number): void {
+    if (condition) {
+      this.#cancel ??= this.#clock.after(milliseconds, () => {
+        this.#cancel = undefined;
+        this.#run();
+      });
+      return;
+    }
+    this.#cancel?.();
+    this.#cancel = undefined;
   }
 }

@@ -1,5 +1,6 @@
+import { at } from "../../shared/base/lists.ts";
 import type { Policy } from "../../shared/bots/policy.ts";
-import { applyAction, outrankedSeats, resolveClaims } from "../../shared/game/engine.ts";
+import { applyAction, outrankedSeats, resolveClaims, step } from "../../shared/game/engine.ts";
 import { awaitedSeats, legalMoves } from "../../shared/game/legal.ts";
 import type { Player } from "../../shared/game/match.ts";
 import { type Action, PASS } from "../../shared/game/move.ts";
@@ -24,6 +25,7 @@ export interface HandContext {
   readonly playerAt: (seat: Wind) => Player;
   /** The bot in that seat, or the stand-in. */
   readonly policyFor: (player: Player) => Policy;
+  readonly acted: (action: Action) => void;
   readonly changed: () => void;
   readonly ended: (result: HandResult) => void;
 }
@@ -31,12 +33,14 @@ export interface HandContext {
 /** Plays one hand in real time: asks whoever owes a move, and holds the pause after each discard. */
 export class HandPlay {
   readonly #context: HandContext;
-  readonly #actions: Action[] = [];
+  readonly #actions: Action[];
   #state: HandState;
   #pausing = false;
 
-  constructor(state: HandState, context: HandContext) {
-    this.#state = state;
+  /** `actions` are those already taken, when a hand is taken up again. */
+  constructor(deal: HandState, actions: readonly Action[], context: HandContext) {
+    this.#state = actions.reduce(step, deal);
+    this.#actions = [...actions];
     this.#context = context;
   }
 
@@ -50,6 +54,16 @@ export class HandPlay {
 
   start(): void {
     this.#enterPhase();
+  }
+
+  /** Plays every seat to the end at once, asking nobody. */
+  finishWith(policy: Policy): HandResult {
+    for (;;) {
+      this.#state = resolveClaims(this.#state);
+      if (this.#state.phase.kind === "over") return this.#state.phase.result;
+      const seat = at(awaitedSeats(this.#state), 0);
+      this.#apply({ seat, move: policy(viewOf(this.#state, seat), legalMoves(this.#state, seat)) });
+    }
   }
 
   #enterPhase(): void {
@@ -100,6 +114,7 @@ export class HandPlay {
   #apply(action: Action): void {
     this.#state = applyAction(this.#state, action);
     this.#actions.push(action);
+    this.#context.acted(action);
   }
 
   #settleClaims(): void {

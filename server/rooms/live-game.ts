@@ -1,7 +1,7 @@
 import { BOTS } from "../../shared/bots/bots.ts";
 import { standIn } from "../../shared/bots/policy.ts";
 import { PLAYERS, type Player, playerAt, seatOf, totalScores } from "../../shared/game/match.ts";
-import { formatAction } from "../../shared/game/move.ts";
+import { formatAction, parseAction } from "../../shared/game/move.ts";
 import {
   dealRecordedWall,
   type GameRecord,
@@ -13,35 +13,34 @@ import {
   termsOf,
   type WallRecord,
 } from "../../shared/game/record.ts";
+import type { HandResult } from "../../shared/game/state.ts";
 import { type OwnView, ownView, viewOf } from "../../shared/game/view.ts";
 import { CLOCKS } from "../../shared/protocol/constants.ts";
 import type { Settings } from "../../shared/protocol/settings.ts";
 import type { GameView } from "../../shared/protocol/table-view.ts";
+import { WINDS, type Wind } from "../../shared/tiles/tile.ts";
 import { SEED_BYTES } from "../../shared/wall/random.ts";
 import { type Entropy, randomHex, unguessable } from "../secrets.ts";
 import type { Chairs } from "./chairs.ts";
 import type { Clock } from "./clock.ts";
 import { HandPlay, type HandTiming } from "./hand-play.ts";
+import type { JournalEntry, SavedHand, Snapshot } from "./journal-entry.ts";
 import type { Pace } from "./pace.ts";
 import type { Prompter } from "./prompter.ts";
 import { WallCeremony } from "./wall-ceremony.ts";
-
-/** Where a table sends what must be kept. A hand is handed over only once it has ended. */
-export interface GameLog {
-  gameStarted(game: GameRecord, visibility: Settings["visibility"]): void;
-  handEnded(game: GameRecord, hand: HandRecord, visibility: Settings["visibility"]): void;
-  gameAbandoned(game: GameRecord, visibility: Settings["visibility"]): void;
-}
 
 export interface GameContext {
   readonly clock: Clock;
   readonly pace: Pace;
   readonly entropy: Entropy;
-  readonly log: GameLog;
   readonly chairs: Chairs;
   readonly prompter: Prompter;
   readonly settings: () => Settings;
+  readonly write: (entry: JournalEntry) => void;
+  /** Writes a snapshot of the whole table. */
+  readonly save: () => void;
   readonly changed: () => void;
+  readonly today: () => Date;
 }
 
 interface CurrentHand {
@@ -53,33 +52,50 @@ interface CurrentHand {
 /** A game in progress: deals each hand, records it, and waits for the players between hands. */
 export class LiveGame {
   readonly #context: GameContext;
-  readonly #record: GameRecord;
-  #current: CurrentHand;
+  #record: GameRecord;
+  #scores: readonly number[] = [];
+  #current: CurrentHand | undefined;
 
-  constructor(context: GameContext) {
-    const { chairs, clock, entropy, settings } = context;
-    const { hands, flowers, scoring } = settings();
-    this.#context = context;
-    this.#record = {
+  static begin(context: GameContext): LiveGame {
+    const { hands, flowers, scoring } = context.settings();
+    return new LiveGame(context, {
       format: RECORD_FORMAT,
       version: RECORD_VERSION,
       rulesVersion: RULES_VERSION,
-      id: unguessable(entropy),
-      startedAt: new Date(clock.now()).toISOString(),
+      id: unguessable(context.entropy),
+      startedAt: context.today().toISOString(),
       status: "playing",
       rules: { hands, flowers, scoring },
-      players: PLAYERS.map((player) => {
-        const { name = "", bot } = chairs.occupant(player) ?? {};
-        return bot ? { name, bot } : { name };
-      }),
+      players: context.chairs.forRecord(),
       hands: [],
-    };
-    this.#current = this.#prepare();
+    });
   }
 
-  start(): void {
-    this.#context.log.gameStarted(this.#record, this.#context.settings().visibility);
-    this.#current.ceremony.start();
+  /** Rebuilds the hand in play or, between hands, the one whose result was showing. */
+  constructor(context: GameContext, record: GameRecord, hand?: SavedHand) {
+    this.#context = context;
+    this.#record = record;
+    this.#countScores();
+    const last = record.hands.at(-1);
+    if (hand) this.#load(record.hands.length + 1, hand);
+    else if (last)
+      this.#load(last.number, { ...last.wall, stage: "dealt", actions: last.actions, reserves: [] });
+  }
+
+  resume(): void {
+    const { ceremony, dealt } = this.#current ?? {};
+    if (!this.handInPlay) this.#askToContinue();
+    else if (dealt) dealt.play.start();
+    // Nobody is connected yet, but the clock stands still until they are back.
+    else ceremony?.start(this.#context.chairs.people());
+  }
+
+  save(): NonNullable<Snapshot["game"]> {
+    const game = { id: this.#record.id, finished: this.finished };
+    if (!this.#current || !this.handInPlay) return game;
+    const { ceremony, dealt } = this.#current;
+    const actions = dealt?.play.actions.map(formatAction) ?? [];
+    return { ...game, hand: { ...ceremony.save(), actions, reserves: this.#context.prompter.reserves } };
   }
 
   get finished(): boolean {
@@ -87,14 +103,16 @@ export class LiveGame {
   }
 
   get handInPlay(): boolean {
-    return this.#current.number > this.#record.hands.length;
+    return (this.#current?.number ?? 0) > this.#record.hands.length;
   }
 
-  scores(): number[] {
-    return totalScores(this.#record.hands.map((hand) => hand.result.payments));
+  /** By player. */
+  get scores(): readonly number[] {
+    return this.#scores;
   }
 
-  view(): GameView {
+  view(): GameView | undefined {
+    if (!this.#current) return undefined;
     const { number, ceremony, dealt } = this.#current;
     return {
       id: this.#record.id,
@@ -108,68 +126,92 @@ export class LiveGame {
   }
 
   ownView(player: Player): OwnView | undefined {
-    const { number, dealt } = this.#current;
+    const { number = 1, dealt } = this.#current ?? {};
     return dealt && ownView(dealt.play.state, seatOf(player, number));
   }
 
   /** Deals on once every result has been seen, but never to a table with nobody at it. */
   continueIfReady(): void {
-    const { chairs, prompter } = this.#context;
-    if (this.finished || this.handInPlay || !chairs.anyoneConnected()) return;
-    if (PLAYERS.some((player) => prompter.isWaitingFor(player))) return;
-    this.#current = this.#prepare();
-    this.#current.ceremony.start();
+    const { chairs, entropy, prompter, settings } = this.#context;
+    if (this.finished || this.handInPlay) return;
+    if (
+      this.#current &&
+      (!chairs.anyoneConnected() || PLAYERS.some((player) => prompter.isWaitingFor(player)))
+    )
+      return;
+    chairs.fillWithBots("greedy");
+    this.#update({ players: chairs.forRecord() });
+    const { shuffle, clock } = settings();
+    const { ceremony } = this.#load(this.#record.hands.length + 1, {
+      shuffle,
+      seed: randomHex(entropy, SEED_BYTES),
+      contributions: WINDS.map(() => ({})),
+      stage: "commit",
+      actions: [],
+      reserves: PLAYERS.map(() => CLOCKS[clock].reserve * 1000),
+    });
+    ceremony.start(PLAYERS.filter((player) => chairs.isConnected(player)));
   }
 
+  /** A wall that was promised is never thrown away: stand-ins finish its hand on the spot. */
   abandon(): void {
-    if (this.finished) return;
-    this.#record.status = "abandoned";
-    this.#context.log.gameAbandoned(this.#record, this.#context.settings().visibility);
+    if (this.#current && this.handInPlay) {
+      const { play } = this.#current.dealt ?? this.#deal(this.#current, []);
+      this.#recordHand(play.finishWith(standIn));
+    }
+    if (!this.finished) this.#update({ status: "abandoned" });
   }
 
-  #prepare(): CurrentHand {
-    const { chairs, clock, entropy, pace, prompter, settings, changed } = this.#context;
-    const number = this.#record.hands.length + 1;
-    const ceremony = new WallCeremony(
-      termsOf(this.#record, number, settings().shuffle),
-      randomHex(entropy, SEED_BYTES),
+  #load(number: number, saved: SavedHand): CurrentHand {
+    const { clock, pace, prompter, save, changed } = this.#context;
+    prompter.reserves = saved.reserves;
+    const current: CurrentHand = {
+      number,
+      ceremony: new WallCeremony(termsOf(this.#record, number, saved.shuffle), saved, {
+        clock,
+        prompter,
+        limit: pace.contributions,
+        playerAt: (seat) => playerAt(seat, number),
+        changed: () => {
+          save();
+          changed();
+        },
+        ended: () => {
+          const { play } = this.#deal(current, []);
+          save();
+          play.start();
+        },
+      }),
+    };
+    this.#current = current;
+    if (saved.stage === "dealt") this.#deal(current, saved.actions);
+    return current;
+  }
+
+  #deal(current: CurrentHand, actions: readonly string[]): NonNullable<CurrentHand["dealt"]> {
+    const { chairs, clock, prompter, write, changed } = this.#context;
+    const { number } = current;
+    const wall = current.ceremony.wall();
+    const play = new HandPlay(
+      dealRecordedWall(this.#record.rules, { number, wall }),
+      actions.map(parseAction),
       {
         clock,
         prompter,
         changed,
-        limit: pace.contributions,
-        playerAt: (seat) => playerAt(seat, number),
-        isConnected: (player) => chairs.isConnected(player),
-        ended: (wall) => this.#deal(wall),
+        timing: () => this.#timing(),
+        playerAt: (seat: Wind) => playerAt(seat, number),
+        policyFor: (player) => {
+          const bot = chairs.occupant(player)?.bot;
+          return bot ? BOTS[bot] : standIn;
+        },
+        acted: (action) =>
+          write({ type: "action", action: formatAction(action), reserves: prompter.reserves }),
+        ended: (result) => this.#handEnded(result),
       },
     );
-    return { number, ceremony };
-  }
-
-  #deal(wall: WallRecord): void {
-    const { chairs, clock, prompter, settings, changed } = this.#context;
-    const { number } = this.#current;
-    prompter.fillReserves(CLOCKS[settings().clock].reserve * 1000);
-    const play: HandPlay = new HandPlay(dealRecordedWall(this.#record.rules, { number, wall }), {
-      clock,
-      prompter,
-      changed,
-      timing: () => this.#timing(),
-      playerAt: (seat) => playerAt(seat, number),
-      policyFor: (player) => {
-        const bot = chairs.occupant(player)?.bot;
-        return bot ? BOTS[bot] : standIn;
-      },
-      ended: (result) =>
-        this.#handEnded({
-          number,
-          wall,
-          actions: play.actions.map(formatAction),
-          result: recordResult(result),
-        }),
-    });
-    this.#current.dealt = { wall, play };
-    play.start();
+    current.dealt = { wall, play };
+    return current.dealt;
   }
 
   #timing(): HandTiming {
@@ -181,18 +223,40 @@ export class LiveGame {
     return { turn: turn * 1000, claim: claim * 1000, claimPause, botTurn };
   }
 
-  #handEnded(hand: HandRecord): void {
-    const { log, changed } = this.#context;
-    this.#record.hands.push(hand);
-    if (hand.number === this.#record.rules.hands) this.#record.status = "finished";
-    else this.#askToContinue();
-    log.handEnded(this.#record, hand, this.#context.settings().visibility);
-    changed();
+  #handEnded(result: HandResult): void {
+    this.#recordHand(result);
+    this.#askToContinue();
+    this.#context.save();
+    this.#context.changed();
+  }
+
+  #recordHand(result: HandResult): void {
+    if (!this.#current?.dealt) return;
+    const { number, dealt } = this.#current;
+    const { players, hands, rules } = this.#record;
+    const actions = dealt.play.actions.map(formatAction);
+    const hand = { number, players, wall: dealt.wall, actions, result: recordResult(result) };
+    this.#update({ hands: [...hands, hand], status: number === rules.hands ? "finished" : "playing" }, hand);
+    this.#countScores();
+  }
+
+  #update(change: Partial<GameRecord>, hand?: HandRecord): void {
+    this.#record = { ...this.#record, ...change };
+    this.#context.write({
+      type: "game",
+      game: this.#record,
+      visibility: this.#context.settings().visibility,
+      hand,
+    });
+  }
+
+  #countScores(): void {
+    this.#scores = totalScores(this.#record.hands.map(({ result }) => result.payments));
   }
 
   #askToContinue(): void {
     const { chairs, pace, prompter, changed } = this.#context;
-    const people = chairs.people();
+    const people = this.finished ? [] : chairs.people();
     for (const player of people) {
       prompter.ask(player, {
         ask: { type: "continue" },

@@ -14,6 +14,10 @@ export interface Pace {
   readonly reconnectGrace: number;
   /** The same, for one person among bots. */
   readonly soloReconnectGrace: number;
+  /** How long a host can be away before someone who is there takes over. */
+  readonly absentHost: number;
+  /** After a restart, how long the clocks stand still for players to return. */
+  readonly restartGrace: number;
   /** How long a room outlives its last player's connection. */
   readonly emptyRoom: number;
 }
@@ -26,5 +30,7 @@ export const DEFAULT_PACE: Pace = {
   result: 25_000,
   reconnectGrace: 15_000,
   soloReconnectGrace: 5 * 60_000,
+  absentHost: 90_000,
+  restartGrace: 30_000,
   emptyRoom: 10 * 60_000,
 };

@@ -17,6 +17,8 @@ export interface Question {
   readonly answered: (reply?: Reply) => void;
 }
 
+const PROMPTS_IN_AN_EPOCH = 1_000_000;
+
 interface OpenQuestion {
   readonly question: Question;
   readonly id: number;
@@ -32,16 +34,15 @@ export class Prompter {
   readonly #clock: Clock;
   readonly #givesUpAt: GivesUpAt;
   readonly #open = new Map<Player, OpenQuestion>();
-  readonly #lastIds = PLAYERS.map(() => 0);
-  readonly #reserves = PLAYERS.map(() => 0);
+  readonly #lastIds: number[];
+  /** By player, in milliseconds. */
+  reserves: readonly number[] = PLAYERS.map(() => 0);
 
-  constructor(clock: Clock, givesUpAt: GivesUpAt) {
+  /** Each epoch numbers its prompts afresh, so that an answer from before a restart fits none. */
+  constructor(clock: Clock, givesUpAt: GivesUpAt, epoch = 0) {
+    this.#lastIds = PLAYERS.map(() => epoch * PROMPTS_IN_AN_EPOCH);
     this.#clock = clock;
     this.#givesUpAt = givesUpAt;
-  }
-
-  fillReserves(milliseconds: number): void {
-    this.#reserves.fill(milliseconds);
   }
 
   ask(player: Player, question: Question): void {
@@ -82,7 +83,11 @@ export class Prompter {
     this.#open.delete(player);
     if (!open.question.usesReserve) return;
     const overtime = Math.max(0, this.#clock.now() - open.askedAt - open.question.allowance);
-    this.#reserves[player] = Math.max(0, at(this.#reserves, player) - overtime);
+    if (overtime > 0)
+      this.reserves = this.reserves.with(
+        player,
+        Math.max(0, Math.round(at(this.reserves, player) - overtime)),
+      );
   }
 
   /** Call when the player has come or gone. The deadline itself never moves. */
@@ -100,7 +105,7 @@ export class Prompter {
   }
 
   #reserveFor(player: Player, { question }: OpenQuestion): number {
-    return question.usesReserve ? at(this.#reserves, player) : 0;
+    return question.usesReserve ? at(this.reserves, player) : 0;
   }
 
   #deadline(player: Player, open: OpenQuestion): number {

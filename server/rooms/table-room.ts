@@ -1,28 +1,44 @@
-import { type Client, Room, type RoomException, ServerError } from "@colyseus/core";
+import { type Client, matchMaker, Room, type RoomException, ServerError } from "@colyseus/core";
 import { StateView } from "@colyseus/schema";
 import type { Logger } from "pino";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { at } from "../../shared/base/lists.ts";
 import { parseWith } from "../../shared/base/parse.ts";
 import type { Player } from "../../shared/game/match.ts";
-import type { RoomListing } from "../../shared/protocol/api.ts";
 import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
-import { intentSchema, joinSchema, type ServerMessages } from "../../shared/protocol/messages.ts";
+import { type Intent, intentSchema, type ServerMessages } from "../../shared/protocol/messages.ts";
 import { TableState } from "../../shared/protocol/state.ts";
-import type { TableView } from "../../shared/protocol/table-view.ts";
-import { unguessable } from "../secrets.ts";
+import { checkLimits, type Limits, RateLimit } from "../limits.ts";
+import type { Journal, RoomJournal } from "../store/journal.ts";
+import type { Lease } from "../store/rooms.ts";
+import type { SavedTable } from "./journal-entry.ts";
 import { mirror } from "./mirror.ts";
-import { type NewTable, Table, type TableServices } from "./table.ts";
+import { Table, type TableServices } from "./table.ts";
 
 export const TABLE_ROOM = "table";
 
 export interface RoomServices extends TableServices {
   readonly logger: Logger;
+  readonly limits: Limits;
+  readonly journal: Journal;
+  /** Each room is in this for as long as it runs. */
+  readonly running: Set<TableRoom>;
 }
 
-interface Seated {
-  readonly player: Player;
-  readonly token: string;
+export interface RoomOptions {
+  readonly lease: Lease;
+  readonly saved: SavedTable;
+}
+
+/** Colyseus gets a new id in each epoch, so that a former owner, on waking, cannot disturb the present one's room. */
+export const colyseusId = ({ id, epoch }: Pick<Lease, "id" | "epoch">): string => `${id}-${epoch}`;
+
+interface Connection {
+  readonly messages: RateLimit;
+  readonly emotes: RateLimit;
+  seat?: { readonly player: Player; readonly token: string };
+  /** Waits, like everything that a client is told, until it is stored. */
+  greeting?: ServerMessages["seat"];
   /** The open prompt that this connection has been sent. */
   promptId?: number;
 }
@@ -35,136 +51,224 @@ function send<Type extends keyof ServerMessages>(
   client.send<string>(type, message);
 }
 
-/** Connects a Table to Colyseus: sockets in, patches and prompts out. */
-abstract class TableRoom extends Room<{ state: TableState; metadata: RoomListing }> {
+/** Connects a Table to Colyseus and the journal: messages in, and patches and prompts out once they are stored. */
+export abstract class TableRoom extends Room<{ state: TableState }> {
   protected abstract readonly services: RoomServices;
   override state = new TableState();
   // Seats outlive sockets, so the table decides when the room ends.
   override autoDispose = false;
   // Patches go out as the table changes. With no rate at all, Colyseus would tick sixty times a second.
   override patchRate = 1000;
-  readonly #seated = new Map<Client, Seated>();
+  readonly #connections = new Map<Client, Connection>();
+  readonly #whenStored: (() => void)[] = [];
+  lease!: Lease;
   #table!: Table;
-  #listed = "";
+  #journal!: RoomJournal;
+  #stalled = false;
+  #closed = false;
 
-  override async onCreate(options: NewTable): Promise<void> {
-    this.roomId = unguessable(this.services.entropy);
-    await this.setPrivate(options.settings.visibility === "private");
-    this.#table = new Table(options, this.services, {
+  override onCreate({ lease, saved }: RoomOptions): void {
+    const { journal, logger, limits } = this.services;
+    this.roomId = colyseusId(lease);
+    // Pings and broken frames never reach a handler. Colyseus drops a client that floods with those.
+    this.maxMessagesPerSecond = 20 * limits.messagesPerSecond;
+    this.#journal = journal.open(lease, {
+      stored: () => this.#stored(),
+      stalled: () => this.#stall(),
+      lost: () => this.moveAway(),
+    });
+    this.#table = new Table(saved, this.services, {
+      write: (entry) => this.#journal.write(entry),
       changed: () => this.#publish(),
-      closed: (error) => {
-        if (error) this.services.logger.error({ err: error }, "table failed");
-        void this.disconnect(CLOSE_CODES.roomClosed);
+      closed: (err) => {
+        if (err) logger.error({ err }, "table failed");
+        this.#closed = true;
       },
     });
     this.onMessage("*", (client, type, payload: unknown) => this.#receive(client, type, payload));
-    this.#publish();
-  }
-
-  override onJoin(client: Client, options: unknown): void {
-    const token = joinSchema.safeParse(options ?? {}).data?.token;
-    client.view = new StateView();
-    if (token === undefined) {
-      send(client, "seat", {});
-      return;
-    }
-    const player = this.#table.holderOf(token);
-    if (player === undefined) throw new ServerError(403, "bad-token: That token holds no seat in this room.");
-    this.#seat(client, { player, token }, { player });
-  }
-
-  override onLeave(client: Client): void {
-    const seated = this.#seated.get(client);
-    if (this.#seated.delete(client) && seated) this.#table.setConnected(seated.player, false);
+    this.#table.open();
+    this.lease = lease;
+    this.services.running.add(this);
   }
 
   override onDispose(): void {
-    this.#table?.close();
+    this.services.running.delete(this);
+  }
+
+  override onJoin(client: Client, { token }: { token?: string }): void {
+    const { messagesPerSecond, connectionsPerRoom } = this.services.limits;
+    if (token !== undefined && this.#table.holderOf(token) === undefined) {
+      throw new ServerError(403, "bad-token: That token holds no seat in this room.");
+    }
+    // A player can always return, however many are watching.
+    if (token === undefined && this.#connections.size >= connectionsPerRoom) {
+      throw new ServerError(429, `limit: A room takes ${connectionsPerRoom} connections at most.`);
+    }
+    const connection = {
+      messages: new RateLimit(messagesPerSecond, 2 * messagesPerSecond),
+      emotes: new RateLimit(0.3, 2),
+      greeting: {},
+    };
+    client.view = new StateView();
+    this.#connections.set(client, connection);
+    if (token === undefined) this.#publish();
+    else this.#seat(connection, token, false);
+  }
+
+  override onLeave(client: Client): void {
+    const seat = this.#connections.get(client)?.seat;
+    this.#connections.delete(client);
+    if (seat && this.#table.holderOf(seat.token) === seat.player)
+      this.#table.setConnected(seat.player, false);
+  }
+
+  override onBeforeShutdown(): void {
+    this.moveAway();
   }
 
   override onUncaughtException(error: RoomException): void {
     if (!(error.cause instanceof ServerError)) this.services.logger.error({ err: error.cause }, "room error");
   }
 
+  /** Lets go of the table without ending it. Its clients join again, wherever it is taken up. */
+  moveAway(): void {
+    this.#table.suspend();
+    void this.disconnect(CLOSE_CODES.moved);
+  }
+
+  /** Not Colyseus's joinById: its list of rooms drops those of a server that was slow for a moment, for good. */
+  reserve(options: { token?: string }): Promise<unknown> {
+    const { processId, publicAddress } = matchMaker;
+    const listing = {
+      name: TABLE_ROOM,
+      roomId: this.roomId,
+      processId,
+      publicAddress,
+      clients: 0,
+      maxClients: this.maxClients,
+    };
+    return matchMaker.reserveSeatFor(listing, options);
+  }
+
+  /** For a quick match: a seat's token, if people are here waiting for another. */
+  async offerSeat(name: string): Promise<string | undefined> {
+    const { phase, players } = this.#table.view();
+    const wanted =
+      players.some(({ connected }) => connected) && players.some((chair) => chair.name === undefined);
+    if (phase !== "waiting" || !wanted || this.#stalled || this.#closed) return undefined;
+    const token = this.#table.sit(name);
+    await new Promise<void>((resolve) => this.#whenStored.push(resolve));
+    return token;
+  }
+
   #receive(client: Client, type: string | number, payload: unknown): void {
+    const connection = this.#connections.get(client);
+    if (!connection) return;
     try {
-      const intent = parseWith(
-        intentSchema,
-        { ...(typeof payload === "object" && payload), type },
-        "bad-message",
-      );
-      const seated = this.#seated.get(client);
-      if (intent.type === "sit") {
-        if (seated) throw new XipaiError("seat-taken", "You already have a seat.");
-        const seat = this.#table.sit(intent.name);
-        this.#seat(client, { ...seat }, seat);
-      } else {
-        if (!seated) throw new XipaiError("not-seated", "Only a seated player can do that.");
-        this.#table.handle(seated.player, intent);
-        if (intent.type === "leave" || intent.type === "remove") this.#unseatRemoved();
+      if (!connection.messages.allows()) {
+        const limit = this.services.limits.messagesPerSecond;
+        send(client, "error", {
+          code: "limit",
+          message: `A client may send ${limit} messages a second at most.`,
+        });
+        client.leave(CLOSE_CODES.tooFast);
+        return;
       }
+      this.#handle(
+        connection,
+        parseWith(intentSchema, { ...(typeof payload === "object" && payload), type }, "bad-message"),
+      );
     } catch (error) {
       if (error instanceof XipaiError) send(client, "error", { code: error.code, message: error.message });
       else this.#table.close(error);
     }
   }
 
-  /** The newest connection wins, since the old one may be dead without having closed. */
-  #seat(client: Client, seated: Seated, message: ServerMessages["seat"]): void {
-    for (const [other, { player }] of this.#seated) {
-      if (player !== seated.player) continue;
-      this.#unseat(other, player);
-      other.leave(CLOSE_CODES.replaced);
+  #handle(connection: Connection, intent: Intent): void {
+    const { seat } = connection;
+    if (intent.type === "sit" || intent.type === "set-shuffle") checkLimits(this.services.limits, intent);
+    if (intent.type === "sit") {
+      if (seat) throw new XipaiError("seat-taken", "You already have a seat.");
+      this.#seat(connection, this.#table.sit(intent.name), true);
+    } else if (!seat) {
+      throw new XipaiError("not-seated", "Only a seated player can do that.");
+    } else if (intent.type === "emote") {
+      if (!connection.emotes.allows()) throw new XipaiError("limit", "Wait a few seconds between emotes.");
+      for (const client of this.clients) send(client, "emote", { player: seat.player, emote: intent.emote });
+    } else {
+      this.#table.handle(seat.player, intent);
+      if (intent.type === "leave" || intent.type === "remove") this.#unseatRemoved();
     }
-    this.#seated.set(client, seated);
-    send(client, "seat", message);
-    this.#table.setConnected(seated.player, true);
+  }
+
+  /** The newest connection wins, since the old one may be dead without having closed. */
+  #seat(connection: Connection, token: string, isNew: boolean): void {
+    const player = this.#table.holderOf(token);
+    if (player === undefined) return;
+    for (const [client, other] of this.#connections) {
+      if (other.seat?.player !== player) continue;
+      this.#unseat(client, other);
+      this.#connections.delete(client);
+      client.leave(CLOSE_CODES.replaced);
+    }
+    connection.seat = { player, token };
+    connection.greeting = isNew ? { player, token } : { player };
+    this.#table.setConnected(player, true);
   }
 
   #unseatRemoved(): void {
-    for (const [client, { player, token }] of this.#seated) {
-      if (this.#table.holderOf(token) === player) continue;
-      this.#unseat(client, player);
-      send(client, "seat", {});
-      send(client, "prompt", null);
+    for (const [client, connection] of this.#connections) {
+      if (connection.seat && this.#table.holderOf(connection.seat.token) === undefined)
+        this.#unseat(client, connection);
     }
   }
 
-  #unseat(client: Client, player: Player): void {
-    this.#seated.delete(client);
-    const { own } = at(this.state.players, player);
+  #unseat(client: Client, connection: Connection): void {
+    const own = connection.seat && at(this.state.players, connection.seat.player).own;
     if (own) client.view?.remove(own);
+    connection.seat = undefined;
+    connection.greeting = {};
+  }
+
+  #stall(): void {
+    if (this.#stalled) return;
+    this.#stalled = true;
+    this.#table.setStalled(true);
+    // The one thing that clients are told without its being stored.
+    this.state.paused = "storage";
+    this.broadcastPatch();
+    for (const [client, connection] of this.#connections) this.#tell(client, connection);
+  }
+
+  #stored(): void {
+    for (const resolve of this.#whenStored.splice(0)) resolve();
+    if (this.#stalled) this.#table.setStalled(false);
+    this.#stalled = false;
+    this.#publish();
+    if (this.#closed) void this.disconnect(CLOSE_CODES.roomClosed);
   }
 
   #publish(): void {
-    const view = this.#table.view();
-    mirror(this.state, view);
-    for (const [client, { player }] of this.#seated) {
+    if (!this.#journal.isStored) return;
+    mirror(this.state, this.#table.view());
+    for (const [client, { seat }] of this.#connections) {
       // A view does not take in what is put under it later, so this waits until the tiles exist.
-      const { own } = at(this.state.players, player);
+      const own = seat && at(this.state.players, seat.player).own;
       if (own && !client.view?.has(own)) client.view?.add(own);
     }
     this.broadcastPatch();
-    // Prompts are messages, not state: even a hidden change of state sends everyone an empty patch.
-    for (const [client, seated] of this.#seated) {
-      const prompt = this.#table.promptFor(seated.player);
-      if (prompt?.id !== seated.promptId) send(client, "prompt", prompt ?? null);
-      seated.promptId = prompt?.id;
+    for (const [client, connection] of this.#connections) {
+      if (connection.greeting) send(client, "seat", connection.greeting);
+      connection.greeting = undefined;
+      this.#tell(client, connection);
     }
-    this.#list(view);
   }
 
-  #list({ phase, settings, players }: TableView): void {
-    const listing = {
-      roomId: this.roomId,
-      phase,
-      settings,
-      names: players.flatMap(({ name }) => name ?? []),
-    };
-    const text = JSON.stringify(listing);
-    if (text === this.#listed) return;
-    this.#listed = text;
-    this.setMetadata(listing).catch((err: unknown) => this.services.logger.error({ err }, "room not listed"));
+  /** Prompts are messages, not state: even a hidden change of state sends everyone an empty patch. */
+  #tell(client: Client, connection: Connection): void {
+    const prompt = connection.seat && this.#table.promptFor(connection.seat.player);
+    if (prompt?.id !== connection.promptId) send(client, "prompt", prompt ?? null);
+    connection.promptId = prompt?.id;
   }
 }
 

@@ -6,8 +6,9 @@ import type { Settings } from "../../shared/protocol/settings.ts";
 import type { TableView } from "../../shared/protocol/table-view.ts";
 import { digest, type Entropy, unguessable } from "../secrets.ts";
 import { Chairs } from "./chairs.ts";
-import { type Cancel, type Clock, TableClock } from "./clock.ts";
-import { type GameLog, LiveGame } from "./live-game.ts";
+import { type Clock, Countdown, TableClock } from "./clock.ts";
+import { type JournalEntry, type SavedTable, SNAPSHOT_VERSION, type Snapshot } from "./journal-entry.ts";
+import { type GameContext, LiveGame } from "./live-game.ts";
 import type { Pace } from "./pace.ts";
 import { Prompter } from "./prompter.ts";
 
@@ -15,125 +16,164 @@ export interface TableServices {
   readonly clock: Clock;
   readonly pace: Pace;
   readonly entropy: Entropy;
-  readonly log: GameLog;
 }
 
 export interface TableListener {
+  /** Comes before the `changed` that shows its effect, and must be stored before anyone sees that. */
+  write(entry: JournalEntry): void;
   /** Views or prompts may have changed. */
   changed(): void;
   /** The table has stopped for good: it was empty for too long or, with an error, it failed. */
   closed(error?: unknown): void;
 }
 
-export type NewTable = CreateRoom & { readonly tokenHash: string };
-export type SeatedIntent = Exclude<Intent, { type: "sit" }>;
+export type SeatedIntent = Exclude<Intent, { type: "sit" | "emote" }>;
+type Pause = NonNullable<TableView["paused"]>;
 
-/** Everything that a room does, apart from its sockets. */
+export function newSnapshot({ name, settings, against }: CreateRoom, tokenHash: string): Snapshot {
+  const chairs = new Chairs(0);
+  chairs.seatPerson({ name, tokenHash }, 0, false);
+  if (against) chairs.fillWithBots(against);
+  return {
+    version: SNAPSHOT_VERSION,
+    settings,
+    chairs: chairs.save(),
+    startsOnArrival: against !== undefined,
+    paused: false,
+  };
+}
+
+/** Everything that a room does, apart from its sockets and its storage. */
 export class Table {
   readonly #services: TableServices;
   readonly #listener: TableListener;
-  readonly #clock: TableClock;
-  readonly #chairs = new Chairs();
+  /** Play runs on one clock, which pauses; waiting for people runs on another, which does not. */
+  readonly #playClock: TableClock;
+  readonly #roomClock: TableClock;
+  readonly #countdowns: Record<"close" | "newHost" | "unpause" | "restart", Countdown>;
+  readonly #chairs: Chairs;
   readonly #prompter: Prompter;
+  readonly #pauses = new Set<Pause>();
   #settings: Settings;
   #game: LiveGame | undefined;
   #startsOnArrival: boolean;
-  #cancelClosing: Cancel | undefined;
-  #closed = false;
+  #stopped = false;
 
-  constructor(
-    { name, settings, against, tokenHash }: NewTable,
-    services: TableServices,
-    listener: TableListener,
-  ) {
+  constructor({ snapshot, record, epoch }: SavedTable, services: TableServices, listener: TableListener) {
     this.#services = services;
     this.#listener = listener;
-    this.#settings = settings;
-    this.#clock = new TableClock(services.clock, (error) => this.close(error));
-    this.#prompter = new Prompter(this.#clock, (player) => this.#givesUpAt(player));
-    this.#chairs.seatPerson(name, tokenHash, this.#clock.now());
-    this.#startsOnArrival = against !== undefined;
-    if (against) for (const player of this.#chairs.empty()) this.#chairs.seatBot(player, against);
-    this.#closeWhenEmpty();
+    this.#settings = snapshot.settings;
+    this.#startsOnArrival = snapshot.startsOnArrival;
+    this.#playClock = new TableClock(services.clock, (error) => this.close(error));
+    this.#roomClock = new TableClock(services.clock, (error) => this.close(error));
+    this.#chairs = new Chairs(this.#playClock.now(), snapshot.chairs);
+    this.#prompter = new Prompter(this.#playClock, (player) => this.#givesUpAt(player), epoch);
+    const countdown = (run: () => void): Countdown => new Countdown(this.#roomClock, run);
+    this.#countdowns = {
+      close: countdown(() => this.close()),
+      newHost: countdown(() => this.#change(() => this.#chairs.passHostOn())),
+      unpause: countdown(() => this.#change(() => this.#setPause("players", false))),
+      restart: countdown(() => this.#change(() => this.#setPause("restart", false))),
+    };
+    if (record) this.#game = new LiveGame(this.#gameContext(), record, snapshot.game?.hand);
+    this.#setPause("players", snapshot.paused);
+    this.#setPause("restart", this.#phase === "playing");
+  }
+
+  /** Takes up play where the snapshot left it. */
+  open(): void {
+    this.#game?.resume();
+    this.#changed();
   }
 
   /** The whole table, with each player's own tiles under `own`, which must go to that player alone. */
   view(): TableView {
-    const scores = this.#game?.scores();
     return {
       phase: this.#phase,
+      paused: [...this.#pauses].at(-1),
       settings: this.#settings,
       host: this.#chairs.host,
-      players: PLAYERS.map((player) => ({
-        name: this.#chairs.occupant(player)?.name,
-        bot: this.#chairs.occupant(player)?.bot,
-        connected: this.#chairs.isConnected(player),
-        score: scores?.[player] ?? 0,
-        own: this.#game?.ownView(player),
-      })),
+      players: PLAYERS.map((player) => {
+        const { name, bot, ready = false } = this.#chairs.occupant(player) ?? {};
+        const connected = this.#chairs.isConnected(player);
+        return {
+          name,
+          bot,
+          ready,
+          connected,
+          score: this.#game?.scores[player] ?? 0,
+          own: this.#game?.ownView(player),
+        };
+      }),
       game: this.#game?.view(),
     };
   }
 
+  /** A pause takes prompts away. They come back after it, with the time that was left. */
   promptFor(player: Player): Prompt | undefined {
-    return this.#prompter.promptFor(player);
+    return this.#pauses.size > 0 ? undefined : this.#prompter.promptFor(player);
   }
 
   holderOf(token: string): Player | undefined {
     return this.#chairs.holderOf(digest(token));
   }
 
-  /** Gives out the first empty seat. Its holder is away until `setConnected`. */
-  sit(name: string): { player: Player; token: string } {
-    this.#requirePhase("waiting");
+  /** An empty seat before the game, or a bot's between hands. Its holder is away until `setConnected`. */
+  sit(name: string): string {
+    if (this.#game?.handInPlay)
+      throw new XipaiError("wrong-phase", "A seat can be taken only between hands.");
     const token = unguessable(this.#services.entropy);
-    return { player: this.#chairs.seatPerson(name, digest(token), this.#clock.now()), token };
+    this.#change(() =>
+      this.#chairs.seatPerson(
+        { name, tokenHash: digest(token) },
+        this.#playClock.now(),
+        this.#game !== undefined,
+      ),
+    );
+    return token;
   }
 
   setConnected(player: Player, connected: boolean): void {
-    this.#chairs.setAwaySince(player, connected ? undefined : this.#clock.now());
+    if (this.#stopped) return;
+    this.#chairs.setAwaySince(player, connected ? undefined : this.#playClock.now());
+    if (this.#chairs.people().every((person) => this.#chairs.isConnected(person)))
+      this.#setPause("restart", false);
     if (connected && this.#startsOnArrival) this.#start();
-    this.#presenceChanged();
+    this.#peopleChanged();
+  }
+
+  /** While the journal cannot be written, nothing may happen. */
+  setStalled(stalled: boolean): void {
+    this.#setPause("storage", stalled);
+    this.#changed();
   }
 
   /** Throws a XipaiError, and changes nothing, if the player may not do that now. */
   handle(player: Player, intent: SeatedIntent): void {
-    if ("prompt" in intent) {
-      this.#prompter.answer(player, intent.prompt, intent);
-      return;
-    }
-    if (intent.type !== "leave" && player !== this.#chairs.host) {
-      throw new XipaiError("not-host", "Only the host can do that.");
-    }
-    switch (intent.type) {
-      case "leave":
-        if (this.#game) this.#chairs.forfeit(player);
-        else this.#chairs.vacate(player);
-        break;
-      case "set-shuffle":
-        this.#settings = { ...this.#settings, shuffle: intent.shuffle };
-        break;
-      case "add-bot":
-        this.#requirePhase("waiting");
-        this.#chairs.seatBot(intent.player, intent.bot);
-        break;
-      case "remove":
-        this.#requirePhase("waiting");
-        this.#chairs.vacate(intent.player);
-        break;
-      case "start":
-        this.#start();
-        break;
-    }
-    this.#presenceChanged();
+    // A contribution that crosses a pause is still taken, since a client will not reveal twice.
+    const contributes = intent.type === "commit" || intent.type === "reveal";
+    const waits = "prompt" in intent ? !contributes && this.#pauses.size > 0 : this.#pauses.has("storage");
+    if (waits || this.#stopped) throw new XipaiError("paused", "The table is paused.");
+    if ("prompt" in intent) this.#prompter.answer(player, intent.prompt, intent);
+    else this.#change(() => this.#command(player, intent));
+  }
+
+  /** Stops without ending anything, so that the journal can be taken up again. */
+  suspend(): void {
+    this.#stopped = true;
+    this.#playClock.setHeld(true);
+    this.#roomClock.setHeld(true);
   }
 
   close(error?: unknown): void {
-    if (this.#closed) return;
-    this.#closed = true;
-    this.#clock.stop();
-    this.#game?.abandon();
-    this.#listener.closed(error);
+    if (this.#stopped) return;
+    this.suspend();
+    try {
+      this.#game?.abandon();
+    } finally {
+      this.#listener.write({ type: "closed" });
+      this.#listener.closed(error);
+    }
   }
 
   get #phase(): TableView["phase"] {
@@ -141,54 +181,143 @@ export class Table {
     return this.#game.finished ? "finished" : "playing";
   }
 
-  #requirePhase(phase: TableView["phase"]): void {
-    if (this.#phase !== phase) throw new XipaiError("wrong-phase", "The game has already begun.");
+  #command(player: Player, intent: Exclude<SeatedIntent, { prompt: number }>): void {
+    const chairs = this.#chairs;
+    if (!["leave", "ready", "pause"].includes(intent.type) && player !== chairs.host) {
+      throw new XipaiError("not-host", "Only the host can do that.");
+    }
+    switch (intent.type) {
+      case "leave":
+        chairs.release(player, this.#game !== undefined);
+        break;
+      case "ready":
+        refuseUnless(this.#phase !== "playing", "The game has already begun.");
+        chairs.setReady(player, intent.ready);
+        break;
+      case "pause":
+        refuseUnless(
+          this.#phase === "playing" && this.#settings.visibility === "private",
+          "Only a private game can pause.",
+        );
+        this.#setPause("players", intent.paused);
+        break;
+      case "set-shuffle":
+        this.#settings = { ...this.#settings, shuffle: intent.shuffle };
+        // Whoever said "ready" did not say it of this shuffle.
+        chairs.clearReady();
+        break;
+      case "set-hints":
+        this.#settings = { ...this.#settings, hints: intent.hints };
+        break;
+      case "add-bot":
+        refuseUnless(!this.#game, "The game has already begun.");
+        chairs.seatBot(intent.player, intent.bot);
+        break;
+      case "remove":
+        refuseUnless(
+          this.#mayRemove(intent.player),
+          "In a game, only someone who is away can be removed, unless it is private.",
+        );
+        chairs.release(intent.player, this.#game !== undefined);
+        break;
+      case "start":
+        refuseUnless(!this.#game, "The game has already begun.");
+        refuseUnless(chairs.empty().length === 0, "Four players are needed. Invite someone, or add a bot.");
+        refuseUnless(this.#allReady(player), "Not everyone is ready.");
+        this.#start();
+        break;
+    }
+  }
+
+  #mayRemove(player: Player): boolean {
+    if (!this.#game) return true;
+    return (
+      this.#chairs.isPerson(player) &&
+      (this.#settings.visibility === "private" || !this.#chairs.isConnected(player))
+    );
+  }
+
+  #allReady(except?: Player): boolean {
+    return this.#chairs.people().every((player) => player === except || this.#chairs.occupant(player)?.ready);
   }
 
   #start(): void {
-    this.#requirePhase("waiting");
-    if (this.#chairs.empty().length > 0) {
-      throw new XipaiError("wrong-phase", "Four players are needed. Invite someone, or add a bot.");
-    }
     this.#startsOnArrival = false;
-    this.#game = new LiveGame({
+    this.#chairs.clearReady();
+    this.#game = LiveGame.begin(this.#gameContext());
+    this.#game.continueIfReady();
+  }
+
+  #gameContext(): GameContext {
+    return {
       ...this.#services,
-      clock: this.#clock,
+      clock: this.#playClock,
       chairs: this.#chairs,
       prompter: this.#prompter,
       settings: () => this.#settings,
+      write: (entry) => this.#listener.write(entry),
+      save: () => this.#save(),
       changed: () => this.#changed(),
-    });
-    this.#game.start();
+      today: () => new Date(this.#services.clock.now()),
+    };
+  }
+
+  #setPause(reason: Pause, paused: boolean): void {
+    if (paused) this.#pauses.add(reason);
+    else this.#pauses.delete(reason);
+    this.#playClock.setHeld(this.#stopped || this.#pauses.size > 0);
   }
 
   #givesUpAt(player: Player): number {
-    if (this.#chairs.occupant(player)?.bot) return Number.NEGATIVE_INFINITY;
     const { reconnectGrace, soloReconnectGrace } = this.#services.pace;
     const grace = this.#chairs.people().length > 1 ? reconnectGrace : soloReconnectGrace;
     return (this.#chairs.awaySince(player) ?? Number.POSITIVE_INFINITY) + grace;
   }
 
-  #presenceChanged(): void {
+  /** Makes a change that must outlive the process. */
+  #change(change: () => void): void {
+    change();
+    this.#save();
+    this.#peopleChanged();
+  }
+
+  #save(): void {
+    const state = {
+      settings: this.#settings,
+      startsOnArrival: this.#startsOnArrival,
+      paused: this.#pauses.has("players"),
+    };
+    const snapshot: Snapshot = {
+      version: SNAPSHOT_VERSION,
+      ...state,
+      chairs: this.#chairs.save(),
+      game: this.#game?.save(),
+    };
+    this.#listener.write({ type: "snapshot", snapshot });
+  }
+
+  #peopleChanged(): void {
     for (const player of PLAYERS) this.#prompter.reschedule(player);
-    this.#game?.continueIfReady();
+    if (this.#phase === "finished" && this.#chairs.anyoneConnected() && this.#allReady()) this.#start();
+    else if (this.#pauses.size === 0) this.#game?.continueIfReady();
     this.#changed();
   }
 
   #changed(): void {
-    if (this.#closed) return;
-    this.#closeWhenEmpty();
+    if (this.#stopped) return;
+    const { emptyRoom, absentHost, restartGrace } = this.#services.pace;
+    const { close, newHost, unpause, restart } = this.#countdowns;
+    const { host } = this.#chairs;
+    const empty = !this.#chairs.anyoneConnected();
+    // A hand that has been promised is always played out, so that its wall reaches the log.
+    close.keepRunning(empty && !this.#game?.handInPlay, host === undefined ? 0 : emptyRoom);
+    unpause.keepRunning(empty && this.#pauses.has("players"), emptyRoom);
+    newHost.keepRunning(!empty && host !== undefined && !this.#chairs.isConnected(host), absentHost);
+    restart.keepRunning(this.#pauses.has("restart"), restartGrace);
     this.#listener.changed();
   }
+}
 
-  /** A hand that has been dealt is always played out, so that its wall reaches the log. */
-  #closeWhenEmpty(): void {
-    if (this.#chairs.anyoneConnected() || this.#game?.handInPlay) {
-      this.#cancelClosing?.();
-      this.#cancelClosing = undefined;
-      return;
-    }
-    const wait = this.#chairs.people().length > 0 ? this.#services.pace.emptyRoom : 0;
-    this.#cancelClosing ??= this.#clock.after(wait, () => this.close());
-  }
+function refuseUnless(allowed: boolean, reason: string): void {
+  if (!allowed) throw new XipaiError("wrong-phase", reason);
 }

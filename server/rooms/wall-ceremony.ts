@@ -5,7 +5,10 @@ import type { Reply } from "../../shared/protocol/messages.ts";
 import { WINDS, type Wind } from "../../shared/tiles/tile.ts";
 import { playerCommitment, serverCommitment, type WallTerms } from "../../shared/wall/commitment.ts";
 import type { Clock } from "./clock.ts";
+import type { SavedHand } from "./journal-entry.ts";
 import type { Prompter } from "./prompter.ts";
+
+type SavedCeremony = Pick<SavedHand, "shuffle" | "seed" | "contributions" | "stage">;
 
 export interface CeremonyContext {
   readonly clock: Clock;
@@ -13,9 +16,8 @@ export interface CeremonyContext {
   /** Milliseconds for both rounds together. */
   readonly limit: number;
   readonly playerAt: (seat: Wind) => Player;
-  readonly isConnected: (player: Player) => boolean;
   readonly changed: () => void;
-  readonly ended: (wall: WallRecord) => void;
+  readonly ended: () => void;
 }
 
 /** Before a deal: the server commits, the players commit, all commitments are shown, the players reveal. */
@@ -24,31 +26,49 @@ export class WallCeremony {
   readonly commitment: string;
   readonly #seed: string;
   readonly #context: CeremonyContext;
-  readonly #contributions: Contribution[] = WINDS.map(() => ({}));
-  #listShown = false;
+  readonly #contributions: Contribution[];
+  #stage: SavedHand["stage"];
 
-  constructor(terms: WallTerms, seed: string, context: CeremonyContext) {
+  constructor(terms: WallTerms, { seed, contributions, stage }: SavedCeremony, context: CeremonyContext) {
     this.terms = terms;
     this.commitment = serverCommitment(terms, seed);
     this.#seed = seed;
+    this.#contributions = [...contributions];
+    this.#stage = stage;
     this.#context = context;
+  }
+
+  save(): SavedCeremony {
+    return {
+      shuffle: this.terms.shuffle,
+      seed: this.#seed,
+      contributions: [...this.#contributions],
+      stage: this.#stage,
+    };
   }
 
   /** By seat, with "" for none. Empty until no more can be added. */
   get list(): string[] {
-    return this.#listShown ? this.#contributions.map(({ commitment }) => commitment ?? "") : [];
+    return this.#stage === "commit" ? [] : this.#contributions.map(({ commitment }) => commitment ?? "");
   }
 
-  start(): void {
-    const { clock, limit, playerAt, isConnected, ended } = this.#context;
+  wall(): WallRecord {
+    return makeWall(this.terms, this.#seed, this.#contributions);
+  }
+
+  /** Asks these players for whatever they have not yet given. */
+  start(players: readonly Player[]): void {
+    const { clock, limit, playerAt, ended } = this.#context;
     const deadline = clock.now() + limit;
-    const present = WINDS.filter((seat) => isConnected(playerAt(seat)));
-    this.#round("commit", present, limit / 2, () => {
-      this.#listShown = true;
-      const committed = WINDS.filter((seat) => this.#contributions[seat]?.commitment);
-      this.#round("reveal", committed, deadline - clock.now(), () =>
-        ended(makeWall(this.terms, this.#seed, this.#contributions)),
-      );
+    const given = (seat: Wind): Contribution => this.#contributions[seat] ?? {};
+    const toCommit = WINDS.filter((seat) => players.includes(playerAt(seat)) && !given(seat).commitment);
+    this.#round("commit", this.#stage === "commit" ? toCommit : [], limit / 2, () => {
+      this.#stage = "reveal";
+      const toReveal = WINDS.filter((seat) => given(seat).commitment && !given(seat).value);
+      this.#round("reveal", toReveal, deadline - clock.now(), () => {
+        this.#stage = "dealt";
+        ended();
+      });
     });
   }
 

@@ -1,18 +1,51 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { Kysely, type SqliteDatabase, SqliteDialect } from "kysely";
-import Sqlite from "libsql";
-import { migrate } from "./migrations.ts";
+import { type Dialect, Kysely, PostgresDialect, sql } from "kysely";
+import { migrate, refuseIfNewer } from "./migrations.ts";
+import { sqliteDialect } from "./sqlite-dialect.ts";
 import type { Tables } from "./tables.ts";
 
 export type Database = Kysely<Tables>;
 
-/** Opens the database in a data folder, creating both on first use, and brings it up to date. */
-export async function openDatabase(folder: string): Promise<Database> {
-  mkdirSync(folder, { recursive: true });
-  const sqlite = new Sqlite(join(folder, "xipai.db"));
-  sqlite.exec("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON; PRAGMA busy_timeout = 5000");
-  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: sqlite as SqliteDatabase }) });
-  await migrate(db);
-  return db;
+export interface DatabasePlace {
+  readonly dataFolder: string;
+  /** PostgreSQL, in place of the SQLite file in the data folder. */
+  readonly databaseUrl?: string;
+}
+
+export const sqlitePath = (dataFolder: string): string => join(dataFolder, "xipai.db");
+
+/** Opens the database, creating it on first use, and brings it up to date. */
+export async function openDatabase({ dataFolder, databaseUrl }: DatabasePlace): Promise<Database> {
+  // The journal holds the seeds of hands in play.
+  if (!databaseUrl) mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
+  const dialect = databaseUrl ? await postgresDialect(databaseUrl) : sqliteDialect(sqlitePath(dataFolder));
+  const db = new Kysely<Tables>({ dialect });
+  const setUp = async (...pragmas: string[]): Promise<void> => {
+    if (!databaseUrl) for (const pragma of pragmas) await sql.raw(`pragma ${pragma}`).execute(db);
+  };
+  try {
+    await setUp("busy_timeout = 2000");
+    await refuseIfNewer(db);
+    await setUp("journal_mode = wal", "synchronous = full", "foreign_keys = on");
+    await migrate(db);
+    return db;
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+}
+
+async function postgresDialect(connectionString: string): Promise<Dialect> {
+  const { default: pg } = await import("pg");
+  const pool = new pg.Pool({
+    connectionString,
+    connectionTimeoutMillis: 5000,
+    query_timeout: 20_000,
+    // A server that freezes in a transaction must not keep its rooms locked against the one that takes over.
+    idle_in_transaction_session_timeout: 3000,
+  });
+  // The next query reports a lost connection. Unheard, these events would end the process.
+  pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
+  return new PostgresDialect({ pool });
 }

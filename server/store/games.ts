@@ -56,15 +56,11 @@ export async function insertHand(db: Database, gameId: string, hand: HandRecord)
       game_id: gameId,
       number: hand.number,
       wall_id: wallId,
+      players: JSON.stringify(hand.players),
       actions: hand.actions.join("\n"),
       result: JSON.stringify(hand.result),
     })
     .execute();
-}
-
-/** For games that a stopped server left behind. */
-export async function abandonUnfinished(db: Database): Promise<void> {
-  await db.updateTable("games").set({ status: "abandoned" }).where("status", "=", "playing").execute();
 }
 
 export async function readGame(db: Database, id: string): Promise<GameRecord | undefined> {
@@ -90,6 +86,7 @@ export async function readGame(db: Database, id: string): Promise<GameRecord | u
     players,
     hands: hands.map((row) => ({
       number: row.number,
+      players: JSON.parse(row.players),
       wall: wallOf(row),
       actions: row.actions.split("\n"),
       result: JSON.parse(row.result),

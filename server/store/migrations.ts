@@ -1,4 +1,12 @@
-import { type ColumnDefinitionBuilder, type Kysely, type Migration, Migrator } from "kysely";
+import {
+  type ColumnDefinitionBuilder,
+  DEFAULT_MIGRATION_TABLE,
+  type Kysely,
+  type Migration,
+  Migrator,
+  sql,
+} from "kysely";
+import { XipaiError } from "../../shared/base/errors.ts";
 import type { Tables } from "./tables.ts";
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
@@ -73,13 +81,59 @@ const MIGRATIONS: Record<string, Migration> = {
         .addColumn("game_id", "text", (column) => column.notNull().references("games.id"))
         .addColumn("number", "integer", required)
         .addColumn("wall_id", "text", (column) => column.notNull().references("walls.id"))
+        .addColumn("players", "text", required)
         .addColumn("actions", "text", required)
         .addColumn("result", "text", required)
         .addPrimaryKeyConstraint("hands_key", ["game_id", "number"])
         .execute();
     },
   },
+  "0002-rooms-journal-servers": {
+    async up({ schema }) {
+      await schema
+        .createTable("rooms")
+        .addColumn("id", "text", (column) => column.primaryKey())
+        .addColumn("owner", "text", required)
+        .addColumn("epoch", "integer", required)
+        .addColumn("seq", "integer", required)
+        .addColumn("opened_by", "text", required)
+        .addColumn("listed", "integer", required)
+        .addColumn("listing", "text", required)
+        .execute();
+      for (const column of ["owner", "opened_by", "listed"]) {
+        await schema.createIndex(`rooms_by_${column}`).on("rooms").column(column).execute();
+      }
+      await schema
+        .createTable("journal")
+        .addColumn("room_id", "text", required)
+        .addColumn("seq", "integer", required)
+        .addColumn("entry", "text", required)
+        .addPrimaryKeyConstraint("journal_key", ["room_id", "seq"])
+        .execute();
+      await schema
+        .createTable("servers")
+        .addColumn("id", "text", (column) => column.primaryKey())
+        .addColumn("beats", "integer", required)
+        .execute();
+    },
+  },
 };
+
+/** Reads and never writes, so that a database which is refused stays as it was. */
+export async function refuseIfNewer(db: Kysely<Tables>): Promise<void> {
+  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
+  if (!tables.some(({ name }) => name === DEFAULT_MIGRATION_TABLE)) return;
+  const { rows } = await sql<{
+    name: string;
+  }>`select name from ${sql.table(DEFAULT_MIGRATION_TABLE)}`.execute(db);
+  const unknown = rows.find(({ name }) => !(name in MIGRATIONS));
+  if (unknown) {
+    throw new XipaiError(
+      "bad-input",
+      `The database comes from a newer Xipai (it has "${unknown.name}"), and was left untouched. Upgrade to open it.`,
+    );
+  }
+}
 
 export async function migrate(db: Kysely<Tables>): Promise<void> {
   const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });

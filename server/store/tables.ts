@@ -49,6 +49,8 @@ export interface HandRow {
   game_id: string;
   number: number;
   wall_id: string;
+  /** JSON. */
+  players: string;
   /** One on each line. */
   actions: string;
   /** JSON. */
@@ -72,7 +74,38 @@ export interface ShuffleTotalsRow {
   totals: string;
 }
 
+/** An open room. Only the holder of its epoch may add to its journal, and only at its sequence number. */
+export interface RoomRow {
+  id: string;
+  owner: string;
+  epoch: number;
+  seq: number;
+  /** A digest of the network address that opened it. */
+  opened_by: string;
+  /** Its rank in the lobby: 2 waiting, 1 playing, 0 not shown. */
+  listed: number;
+  /** JSON. */
+  listing: string;
+}
+
+/** Holds secrets. Nothing but the room's owner reads it. */
+export interface JournalRow {
+  room_id: string;
+  seq: number;
+  /** JSON. */
+  entry: string;
+}
+
+/** A running process. It is taken for dead when its count stops going up. */
+export interface ServerRow {
+  id: string;
+  beats: number;
+}
+
 export interface Tables {
+  rooms: RoomRow;
+  journal: JournalRow;
+  servers: ServerRow;
   game_tags: GameTagRow;
   shuffle_totals: ShuffleTotalsRow;
   games: GameRow;

@@ -13,11 +13,15 @@ export async function revealWall(db: Database, id: string, wall: WallRecord): Pr
   const tiles = parseTiles(wall.tiles);
   const row = wallRow(id, wall, fingerprintOf(tiles));
   const key = shuffleKey(wall.shuffle);
+  // Writing the row first locks it, so that two servers cannot both add to the same old totals.
   const stored = await db
-    .selectFrom("shuffle_totals")
-    .select("totals")
-    .where("key", "=", key)
-    .executeTakeFirst();
+    .insertInto("shuffle_totals")
+    .values({ key, shuffle: JSON.stringify(wall.shuffle), walls: 1, totals: "" })
+    .onConflict((conflict) =>
+      conflict.column("key").doUpdateSet((row) => ({ walls: row("shuffle_totals.walls", "+", 1) })),
+    )
+    .returning("totals")
+    .executeTakeFirstOrThrow();
   const twin = await db
     .selectFrom("walls")
     .select("id")
@@ -26,13 +30,12 @@ export async function revealWall(db: Database, id: string, wall: WallRecord): Pr
     .executeTakeFirst();
   await db.insertInto("walls").values(row).execute();
 
-  const totals: SeriesTotals = stored ? JSON.parse(stored.totals) : emptyTotals();
+  const totals: SeriesTotals = stored.totals ? JSON.parse(stored.totals) : emptyTotals();
   addWall(totals, tiles, twin !== undefined);
-  const counted = { walls: totals.walls, totals: JSON.stringify(totals) };
   await db
-    .insertInto("shuffle_totals")
-    .values({ key, shuffle: JSON.stringify(wall.shuffle), ...counted })
-    .onConflict((conflict) => conflict.column("key").doUpdateSet(counted))
+    .updateTable("shuffle_totals")
+    .set({ totals: JSON.stringify(totals) })
+    .where("key", "=", key)
     .execute();
 }
 

@@ -12,6 +12,10 @@ export type ErrorCode =
   | "not-host"
   | "wrong-phase"
   | "seat-taken"
+  | "paused"
+  | "limit"
+  | "forbidden"
+  | "unavailable"
   | "not-found"
   | "internal";
 

@@ -18,8 +18,11 @@ interface Column {
 }
 
 const MAX_TITLE_LINES = 20;
-/** No title has this many digits or tiles in it, and no wall so few. */
-const TILES_IN_A_TITLE = 34;
+/** Tiles in a row, in any notation. No title has twelve, though a seed in hex may seem to have a few. */
+const tileRun = (length: string): string =>
+  `(?:(?:\\d{1,14}[mpszf]|[wbtfjh]\\d|[\\u{1f000}-\\u{1f029}]\\ufe0f?)[\\s,;|"]*)${length}`;
+const HAS_TILES = new RegExp(tileRun("{12}"), "iu");
+const STARTS_WITH_TILES = new RegExp(`^"?${tileRun("{2}")}|^${tileRun("")}$`, "iu");
 
 /** The walls in a game record, in a CSV with a `wall` column, or on a line each. It holds one line at a time. */
 export async function* readWalls(lines: AsyncGenerator<Line>): AsyncGenerator<FoundWall> {
@@ -37,8 +40,8 @@ export async function* readWalls(lines: AsyncGenerator<Line>): AsyncGenerator<Fo
       else if (json !== undefined) yield* wallsOf(locating(where, () => parseRecord(json)));
       else if (started) throw new XipaiError("bad-input", `${where}: the JSON is broken or cut short.`);
       else yield* wallsOf(await readRecord(lines, text));
-    } else if (!started && titles++ < MAX_TITLE_LINES && isTitle(text)) {
-      column = wallColumn(text) ?? column;
+    } else if (!started && !column && titles++ < MAX_TITLE_LINES && isTitle(text)) {
+      column = wallColumn(text);
       continue;
     } else {
       yield located(where, column ? (parseCsvLine(text, column.delimiter)[column.index] ?? "") : text);
@@ -70,13 +73,11 @@ function locating<T>(where: string, read: () => T): T {
   }
 }
 
-/** A few tiles and nothing else are a broken wall, which must not be skipped in silence. */
+/** A line that starts with tiles is a broken wall, which must not be skipped in silence. */
 function isTitle(text: string): boolean {
-  const onlyTiles = /^(?:[\s,;"]|\d+[mpszf]|[wbtfjh]\d|[\u{1f000}-\u{1f029}])+$/iu;
-  const marks = text.normalize("NFKC").match(/\d|[\u{1f000}-\u{1f029}]/gu) ?? [];
-  // A header may also number the 136 columns: "tile1,tile2,…".
-  const numbersColumns = /^"?([a-z_ ]{3,}|)1"?[,;\t]"?\1[2]\b/i.test(text);
-  return numbersColumns || (marks.length < TILES_IN_A_TITLE && !onlyTiles.test(text));
+  const plain = text.normalize("NFKC");
+  const numbersColumns = /^"?t1"?[,;\t]"?t2\b.*\bt136\b/i.test(plain);
+  return numbersColumns || !(HAS_TILES.test(plain) || STARTS_WITH_TILES.test(plain));
 }
 
 function wallColumn(header: string): Column | undefined {

@@ -32,7 +32,8 @@ const NUMBER_WORDS = ["no", "one", "two", "three", "four", "five", "six", "seven
 /** mpsz, Botzone codes or Unicode tiles; the first character says which. */
 export function parseAnyTiles(text: string): Tile[] {
   const words = text.normalize("NFKC").replace(INVISIBLE, "").toLowerCase().split(SEPARATORS).filter(Boolean);
-  if (/^\d/.test(words[0] ?? "")) return words.flatMap(parseTiles);
+  if (/^\d/.test(words[0] ?? ""))
+    return words.length === 1 ? parseTiles(words.join()) : words.flatMap(parseTiles);
   const [codes, pattern] = /^[a-z]/.test(words[0] ?? "") ? [BOTZONE, /.\d*/gu] : [UNICODE, /./gu];
   return (words.join("").match(pattern) ?? []).map((code) => {
     const tile = codes.get(code);

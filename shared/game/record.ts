@@ -64,6 +64,8 @@ export type PlayerRecord = z.output<typeof playerSchema>;
 
 const handSchema = z.object({
   number: z.int().min(1).max(16),
+  /** Who sat down to this hand, by player. Bots and people can take each other's places between hands. */
+  players: z.array(playerSchema).length(4),
   wall: wallSchema,
   actions: z.array(z.string()),
   result: resultSchema,
@@ -92,7 +94,7 @@ export function makeWall(terms: WallTerms, seed: string, contributions: readonly
   const key = wallKey(
     terms,
     seed,
-    contributions.map(({ value }) => value),
+    WINDS.map((seat) => contributions[seat]?.value),
   );
   const { tiles, dice } = buildWall(key, terms.shuffle, terms.flowers);
   return {
@@ -119,7 +121,10 @@ export function dealRecordedWall(
 }
 
 /** Every state that the table showed, from the deal to the end. */
-export function replayStates(rules: Rules, hand: Omit<HandRecord, "result">): HandState[] {
+export function replayStates(
+  rules: Rules,
+  hand: Pick<HandRecord, "number" | "wall" | "actions">,
+): HandState[] {
   let state = dealRecordedWall(rules, hand);
   const states = [state];
   for (const action of hand.actions.map(parseAction)) {

@@ -27,6 +27,7 @@ export type Check =
   // These compare the record with what one client saw.
   | "promise"
   | "list"
+  | "no-part"
   | "own-contribution"
   | "own-tiles";
 
@@ -37,14 +38,14 @@ export interface Finding {
 }
 
 /** A value can be left out by an honest server, when a connection fails at that moment. */
-export const isFailure = ({ check }: Finding): boolean => check !== "left-out";
+export const isFailure = ({ check }: Finding): boolean => check !== "left-out" && check !== "no-part";
 
 /** Everything that is wrong with a record, or worth a warning. It needs nothing but the record. */
 export function verifyGame(game: GameRecord): Finding[] {
   const { hands, rules, status } = game;
   const findings = hands.flatMap((hand, index): Finding[] => {
     if (hand.number === index + 1) return verifyHand(game, hand);
-    return [{ hand: index + 1, check: "sequence", detail: `hand ${hand.number} stands in its place` }];
+    return [{ hand: hand.number, check: "sequence", detail: `it stands where hand ${index + 1} should` }];
   });
   if (status === "finished" ? hands.length !== rules.hands : hands.length > rules.hands) {
     const detail = `the game is ${status} with ${hands.length} of ${rules.hands} hands`;

@@ -117,3 +117,13 @@ export function unseenCounts(view: PlayerView): Counts {
   const kongs = view.own.concealedKongs.flatMap((tile) => meldTiles({ kind: "kong", tile }));
   return countTiles([...tilesOnShow(view), ...heldTiles(view.own), ...kongs]).map((seen) => COPIES - seen);
 }
+
+/** For replays: every hand face up, with a tile just drawn last. Never for a hand in play. */
+export function openView(state: HandState): HandView {
+  const seats = WINDS.map((seat) => {
+    const { melds, discards, flowers } = at(state.seats, seat);
+    const shown = heldTiles(ownView(state, seat));
+    return { tileCount: shown.length, shown, melds, discards, flowers };
+  });
+  return { ...viewOf(state), seats };
+}

@@ -1,9 +1,10 @@
-import { at } from "../base/lists.ts";
-import { pointsWithoutFlowers, scoreHand } from "../scoring/score.ts";
+import type { WinningHand } from "../scoring/reading.ts";
+import { meetsMinimum, pointsWithoutFlowers, type Score, scoreHand } from "../scoring/score.ts";
 import { waitingTiles } from "../shape/decompose.ts";
 import { type Meld, meldTiles } from "../tiles/meld.ts";
 import { COPIES, copiesIn, copiesOf, countTiles, isFlower, type Tile } from "../tiles/tile.ts";
-import { type PlayerView, unseenCounts } from "./view.ts";
+import { tilesLeft } from "./live-wall.ts";
+import { ownMelds, type PlayerView, tilesOnShow, unseenCounts } from "./view.ts";
 
 export interface Holding {
   readonly concealed: readonly Tile[];
@@ -25,25 +26,47 @@ export function valueWaits(view: PlayerView, { concealed, melds }: Holding): Wai
   const waits = waitingTiles(countTiles(concealed)).filter((tile) => copiesIn(own, tile) < COPIES);
   if (waits.length === 0) return [];
   const unseenByKind = unseenCounts(view);
-  const { seat } = view.own;
   return waits.map((win) => {
     const unseen = copiesOf(unseenByKind, win);
+    const lastOfKind = unseen === 1 && !concealed.includes(win);
     const points = (selfDrawn: boolean): number => {
-      const score = scoreHand({
-        concealed,
-        melds,
-        win,
-        selfDrawn,
-        seat,
-        prevalent: view.prevalent,
-        scoring: view.scoring,
-        flowers: at(view.seats, seat).flowers.length,
-        lastOfKind: unseen === 1 && !concealed.includes(win),
-        lastOfWall: false,
-        kongWin: false,
-      });
+      const score = scoreFor(view, { concealed, melds, win, selfDrawn, lastOfKind });
       return score ? pointsWithoutFlowers(score) : 0;
     };
     return { tile: win, unseen, byDiscard: points(false), bySelfDraw: points(true) };
+  });
+}
+
+/** The score of the tile just drawn or on offer, if it completes the viewer's hand and yet cannot win. */
+export function shortOfMinimum(view: PlayerView): { tile: Tile; score: Score } | undefined {
+  const { own, offer, turn } = view;
+  const win = own.drawn ?? (offer?.seat === own.seat ? undefined : offer?.tile);
+  // Each of these is worth 8 points by itself.
+  if (win === undefined || offer?.fromKong || turn?.afterKong || tilesLeft(view.wall) === 0) return undefined;
+  const selfDrawn = own.drawn !== undefined;
+  const lastOfKind = copiesIn(tilesOnShow(view), win) === COPIES - Number(selfDrawn);
+  const score = scoreFor(view, {
+    concealed: own.concealed,
+    melds: ownMelds(view),
+    win,
+    selfDrawn,
+    lastOfKind,
+  });
+  return score && !meetsMinimum(score) ? { tile: win, score } : undefined;
+}
+
+/** Flowers are left out, as the minimum leaves them out. */
+function scoreFor(
+  { own, prevalent, scoring }: PlayerView,
+  hand: Holding & Pick<WinningHand, "win" | "selfDrawn" | "lastOfKind">,
+): Score | undefined {
+  return scoreHand({
+    ...hand,
+    seat: own.seat,
+    prevalent,
+    scoring,
+    flowers: 0,
+    lastOfWall: false,
+    kongWin: false,
   });
 }

@@ -81,6 +81,7 @@ export function checkWitness(game: GameRecord, witness: Witness): Finding[] {
     report("list", `${WIND_NAMES[other]}'s commitment is not the one shown before the deal`);
   }
   const used = at(contributions, seat);
+  if (!value) report("no-part", "it was not asked for a value, or was not connected");
   if (value && used.value && used.value !== value)
     report("own-contribution", "the wall used a value that is not yours");
   if (value && !used.commitment)

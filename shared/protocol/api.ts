@@ -17,9 +17,11 @@ export const createRoomSchema = z.strictObject({
 });
 export type CreateRoom = z.output<typeof createRoomSchema>;
 
+export const quickMatchSchema = z.strictObject({ name: nameSchema });
+
 export interface CreatedRoom {
   readonly roomId: string;
-  /** The host's seat token. */
+  /** The seat's token. */
   readonly token: string;
 }
 
@@ -28,6 +30,7 @@ export interface RoomListing {
   readonly phase: "waiting" | "playing" | "finished";
   readonly settings: Settings;
   readonly names: readonly string[];
+  readonly people: number;
 }
 
 export interface GameSummary extends Pick<GameRecord, "id" | "startedAt" | "status" | "rules" | "players"> {
@@ -38,15 +41,16 @@ export interface GameSummary extends Pick<GameRecord, "id" | "startedAt" | "stat
   readonly verdict?: Verdict;
 }
 
-export const MAX_PAGE_SIZE = 100;
+export const DEFAULT_PAGE_SIZE = 20;
+
+export const idListSchema = z
+  .string()
+  .transform((ids) => ids.split(","))
+  .pipe(z.array(z.string().regex(/^[\w-]*$/)).max(200));
 
 export const gameQuerySchema = z.object({
   /** These games, private or not. Without it, the public ones. */
-  ids: z
-    .string()
-    .transform((ids) => ids.split(","))
-    .pipe(z.array(z.string().regex(/^[\w-]*$/)).max(200))
-    .optional(),
+  ids: idListSchema.optional(),
   mode: z.enum(["rng", "hand-cut"]).optional(),
   cut: z.coerce.number().int().min(1).max(MAX_CUT).optional(),
   /** UTC days, both included. */
@@ -58,7 +62,7 @@ export const gameQuerySchema = z.object({
     .string()
     .regex(/^[\dTZ:.-]+_[\w-]+$/, "is not a page's next value")
     .optional(),
-  limit: z.coerce.number().int().min(1).max(MAX_PAGE_SIZE).default(20),
+  limit: z.coerce.number().int().min(1),
 });
 export type GameQuery = z.output<typeof gameQuerySchema>;
 
@@ -78,4 +82,6 @@ export interface ServerInfo {
   readonly publicUrl?: string;
   /** An address on the local network, when the server listens on one. */
   readonly networkUrl?: string;
+  /** What this server allows, by the names in docs/operations.md. */
+  readonly limits: Readonly<Record<string, number>>;
 }

@@ -12,5 +12,8 @@ export const CLOCKS: Readonly<Record<ClockName, { turn: number; claim: number; r
   fast: { turn: 5, claim: 3, reserve: 20 },
 };
 
-/** The socket is closed with these codes when the client should not simply come back. */
-export const CLOSE_CODES = { replaced: 4100, roomClosed: 4101 } as const;
+export const EMOTES = ["hello", "well-played", "thanks", "sorry", "close", "one-moment"] as const;
+export type Emote = (typeof EMOTES)[number];
+
+/** After `moved` a client should join again, as after any lost connection. After the others it should not. */
+export const CLOSE_CODES = { replaced: 4100, roomClosed: 4101, tooFast: 4102, moved: 4103 } as const;

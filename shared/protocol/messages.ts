@@ -1,4 +1,4 @@
-// What travels over a room's socket, beside the state. docs/protocol.md describes it.
+// What travels over a room's socket, beside the state. docs/api.md describes it.
 
 import { z } from "zod";
 import type { ErrorCode } from "../base/errors.ts";
@@ -7,6 +7,7 @@ import { PLAYERS, type Player } from "../game/match.ts";
 import { type Move, PLAIN_MOVES, TILE_MOVES } from "../game/move.ts";
 import { hex256 } from "../game/record.ts";
 import { shuffleSchema } from "../wall/wall.ts";
+import { EMOTES, type Emote } from "./constants.ts";
 import { nameSchema } from "./settings.ts";
 
 const player = z.literal(PLAYERS);
@@ -25,7 +26,11 @@ export const intentSchema = z.discriminatedUnion(
     z.object({ type: z.literal("leave") }),
     z.object({ type: z.literal("add-bot"), player, bot: z.enum(BOT_NAMES).default("greedy") }),
     z.object({ type: z.literal("remove"), player }),
+    z.object({ type: z.literal("ready"), ready: z.boolean().default(true) }),
     z.object({ type: z.literal("start") }),
+    z.object({ type: z.literal("pause"), paused: z.boolean() }),
+    z.object({ type: z.literal("emote"), emote: z.enum(EMOTES) }),
+    z.object({ type: z.literal("set-hints"), hints: z.boolean() }),
     z.object({ type: z.literal("set-shuffle"), shuffle: shuffleSchema }),
     z.object({ type: z.literal("move"), prompt: z.int(), move: moveSchema }),
     z.object({ type: z.literal("commit"), prompt: z.int(), commitment: hex256 }),
@@ -58,5 +63,6 @@ export interface ServerMessages {
   seat: { readonly player?: Player; readonly token?: string };
   /** The open prompt, or null once it is closed. */
   prompt: Prompt | null;
+  emote: { readonly player: Player; readonly emote: Emote };
   error: { readonly code: ErrorCode; readonly message: string };
 }

@@ -17,6 +17,8 @@ export const settingsSchema = z.strictObject({
   scoring: rulesSchema.shape.scoring.default("standard"),
   /** For the next hand to be dealt. */
   shuffle: shuffleSchema.prefault({ mode: "rng" }),
+  /** Whether clients show waits and their points. */
+  hints: z.boolean().default(true),
   clock: z.enum(CLOCK_NAMES).default("standard"),
   visibility: z.enum(["public", "private"]).default("private"),
 });

@@ -15,6 +15,7 @@ const SettingsState = schema(
     flowers: t.boolean(),
     scoring: t.string(),
     shuffle: ShuffleState,
+    hints: t.boolean(),
     clock: t.string(),
     visibility: t.string(),
   },
@@ -77,6 +78,7 @@ const ChairState = schema(
     name: t.string().optional(),
     bot: t.string().optional(),
     connected: t.boolean(),
+    ready: t.boolean(),
     score: t.int32(),
     own: t.ref(OwnState).optional().view(),
   },
@@ -99,6 +101,7 @@ const GameState = schema(
 export const TableState = schema(
   {
     phase: t.string(),
+    paused: t.string().optional(),
     settings: SettingsState,
     host: maybeByte(),
     players: t.array(ChairState),

@@ -9,6 +9,8 @@ export interface ChairView {
   readonly name?: string;
   readonly bot?: BotName;
   readonly connected: boolean;
+  /** For the first game, or for a rematch. */
+  readonly ready: boolean;
   readonly score: number;
   /** Sent to this player alone. */
   readonly own?: OwnView;
@@ -33,6 +35,8 @@ export interface GameView {
 /** A room's state, as `state.toJSON()` gives it to a client. */
 export interface TableView {
   readonly phase: "waiting" | "playing" | "finished";
+  /** Why play stands still, if it does. */
+  readonly paused?: "players" | "restart" | "storage";
   readonly settings: Settings;
   readonly host?: Player;
   readonly players: readonly ChairView[];

@@ -84,7 +84,7 @@ function possible(hand: WinningHand): WinningHand {
   return hand;
 }
 
-function whyImpossible(hand: WinningHand): string | undefined {
+export function whyImpossible(hand: WinningHand): string | undefined {
   const { concealed, melds, win } = hand;
   const held = [...concealed, ...melds.flatMap(meldTiles)];
   const tiles = [...held, win];

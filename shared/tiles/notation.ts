@@ -34,7 +34,8 @@ export function parseTiles(text: string): Tile[] {
     const suit = SUITS[character];
     if (!suit) throw badNotation(`"${character}" is not a suit; write tiles like 123m 456p 789s 11z`);
     if (!ranks) throw badNotation(`"${character}" has no numbers before it`);
-    for (const rank of [...ranks].map(Number)) {
+    for (let index = 0; index < ranks.length; index++) {
+      const rank = ranks.charCodeAt(index) - 48;
       if (rank < 1 || rank > suit.size) {
         throw badNotation(`there is no ${rank}${character}; that suit runs from 1 to ${suit.size}`);
       }

@@ -1,12 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { button, playHand, test } from "./fixtures.ts";
+import { button, playHand, startAgainstBots, test } from "./fixtures.ts";
 
 async function playOneHand(page) {
-  await page.goto("/");
-  await page.getByLabel("1 hand").check();
-  await page.getByLabel("Hand cut").check();
-  await button(page, "Play against bots").click();
+  await startAgainstBots(page, "1 hand", "Hand cut");
   await button(page, "Got it").click();
   await playHand(page);
 }

@@ -1,22 +1,28 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { test as base, expect } from "@playwright/test";
+import { NO_PAUSES, scratchDatabase } from "../support/server.ts";
+import { ServerProcess } from "../support/server-process.ts";
 
 export const test = base.extend({
   seed: ["browser", { option: true }],
   webgl: [false, { option: true }],
+  outages: [false, { option: true }],
 
-  baseURL: async ({ seed }, use) => {
-    const server = spawn(process.execPath, ["--import", "tsx", "test/browser/server.ts", seed], {
-      stdio: ["ignore", "pipe", "inherit"],
+  server: async ({ seed }, use) => {
+    const place = await scratchDatabase();
+    const server = await ServerProcess.start({
+      seed,
+      dataFolder: place.dataFolder,
+      pace: { ...NO_PAUSES, claimPause: 30, soloClaimPause: 10, botTurn: 10 },
     });
-    await use(String(await once(server.stdout, "data")).trim());
-    server.kill();
-    await once(server, "exit");
+    await use(server);
+    await server.stop();
+    place.remove();
   },
 
+  baseURL: ({ server }, use) => use(server.url),
+
   /** Prepares a page, and fails the test if anything reaches its console as an error. */
-  watch: async ({ webgl }, use) => {
+  watch: async ({ webgl, outages }, use) => {
     const errors = [];
     await use(async (context) => {
       context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
@@ -28,7 +34,9 @@ export const test = base.extend({
         await context.addInitScript(() => Object.assign(window, { WebGLRenderingContext: undefined }));
       return context;
     });
-    expect(errors).toEqual([]);
+    expect(errors.filter((error) => !(outages && /Failed to load resource|WebSocket/.test(error)))).toEqual(
+      [],
+    );
   },
 
   context: async ({ context, watch }, use) => use(await watch(context)),
@@ -60,7 +68,7 @@ export async function nextDuty(page) {
   const duty = await page.waitForFunction(() => {
     if (document.querySelector(".payments")) return "over";
     if (document.querySelector(".actions .pass")) return "claim";
-    return document.querySelector(".hand-keys button:enabled") && "discard";
+    return document.querySelector(".hand-keys [aria-disabled=false]") && "discard";
   });
   return duty.jsonValue();
 }
@@ -86,3 +94,31 @@ export async function playHand(page, { discard, press } = byMouse, stop = () => 
   }
   return made;
 }
+
+export async function startAgainstBots(page, ...choices) {
+  await page.goto("/");
+  for (const choice of choices) await page.getByLabel(choice).check();
+  await button(page, "Play against bots").click();
+  await nextDuty(page);
+}
+
+/** A private room of two people and two bots, dealt. */
+export async function startWithFriend(host, friend, ...choices) {
+  await host.goto("/");
+  for (const choice of choices) await host.getByLabel(choice).check();
+  await button(host, "Create room").click();
+  await friend.goto(await host.getByLabel("Invite link", { exact: true }).inputValue());
+  await friend.getByLabel("Your name").fill("Friend");
+  await button(friend, "Take a seat").click();
+  for (const seats of [2, 1]) {
+    await expect(button(host, "Add a bot")).toHaveCount(seats);
+    await button(host, "Add a bot").first().click();
+  }
+  await expect(button(host, "Start the game")).toBeDisabled();
+  await button(friend, "I am ready").click();
+  await button(host, "Start the game").click();
+  await nextDuty(host);
+}
+
+export const handOf = (page) => handTiles(page).evaluateAll((tiles) => tiles.map((tile) => tile.ariaLabel));
+export const gameIdOf = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("xipai.games"))[0]);

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { parseAction } from "../../shared/game/move.ts";
 import { tileName } from "../../shared/tiles/notation.ts";
-import { button, centreOf, handTiles, nextDuty, playHand, test } from "./fixtures.ts";
+import { button, centreOf, handOf, handTiles, nextDuty, playHand, test } from "./fixtures.ts";
 
 test("plays a game by clicking the canvas, switches the shuffle and reads the log", async ({
   page,
@@ -27,7 +27,7 @@ test("plays a game by clicking the canvas, switches the shuffle and reads the lo
   await expect(page.getByRole("dialog")).toContainText("Pile energies");
   for (let hand = 2; hand <= 4; hand++) {
     await button(page, "Next hand").click();
-    await expect(page.getByText(`Hand ${hand} of 4`)).toBeVisible();
+    await expect(button(page, `Menu · ${hand}/4`)).toBeVisible();
     await playHand(page);
   }
   await button(page, "Final standings").click();
@@ -58,7 +58,7 @@ test("a friend joins from the list, is told of the hand cut, and keeps the seat 
   await page.getByLabel("Hand cut").check();
   await page.getByLabel("Listed in the lobby").check();
   await button(page, "Create room").click();
-  await expect(page.getByLabel("Invite link")).toHaveValue(/\/room\/[0-9a-f]{32}$/);
+  await expect(page.getByLabel("Invite link", { exact: true })).toHaveValue(/\/room\/[0-9a-f]{32}$/);
 
   await stranger.goto("/");
   await stranger.getByRole("link", { name: "Join" }).click();
@@ -69,13 +69,13 @@ test("a friend joins from the list, is told of the hand cut, and keeps the seat 
     await expect(button(page, "Add a bot")).toHaveCount(seats);
     await button(page, "Add a bot").first().click();
   }
+  await button(stranger, "I am ready").click();
   await button(page, "Start the game").click();
 
-  const hand = () => handTiles(stranger).evaluateAll((tiles) => tiles.map((tile) => tile.ariaLabel));
   await expect(handTiles(stranger)).toHaveCount(13);
-  const before = await hand();
+  const before = await handOf(stranger);
   await stranger.reload();
-  await expect.poll(hand).toEqual(before);
+  await expect.poll(() => handOf(stranger)).toEqual(before);
 });
 
 test.describe("on WebGL", () => {

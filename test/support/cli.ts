@@ -3,10 +3,11 @@ import { once } from "node:events";
 
 const ENTRY = ["--import", "tsx", "server/cli/main.ts"];
 
-export function xipai(args, input) {
+export function xipai(args, input, env = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [...ENTRY, ...args], {
     input,
     encoding: "utf8",
+    env: { ...process.env, ...env },
     maxBuffer: 2 ** 28,
   });
   return { status, stdout, stderr };

@@ -1,8 +1,11 @@
 import { Client } from "@colyseus/sdk";
+import { DEFAULT_PACE } from "../../server/rooms/pace.ts";
 import { greedy } from "../../shared/bots/greedy.ts";
+import { standIn } from "../../shared/bots/policy.ts";
 import { seatOf } from "../../shared/game/match.ts";
 import { playerCommitment } from "../../shared/wall/commitment.ts";
 import { keyOf } from "./seeded.ts";
+import { journalsIdle } from "./server.ts";
 
 /** A real SDK client that keeps all that it is sent. */
 export class Guest {
@@ -14,7 +17,8 @@ export class Guest {
 
   static async join(url, roomId, token) {
     const guest = new Guest(await new Client(url).joinById(roomId, { token }), token);
-    await guest.until(() => guest.greeted && guest.table);
+    await guest.until(() => (guest.greeted && guest.table) || guest.closedWith);
+    if (!guest.greeted || !guest.table) throw new Error("The socket closed while joining");
     return guest;
   }
 
@@ -78,8 +82,12 @@ export class Guest {
   }
 
   /** Resolves once the server has dealt with all that was sent, and its replies have arrived. */
-  settled() {
-    return new Promise((resolve) => this.room.ping(resolve));
+  async settled() {
+    const ping = () => new Promise((resolve) => this.room.ping(resolve));
+    await ping();
+    // Replies wait for the journal, which a server in this process lets us watch.
+    await journalsIdle();
+    await ping();
   }
 
   async send(type, payload) {
@@ -116,12 +124,32 @@ export async function seatTable(server, { people = 4, settings = {}, start = tru
     if (player < people) {
       guests.push(await Guest.join(server.url, roomId));
       await guests[player].send("sit", { name: `Guest ${player}` });
+      await guests[player].send("ready");
+      await guests[0].until(() => guests[0].table.players[player].ready);
     } else await guests[0].send("add-bot", { player });
   }
   if (start) {
     await guests[0].send("start");
     await Promise.all(guests.map((guest) => guest.until(() => guest.table.game?.hand)));
-    await guests[0].settled();
+    await guests[0].until(() => guests[0].prompt?.type === "move");
   }
   return { roomId, guests };
+}
+
+export const settle = (guests) => Promise.all(guests.map((guest) => guest.settled()));
+export const canClaim = (guest) => guest.prompt?.options?.some(({ type }) => type === "pass");
+
+/** On a fake clock, everyone plays like the stand-in until `done`. */
+export async function playUntil(clock, guests, done) {
+  for (await settle(guests); !done(); await settle(guests)) {
+    const asked = guests.find(({ prompt }) => prompt?.options || prompt?.type === "continue");
+    if (asked)
+      asked.room.send(asked.prompt.type, {
+        prompt: asked.prompt.id,
+        move: asked.prompt.options && standIn(asked.view, asked.prompt.options),
+      });
+    else if (guests[0].table.game.hand) clock.advance(DEFAULT_PACE.claimPause);
+    await asked?.settled();
+  }
+  return done();
 }

@@ -44,7 +44,7 @@ export function playedHand(
     actions.push(formatAction(action));
     state = step(state, action);
   }
-  return { number, wall, actions, result: recordResult(state.phase.result) };
+  return { number, players: game.players, wall, actions, result: recordResult(state.phase.result) };
 }
 
 /** A finished game of one hand for each shuffle. East and South contribute to each wall. */

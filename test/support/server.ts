@@ -1,12 +1,20 @@
+import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { pino } from "pino";
 import { startServer } from "../../server/server.ts";
 import { seededEntropy } from "./seeded.ts";
 
 /** A slow machine must not cost a client its contribution, or the seeded walls would differ. */
 export const NO_PAUSES = { claimPause: 0, soloClaimPause: 0, botTurn: 0, contributions: 120_000 };
+
+/** Test clients play far faster than people do. */
+export const NO_RATE_LIMITS = { messagesPerSecond: 1e6, requestsPerSecond: 1e6 };
+
+let current;
+export const journalsIdle = () => current?.idle();
 
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), "xipai-test-"));
 
@@ -21,11 +29,14 @@ export async function testServer({ seed = "server", dataFolder, ...options } = {
     logger: pino({ level: "debug" }, { write: (line) => logLines.push(JSON.parse(line)) }),
     entropy: seededEntropy(seed),
     pace: NO_PAUSES,
+    limits: NO_RATE_LIMITS,
     ...options,
   });
+  current = server;
   return {
     ...apiOf(server.url),
     logLines,
+    idle: server.idle,
     async close() {
       await server.close();
       if (!dataFolder) rmSync(folder, { recursive: true, force: true });
@@ -46,4 +57,25 @@ export function apiOf(url) {
     get: async (path) => (await fetch(`${url}${path}`)).json(),
     createRoom: async (room = {}) => (await post("/api/rooms", { name: "Host", ...room })).json(),
   };
+}
+
+/** An empty SQLite folder or, in the cluster's run of the same tests, an empty PostgreSQL database. */
+export async function scratchDatabase() {
+  const dataFolder = scratchFolder();
+  const remove = () => rmSync(dataFolder, { recursive: true, force: true });
+  const postgres = process.env.TEST_POSTGRES_URL;
+  if (!postgres) return { dataFolder, remove };
+  const name = basename(dataFolder).toLowerCase().replaceAll("-", "_");
+  const admin = new (await import("pg")).default.Client(`${postgres}/postgres`);
+  await admin.connect();
+  await admin.query(`create database ${name}`).finally(() => admin.end());
+  return { dataFolder, databaseUrl: `${postgres}/${name}`, remove };
+}
+
+export async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  return port;
 }

@@ -1,5 +1,5 @@
 import { DEFAULT_PACE } from "../../server/rooms/pace.ts";
-import { Table } from "../../server/rooms/table.ts";
+import { newSnapshot, Table } from "../../server/rooms/table.ts";
 import { digest } from "../../server/secrets.ts";
 import { seatOf } from "../../shared/game/match.ts";
 import { createRoomSchema } from "../../shared/protocol/api.ts";
@@ -26,31 +26,35 @@ export function contribute(table, player) {
 export function openTable({ people = 2, until = "dealt", settings } = {}) {
   const clock = new FakeClock();
   const events = { hands: [], closed: 0, abandoned: 0 };
-  const log = {
-    gameStarted() {},
-    handEnded: (_, hand) => events.hands.push(hand),
-    gameAbandoned: () => events.abandoned++,
-  };
+  const entries = [];
   const listener = {
+    write(entry) {
+      entries.push(entry);
+      if (entry.hand) events.hands.push(entry.hand);
+      if (entry.game?.status === "abandoned") events.abandoned++;
+    },
     changed() {},
     closed(error) {
       if (error) throw error;
       events.closed++;
     },
   };
-  const room = { ...createRoomSchema.parse({ name: "Host", settings }), tokenHash: digest("token") };
+  const snapshot = newSnapshot(createRoomSchema.parse({ name: "Host", settings }), digest("token"));
   const table = new Table(
-    room,
-    { clock, log, pace: DEFAULT_PACE, entropy: seededEntropy("table") },
+    { snapshot, epoch: 0 },
+    { clock, pace: DEFAULT_PACE, entropy: seededEntropy("table") },
     listener,
   );
+  table.open();
   table.setConnected(0, true);
   for (let player = 1; player < 4; player++) {
-    if (player < people) table.setConnected(table.sit(`Guest ${player}`).player, true);
-    else table.handle(0, { type: "add-bot", player, bot: "greedy" });
+    if (player < people) {
+      table.setConnected(table.holderOf(table.sit(`Guest ${player}`)), true);
+      table.handle(player, { type: "ready", ready: true });
+    } else table.handle(0, { type: "add-bot", player, bot: "greedy" });
   }
   if (until !== "seated") table.handle(0, { type: "start" });
   if (until === "dealt")
     for (let answer = 0; answer < 2 * people; answer++) contribute(table, answer % people);
-  return { table, clock, events };
+  return { table, clock, events, entries };
 }

@@ -19,8 +19,9 @@ export const audit = {
       "Dealt as promised: your browser checked the wall, its own contribution and every tile you held.",
     checked: (walls: number) => `${count(walls, "wall")} checked`,
     failed: "Check failed",
-    warned: "Value left out",
+    warned: "Checked, with a warning",
     verify: "Verify",
+    replay: "Replay",
     verifyAll: "Verify every hand",
     inHand: (hand: number) => `Hand ${hand}`,
     checks: {
@@ -36,6 +37,7 @@ export const audit = {
       score: "The score is wrong",
       promise: "The server did not keep the promise that it showed you",
       list: "The players' commitments were changed after you saw them",
+      "no-part": "Warning: this browser added nothing to the wall, so it must trust the other seats",
       "own-contribution": "Your own contribution was replaced",
       "own-tiles": "You were given tiles that are not those of this wall",
     } satisfies Record<Check, string>,

@@ -1,4 +1,8 @@
 import { audit } from "./audit.ts";
+import { learn } from "./learn.ts";
 import { play } from "./play.ts";
 
-export const en = { ...play, ...audit };
+export const en = { ...play, ...audit, ...learn };
+
+/** Every language has exactly these. */
+export type Strings = typeof en;

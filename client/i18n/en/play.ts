@@ -1,7 +1,12 @@
+import type { ErrorCode } from "../../../shared/base/errors.ts";
 import type { Move } from "../../../shared/game/move.ts";
+import type { Emote } from "../../../shared/protocol/constants.ts";
+import { FAN, type FanId } from "../../../shared/scoring/fan.ts";
 import { tileName } from "../../../shared/tiles/notation.ts";
 import { WIND_NAMES } from "../../../shared/tiles/tile.ts";
 import type { Shuffle } from "../../../shared/wall/wall.ts";
+
+type ByWind = readonly [string, string, string, string];
 
 export const count = (amount: number, one: string, many = `${one}s`): string =>
   `${amount} ${amount === 1 ? one : many}`;
@@ -12,21 +17,60 @@ export const play = {
   loading: "Loading…",
   noSuchPage: "There is no such page",
   close: "Close",
-  nav: { play: "Play", games: "Games", shuffles: "Shuffles", lab: "Lab" },
+  nav: { play: "Play", learn: "Learn", games: "Games", shuffles: "Shuffles", lab: "Lab" },
   tile: tileName,
-  winds: WIND_NAMES,
-  windLetters: ["E", "S", "W", "N"] as const,
+  winds: WIND_NAMES as ByWind,
+  windLetters: ["E", "S", "W", "N"] as ByWind,
   round: (hand: number) => `${WIND_NAMES[Math.floor((hand - 1) / 4)]} ${((hand - 1) % 4) + 1}`,
   handCount: (hands: number) => count(hands, "hand"),
   handOf: (hand: number, hands: number) => `Hand ${hand} of ${hands}`,
   bot: "bot",
   you: "you",
-  errors: { network: "The server cannot be reached. Try again in a moment." },
+  botNames: { Plum: "Plum", Orchid: "Orchid", Lotus: "Lotus", Aster: "Aster" } as Record<string, string>,
+  fanName: (id: FanId) => FAN[id].name,
+  fanMeaning: (id: FanId) => FAN[id].meaning,
+  errors: {
+    network: "The server cannot be reached. Try again in a moment.",
+    describe: ({ message }: { code: ErrorCode; message: string }) => message,
+  },
+  emotes: {
+    hello: "Hello!",
+    "well-played": "Well played",
+    thanks: "Thanks",
+    sorry: "Sorry",
+    close: "So close!",
+    "one-moment": "One moment",
+  } satisfies Record<Emote, string>,
+  spoken: {
+    deal: (_name: string, _tile: string): string => "The tiles are dealt.",
+    draw: (_name: string, tile: string) => `You draw ${tile}.`,
+    discard: (name: string, tile: string) => `${name} discards ${tile}.`,
+    flower: (name: string, tile: string) => `${name} sets aside ${tile}.`,
+    chow: (name: string, tile: string) => `${name} chows ${tile}.`,
+    pung: (name: string, tile: string) => `${name} pungs ${tile}.`,
+    kong: (name: string, tile: string) => `${name} declares a kong. ${tile}`,
+    win: (name: string, tile: string) => `${name} wins on ${tile}.`,
+    "drawn-hand": (_name: string, _tile: string): string => "The hand is drawn.",
+    options: (moves: readonly string[]) => `Your move: ${moves.join(", ")}.`,
+  },
+  hints: {
+    waiting: "Waits",
+    unseen: (copies: number) => `${copies} unseen`,
+    byDiscard: "discard",
+    bySelfDraw: "self-draw",
+    short: "Under 8 points: cannot win",
+    partlyShort: "Under 8 does not win",
+    cannotWin: (tile: string, points: number, fan: readonly string[]) =>
+      `${tile} completes your hand, but it has ${points} of the 8 points needed, flowers aside (${fan.join(", ")}).`,
+  },
   lobby: {
     name: "Your name",
     guest: "Guest",
     playBots: "Play against bots",
     playBotsHint: (length: string, shuffle: string) => `${length} · ${shuffle} · No clock`,
+    quickMatch: "Quick match",
+    seated: (names: string) => `You have a seat with ${names}.`,
+    goBack: "Back to the table",
     create: "Create a room",
     createButton: "Create room",
     rooms: "Open rooms",
@@ -43,6 +87,11 @@ export const play = {
     flowers: "Flowers",
     withFlowers: "With flowers",
     withoutFlowers: "No flowers",
+    scoring: "Scoring",
+    scorings: { standard: "Standard", "green-book": "WMO green book" },
+    hints: "Waits and points",
+    hintsOn: "Hints on",
+    hintsOff: "Hints off",
     clock: "Clock",
     clocks: { relaxed: "Relaxed", standard: "Standard", fast: "Fast" },
     clockHint: (turn: number, claim: number, reserve: number) =>
@@ -98,8 +147,18 @@ export const play = {
     needFour: "Invite friends or add bots to fill all four seats.",
     waitForHost: "Waiting for the host to start.",
     leave: "Leave",
-    leaveWarning: "Leave for good? A stand-in will play out your seat.",
+    leaveWarning: "Leave for good? A bot will take your seat.",
     watching: "Watching",
+    connected: "Connected",
+    offline: "Reconnecting",
+    qr: "QR code of the invite link",
+    ready: "Ready",
+    beReady: "I am ready",
+    notReady: "Not ready yet",
+    waitForReady: "Waiting for everyone to be ready.",
+    takeBotSeat: "Take a bot's seat",
+    sitNextHand: "Join from the next hand",
+    queued: "Joining after this hand",
   },
   table: {
     yourHand: "Your hand",
@@ -117,6 +176,22 @@ export const play = {
     } satisfies Record<Move["type"], string>,
     secondsLeft: "Seconds left",
     shuffling: "Shuffling…",
+    menu: "Menu",
+    mirror: "The table",
+    parts: { hand: "Hand", melds: "Sets", discards: "Discards", flowers: "Flowers" },
+    automatic: { win: "Win at once", pass: "Pass all but wins", discard: "Discard each draw" },
+    labels: "Corner labels",
+    sound: "Sound",
+    hintsForAll: "Hints for everyone",
+    players: "Players and invite link",
+    keys: "Keyboard: the left and right arrows choose a tile or a button, and Enter plays it.",
+    pause: "Pause",
+    resume: "Resume",
+    paused: {
+      players: "The game is paused.",
+      restart: "The server has restarted. Play goes on when everyone is back.",
+      storage: "The server cannot save the game just now. Play is paused, and nothing is lost.",
+    },
     wallLog: "Wall log",
   },
   result: {
@@ -138,6 +213,7 @@ export const play = {
     standings: "Final standings",
     place: "Place",
     tablePoints: "Table points",
+    rematch: "Rematch",
     readLog: "Read the wall log",
   },
 };

@@ -5,6 +5,7 @@ import { FAIR_BAND } from "../../../shared/audit/fair.ts";
 import { judgeWalls } from "../../../shared/audit/series-verdict.ts";
 import { judgeWall, type WallVerdict } from "../../../shared/audit/wall-verdict.ts";
 import { at } from "../../../shared/base/lists.ts";
+import { parseRecord } from "../../../shared/formats/record-file.ts";
 import { playerAt, totalScores } from "../../../shared/game/match.ts";
 import type { GameRecord } from "../../../shared/game/record.ts";
 import { type Finding, verifyGame } from "../../../shared/game/verify.ts";
@@ -16,15 +17,15 @@ import { Chart } from "../charts/Chart.tsx";
 import { wallsPlot } from "../charts/plots.ts";
 import { VerdictBadge } from "../parts/Badge.tsx";
 import { Findings } from "../parts/Findings.tsx";
-import { dateTime, signed } from "../parts/format.ts";
+import { dateTime, nameOf, signed } from "../parts/format.ts";
 import { useApi } from "../parts/hooks.ts";
-import { Card, Notice, Page } from "../parts/Page.tsx";
+import { Card, Notice, Page, Scrolls } from "../parts/Page.tsx";
 import { SeriesSummary } from "../parts/SeriesSummary.tsx";
 import { Standings } from "../parts/Standings.tsx";
 import { HandCard } from "./HandCard.tsx";
 
 export function GamePage({ id }: { id: string }): JSX.Element {
-  const { data: game, error } = useApi<GameRecord>(`/games/${id}`);
+  const { data: game, error } = useApi(`/games/${id}`, { parse: parseRecord });
   // The browser looked for the hand's anchor before it existed.
   useEffect(() => document.getElementById(location.hash.slice(1))?.scrollIntoView(), [game]);
   if (!game) return error ? <Notice title={error} /> : <Page title={t.loading}>{null}</Page>;
@@ -41,7 +42,7 @@ export function GamePage({ id }: { id: string }): JSX.Element {
         {hands.length > 0 && <Proof game={game} />}
         <Card title={status === "finished" ? t.result.standings : t.result.score}>
           <Standings
-            names={players.map(({ name }) => name)}
+            names={players.map(nameOf)}
             scores={totalScores(hands.map(({ result }) => result.payments))}
           />
         </Card>
@@ -106,14 +107,14 @@ function Proof({ game }: { game: GameRecord }): JSX.Element {
 }
 
 function HandTable({
-  game: { hands, players },
+  game: { hands },
   judged,
 }: {
   game: GameRecord;
   judged: readonly WallVerdict[];
 }): JSX.Element {
   return (
-    <div class="scrolls">
+    <Scrolls label={t.game.piles}>
       <table class="hands">
         <thead>
           <tr>
@@ -127,7 +128,7 @@ function HandTable({
           </tr>
         </thead>
         <tbody>
-          {hands.map(({ number, wall, result }, index) => {
+          {hands.map(({ number, players, wall, result }, index) => {
             const { piles, meanEnergy, verdict } = at(judged, index);
             const { win } = result;
             return (
@@ -144,7 +145,7 @@ function HandTable({
                 </td>
                 <td>
                   {win
-                    ? t.game.outcomeOf(at(players, playerAt(win.seat, number)).name, win.total)
+                    ? t.game.outcomeOf(nameOf(at(players, playerAt(win.seat, number))), win.total)
                     : t.result.drawn}
                 </td>
               </tr>
@@ -152,6 +153,6 @@ function HandTable({
           })}
         </tbody>
       </table>
-    </div>
+    </Scrolls>
   );
 }

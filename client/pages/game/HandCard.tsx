@@ -13,7 +13,15 @@ import { Findings } from "../parts/Findings.tsx";
 import { energyFact, Facts } from "../parts/SeriesSummary.tsx";
 import { WallPiles } from "./WallPiles.tsx";
 
-export function HandCard({ game, hand }: { game: GameRecord; hand: HandRecord }): JSX.Element {
+export function HandCard({
+  game,
+  hand,
+  replayable = true,
+}: {
+  game: GameRecord;
+  hand: HandRecord;
+  replayable?: boolean;
+}): JSX.Element {
   const [findings, setFindings] = useState<Finding[]>();
   const { number, wall } = hand;
   const tiles = parseTiles(wall.tiles);
@@ -28,6 +36,11 @@ export function HandCard({ game, hand }: { game: GameRecord; hand: HandRecord })
       <div class="spread">
         <h2>{`${t.proof.inHand(number)} · ${t.shuffle.describe(wall.shuffle)}`}</h2>
         <div class="row">
+          {replayable && (
+            <a class="button" href={`/replay/${game.id}/${number}`}>
+              {t.proof.replay}
+            </a>
+          )}
           <button
             type="button"
             onClick={() => setFindings(witness ? checkWitness(game, witness) : verifyHand(game, hand))}

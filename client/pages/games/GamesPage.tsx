@@ -57,6 +57,9 @@ export function GamesPage(): JSX.Element {
         </form>
       </div>
       <Problem text={error} />
+      <p>
+        <a href="/replay">{t.replay.open}</a>
+      </p>
       {data && (
         <div class="card">
           {data.games.length === 0 && <p>{t.games.none}</p>}

@@ -7,7 +7,7 @@ import { t } from "../../i18n/index.ts";
 import { VerdictBadge } from "../parts/Badge.tsx";
 import { signed } from "../parts/format.ts";
 import { useApi } from "../parts/hooks.ts";
-import { Card, Page, Problem } from "../parts/Page.tsx";
+import { Card, Page, Problem, Scrolls } from "../parts/Page.tsx";
 import { SeriesSummary } from "../parts/SeriesSummary.tsx";
 
 const PAGE_SIZE = 20;
@@ -56,7 +56,7 @@ function Comparison({ reports }: { reports: readonly ShuffleReport[] }): JSX.Ele
     t.shuffles.byChance,
   ];
   return (
-    <div class="scrolls">
+    <Scrolls label={t.shuffles.title}>
       <table>
         <thead>
           <tr>
@@ -89,6 +89,6 @@ function Comparison({ reports }: { reports: readonly ShuffleReport[] }): JSX.Ele
           ))}
         </tbody>
       </table>
-    </div>
+    </Scrolls>
   );
 }

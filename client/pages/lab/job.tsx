@@ -33,7 +33,11 @@ export function useJob<Name extends keyof Jobs>(job: Name): Job<Name> {
     running.current = worker;
     worker.onerror = () => setState({ error: t.errors.network });
     worker.onmessage = ({ data }: MessageEvent<JobState<Name>>) => {
-      setState({ ...data, input });
+      setState({
+        ...data,
+        input,
+        error: data.error && t.errors.describe({ code: "bad-input", message: data.error }),
+      });
       if (data.progress === undefined) worker.terminate();
       if (data.result) done?.(data.result);
     };

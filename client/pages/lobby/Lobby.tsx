@@ -3,9 +3,10 @@ import { useState } from "preact/hooks";
 import type { CreateRoom, GamePage, RoomListing } from "../../../shared/protocol/api.ts";
 import { parseTiles } from "../../../shared/tiles/notation.ts";
 import { t } from "../../i18n/index.ts";
-import { openRoom } from "../../net/api.ts";
-import { savedGames, savedName, saveName } from "../../net/saved.ts";
+import { enterRoom } from "../../net/api.ts";
+import { savedGames, savedName, savedSeats, saveName } from "../../net/saved.ts";
 import { Tiles } from "../../tiles/Tiles.tsx";
+import { GuideOffer } from "../learn/GuideOffer.tsx";
 import { NameField, onSubmit } from "../parts/fields.tsx";
 import { GameList } from "../parts/GameList.tsx";
 import { describeError, useApi } from "../parts/hooks.ts";
@@ -19,10 +20,11 @@ export function Lobby(): JSX.Element {
   const [name, setName] = useState(savedName);
   const [settings, setSettings] = useState(DEFAULT_SETTINGS);
   const [problem, setProblem] = useState<string>();
-  const open = (room: Omit<CreateRoom, "name">): void =>
-    void openRoom({ name: name.trim() || t.lobby.guest, ...room }).catch((error) =>
+  const enter = (path: "/rooms" | "/quick-match", room: Partial<CreateRoom>): void =>
+    void enterRoom(path, { name: name.trim() || t.lobby.guest, ...room }).catch((error) =>
       setProblem(describeError(error)),
     );
+  const open = (room: Partial<CreateRoom>): void => enter("/rooms", room);
   const rename = (typed: string): void => {
     setName(typed);
     saveName(typed.trim());
@@ -30,6 +32,7 @@ export function Lobby(): JSX.Element {
 
   return (
     <Page>
+      <WayBack />
       <form class="hero" onSubmit={onSubmit(() => open({ settings, against: "greedy" }))}>
         <h1>{t.tagline}</h1>
         <Tiles tiles={SHOWCASE} />
@@ -38,10 +41,14 @@ export function Lobby(): JSX.Element {
           <button type="submit" class="primary">
             {t.lobby.playBots}
           </button>
+          <button type="button" onClick={() => enter("/quick-match", {})}>
+            {t.lobby.quickMatch}
+          </button>
         </div>
         <p>{t.lobby.playBotsHint(t.handCount(settings.hands), t.shuffle.describe(settings.shuffle))}</p>
       </form>
       <Problem text={problem} />
+      {savedGames().length === 0 && <GuideOffer name={name} />}
       <div class="columns">
         <Card title={t.lobby.create}>
           <form class="stack" onSubmit={onSubmit(() => open({ settings }))}>
@@ -60,8 +67,29 @@ export function Lobby(): JSX.Element {
   );
 }
 
+function WayBack(): JSX.Element {
+  const ids = savedSeats().map(({ roomId }) => roomId);
+  const rooms =
+    useApi<{ rooms: RoomListing[] }>(ids.length > 0 ? `/rooms?ids=${ids.join()}` : undefined).data?.rooms ??
+    [];
+  return (
+    <>
+      {rooms
+        .filter(({ phase }) => phase !== "finished")
+        .map(({ roomId, names }) => (
+          <div key={roomId} class="banner spread">
+            <span>{t.lobby.seated(names.join(" · "))}</span>
+            <a class="button primary" href={`/room/${roomId}`}>
+              {t.lobby.goBack}
+            </a>
+          </div>
+        ))}
+    </>
+  );
+}
+
 function OpenRooms(): JSX.Element {
-  const { data, error } = useApi<{ rooms: RoomListing[] }>("/rooms", ROOM_REFRESH_MS);
+  const { data, error } = useApi<{ rooms: RoomListing[] }>("/rooms", { refreshMs: ROOM_REFRESH_MS });
   return (
     <Card title={t.lobby.rooms}>
       <Problem text={error} />

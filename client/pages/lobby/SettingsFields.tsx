@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { GAME_LENGTHS } from "../../../shared/game/match.ts";
 import { CLOCK_NAMES, CLOCKS } from "../../../shared/protocol/constants.ts";
 import type { Settings } from "../../../shared/protocol/settings.ts";
+import { SCORINGS } from "../../../shared/scoring/reading.ts";
 import { t } from "../../i18n/index.ts";
 import { Choice } from "../parts/fields.tsx";
 import { DEFAULT_SHUFFLES, ShuffleFields } from "../parts/shuffle.tsx";
@@ -11,6 +12,7 @@ export const DEFAULT_SETTINGS: Settings = {
   flowers: true,
   scoring: "standard",
   shuffle: DEFAULT_SHUFFLES.rng,
+  hints: true,
   clock: "standard",
   visibility: "private",
 };
@@ -37,6 +39,18 @@ export function SettingsFields({
         options={[true, false]}
         describe={(on) => (on ? words.withFlowers : words.withoutFlowers)}
         {...bind("flowers")}
+      />
+      <Choice
+        label={words.scoring}
+        options={SCORINGS}
+        describe={(scoring) => words.scorings[scoring]}
+        {...bind("scoring")}
+      />
+      <Choice
+        label={words.hints}
+        options={[true, false]}
+        describe={(on) => (on ? words.hintsOn : words.hintsOff)}
+        {...bind("hints")}
       />
       <Choice
         label={words.clock}

@@ -3,7 +3,7 @@ import { at } from "../../../shared/base/lists.ts";
 import type { GameSummary } from "../../../shared/protocol/api.ts";
 import { t } from "../../i18n/index.ts";
 import { VerdictBadge } from "./Badge.tsx";
-import { dateTime, signed } from "./format.ts";
+import { dateTime, nameOf, signed } from "./format.ts";
 
 export function GameList({ games }: { games: readonly GameSummary[] }): JSX.Element {
   return (
@@ -12,7 +12,7 @@ export function GameList({ games }: { games: readonly GameSummary[] }): JSX.Elem
         <li key={id}>
           <div>
             <a href={`/game/${id}`}>
-              {players.map(({ name }, player) => `${name} ${signed(at(scores, player))}`).join(" · ")}
+              {players.map((who, player) => `${nameOf(who)} ${signed(at(scores, player))}`).join(" · ")}
             </a>
             <small>
               {[

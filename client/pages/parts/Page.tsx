@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { t } from "../../i18n/index.ts";
+import { LANGUAGE_NAMES, language, switchLanguage, t } from "../../i18n/index.ts";
 
 const SECTIONS = [
   ["/", "play"],
+  ["/learn", "learn"],
   ["/games", "games"],
   ["/shuffles", "shuffles"],
   ["/lab", "lab"],
@@ -26,6 +27,7 @@ export function Page({ title, children }: { title?: string; children: ComponentC
             </a>
           ))}
         </nav>
+        <LanguageButton />
       </header>
       <main class="page">
         {title && <h1>{title}</h1>}
@@ -64,5 +66,24 @@ export function Problem({ text }: { text?: string }): JSX.Element | null {
     <p class="problem" role="alert">
       {text}
     </p>
+  );
+}
+
+/** For a table that may be wider than the screen. */
+export function Scrolls({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section class="scrolls" aria-label={label} tabIndex={0}>
+      {children}
+    </section>
+  );
+}
+
+export function LanguageButton(): JSX.Element {
+  const other = language === "en" ? "zh" : "en";
+  return (
+    <button type="button" class="language" lang={other} onClick={() => switchLanguage(other)}>
+      {LANGUAGE_NAMES[other]}
+    </button>
   );
 }

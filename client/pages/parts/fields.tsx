@@ -70,3 +70,12 @@ export function onSubmit(action: () => void): (event: Event) => void {
     action();
   };
 }
+
+export function Toggle({ label, value, onChange }: Field<boolean>): JSX.Element {
+  return (
+    <label class="toggle">
+      <input type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
+      {label}
+    </label>
+  );
+}

@@ -4,20 +4,25 @@ import { t } from "../../i18n/index.ts";
 import { request } from "../../net/api.ts";
 
 export function describeError(error: unknown): string {
-  return error instanceof XipaiError ? error.message : t.errors.network;
+  return error instanceof XipaiError ? t.errors.describe(error) : t.errors.network;
 }
 
 /** Fetches from the API, and again every `refreshMs` while the page is visible. */
-export function useApi<T>(path: string | undefined, refreshMs?: number): { data?: T; error?: string } {
+export function useApi<T>(
+  path: string | undefined,
+  { refreshMs, parse }: { refreshMs?: number; parse?: (json: unknown) => T } = {},
+): { data?: T; error?: string } {
   const [state, setState] = useState<{ data?: T; error?: string }>({});
   useEffect(() => {
     if (path === undefined) return;
     let wanted = true;
     const load = (): Promise<unknown> =>
-      request<T>(path).then(
-        (data) => wanted && setState({ data }),
-        (error: unknown) => wanted && setState(({ data }) => ({ data, error: describeError(error) })),
-      );
+      request<T>(path)
+        .then((json) => parse?.(json) ?? json)
+        .then(
+          (data) => wanted && setState({ data }),
+          (error: unknown) => wanted && setState(({ data }) => ({ data, error: describeError(error) })),
+        );
     void load();
     const timer = refreshMs ? setInterval(() => document.hidden || load(), refreshMs) : undefined;
     return () => {

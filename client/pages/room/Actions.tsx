@@ -1,21 +1,42 @@
-import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { formatMove, type Move } from "../../../shared/game/move.ts";
 import type { HandView } from "../../../shared/game/view.ts";
 import { meldTiles } from "../../../shared/tiles/meld.ts";
 import type { Tile } from "../../../shared/tiles/tile.ts";
 import { t } from "../../i18n/index.ts";
+import { usePreferences } from "../../net/preferences.ts";
+import { wantsFocus } from "../../table/HandKeys.tsx";
+import { playSound } from "../../table/sounds.ts";
 import { Tiles } from "../../tiles/Tiles.tsx";
 import type { Joined } from "./joined.ts";
 
+interface ActionsProps {
+  readonly room: Joined;
+  readonly view: HandView;
+  /** A tile that a finger has chosen, and that a second tap or this button discards. */
+  readonly chosen?: Tile;
+  readonly children?: ComponentChildren;
+}
+
 /** Every move but a discard is a button, with a picture of the set that it would make. */
-export function Actions({ room, view }: { room: Joined; view: HandView }): JSX.Element | null {
+export function Actions({ room, view, chosen, children }: ActionsProps): JSX.Element {
   const { prompt, connection } = room;
-  if (prompt?.type !== "move") return null;
-  const buttons = prompt.options.filter((move) => move.type !== "discard");
+  const bar = useRef<HTMLDivElement>(null);
+  const { sound } = usePreferences();
+  const options = prompt?.type === "move" ? prompt.options : [];
+  const calls = options.filter((move) => move.type !== "discard");
+  const buttons: Move[] = chosen === undefined ? calls : [...calls, { type: "discard", tile: chosen }];
+  useEffect(() => {
+    if (calls.length > 0 && sound) playSound("claim");
+    // Enter then wins or passes. It never claims by accident.
+    if (wantsFocus()) bar.current?.querySelector<HTMLElement>(".win, .pass")?.focus();
+  }, [prompt?.id]);
+
   return (
-    <div class="actions">
-      {buttons.length === 0 && <span class="cue">{t.table.yourTurn}</span>}
+    <div ref={bar} class="actions">
+      {children}
+      {options.length > 0 && buttons.length === 0 && <span class="cue">{t.table.yourTurn}</span>}
       {buttons.map((move) => (
         <button
           key={formatMove(move)}
@@ -27,7 +48,10 @@ export function Actions({ room, view }: { room: Joined; view: HandView }): JSX.E
           <Tiles tiles={pictureOf(move, view)} />
         </button>
       ))}
-      <Countdown dueAt={prompt.dueAt} reserve={prompt.reserve} />
+      {prompt?.type === "move" && <Countdown dueAt={prompt.dueAt} reserve={prompt.reserve} />}
+      <span class="unseen" role="status">
+        {options.length > 0 && t.spoken.options([...new Set(options.map(({ type }) => t.table.moves[type]))])}
+      </span>
     </div>
   );
 }

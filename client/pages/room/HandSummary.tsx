@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { at } from "../../../shared/base/lists.ts";
 import type { HandResult, Win } from "../../../shared/game/state.ts";
 import type { HandView } from "../../../shared/game/view.ts";
-import { FAN } from "../../../shared/scoring/fan.ts";
 import { meldTiles } from "../../../shared/tiles/meld.ts";
 import { WINDS, without } from "../../../shared/tiles/tile.ts";
 import { t } from "../../i18n/index.ts";
@@ -75,9 +74,12 @@ export function FanTable({ win }: { win: Pick<Win, "fan" | "total"> }): JSX.Elem
     <table class="fan">
       <tbody>
         {win.fan.map((scored) => (
-          <tr key={scored.id} title={FAN[scored.id].meaning}>
+          <tr key={scored.id} title={t.fanMeaning(scored.id)}>
             <td>
-              {FAN[scored.id].name} {scored.count > 1 && `×${scored.count}`}
+              <a href={`/fan#${scored.id}`} target="_blank" rel="noreferrer">
+                {t.fanName(scored.id)}
+              </a>{" "}
+              {scored.count > 1 && `×${scored.count}`}
             </td>
             <td class="number">{scored.points}</td>
           </tr>

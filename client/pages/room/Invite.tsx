@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { renderSVG } from "uqr";
 import type { ServerInfo } from "../../../shared/protocol/api.ts";
 import { t } from "../../i18n/index.ts";
 import { useApi } from "../parts/hooks.ts";
@@ -37,6 +38,13 @@ export function Invite(): JSX.Element | null {
           {copied ? t.room.copied : t.room.copy}
         </button>
       </div>
+      {shared && (
+        <img
+          class="qr"
+          src={`data:image/svg+xml,${encodeURIComponent(renderSVG(link, { border: 2 }))}`}
+          alt={t.room.qr}
+        />
+      )}
       {!shared && (
         <p class="hint">
           {t.room.localOnly} <code>npm start -- --host 0.0.0.0</code>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { seatOf } from "../../../shared/game/match.ts";
 import type { HandView } from "../../../shared/game/view.ts";
 import type { Settings } from "../../../shared/protocol/settings.ts";
@@ -9,10 +9,17 @@ import { WALL_SIZE } from "../../../shared/wall/piles.ts";
 import { t } from "../../i18n/index.ts";
 import { Board } from "../../table/Board.tsx";
 import { Actions } from "./Actions.tsx";
-import { type Joined, leaveRoom, seatLabels } from "./joined.ts";
+import { AutomaticToggles, useAutomatic } from "./Automatic.tsx";
+import { Guide } from "./Guide.tsx";
+import { Hints, useHints } from "./Hints.tsx";
+import { type Joined, seatLabels } from "./joined.ts";
+import { Latecomer } from "./Latecomer.tsx";
+import { Menu } from "./Menu.tsx";
 import { ProofChip } from "./ProofChip.tsx";
 import { Result } from "./Result.tsx";
 import { ShuffleAnnouncement, ShuffleChip } from "./ShuffleControl.tsx";
+
+const GUIDED = new URLSearchParams(location.search).has("guide");
 
 export function Play({ room, game }: { room: Joined; game: GameView }): JSX.Element {
   const { table, me, prompt, connection } = room;
@@ -21,47 +28,79 @@ export function Play({ room, game }: { room: Joined; game: GameView }): JSX.Elem
     () => (game.hand ? { ...game.hand, own } : undealt(table.settings)),
     [game.hand, own, table.settings],
   );
+  const hints = useHints(view, table.settings.hints);
+  const automatic = useAutomatic(room, game, view);
+  const labels = seatLabels(room, game);
+  useEffect(() => {
+    document.title = `${prompt?.type === "move" ? "● " : ""}${t.round(game.handNumber)} · Xipai`;
+  });
 
   const mayDiscard = prompt?.type === "move" && prompt.options.some((move) => move.type === "discard");
   const discard = (tile: Tile): void => connection.answer({ type: "move", move: { type: "discard", tile } });
-  const leave = (): void => {
-    if (me === undefined || table.phase === "finished" || confirm(t.room.leaveWarning)) leaveRoom(room);
-  };
   return (
     <Board
       view={view}
       viewer={seatOf(me ?? 0, game.handNumber)}
       handNumber={game.handNumber}
-      labels={seatLabels(table, game)}
+      labels={labels}
+      marks={hints.marks}
       onDiscard={mayDiscard ? discard : undefined}
     >
-      <nav class="toolbar">
-        <span class="chip plain">
-          {[
-            t.handOf(game.handNumber, table.settings.hands),
-            ...(me === undefined ? [t.room.watching] : []),
-          ].join(" · ")}
-        </span>
-        <ShuffleChip room={room} game={game} />
-        <ProofChip checks={room.checks} />
-        <a class="chip" href={`/game/${game.id}`} target="_blank" rel="noreferrer">
-          {t.table.wallLog}
-        </a>
-        <button type="button" class="chip" onClick={leave}>
-          {t.room.leave}
-        </button>
-      </nav>
-      <ShuffleAnnouncement room={room} game={game} />
-      {!game.hand && (
-        <div class="actions">
-          <span class="cue">{t.table.shuffling}</span>
-        </div>
-      )}
-      <Actions room={room} view={view} />
-      {view.result && (
-        <Result key={game.handNumber} room={room} game={game} view={view} result={view.result} />
+      {(chosen, byTouch) => (
+        <>
+          {view.result ? (
+            <Result
+              key={`${game.id} ${game.handNumber}`}
+              room={room}
+              game={game}
+              view={view}
+              result={view.result}
+            />
+          ) : (
+            <Actions room={room} view={view} chosen={byTouch ? chosen : undefined}>
+              <Hints hints={hints} chosen={chosen} />
+              {!game.hand && <span class="cue">{t.table.shuffling}</span>}
+            </Actions>
+          )}
+          <nav class="toolbar">
+            <Menu room={room} game={game} automatic={automatic} />
+            <ShuffleChip room={room} game={game} />
+            <ProofChip checks={room.checks} />
+            {me === undefined && <Latecomer room={room} game={game} />}
+          </nav>
+          {me !== undefined && <AutomaticToggles automatic={automatic} onTable />}
+          <ShuffleAnnouncement room={room} game={game} />
+          <Notices room={room} />
+          {GUIDED && <Guide room={room} view={view} hints={hints} />}
+        </>
       )}
     </Board>
+  );
+}
+
+function Notices({ room: { table, me, error, connection } }: { room: Joined }): JSX.Element {
+  return (
+    <>
+      {table.paused && (
+        <div class="paused stack" role="status">
+          <p>{t.table.paused[table.paused]}</p>
+          {table.paused === "players" && me !== undefined && (
+            <button
+              type="button"
+              class="primary"
+              onClick={() => connection.send({ type: "pause", paused: false })}
+            >
+              {t.table.resume}
+            </button>
+          )}
+        </div>
+      )}
+      {error && !table.paused && (
+        <p key={error} class="toast passing" role="alert">
+          {t.errors.describe(error)}
+        </p>
+      )}
+    </>
   );
 }
 

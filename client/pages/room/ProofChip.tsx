@@ -9,9 +9,10 @@ import { Findings } from "../parts/Findings.tsx";
 /** Stays on the table for the whole game, so that a failed check cannot be missed by moving on. */
 export function ProofChip({ checks = {} }: { checks?: Checks }): JSX.Element | null {
   const [open, setOpen] = useState(false);
-  const hands = Object.values(checks);
-  if (hands.length === 0) return null;
-  const findings = hands.flat();
+  const hands = Object.keys(checks).filter((hand) => hand !== "0");
+  const findings = Object.values(checks).flatMap((found) => found ?? []);
+  const pending = Object.values(checks).includes(undefined);
+  if (hands.length + findings.length === 0) return null;
   const trouble = findings.some(isFailure) ? "failed" : findings.length > 0 && "warned";
   return (
     <>
@@ -21,12 +22,12 @@ export function ProofChip({ checks = {} }: { checks?: Checks }): JSX.Element | n
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >
-        {trouble ? t.proof[trouble] : `✓ ${t.proof.checked(hands.length)}`}
+        {(trouble && t.proof[trouble]) || (pending ? "…" : `✓ ${t.proof.checked(hands.length)}`)}
       </button>
       {open && (
         <Dialog title={t.proof.title} onClose={() => setOpen(false)}>
           <p>{t.proof.explanation}</p>
-          <Findings findings={findings} witnessed />
+          <Findings findings={pending && !trouble ? undefined : findings} witnessed />
           <button type="button" onClick={() => setOpen(false)}>
             {t.close}
           </button>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { FAIR_MEAN_ENERGY } from "../../../shared/audit/energy.ts";
 import type { HandResult } from "../../../shared/game/state.ts";
 import type { HandView } from "../../../shared/game/view.ts";
@@ -7,10 +7,12 @@ import type { GameView } from "../../../shared/protocol/table-view.ts";
 import { t } from "../../i18n/index.ts";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Findings } from "../parts/Findings.tsx";
+import { nameOf } from "../parts/format.ts";
 import { Standings } from "../parts/Standings.tsx";
 import { Countdown } from "./Actions.tsx";
+import { Chairs } from "./Chairs.tsx";
 import { HandSummary, resultTitle } from "./HandSummary.tsx";
-import { type Joined, seatLabels } from "./joined.ts";
+import { type Joined, leaveRoom, seatLabels } from "./joined.ts";
 
 /** Long enough to see the winning tile arrive, and for a stray click to miss the dialog's buttons. */
 const LOOK_MS = 900;
@@ -29,7 +31,9 @@ export function Result({ room, game, view, result }: ResultProps): JSX.Element |
     return () => clearTimeout(timer);
   }, []);
   const { table, prompt, connection } = room;
-  const labels = seatLabels(table, game);
+  const next = useRef<HTMLButtonElement>(null);
+  useEffect(() => next.current?.focus(), [screen]);
+  const labels = seatLabels(room, game);
   const toTable = (): void => setScreen("table");
 
   if (!screen) return null;
@@ -46,23 +50,28 @@ export function Result({ room, game, view, result }: ResultProps): JSX.Element |
   return (
     <Dialog wide title={resultTitle(result, labels)} onClose={toTable}>
       <HandSummary view={view} result={result} labels={labels} />
-      {room.me !== undefined && <Findings findings={room.checks?.[game.handNumber]} witnessed />}
+      {game.handNumber in (room.checks ?? {}) && (
+        <Findings findings={room.checks?.[game.handNumber]} witnessed />
+      )}
       <p class="hint">
         {t.shuffle.describe(game.shuffle)}. {t.result.energies(game.piles, FAIR_MEAN_ENERGY.toFixed(2))}.
       </p>
       <div class="row end footer">
+        <a class="button" href={`/replay/${game.id}/${game.handNumber}`} target="_blank" rel="noreferrer">
+          {t.proof.replay}
+        </a>
         <button type="button" onClick={toTable}>
           {t.result.showTable}
         </button>
         {table.phase === "finished" ? (
-          <button type="button" class="primary" autofocus onClick={() => setScreen("standings")}>
+          <button type="button" class="primary" ref={next} onClick={() => setScreen("standings")}>
             {t.result.standings}
           </button>
         ) : (
           <button
             type="button"
             class="primary"
-            autofocus
+            ref={next}
             disabled={!prompt}
             onClick={() => connection.answer({ type: "continue" })}
           >
@@ -84,13 +93,25 @@ function FinalStandings({
   onClose: () => void;
 }): JSX.Element {
   const { players } = room.table;
+  const wanted = players.some(({ ready }) => ready);
+  const ready = room.me !== undefined && players[room.me]?.ready;
   return (
     <Dialog title={t.result.standings} onClose={onClose}>
-      <Standings names={players.map(({ name = "" }) => name)} scores={players.map(({ score }) => score)} />
+      <Standings names={players.map(nameOf)} scores={players.map(({ score }) => score)} />
+      {wanted && <Chairs room={room} />}
       <div class="row end footer">
-        <a class="button" href="/">
-          {t.toLobby}
-        </a>
+        <button type="button" onClick={() => leaveRoom(room)}>
+          {t.room.leave}
+        </button>
+        {room.me !== undefined && (
+          <button
+            type="button"
+            disabled={ready}
+            onClick={() => room.connection.send({ type: "ready", ready: true })}
+          >
+            {ready ? t.result.waiting : t.result.rematch}
+          </button>
+        )}
         <a class="button primary" href={`/game/${game.id}`}>
           {t.result.readLog}
         </a>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/index.ts";
 import { RoomConnection, type RoomSnapshot } from "../../net/connection.ts";
-import { Notice, Page } from "../parts/Page.tsx";
+import { Notice, Page, Problem } from "../parts/Page.tsx";
 import { Play } from "./Play.tsx";
 import { WaitingRoom } from "./WaitingRoom.tsx";
 
@@ -31,7 +31,12 @@ export function Room({ roomId }: { roomId: string }): JSX.Element {
       </Notice>
     );
   }
-  if (!table || status === "connecting") return <Page title={t.room.connecting}>{null}</Page>;
+  if (!table || status === "connecting")
+    return (
+      <Page title={t.room.connecting}>
+        <Problem text={snapshot.error && t.errors.describe(snapshot.error)} />
+      </Page>
+    );
   const room = { ...snapshot, table, connection };
   return (
     <>

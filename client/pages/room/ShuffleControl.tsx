@@ -43,7 +43,10 @@ export function ShuffleChip({ room, game }: { room: Joined; game: GameView }): J
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >
-        {t.shuffle.title}: {t.shuffle.describe(game.shuffle)}
+        <span>
+          <span class="optional">{t.shuffle.title}: </span>
+          {t.shuffle.describe(game.shuffle)}
+        </span>
         {changing && <small>{`${t.shuffle.next}: ${t.shuffle.describe(next)}`}</small>}
       </button>
       {open && (

@@ -1,41 +1,51 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { at } from "../../../shared/base/lists.ts";
-import { PLAYERS, type Player } from "../../../shared/game/match.ts";
 import { t } from "../../i18n/index.ts";
 import { savedName, saveName } from "../../net/saved.ts";
 import { NameField, onSubmit } from "../parts/fields.tsx";
 import { Card, Page, Problem } from "../parts/Page.tsx";
 import { ShuffleNote } from "../parts/shuffle.tsx";
+import { Chairs } from "./Chairs.tsx";
+import { ConnectionState } from "./ConnectionState.tsx";
 import { Invite } from "./Invite.tsx";
-import { chairNote, isHost, type Joined, leaveRoom } from "./joined.ts";
+import { isHost, type Joined, leaveRoom } from "./joined.ts";
 import { ShuffleForm } from "./ShuffleControl.tsx";
 
 export function WaitingRoom({ room }: { room: Joined }): JSX.Element {
   const { table, me, connection } = room;
   const full = table.players.every(({ name }) => name !== undefined);
+  const othersReady = table.players.every(({ ready, bot }, player) => ready || bot || player === table.host);
+  const waitingFor = othersReady ? !isHost(room) && t.room.waitForHost : t.room.waitForReady;
+  const ready = me !== undefined && at(table.players, me).ready;
   return (
     <Page title={t.room.title}>
       <div class="columns">
         <section class="card stack">
+          <ConnectionState status={room.status} />
           {me === undefined && (full ? <p>{t.room.full}</p> : <SitForm room={room} />)}
-          <ul class="listing chairs">
-            {PLAYERS.map((player) => (
-              <Chair key={player} room={room} player={player} />
-            ))}
-          </ul>
+          <Chairs room={room} />
           <Invite />
-          <Problem text={room.error?.message} />
+          <Problem text={room.error && t.errors.describe(room.error)} />
           <div class="row end">
-            <p class="hint grow">{full ? !isHost(room) && t.room.waitForHost : t.room.needFour}</p>
+            <p class="hint grow">{full ? waitingFor : t.room.needFour}</p>
             <button type="button" onClick={() => leaveRoom(room)}>
               {t.room.leave}
             </button>
+            {me !== undefined && !isHost(room) && (
+              <button
+                type="button"
+                class={ready ? "" : "primary"}
+                onClick={() => connection.send({ type: "ready", ready: !ready })}
+              >
+                {ready ? t.room.notReady : t.room.beReady}
+              </button>
+            )}
             {isHost(room) && (
               <button
                 type="button"
                 class="primary"
-                disabled={!full}
+                disabled={!full || !othersReady}
                 onClick={() => connection.send({ type: "start" })}
               >
                 {t.room.start}
@@ -65,41 +75,16 @@ function SitForm({ room }: { room: Joined }): JSX.Element {
   );
 }
 
-function Chair({ room, player }: { room: Joined; player: Player }): JSX.Element {
-  const { table, me, connection } = room;
-  const chair = at(table.players, player);
-  const empty = chair.name === undefined;
-  const notes = [player === me && t.you, player === table.host && t.room.host, !empty && chairNote(chair)];
-  return (
-    <li>
-      <b class="wind" title={t.winds[player]}>
-        {t.windLetters[player]}
-      </b>
-      <div class={empty ? "hint" : ""}>
-        {chair.name ?? t.room.emptySeat} <span class="hint">{notes.filter(Boolean).join(" · ")}</span>
-      </div>
-      {isHost(room) && player !== me && (
-        <button
-          type="button"
-          onClick={() =>
-            connection.send(empty ? { type: "add-bot", player, bot: "greedy" } : { type: "remove", player })
-          }
-        >
-          {empty ? t.room.addBot : t.room.remove}
-        </button>
-      )}
-    </li>
-  );
-}
-
 function RoomSettings({ room }: { room: Joined }): JSX.Element {
   const [editing, setEditing] = useState(false);
-  const { hands, flowers, shuffle, clock, visibility } = room.table.settings;
+  const { hands, flowers, scoring, hints, shuffle, clock, visibility } = room.table.settings;
   const words = t.settings;
   const summary = [
     t.handCount(hands),
     flowers ? words.withFlowers : words.withoutFlowers,
     `${words.clock}: ${words.clocks[clock]}`,
+    `${words.scoring}: ${words.scorings[scoring]}`,
+    hints ? words.hintsOn : words.hintsOff,
     words.visibilities[visibility],
   ];
   return (

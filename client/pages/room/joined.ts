@@ -5,6 +5,7 @@ import { WINDS } from "../../../shared/tiles/tile.ts";
 import { t } from "../../i18n/index.ts";
 import type { RoomConnection, RoomSnapshot } from "../../net/connection.ts";
 import type { SeatLabel } from "../../table/Board.tsx";
+import { nameOf } from "../parts/format.ts";
 
 /** A room whose state has arrived, with the means to speak to it. */
 export interface Joined extends RoomSnapshot {
@@ -22,10 +23,17 @@ export function chairNote({ bot, connected }: ChairView): string | undefined {
 }
 
 /** By seat, for this hand. */
-export function seatLabels({ players }: TableView, { handNumber }: GameView): SeatLabel[] {
+export function seatLabels({ table, emotes }: Joined, { handNumber }: GameView): SeatLabel[] {
   return WINDS.map((seat) => {
-    const chair = at(players, playerAt(seat, handNumber));
-    return { name: chair.name ?? "", score: chair.score, note: chairNote(chair) };
+    const player = playerAt(seat, handNumber);
+    const chair = at(table.players, player);
+    const said = emotes?.[player];
+    return {
+      bubble: said && { text: t.emotes[said.emote], id: said.at },
+      name: nameOf(chair),
+      score: chair.score,
+      note: chairNote(chair),
+    };
   });
 }
 

@@ -19,6 +19,7 @@ test.each([
   [["serve", "--port", "http"], 2, "port: must be a whole number"],
   [["serve", "--public-url", "example"], 2, "must be an address"],
   [["serve", "--data", "package.json/inside"], 2, "Cannot keep data in"],
+  [["backup", "copy.db", "--data", "docs"], 2, "There is no database"],
   [["dance"], 2, "unknown command"],
   [["score", "--help"], 0, "square brackets"],
 ])("%j exits with %d and says why", (args, code, text) => {
@@ -51,4 +52,14 @@ test("serve prints one loopback URL and how to let others in, and refuses a busy
     status: 2,
     stderr: `xipai: Port ${port} is in use. Choose another with --port.\n`,
   });
+});
+
+test.each([
+  [{ REDIS_URL: "redis://127.0.0.1:1" }, "REDIS_URL needs DATABASE_URL"],
+  [{ DATABASE_URL: "mysql://localhost" }, "DATABASE_URL: must start with postgres://"],
+  [{ TRUST_PROXY: "yes" }, "TRUST_PROXY: must list addresses"],
+  [{ XIPAI_MAX_ROOMS: "many" }, "XIPAI_MAX_ROOMS must be a whole number"],
+])("serve refuses %j in one line", (env, cause) => {
+  const { status, stderr } = xipai(["serve"], "", env);
+  expect([status, stderr.trim().split("\n")]).toEqual([2, [expect.stringContaining(cause)]]);
 });

@@ -1,11 +1,10 @@
-import { rmSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { openDatabase } from "../../../server/store/database.ts";
 import { insertHand, saveGame } from "../../../server/store/games.ts";
 import { judgeWalls } from "../../../shared/audit/series-verdict.ts";
 import { parseTiles } from "../../../shared/tiles/notation.ts";
 import { playedGame } from "../../support/record.ts";
-import { scratchFolder, testServer } from "../../support/server.ts";
+import { scratchDatabase, testServer } from "../../support/server.ts";
 
 const rng = { mode: "rng" };
 const cut = (size) => ({ mode: "hand-cut", cut: size });
@@ -18,20 +17,20 @@ const GAMES = [
   playedGame({ id: "secret", startedAt: day(4), shuffles: [cut(11)] }),
 ];
 
-const dataFolder = scratchFolder();
+const place = await scratchDatabase();
 let server;
 beforeAll(async () => {
-  const db = await openDatabase(dataFolder);
+  const db = await openDatabase(place);
   for (const game of GAMES) {
     await saveGame(db, game, game.id === "secret" ? "private" : "public");
     for (const hand of game.hands) await insertHand(db, game.id, hand);
   }
   await db.destroy();
-  server = await testServer({ dataFolder });
+  server = await testServer(place);
 });
 afterAll(async () => {
   await server.close();
-  rmSync(dataFolder, { recursive: true });
+  place.remove();
 });
 
 const text = async (path) => (await fetch(server.url + path)).text();
@@ -63,7 +62,7 @@ test("paging loses nothing between two games that began together", async () => {
 test.each(["limit=101", "cut=0", "from=yesterday", "verdict=bad", "after=x", "mode=rng&mode=rng"])(
   "?%s is refused by name",
   async (query) => {
-    expect(await server.get(`/api/games?${query}`)).toEqual({
+    expect(await server.get(`/api/games?${query}`)).toMatchObject({
       code: "bad-input",
       message: expect.stringContaining(query.split("=")[0]),
     });

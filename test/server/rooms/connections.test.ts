@@ -1,10 +1,9 @@
 // Real sockets on a clock that moves only when told to.
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { DEFAULT_PACE } from "../../../server/rooms/pace.ts";
-import { standIn } from "../../../shared/bots/policy.ts";
 import { CLOSE_CODES } from "../../../shared/protocol/constants.ts";
 import { FakeClock } from "../../support/fake-clock.ts";
-import { Guest, seatTable } from "../../support/guest.ts";
+import { canClaim, Guest, playUntil, seatTable, settle } from "../../support/guest.ts";
 import { testServer } from "../../support/server.ts";
 
 const clock = new FakeClock();
@@ -14,35 +13,20 @@ beforeAll(async () => {
 });
 afterAll(() => server.close());
 
-const settle = (guests) => Promise.all(guests.map((guest) => guest.settled()));
-const canClaim = (guest) => guest.prompt?.options?.some(({ type }) => type === "pass");
-
-/** Everyone plays like the stand-in until `done`. */
-async function playUntil(guests, done) {
-  while (!done()) {
-    const asked = guests.find(({ prompt }) => prompt);
-    if (asked)
-      await asked.send("move", { prompt: asked.prompt.id, move: standIn(asked.view, asked.prompt.options) });
-    else clock.advance(DEFAULT_PACE.claimPause);
-    await settle(guests);
-  }
-  return done();
-}
-
 test("a pass within the pause sends the other seats not one frame", async () => {
   const { guests } = await seatTable(server);
-  const claimant = await playUntil(guests, () => guests.find(canClaim));
+  const claimant = await playUntil(clock, guests, () => guests.find(canClaim));
   const others = guests.filter((guest) => guest !== claimant);
   const before = others.map(({ frames }) => frames.length);
   await claimant.send("move", { prompt: claimant.prompt.id, move: { type: "pass" } });
   await settle(others);
-  // The one new frame is the reply to the ping that `settle` sends.
-  expect(others.map(({ frames }) => frames.length - 1)).toEqual(before);
+  // The two new frames are the replies to the pings that `settle` sends.
+  expect(others.map(({ frames }) => frames.length - 2)).toEqual(before);
 });
 
 test("five quick reloads during a claim each regain the seat and the deadline", async () => {
   const { roomId, guests } = await seatTable(server);
-  let claimant = await playUntil(guests, () => guests.find(canClaim));
+  let claimant = await playUntil(clock, guests, () => guests.find(canClaim));
   const { prompt, player, token, view } = claimant;
   for (let reload = 1; reload <= 5; reload++) {
     await claimant.drop();
@@ -110,11 +94,11 @@ test("a removed player keeps nothing of the seat", async () => {
 test("before a hand ends, no frame, route or log line holds its seed, wall or energies", async () => {
   const { roomId, guests } = await seatTable(server, { settings: { visibility: "public" } });
   const spectator = await Guest.join(server.url, roomId);
-  await playUntil(guests, () => guests[0].view.wall.takenFromFront > 70);
+  await playUntil(clock, guests, () => guests[0].view.wall.takenFromFront > 70);
   const first = guests[1];
   await first.drop();
   guests[1] = await Guest.join(server.url, roomId, first.token);
-  await playUntil(guests, () => guests[0].view.wall.takenFromFront > 80);
+  await playUntil(clock, guests, () => guests[0].view.wall.takenFromFront > 80);
 
   const { id } = spectator.table.game;
   const routes = ["/api/rooms", "/api/games", `/api/games?ids=${id}`, `/api/games/${id}`, "/api/server"];
@@ -129,7 +113,7 @@ test("before a hand ends, no frame, route or log line holds its seed, wall or en
     expect([game?.piles ?? [], game?.hand?.seats.flatMap(({ shown }) => shown) ?? []]).toEqual([[], []]);
   }
 
-  await playUntil(guests, () => guests[0].view.result);
+  await playUntil(clock, guests, () => guests[0].view.result);
   const [{ wall }] = (await server.get(`/api/games/${id}`)).hands;
   for (const secret of [
     wall.seed,

@@ -20,7 +20,8 @@ function table(deal) {
       const message = JSON.stringify([viewOf(hand.state, seat), prompter.promptFor(seat)?.id]);
       if (message !== messages.at(-1)?.message) messages.push({ message, time: clock.now() });
     });
-  const hand = new HandPlay(rig(deal), {
+  const hand = new HandPlay(rig(deal), [], {
+    acted() {},
     clock,
     prompter,
     changed,
@@ -29,7 +30,7 @@ function table(deal) {
     playerAt: (seat) => seat,
     policyFor: () => standIn,
   });
-  prompter.fillReserves(RESERVE);
+  prompter.reserves = [RESERVE, RESERVE, RESERVE, RESERVE];
   hand.start();
   const act = (text, id) => {
     const { seat, move } = parseAction(text);

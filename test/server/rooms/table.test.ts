@@ -74,7 +74,7 @@ test("only the host runs the room, and only before the game", () => {
   table.handle(0, { type: "add-bot", player: 3, bot: "greedy" });
   expect(() => table.sit("Fifth")).toThrow("All four seats are taken");
   table.handle(0, { type: "start" });
-  expect(() => table.handle(0, { type: "remove", player: 1 })).toThrow("already begun");
+  expect(() => table.handle(0, { type: "add-bot", player: 1, bot: "greedy" })).toThrow("already begun");
 });
 
 test("leaving kills the token and passes the host on", () => {

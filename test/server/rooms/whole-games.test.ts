@@ -1,61 +1,20 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { pileEnergies } from "../../../shared/audit/energy.ts";
 import { sum } from "../../../shared/base/lists.ts";
-import { dealHand } from "../../../shared/game/draw.ts";
-import { applyAction, resolveClaims } from "../../../shared/game/engine.ts";
-import { prevalentWind, seatOf, totalScores } from "../../../shared/game/match.ts";
-import { parseAction } from "../../../shared/game/move.ts";
-import { gameRecordSchema, termsOf } from "../../../shared/game/record.ts";
+import { totalScores } from "../../../shared/game/match.ts";
+import { gameRecordSchema } from "../../../shared/game/record.ts";
 import { verifyGame } from "../../../shared/game/verify.ts";
-import { viewOf } from "../../../shared/game/view.ts";
 import { formatWall } from "../../../shared/tiles/notation.ts";
-import { wallKey } from "../../../shared/wall/commitment.ts";
-import { buildWall } from "../../../shared/wall/wall.ts";
 import { Guest, seatTable } from "../../support/guest.ts";
 import { eagerMove, randomOf } from "../../support/seeded.ts";
 import { testServer } from "../../support/server.ts";
+import { expectOwnViews, wallFromSeed } from "../../support/views.ts";
 
 let server;
 beforeAll(async () => {
   server = await testServer();
 });
 afterAll(() => server.close());
-
-function wallFromSeed(record, { number, wall }) {
-  const key = wallKey(
-    termsOf(record, number, wall.shuffle),
-    wall.seed,
-    wall.contributions.map(({ value }) => value),
-  );
-  return buildWall(key, wall.shuffle, record.rules.flowers);
-}
-const withoutRepeats = (items) =>
-  items.filter((item, index) => JSON.stringify(item) !== JSON.stringify(items[index - 1]));
-
-/** Every view that the engine gives a player, or a spectator, in the game that the seeds and actions describe. */
-function expectedViews(record, player) {
-  return record.hands.flatMap((hand) => {
-    const states = [
-      dealHand({
-        wall: wallFromSeed(record, hand),
-        scoring: record.rules.scoring,
-        prevalent: prevalentWind(hand.number),
-      }),
-    ];
-    for (const action of hand.actions) {
-      const applied = applyAction(states.at(-1), parseAction(action));
-      states.push(applied, resolveClaims(applied));
-    }
-    return withoutRepeats(
-      states.map((state) => viewOf(state, player === undefined ? undefined : seatOf(player, hand.number))),
-    );
-  });
-}
-
-function receivedViews({ tables, player }) {
-  const playing = tables.filter(({ game }) => game?.hand);
-  return withoutRepeats(playing.map(({ game, players }) => ({ ...game.hand, own: players[player]?.own })));
-}
 
 test.each([
   { hands: 4, flowers: true, shuffle: { mode: "rng" } },
@@ -73,7 +32,7 @@ test.each([
   const record = gameRecordSchema.parse(await server.get(`/api/games/${spectator.table.game.id}`));
   expect([record.status, record.hands.length]).toEqual(["finished", settings.hands]);
   for (const guest of [...guests, spectator]) {
-    expect(receivedViews(guest)).toEqual(expectedViews(record, guest.player));
+    expectOwnViews(guest, record);
     expect(
       guest.tables.flatMap(({ players }) =>
         players.filter(({ own }, other) => own && other !== guest.player),
@@ -97,7 +56,7 @@ test.each(["rng", "hand-cut"])(
         const guest = await Guest.join(server.url, roomId, token);
         await guest.autoplay();
         const record = await server.get(`/api/games/${guest.table.game.id}`);
-        expect(receivedViews(guest)).toEqual(expectedViews(record, 0));
+        expectOwnViews(guest, record);
         return record;
       }),
     );

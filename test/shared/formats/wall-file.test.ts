@@ -36,6 +36,8 @@ test.each([
     `${TILES.map((_, place) => `tile${place + 1}`)}\n${TILES.map(formatTile)}`,
   ],
   ["a comment, and a row that only looks like one", `# export\ntrial,wall\n#N/A,${WALL}`],
+  ["a seed in a comment", `# seed ${GAME.hands[0].wall.seed}\n${WALL}`],
+  ["a row that starts 1,2", `game,hand,wall\n1,2,${WALL}`],
   ["a JSON line", JSON.stringify({ wall: WALL })],
   ["a record", JSON.stringify(GAME)],
   ["an indented record", JSON.stringify(GAME, null, 2)],
@@ -60,6 +62,8 @@ test.each([
   [`${WALL}\nthe end`, "line 2"],
   [JSON.stringify(GAME).slice(0, 500), "broken or cut short"],
   ['{"name":"x"}', "not a Xipai game record"],
+  [`hand,wall\n1,\n2,${WALL}`, "line 2"],
+  [`6z3z6p1\n${WALL}`, "line 1"],
   ["just a title\n", "No wall was found"],
   ["", "No wall was found"],
 ])("a wrong file is named by line and cause (%#)", async (text, message) => {

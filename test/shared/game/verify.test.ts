@@ -44,7 +44,6 @@ test.each([
   ["payment", "score", ({ result }) => result.payments[0]++],
   ["total", "score", ({ result }) => result.win.total++],
   ["fan", "score", ({ result }) => Object.assign(result.win.fan[0], { id: "four-kongs" })],
-  ["hand number", "sequence", (hand) => hand.number++],
 ])("another %s fails the %s check of that hand", (_, check, alter) => {
   const game = structuredClone(GAME);
   alter(game.hands[1]);
@@ -55,6 +54,9 @@ test.each([
 
 test("hands cannot be dropped, or moved to another game", () => {
   expect(checksOf(verifyGame({ ...GAME, hands: GAME.hands.slice(0, 3) }))).toEqual(["sequence"]);
+  expect(
+    verifyGame({ ...GAME, status: "abandoned", hands: GAME.hands.toSpliced(1, 1) }).map(({ hand }) => hand),
+  ).toEqual([3, 4]);
   expect(checksOf(verifyGame({ ...GAME, id: "another" }))).toContain("commitment");
 });
 
@@ -100,6 +102,10 @@ describe("a server that rewrites a whole hand, so that its record verifies", () 
       "own-tiles",
       "score",
     ]);
+  });
+
+  test("never asks this client for a value", () => {
+    expect(checksOf(checkWitness(GAME, { ...watch(honest), value: undefined }))).toEqual(["no-part"]);
   });
 
   test("swaps a single draw", () => {

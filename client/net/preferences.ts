@@ -1,0 +1,27 @@
+import { useEffect, useState } from "preact/hooks";
+import { load, save } from "./saved.ts";
+
+export interface Preferences {
+  readonly labels: boolean;
+  readonly sound: boolean;
+  readonly autoWin: boolean;
+}
+
+let current: Preferences = { labels: false, sound: true, autoWin: false, ...load("preferences", {}) };
+const listeners = new Set<(preferences: Preferences) => void>();
+
+export function setPreferences(change: Partial<Preferences>): void {
+  current = { ...current, ...change };
+  save("preferences", current);
+  for (const listener of listeners) listener(current);
+}
+
+export function usePreferences(): Preferences {
+  const [preferences, update] = useState(current);
+  useEffect(() => {
+    listeners.add(update);
+    update(current);
+    return () => void listeners.delete(update);
+  }, []);
+  return preferences;
+}

@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { GameView } from "../../../shared/protocol/table-view.ts";
+import { t } from "../../i18n/index.ts";
+import { savedName, saveName } from "../../net/saved.ts";
+import { Dialog } from "../parts/Dialog.tsx";
+import { NameField, onSubmit } from "../parts/fields.tsx";
+import type { Joined } from "./joined.ts";
+
+/** A spectator asks for a bot's seat, and is given it as soon as the hand ends. */
+export function Latecomer({ room, game }: { room: Joined; game: GameView }): JSX.Element {
+  const [stage, setStage] = useState<"watching" | "naming" | "queued">("watching");
+  const [name, setName] = useState(savedName);
+  const betweenHands = game.hand?.result !== undefined;
+  useEffect(() => {
+    if (stage !== "queued" || !betweenHands) return;
+    saveName(name.trim());
+    room.connection.send({ type: "sit", name: name.trim() || t.lobby.guest });
+  }, [stage, betweenHands]);
+
+  if (!room.table.players.some(({ bot }) => bot)) return <span class="chip">{t.room.watching}</span>;
+  return (
+    <>
+      <button
+        type="button"
+        class="chip warned"
+        onClick={() => setStage(stage === "queued" ? "watching" : "naming")}
+      >
+        {stage === "queued" ? t.room.queued : t.room.takeBotSeat}
+      </button>
+      {stage === "naming" && (
+        <Dialog title={t.room.takeBotSeat} onClose={() => setStage("watching")}>
+          <form class="row" onSubmit={onSubmit(() => setStage("queued"))}>
+            <NameField value={name} onChange={setName} />
+            <button type="submit" class="primary">
+              {t.room.sitNextHand}
+            </button>
+          </form>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { at } from "../../shared/base/lists.ts";
+import { tilesLeft } from "../../shared/game/live-wall.ts";
+import { turnsAfter } from "../../shared/game/state.ts";
+import type { HandView, SeatView } from "../../shared/game/view.ts";
+import { meldTiles } from "../../shared/tiles/meld.ts";
+import { type Tile, WINDS, type Wind } from "../../shared/tiles/tile.ts";
+import { t } from "../i18n/index.ts";
+import { usePreferences } from "../net/preferences.ts";
+import type { SeatLabel } from "./Board.tsx";
+import { type Geometry, onSide } from "./geometry.ts";
+import { type Happening, happenings } from "./happenings.ts";
+import { playSound } from "./sounds.ts";
+
+interface CommentaryProps {
+  readonly view: HandView;
+  readonly viewer: Wind;
+  readonly labels: readonly SeatLabel[];
+  readonly geometry: Geometry;
+}
+
+const KEPT = 12;
+const CALLS = ["chow", "pung", "kong", "win"] as const;
+
+/** Says what happens: as call-outs, as sounds, and to a screen reader, which can also read the whole table. */
+export function Commentary({ view, viewer, labels, geometry }: CommentaryProps): JSX.Element {
+  const { sound } = usePreferences();
+  const before = useRef(view);
+  const [recent, setRecent] = useState<(Happening & { id: number })[]>([]);
+  useEffect(() => {
+    // After a jump, as on returning to a tab, only the latest is news.
+    const news = happenings(before.current, view).slice(-3);
+    before.current = view;
+    if (news.length === 0) return;
+    if (sound) for (const { kind } of news) playSound(kind);
+    const worthSaying = news.filter(({ kind, tile }) => kind !== "draw" || tile !== undefined);
+    setRecent((old) =>
+      [
+        ...old,
+        ...worthSaying.map((happening, index) => ({ ...happening, id: (old.at(-1)?.id ?? 0) + index + 1 })),
+      ].slice(-KEPT),
+    );
+  }, [view]);
+
+  const callOut = ({ id, kind, seat }: Happening & { id: number }): JSX.Element | undefined => {
+    const call = CALLS.find((name) => name === kind);
+    const side = turnsAfter(viewer, seat);
+    const { x, y } = onSide(geometry, side, 0, at(geometry.lanes, side).wall - 1.2);
+    return (
+      call && (
+        <div key={id} class={`call-out ${call}`} style={{ left: `${x}px`, top: `${y}px` }} aria-hidden="true">
+          {t.table.moves[call]}
+        </div>
+      )
+    );
+  };
+  return (
+    <>
+      {recent.map(callOut)}
+      <div class="unseen" role="log" aria-live="polite">
+        {recent.map(({ id, kind, seat, tile }) => (
+          <p key={id}>{t.spoken[kind](at(labels, seat).name, tile === undefined ? "" : t.tile(tile))}</p>
+        ))}
+      </div>
+      <section class="unseen" aria-label={t.table.mirror}>
+        <p>{t.table.tilesLeft(tilesLeft(view.wall))}</p>
+        {WINDS.map((seat) => (
+          <p key={seat}>{describeSeat(at(view.seats, seat), at(labels, seat), seat)}</p>
+        ))}
+      </section>
+    </>
+  );
+}
+
+function describeSeat(
+  { shown, melds, discards, flowers }: SeatView,
+  { name, score }: SeatLabel,
+  seat: Wind,
+): string {
+  const list = (tiles: readonly Tile[]): string => tiles.map(t.tile).join(", ");
+  const sets = melds.map(({ kind, tile }) =>
+    tile === undefined ? t.table.moves.kong : list(meldTiles({ kind, tile })),
+  );
+  const parts = [
+    [t.table.parts.hand, list(shown)],
+    [t.table.parts.melds, sets.join("; ")],
+    [t.table.parts.discards, list(discards)],
+    [t.table.parts.flowers, list(flowers)],
+  ];
+  return [
+    `${t.winds[seat]}, ${name}, ${score}`,
+    ...parts.filter(([, text]) => text).map((part) => part.join(": ")),
+  ].join(". ");
+}

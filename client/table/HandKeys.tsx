@@ -1,0 +1,90 @@
+import type { CSSProperties, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Tile } from "../../shared/tiles/tile.ts";
+import { t } from "../i18n/index.ts";
+import type { Box } from "./geometry.ts";
+import { boxOf, type Placed } from "./layout.ts";
+
+/** A dot over a tile, and what it means. */
+export interface TileMark {
+  readonly tone: "good" | "short";
+  readonly description: string;
+}
+
+interface HandKeysProps {
+  readonly hand: readonly Placed[];
+  readonly marks?: ReadonlyMap<Tile, TileMark>;
+  readonly onPoint: (tile: Placed) => void;
+  readonly onDiscard?: (tile: Placed) => void;
+}
+
+export const boxStyle = ({ x, y, width, height }: Box): CSSProperties => ({
+  left: `${x}px`,
+  top: `${y}px`,
+  width: `${width}px`,
+  height: `${height}px`,
+});
+
+let lastInput = "pointerdown";
+for (const type of ["keydown", "pointerdown"])
+  addEventListener(
+    type,
+    () => {
+      lastInput = type;
+    },
+    true,
+  );
+
+/** Focus follows the game only for someone who is playing by keyboard, and never out of a dialog. */
+export const wantsFocus = (): boolean => lastInput === "keydown" && !document.querySelector("dialog[open]");
+
+/** Invisible buttons over the viewer's tiles, for the keyboard and for screen readers. */
+export function HandKeys({ hand, marks, onPoint, onDiscard }: HandKeysProps): JSX.Element {
+  const group = useRef<HTMLFieldSetElement>(null);
+  const buttons = (): HTMLElement[] => [...(group.current?.querySelectorAll("button") ?? [])];
+  const mayDiscard = onDiscard !== undefined;
+  useEffect(() => {
+    if (mayDiscard && wantsFocus() && !document.querySelector(".actions .win")) buttons().at(-1)?.focus();
+  }, [mayDiscard]);
+
+  useEffect(() => {
+    const move = (event: KeyboardEvent): void => {
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      if (
+        !step ||
+        event.altKey ||
+        (event.target as Element).closest("dialog") ||
+        group.current?.closest(".replay")
+      )
+        return;
+      // The arrows run through the hand and on into the buttons for claims.
+      const stops = [...buttons(), ...document.querySelectorAll<HTMLElement>(".actions > button")];
+      const from = stops.indexOf(document.activeElement as HTMLElement);
+      (from < 0 ? buttons().at(-1) : stops.at((from + step) % stops.length))?.focus();
+    };
+    addEventListener("keydown", move);
+    return () => removeEventListener("keydown", move);
+  }, []);
+
+  return (
+    <fieldset ref={group} class="hand-keys" aria-label={t.table.yourHand}>
+      {hand.map((placed, index) => {
+        const mark = placed.tile === undefined ? undefined : marks?.get(placed.tile);
+        return (
+          <button
+            key={placed.key}
+            type="button"
+            class={mark?.tone}
+            style={boxStyle(boxOf(placed))}
+            tabIndex={index === hand.length - 1 ? 0 : -1}
+            aria-label={placed.tile === undefined ? "" : t.tile(placed.tile)}
+            aria-description={mark?.description}
+            aria-disabled={!onDiscard}
+            onFocus={() => onPoint(placed)}
+            onClick={() => onDiscard?.(placed)}
+          />
+        );
+      })}
+    </fieldset>
+  );
+}

@@ -1,0 +1,84 @@
+import type { Server as HttpServer, IncomingMessage } from "node:http";
+import { format } from "node:util";
+import { matchMaker, Server, type ServerOptions } from "@colyseus/core";
+import { WebSocketTransport } from "@colyseus/ws-transport";
+import type { Logger } from "pino";
+import { WebSocket } from "ws";
+import { XipaiError } from "../../shared/base/errors.ts";
+import type { Gate } from "../http/gate.ts";
+import { type RoomServices, TABLE_ROOM, tableRoomWith } from "./table-room.ts";
+
+export interface Cluster {
+  readonly redisUrl: string;
+  /** Where clients reach this very process: a host, perhaps with a port and a path. */
+  readonly publicAddress: string;
+}
+
+/** Runs Colyseus's sockets on a listening server. Its own HTTP routes are never mounted. */
+export async function startColyseus(
+  http: HttpServer,
+  gate: Gate,
+  services: RoomServices,
+  cluster?: Cluster,
+): Promise<Server> {
+  // Colyseus expects the global that Node gained in version 22.
+  globalThis.WebSocket ??= WebSocket as unknown as typeof globalThis.WebSocket;
+  const verifyClient = (
+    { req }: { req: IncomingMessage },
+    done: (allowed: boolean, status?: number, body?: string) => void,
+  ): void => {
+    try {
+      gate.admitSocket(req);
+    } catch (error) {
+      done(
+        false,
+        error instanceof XipaiError && error.code === "limit" ? 429 : 403,
+        (error as Error).message,
+      );
+      return;
+    }
+    done(true);
+  };
+  const transport = new WebSocketTransport({
+    noServer: true,
+    maxPayload: services.limits.messageBytes,
+    pingInterval: 5000,
+    verifyClient,
+  });
+  const colyseus = new Server({
+    transport: transport.attachToServer(http),
+    greet: false,
+    gracefullyShutdown: false,
+    logger: quietLogger(services.logger),
+    ...(cluster && (await connectRedis(cluster, services.logger))),
+  });
+  colyseus.define(TABLE_ROOM, tableRoomWith(services));
+  await matchMaker.accept();
+  return colyseus;
+}
+
+async function connectRedis({ redisUrl, publicAddress }: Cluster, logger: Logger): Promise<ServerOptions> {
+  const [{ RedisPresence }, { RedisDriver }, { Redis }] = await Promise.all([
+    import("@colyseus/redis-presence"),
+    import("@colyseus/redis-driver"),
+    import("ioredis"),
+  ]);
+  // Left to itself, Colyseus would wait for Redis for ever.
+  const probe = new Redis(redisUrl, { lazyConnect: true, retryStrategy: () => null });
+  probe.on("error", ({ message }) => logger.debug(message));
+  await probe
+    .connect()
+    .then(() => probe.ping())
+    .catch(() => {
+      throw new XipaiError("bad-input", "Cannot reach Redis at REDIS_URL.");
+    })
+    .finally(() => probe.disconnect());
+  return { presence: new RedisPresence(redisUrl), driver: new RedisDriver(redisUrl), publicAddress };
+}
+
+/** Colyseus reports every client's mistake as an error, with the room's id, which may be a private link. */
+function quietLogger(logger: Logger): Record<string, (...parts: unknown[]) => void> {
+  const debug = (...parts: unknown[]): void =>
+    logger.debug(format(...parts).replace(/[0-9a-f]{32,}/g, "[id]"));
+  return { trace: debug, debug, info: debug, warn: debug, error: debug };
+}

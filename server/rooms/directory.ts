@@ -1,0 +1,85 @@
+import { matchMaker } from "@colyseus/core";
+import { XipaiError } from "../../shared/base/errors.ts";
+import type { CreatedRoom, CreateRoom } from "../../shared/protocol/api.ts";
+import { settingsSchema } from "../../shared/protocol/settings.ts";
+import { checkLimits, type Limits } from "../limits.ts";
+import { digest, type Entropy, unguessable } from "../secrets.ts";
+import type { Database } from "../store/database.ts";
+import { countRooms, findRoom, insertRoom, listRooms } from "../store/rooms.ts";
+import { newSnapshot } from "./table.ts";
+import { colyseusId, type RoomOptions, TABLE_ROOM, type TableRoom } from "./table-room.ts";
+
+export interface DirectoryServices {
+  readonly db: Database;
+  readonly entropy: Entropy;
+  readonly limits: Limits;
+  /** This process, as the owner of rooms. */
+  readonly serverId: string;
+}
+
+const QUICK_MATCH_TRIES = 8;
+
+export async function runRoom(options: RoomOptions): Promise<void> {
+  await matchMaker.handleCreateRoom(TABLE_ROOM, options);
+}
+
+/** Opens and finds rooms, on whichever server they run. The database, not Colyseus, knows which exist. */
+export class Directory {
+  readonly #services: DirectoryServices;
+
+  constructor(services: DirectoryServices) {
+    this.#services = services;
+  }
+
+  async create(request: CreateRoom, address: string): Promise<CreatedRoom> {
+    const { db, entropy, limits, serverId } = this.#services;
+    checkLimits(limits, { name: request.name, shuffle: request.settings.shuffle });
+    const [roomId, token] = [unguessable(entropy), unguessable(entropy)];
+    const snapshot = newSnapshot(request, digest(token));
+    const openedBy = digest(address);
+    const lease = await db.transaction().execute(async (db) => {
+      if ((await countRooms(db, openedBy)) >= limits.roomsPerAddress) {
+        throw new XipaiError(
+          "limit",
+          `One network address may have ${limits.roomsPerAddress} rooms open at most.`,
+        );
+      }
+      if ((await countRooms(db)) >= limits.rooms)
+        throw new XipaiError("limit", `This server is full, with ${limits.rooms} rooms.`);
+      return insertRoom(db, { id: roomId, owner: serverId, opened_by: openedBy }, snapshot);
+    });
+    await runRoom({ lease, saved: { snapshot, epoch: lease.epoch } });
+    return { roomId, token };
+  }
+
+  /** A seat in the fullest public room that is waiting, with a true random shuffle. Failing that, a new one. */
+  async quickMatch(name: string, address: string): Promise<CreatedRoom> {
+    const { db, limits } = this.#services;
+    checkLimits(limits, { name });
+    const candidates = (await listRooms(db, limits.pageSize))
+      .filter(
+        ({ phase, names, settings }) =>
+          phase === "waiting" && names.length < 4 && settings.shuffle.mode === "rng",
+      )
+      .sort((a, b) => b.names.length - a.names.length);
+    for (const { roomId } of candidates.slice(0, QUICK_MATCH_TRIES)) {
+      const lease = await findRoom(db, roomId);
+      const token =
+        lease &&
+        (await matchMaker
+          .remoteRoomCall<TableRoom>(colyseusId(lease), "offerSeat", [name])
+          .catch(() => undefined));
+      if (typeof token === "string") return { roomId, token };
+    }
+    return this.create({ name, settings: settingsSchema.parse({ visibility: "public" }) }, address);
+  }
+
+  /** What the Colyseus SDK needs in order to open the socket. */
+  async reserve(roomId: string, token: string | undefined): Promise<unknown> {
+    const lease = /^\w+$/.test(roomId) && (await findRoom(this.#services.db, roomId));
+    if (!lease) throw new XipaiError("not-found", "That room was not found. It may have closed.");
+    return matchMaker.remoteRoomCall<TableRoom>(colyseusId(lease), "reserve", [{ token }]).catch(() => {
+      throw new XipaiError("unavailable", "That room is moving to another server. Try again in a moment.");
+    });
+  }
+}

@@ -1,0 +1,48 @@
+// What a table writes down. The journal of a room is its last snapshot and the actions since.
+import type { Contribution, GameRecord, HandRecord } from "../../shared/game/record.ts";
+import type { Settings } from "../../shared/protocol/settings.ts";
+import type { Shuffle } from "../../shared/wall/wall.ts";
+import type { SavedChairs } from "./chairs.ts";
+
+export const SNAPSHOT_VERSION = 1;
+
+/** The secrets of a hand that has not ended. */
+export interface SavedHand {
+  readonly shuffle: Shuffle;
+  readonly seed: string;
+  readonly contributions: readonly Contribution[];
+  readonly stage: "commit" | "reveal" | "dealt";
+  readonly actions: readonly string[];
+  /** By player, in milliseconds. */
+  readonly reserves: readonly number[];
+}
+
+export interface Snapshot {
+  readonly version: typeof SNAPSHOT_VERSION;
+  readonly settings: Settings;
+  readonly chairs: SavedChairs;
+  readonly startsOnArrival: boolean;
+  readonly paused: boolean;
+  /** Its finished hands are in the game's record. */
+  readonly game?: { readonly id: string; readonly finished: boolean; readonly hand?: SavedHand };
+}
+
+export type JournalEntry =
+  | { readonly type: "snapshot"; readonly snapshot: Snapshot }
+  | { readonly type: "action"; readonly action: string; readonly reserves: readonly number[] }
+  /** A game has begun or changed. With a hand, that hand has ended and its wall may be seen. */
+  | {
+      readonly type: "game";
+      readonly game: GameRecord;
+      readonly visibility: Settings["visibility"];
+      readonly hand?: HandRecord;
+    }
+  | { readonly type: "closed" };
+
+/** A snapshot, brought up to date with the actions after it, and its game's record. */
+export interface SavedTable {
+  readonly snapshot: Snapshot;
+  readonly record?: GameRecord;
+  /** Goes up each time that the table is taken up again. */
+  readonly epoch: number;
+}

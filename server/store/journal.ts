@@ -1,0 +1,170 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import type { Logger } from "pino";
+import { at } from "../../shared/base/lists.ts";
+import type { JournalEntry } from "../rooms/journal-entry.ts";
+import { digest } from "../secrets.ts";
+import type { Database } from "./database.ts";
+import { type Append, appendAll, findRoom, type Lease } from "./rooms.ts";
+
+export interface JournalListener {
+  /** Everything written so far is stored. */
+  stored(): void;
+  /** Writes are failing, or have become very slow. It ends with `stored`. */
+  stalled(): void;
+  /** Another server owns the room now. Nothing more will be stored. */
+  lost(): void;
+}
+
+/** One room's end of the journal. */
+export interface RoomJournal {
+  readonly isStored: boolean;
+  write(entry: JournalEntry): void;
+}
+
+interface Channel {
+  lease: Lease;
+  readonly listener: JournalListener;
+  readonly pending: JournalEntry[];
+}
+
+/** With many rooms busy, commits are at least this far apart, so that each carries more. */
+const GATHER_MS = 12;
+const BUSY_ROOMS = 20;
+const STALL_MS = 1500;
+const RETRY_MS = 1000;
+const MAX_GROUP = 500;
+
+/** Commits the entries of all rooms in groups, in order, and keeps trying while the store fails. */
+export class Journal {
+  readonly #db: Database;
+  readonly #logger: Logger;
+  readonly #committed: (appends: readonly Append[], seconds: number) => void;
+  readonly #waiting = new Set<Channel>();
+  #running: Promise<void> | undefined;
+  #recentRooms = 0;
+  #lastCommit = 0;
+  #closing = false;
+  failing = false;
+
+  constructor(
+    db: Database,
+    logger: Logger,
+    committed: (appends: readonly Append[], seconds: number) => void,
+  ) {
+    this.#db = db;
+    this.#logger = logger;
+    this.#committed = committed;
+  }
+
+  open(lease: Lease, listener: JournalListener): RoomJournal {
+    const channel: Channel = { lease, listener, pending: [] };
+    return {
+      get isStored() {
+        return channel.pending.length === 0;
+      },
+      write: (entry) => {
+        channel.pending.push(entry);
+        this.#waiting.add(channel);
+        this.#running ??= this.#run();
+      },
+    };
+  }
+
+  async idle(): Promise<void> {
+    await this.#running;
+  }
+
+  /** Stores what is waiting, if one more try can. */
+  async close(): Promise<void> {
+    this.#closing = true;
+    await this.#running;
+  }
+
+  async #run(): Promise<void> {
+    while (this.#waiting.size > 0) {
+      await (this.#recentRooms > BUSY_ROOMS ? sleep(GATHER_MS) : nextTurn());
+      const channels = [...this.#waiting].slice(0, MAX_GROUP);
+      const appends = channels.map(({ lease, pending }) => ({ ...lease, entries: [...pending] }));
+      const accepted = await this.#commit(appends);
+      if (!accepted) break;
+      for (const [index, append] of appends.entries())
+        this.#settle(at(channels, index), append, accepted.has(append.id));
+    }
+    this.#running = undefined;
+  }
+
+  /** The same appends are tried again unchanged, so that one which did get through can be recognised. */
+  async #commit(appends: readonly Append[]): Promise<Set<string> | undefined> {
+    const start = performance.now();
+    const alarm = setInterval(() => this.#stall(), STALL_MS);
+    try {
+      for (let retried = false; ; retried = true) {
+        try {
+          const accepted = await appendAll(this.#db, appends);
+          if (retried) await this.#addEarlierSuccesses(appends, accepted);
+          if (this.failing) this.#logger.info("the store works again");
+          this.failing = false;
+          this.#committed(appends, (performance.now() - start) / 1000);
+          this.#noteTraffic(appends.length, start);
+          return accepted;
+        } catch (error) {
+          // The error's other fields can quote the row that failed, seed and all.
+          const { code, message } = error as NodeJS.ErrnoException;
+          if (!retried)
+            this.#logger.error({ code, reason: message }, "the store is failing; tables are paused");
+          this.#stall();
+          if (this.#closing) return undefined;
+          await sleep(RETRY_MS);
+        }
+      }
+    } finally {
+      clearInterval(alarm);
+    }
+  }
+
+  /** A connection can break after the commit and before its answer. */
+  async #addEarlierSuccesses(appends: readonly Append[], accepted: Set<string>): Promise<void> {
+    for (const { id, epoch, seq, entries } of appends.filter(({ id }) => !accepted.has(id))) {
+      const room = await findRoom(this.#db, id);
+      if (room?.epoch === epoch && room.seq === seq + entries.length) accepted.add(id);
+    }
+  }
+
+  /** Appends in about the last tenth of a second. */
+  #noteTraffic(rooms: number, now: number): void {
+    this.#recentRooms = rooms + this.#recentRooms * Math.exp((this.#lastCommit - now) / 100);
+    this.#lastCommit = now;
+  }
+
+  #stall(): void {
+    this.failing = true;
+    for (const { listener } of this.#waiting) listener.stalled();
+  }
+
+  #settle(channel: Channel, { id, epoch, seq, entries }: Append, accepted: boolean): void {
+    this.#waiting.delete(channel);
+    try {
+      if (!accepted) {
+        channel.listener.lost();
+        return;
+      }
+      channel.lease = { id, epoch, seq: seq + entries.length };
+      channel.pending.splice(0, entries.length);
+      for (const entry of entries) if (entry.type === "game") this.#logWall(entry);
+      if (channel.pending.length > 0) this.#waiting.add(channel);
+      else channel.listener.stored();
+    } catch (err) {
+      this.#logger.error({ err }, "a room failed after its write");
+    }
+  }
+
+  #logWall({ game, hand }: Extract<JournalEntry, { type: "game" }>): void {
+    if (!hand) return;
+    const { shuffle, commitment, seed, piles } = hand.wall;
+    // A game's id is its link, which may be private.
+    this.#logger.info(
+      { game: digest(game.id).slice(0, 16), hand: hand.number, shuffle, commitment, seed, piles },
+      "wall finished",
+    );
+  }
+}

@@ -1,0 +1,29 @@
+// The processes that share a database, and the rooms of those that have gone.
+import type { Database } from "./database.ts";
+import type { RoomRow, ServerRow } from "./tables.ts";
+
+/** Says that this server is alive, and returns all the servers. */
+export async function beat(db: Database, id: string): Promise<ServerRow[]> {
+  await db
+    .insertInto("servers")
+    .values({ id, beats: 0 })
+    .onConflict((conflict) =>
+      conflict.column("id").doUpdateSet((row) => ({ beats: row("servers.beats", "+", 1) })),
+    )
+    .execute();
+  return db.selectFrom("servers").selectAll().execute();
+}
+
+/** With `beats`, only if it has not been heard from since. */
+export async function removeServer(db: Database, id: string, beats?: number): Promise<void> {
+  const server = db.deleteFrom("servers").where("id", "=", id);
+  await (beats === undefined ? server : server.where("beats", "=", beats)).execute();
+}
+
+export function orphanedRooms(db: Database): Promise<Pick<RoomRow, "id" | "epoch">[]> {
+  return db
+    .selectFrom("rooms")
+    .select(["id", "epoch"])
+    .where("owner", "not in", db.selectFrom("servers").select("id"))
+    .execute();
+}

@@ -1,0 +1,26 @@
+// The pure core, as `import { … } from "xipai"` gives it. These names stay from one release to the next.
+export { FAIR_MEAN_ENERGY, pileEnergies } from "./audit/energy.ts";
+export { judgeWalls, type SeriesVerdict } from "./audit/series-verdict.ts";
+export { judgeWall, type WallVerdict } from "./audit/wall-verdict.ts";
+export { type ErrorCode, XipaiError } from "./base/errors.ts";
+export { greedy } from "./bots/greedy.ts";
+export type { Policy } from "./bots/policy.ts";
+export { parseRecord } from "./formats/record-file.ts";
+export { dealHand } from "./game/draw.ts";
+export { step } from "./game/engine.ts";
+export { awaitedSeats, legalMoves } from "./game/legal.ts";
+export { type Action, formatAction, type Move, parseAction } from "./game/move.ts";
+export { type GameRecord, type HandRecord, replayStates } from "./game/record.ts";
+export type { HandResult, HandState } from "./game/state.ts";
+export { type Finding, isFailure, verifyGame } from "./game/verify.ts";
+export { type HandView, type PlayerView, viewOf } from "./game/view.ts";
+export type { Intent, Prompt, ServerMessages } from "./protocol/messages.ts";
+export type { TableView } from "./protocol/table-view.ts";
+export type { FanId } from "./scoring/fan.ts";
+export { handFromJson, handFromText } from "./scoring/hand-input.ts";
+export type { WinningHand } from "./scoring/reading.ts";
+export { meetsMinimum, type Score, scoreHand } from "./scoring/score.ts";
+export { formatTiles, parseTiles } from "./tiles/notation.ts";
+export type { Tile, Wind } from "./tiles/tile.ts";
+export { playerCommitment } from "./wall/commitment.ts";
+export { buildWall, type Shuffle, type Wall } from "./wall/wall.ts";

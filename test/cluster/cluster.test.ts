@@ -1,0 +1,97 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { Guest } from "../support/guest.ts";
+import { expectNothingLost, PATIENT_PACE, seatRegulars } from "../support/regular.ts";
+import { apiOf, freePort, scratchDatabase } from "../support/server.ts";
+import { ServerProcess } from "../support/server-process.ts";
+import { startNginx, startRedis } from "./services.ts";
+
+const SOON = { timeout: 60_000, interval: 200 };
+const cleanUps = [];
+let servers;
+let proxy;
+
+beforeAll(async () => {
+  const [place, redis, port] = [await scratchDatabase(), await startRedis(), await freePort()];
+  cleanUps.push(place.remove, redis.stop);
+  proxy = apiOf(`http://127.0.0.1:${port}`);
+  // Both at once, so that they also race to create the tables.
+  servers = await Promise.all(
+    [1, 2].map((number) =>
+      ServerProcess.start({
+        ...place,
+        seed: `server ${number}`,
+        redisUrl: redis.url,
+        publicAddress: `127.0.0.1:${port}/server/${number}`,
+        trustedProxies: ["loopback"],
+        pace: PATIENT_PACE,
+      }),
+    ),
+  );
+  cleanUps.push(...servers.map((server) => () => server.stop("SIGKILL")));
+  cleanUps.push(
+    await startNginx(
+      port,
+      servers.map(({ options }) => options.port),
+    ),
+  );
+});
+afterAll(async () => {
+  for (const cleanUp of cleanUps.reverse()) await cleanUp();
+});
+
+const metric = async (server, name) =>
+  Number(
+    new RegExp(`^xipai_${name} (\\d+)`, "m").exec(await (await fetch(`${server.url}/metrics`)).text())[1],
+  );
+const ownerOf = ({ guest }) =>
+  servers[/\/server\/(\d)\//.exec(guest.room.connection.transport.ws.url)[1] - 1];
+
+/** A table on each server, whose players all come in through nginx, and are some way into the hand. */
+async function playOnBoth() {
+  const tables = [];
+  for (const server of servers)
+    tables.push(await seatRegulars({ ...proxy, createRoom: server.createRoom }, { thinkMs: 15 }));
+  await Promise.all(
+    tables.map(([{ guest }]) => guest.until(() => guest.table.game.hand?.wall.takenFromFront > 65)),
+  );
+  expect(tables.map(([regular]) => servers.indexOf(ownerOf(regular)))).toEqual([0, 1]);
+  return tables;
+}
+
+const finish = (tables) => Promise.all(tables.map((regulars) => expectNothingLost(proxy, regulars)));
+
+test("a room on one server is listed by the other, and quick match crosses over", async () => {
+  const { roomId, token } = await servers[0].createRoom({ settings: { visibility: "public" } });
+  await Guest.join(servers[1].url, roomId, token);
+  expect((await servers[1].get("/api/rooms")).rooms.map((room) => room.roomId)).toEqual([roomId]);
+  expect((await (await servers[1].post("/api/quick-match", { name: "B" })).json()).roomId).toBe(roomId);
+  expect((await fetch(`${proxy.url}/metrics`)).status).toBe(404);
+});
+
+test("when a server is killed, the other finishes its games", async () => {
+  const tables = await playOnBoth();
+  await servers[0].stop("SIGKILL");
+  await expect.poll(() => tables[0].map(ownerOf).every((owner) => owner === servers[1]), SOON).toBe(true);
+  await servers[0].restart();
+  await finish(tables);
+});
+
+test("a server that is frozen and woken has lost its games, and cannot write to them", async () => {
+  const tables = await playOnBoth();
+  const [awake, frozen] = servers;
+  frozen.child.kill("SIGSTOP");
+  await expect.poll(() => tables[1].map(ownerOf).every((owner) => owner === awake), SOON).toBe(true);
+  // It wakes with unread moves in its sockets, while the game goes on elsewhere.
+  frozen.child.kill("SIGCONT");
+  await expect.poll(() => metric(frozen, "rooms"), SOON).toBe(0);
+  await finish(tables);
+});
+
+test("the woken server takes games again, and one that shuts down hands its own over", async () => {
+  const tables = await playOnBoth();
+  expect(await servers[0].stop()).toBe(0);
+  await finish(tables);
+  expect(await metric(servers[1], "rooms_resumed_total")).toBeGreaterThan(0);
+  const { shuffles } = await servers[1].get("/api/shuffles");
+  expect(shuffles).toMatchObject([{ series: { walls: 3 * 2 * 4, repeatedWalls: 0 } }]);
+});

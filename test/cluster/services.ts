@@ -1,0 +1,106 @@
+// Debian's PostgreSQL, Redis and nginx, each in a scratch folder on a free loopback port.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { connect } from "node:net";
+import { delimiter, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import pg from "pg";
+import { freePort, scratchFolder } from "../support/server.ts";
+
+const POSTGRES = "/usr/lib/postgresql";
+
+function program(name) {
+  const postgres = existsSync(POSTGRES)
+    ? readdirSync(POSTGRES).map((version) => join(POSTGRES, version, "bin"))
+    : [];
+  const path = [...process.env.PATH.split(delimiter), "/usr/sbin", ...postgres]
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+  if (!path)
+    throw new Error(`${name} was not found. On Debian: apt-get install postgresql redis-server nginx-light`);
+  return path;
+}
+
+async function launch(name, args, { folder, ready, signal = "SIGTERM", ...options }) {
+  const child = spawn(program(name), args, { cwd: folder, stdio: ["ignore", "ignore", "pipe"], ...options });
+  const exited = once(child, "exit");
+  let log = "";
+  child.stderr.on("data", (chunk) => {
+    log += chunk;
+  });
+  for (
+    let tries = 0;
+    !(await ready().then(
+      () => true,
+      () => false,
+    ));
+    tries++
+  ) {
+    if (tries > 600 || child.exitCode !== null) throw new Error(`${name} did not start: ${log}`);
+    await sleep(50);
+  }
+  return async () => {
+    child.kill(signal);
+    await exited;
+    rmSync(folder, { recursive: true, force: true });
+  };
+}
+
+const listens = (port) => async () => {
+  const socket = connect(port, "127.0.0.1");
+  await once(socket, "connect");
+  socket.destroy();
+};
+
+export async function startRedis() {
+  const port = await freePort();
+  const stop = await launch("redis-server", ["--port", port, "--bind", "127.0.0.1", "--save", ""], {
+    folder: scratchFolder(),
+    ready: listens(port),
+  });
+  return { url: `redis://127.0.0.1:${port}`, stop };
+}
+
+export async function startNginx(port, serverPorts) {
+  const folder = scratchFolder();
+  const site = readFileSync("docker/nginx.conf", "utf8")
+    .replace("listen 8080", `listen 127.0.0.1:${port}`)
+    .replace(/xipai(\d):2567/g, (_, number) => `127.0.0.1:${serverPorts[number - 1]}`);
+  const paths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+    .map((kind) => `${kind}_temp_path ${folder};`)
+    .join("\n");
+  writeFileSync(
+    join(folder, "nginx.conf"),
+    `daemon off; master_process off; pid nginx.pid; events {} http { ${paths}\n${site} }`,
+  );
+  return launch("nginx", ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], {
+    folder,
+    ready: listens(port),
+  });
+}
+
+export default async function startPostgres() {
+  const [folder, port] = [scratchFolder(), await freePort()];
+  // PostgreSQL refuses to run as root.
+  const id = (flag) => Number(execFileSync("id", [flag, "postgres"], { encoding: "utf8" }));
+  const user = process.getuid() === 0 ? { uid: id("-u"), gid: id("-g") } : {};
+  chmodSync(folder, 0o777);
+  execFileSync(
+    program("initdb"),
+    ["-D", "data", "-U", "xipai", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"],
+    { cwd: folder, ...user },
+  );
+  process.env.TEST_POSTGRES_URL = `postgres://xipai@127.0.0.1:${port}`;
+  const ready = async () => {
+    const client = new pg.Client(`${process.env.TEST_POSTGRES_URL}/postgres`);
+    await client.connect();
+    await client.end();
+  };
+  return launch("postgres", ["-D", "data", "-p", port, "-h", "127.0.0.1", "-k", ""], {
+    folder,
+    ready,
+    signal: "SIGINT",
+    ...user,
+  });
+}

@@ -1,0 +1,36 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, onTestFinished, test } from "vitest";
+import { sum } from "../../../shared/base/lists.ts";
+import { expectNothingLost, PATIENT_PACE, seatRegulars } from "../../support/regular.ts";
+import { randomOf } from "../../support/seeded.ts";
+import { scratchDatabase } from "../../support/server.ts";
+import { ServerProcess } from "../../support/server-process.ts";
+
+const KILLS = Number(process.env.KILLS ?? 20);
+const TABLES = 2;
+
+test(`${KILLS} kills at random moments lose nothing`, { timeout: 120_000 + 15_000 * KILLS }, async () => {
+  const place = await scratchDatabase();
+  const server = await ServerProcess.start({ ...place, pace: PATIENT_PACE });
+  onTestFinished(() => server.stop("SIGKILL").then(place.remove));
+  const random = randomOf("kills");
+  const tables = [];
+  const playing = () => tables.filter(([regular]) => regular.table.phase !== "finished");
+
+  for (let kill = 0; kill < KILLS; kill++) {
+    while (playing().length < TABLES) tables.push(await seatRegulars(server));
+    // Sometimes while players are still coming back, and mostly in full play.
+    await sleep(random.below(900));
+    await server.stop("SIGKILL");
+    await server.restart();
+  }
+
+  const acknowledged = sum(await Promise.all(tables.map((regulars) => expectNothingLost(server, regulars))));
+  const rejoins = sum(tables.flat().map(({ joins }) => joins - 1));
+  process.stdout.write(
+    `${KILLS} kills: ${tables.length} games, ${rejoins} rejoins, ${acknowledged} acknowledged actions, none lost\n`,
+  );
+  expect(rejoins).toBeGreaterThan(KILLS);
+  expect(acknowledged).toBeGreaterThan(200);
+  expect(server.log).toBe("");
+});

@@ -1,0 +1,62 @@
+import { isDeepStrictEqual } from "node:util";
+import { expect } from "vitest";
+import { dealHand } from "../../shared/game/draw.ts";
+import { applyAction, resolveClaims } from "../../shared/game/engine.ts";
+import { prevalentWind, seatOf } from "../../shared/game/match.ts";
+import { parseAction } from "../../shared/game/move.ts";
+import { termsOf } from "../../shared/game/record.ts";
+import { viewOf } from "../../shared/game/view.ts";
+import { wallKey } from "../../shared/wall/commitment.ts";
+import { buildWall } from "../../shared/wall/wall.ts";
+
+export function wallFromSeed(record, { number, wall }) {
+  const key = wallKey(
+    termsOf(record, number, wall.shuffle),
+    wall.seed,
+    wall.contributions.map(({ value }) => value),
+  );
+  return buildWall(key, wall.shuffle, record.rules.flowers);
+}
+const withoutRepeats = (items) =>
+  items.filter((item, index) => JSON.stringify(item) !== JSON.stringify(items[index - 1]));
+
+/** Every view that the engine gives a player, or a spectator, in the game that the seeds and actions describe. */
+function expectedViews(record, player) {
+  return record.hands.flatMap((hand) => {
+    const states = [
+      dealHand({
+        wall: wallFromSeed(record, hand),
+        scoring: record.rules.scoring,
+        prevalent: prevalentWind(hand.number),
+      }),
+    ];
+    for (const action of hand.actions) {
+      const applied = applyAction(states.at(-1), parseAction(action));
+      states.push(applied, resolveClaims(applied));
+    }
+    return withoutRepeats(
+      states.map((state) => viewOf(state, player === undefined ? undefined : seatOf(player, hand.number))),
+    );
+  });
+}
+
+/** With no pauses, steps that are stored together are shown together, so some views may be skipped. */
+export function expectOwnViews({ tables, player }, record) {
+  const expected = JSON.parse(JSON.stringify(expectedViews(record, player)));
+  const received = withoutRepeats(
+    tables
+      .filter(({ game }) => game?.hand)
+      .map(({ game, players }) => ({ ...game.hand, own: players[player]?.own })),
+  );
+  let next = 0;
+  for (const view of received) {
+    const plain = JSON.parse(JSON.stringify(view));
+    const found = expected.findIndex(
+      (candidate, index) => index >= next && isDeepStrictEqual(candidate, plain),
+    );
+    if (found < 0) expect(plain).toEqual(expected[next]);
+    next = found + 1;
+  }
+  const matters = ({ turn, own, result }) => result || (own && turn?.seat === own.seat);
+  expect(received.filter(matters)).toEqual(expected.filter(matters));
+}
