@@ -13,6 +13,7 @@ import {
   RED,
   SEASON_SIGNS,
   stick,
+  stroke,
   whiteDragon,
 } from "./face-parts.ts";
 
@@ -93,7 +94,9 @@ function labelled(tile: Tile): string {
   const characters = [...cornerLabel(tile)].map((character, index) =>
     glyph(character, 12 + 18 * index, 11, 25, "#111", 70),
   );
-  return `<g transform="translate(12 19) scale(.78)">${drawing(tile)}</g>${characters.join("")}`;
+  // Across the table, tiles are upside down.
+  const underline = /^[69]$/.test(cornerLabel(tile)) ? stroke("M6 23.5h12", "#111", 2) : "";
+  return `<g transform="translate(12 19) scale(.78)">${drawing(tile)}</g>${characters.join("")}${underline}`;
 }
 
 const urls = new Map<string, string>();

@@ -152,7 +152,7 @@ test("every limit has a variable, which is checked and documented with its defau
   expect(() => readLimits({ XIPAI_MAX_PASSES: "3001" })).toThrow(
     "XIPAI_MAX_PASSES must be a whole number from 1 to 3000.",
   );
-  const manual = readFileSync("docs/operations.md", "utf8");
+  const manual = readFileSync("docs/operations.md", "utf8").replace(/ +/g, " ");
   for (const [name, value] of Object.entries(DEFAULT_LIMITS))
     expect(manual).toContain(`| \`${variableFor(name)}\` | ${value} |`);
 });
