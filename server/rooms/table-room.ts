@@ -1,4 +1,4 @@
-import { type Client, matchMaker, Room, type RoomException, ServerError } from "@colyseus/core";
+import { type Client, ClientState, matchMaker, Room, type RoomException, ServerError } from "@colyseus/core";
 import { StateView } from "@colyseus/schema";
 import type { Logger } from "pino";
 import { XipaiError } from "../../shared/base/errors.ts";
@@ -254,7 +254,10 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
     for (const [client, { seat }] of this.#connections) {
       // A view does not take in what is put under it later, so this waits until the tiles exist.
       const own = seat && at(this.state.players, seat.player).own;
-      if (own && !client.view?.has(own)) client.view?.add(own);
+      if (!own || client.view?.has(own)) continue;
+      client.view?.add(own);
+      // A joining client gets them with the full state. Sent again in a later patch, they would be inserted twice.
+      if (client.state === ClientState.JOINING) client.view?.changes.clear();
     }
     this.broadcastPatch();
     for (const [client, connection] of this.#connections) {

@@ -12,7 +12,7 @@ export const test = base.extend({
     const server = await ServerProcess.start({
       seed,
       dataFolder: place.dataFolder,
-      pace: { ...NO_PAUSES, claimPause: 30, soloClaimPause: 10, botTurn: 10 },
+      pace: { ...NO_PAUSES, result: 120_000 },
     });
     await use(server);
     await server.stop();
@@ -67,7 +67,10 @@ export const byMouse = {
 export async function nextDuty(page) {
   const duty = await page.waitForFunction(() => {
     if (document.querySelector(".payments")) return "over";
-    if (document.querySelector(".actions .pass")) return "claim";
+    // A claim that a bot outranks is offered only for an instant.
+    const pass = document.querySelector(".actions .pass");
+    if (pass) pass.dataset.since ??= performance.now();
+    if (pass) return performance.now() - pass.dataset.since > 200 && "claim";
     return document.querySelector(".hand-keys [aria-disabled=false]") && "discard";
   });
   return duty.jsonValue();
@@ -83,9 +86,13 @@ export async function playHand(page, { discard, press } = byMouse, stop = () => 
     duty = await nextDuty(page)
   ) {
     if (duty === "claim") {
-      const claim = page.locator(".actions > button").first();
+      // The other person may still outrank it, and then the button goes.
+      const claim = await page.$(".actions:has(.pass) > button");
+      if (!claim) continue;
       made.push(await claim.getAttribute("class"));
-      await press(page, claim);
+      await press(page, claim).catch((error) => {
+        if (!/not attached/.test(error.message)) throw error;
+      });
     } else {
       const tile = handTiles(page).last();
       made.push(await tile.getAttribute("aria-label"));

@@ -38,6 +38,15 @@ test("five quick reloads during a claim each regain the seat and the deadline", 
   }
 });
 
+test("a hand that changes straight after a reload arrives whole", async () => {
+  const { roomId, guests } = await seatTable(server);
+  const back = await Guest.join(server.url, roomId, guests[0].token);
+  const { concealed, drawn } = back.view.own;
+  await back.until(() => back.prompt);
+  await back.send("move", { prompt: back.prompt.id, move: { type: "discard", tile: concealed[0] } });
+  expect(back.view.own.concealed).toEqual([...concealed.slice(1), drawn].sort((a, b) => a - b));
+});
+
 test("a socket that went silent loses the seat to its returning owner", async () => {
   const { roomId, guests } = await seatTable(server);
   const [silent, other] = guests;
