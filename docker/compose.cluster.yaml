@@ -29,7 +29,10 @@ services:
   nginx:
     image: nginx:stable-alpine
     restart: unless-stopped
-    depends_on: [xipai1, xipai2]
+    # nginx looks the servers up once, so it restarts with them.
+    depends_on:
+      xipai1: { condition: service_started, restart: true }
+      xipai2: { condition: service_started, restart: true }
     ports: ["8080:8080"]
     volumes: ["./nginx.conf:/etc/nginx/conf.d/default.conf:ro"]
   redis:

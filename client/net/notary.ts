@@ -39,8 +39,8 @@ export class Notary {
     if (hand !== this.#hand || !this.#witnesses[hand])
       this.#witnesses = { ...this.#witnesses, ...savedWitnesses(game.id) };
     this.#hand = hand;
-    // A latecomer took no part in the hand whose result is showing.
-    if (game.hand?.result && !this.#witnesses[hand]) return;
+    // A latecomer took no part, from this seat, in the hand whose result is showing.
+    if (game.hand?.result && this.#witnesses[hand]?.seat !== seatOf(me, hand)) return;
     this.#keep(
       observe(this.#witnesses[hand], {
         terms: { game: game.id, hand, shuffle, flowers: settings.flowers },

@@ -1,7 +1,7 @@
 import { Router } from "express";
 import { z } from "zod";
 import { parseWith } from "../../shared/base/parse.ts";
-import { DEFAULT_PAGE_SIZE, gameQuerySchema, type ShuffleReport } from "../../shared/protocol/api.ts";
+import { DEFAULT_PAGE_SIZE, gameQuerySchema, type ShufflePage } from "../../shared/protocol/api.ts";
 import { checkLimits, type Limits } from "../limits.ts";
 import type { Database } from "../store/database.ts";
 import { compareShuffles } from "../store/walls.ts";
@@ -9,26 +9,29 @@ import { sendCsv, shufflesCsv } from "./spreadsheets.ts";
 
 const querySchema = z.object({
   limit: gameQuerySchema.shape.limit,
-  offset: z.coerce.number().int().min(0).max(1e6).default(0),
+  after: z
+    .string()
+    .regex(/^\d{1,9}_[\w -]+$/, "is not a page's next value")
+    .optional(),
 });
 
 export function shuffleRoutes(db: Database, limits: Limits): Router {
   const routes = Router();
-  const compare = (query: unknown): Promise<ShuffleReport[]> => {
-    const { limit, offset } = parseWith(querySchema, {
+  const compare = (query: unknown): Promise<ShufflePage> => {
+    const { limit, after } = parseWith(querySchema, {
       limit: Math.min(DEFAULT_PAGE_SIZE, limits.pageSize),
       ...Object(query),
     });
     checkLimits(limits, { limit });
-    return compareShuffles(db, limit, offset);
+    return compareShuffles(db, limit, after);
   };
 
   routes.get("/shuffles", async (request, response) => {
-    response.json({ shuffles: await compare(request.query) });
+    response.json(await compare(request.query));
   });
 
   routes.get("/shuffles.csv", async (request, response) => {
-    sendCsv(response, "xipai-shuffles.csv", shufflesCsv(await compare(request.query)));
+    sendCsv(response, "xipai-shuffles.csv", shufflesCsv((await compare(request.query)).shuffles));
   });
 
   return routes;

@@ -1,11 +1,11 @@
-import { matchMaker } from "@colyseus/core";
+import { matchMaker, ServerError } from "@colyseus/core";
 import { XipaiError } from "../../shared/base/errors.ts";
 import type { CreatedRoom, CreateRoom } from "../../shared/protocol/api.ts";
 import { settingsSchema } from "../../shared/protocol/settings.ts";
 import { checkLimits, type Limits } from "../limits.ts";
 import { digest, type Entropy, unguessable } from "../secrets.ts";
 import type { Database } from "../store/database.ts";
-import { countRooms, findRoom, insertRoom, listRooms } from "../store/rooms.ts";
+import { appendAll, countRooms, findRoom, insertRoom, listRooms } from "../store/rooms.ts";
 import { newSnapshot } from "./table.ts";
 import { colyseusId, type RoomOptions, TABLE_ROOM, type TableRoom } from "./table-room.ts";
 
@@ -17,10 +17,11 @@ export interface DirectoryServices {
   readonly serverId: string;
 }
 
-const QUICK_MATCH_TRIES = 8;
-
 export async function runRoom(options: RoomOptions): Promise<void> {
-  await matchMaker.handleCreateRoom(TABLE_ROOM, options);
+  await matchMaker.handleCreateRoom(TABLE_ROOM, options).catch((error: unknown) => {
+    // Colyseus wraps whatever onCreate throws, which here means that the saved table makes no sense.
+    throw error instanceof ServerError ? new XipaiError("bad-record", "That room cannot be opened.") : error;
+  });
 }
 
 /** Opens and finds rooms, on whichever server they run. The database, not Colyseus, knows which exist. */
@@ -48,7 +49,10 @@ export class Directory {
         throw new XipaiError("limit", `This server is full, with ${limits.rooms} rooms.`);
       return insertRoom(db, { id: roomId, owner: serverId, opened_by: openedBy }, snapshot);
     });
-    await runRoom({ lease, saved: { snapshot, epoch: lease.epoch } });
+    await runRoom({ lease, saved: { snapshot, epoch: lease.epoch } }).catch(async (error: unknown) => {
+      await appendAll(db, [{ ...lease, entries: [{ type: "closed" }] }]);
+      throw error;
+    });
     return { roomId, token };
   }
 
@@ -62,7 +66,7 @@ export class Directory {
           phase === "waiting" && names.length < 4 && settings.shuffle.mode === "rng",
       )
       .sort((a, b) => b.names.length - a.names.length);
-    for (const { roomId } of candidates.slice(0, QUICK_MATCH_TRIES)) {
+    for (const { roomId } of candidates) {
       const lease = await findRoom(db, roomId);
       const token =
         lease &&

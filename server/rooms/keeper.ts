@@ -2,8 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import type { Logger } from "pino";
 import type { Metrics } from "../metrics.ts";
-import type { Database } from "../store/database.ts";
-import { claimRoom, findRoom, type Lease, loadTable } from "../store/rooms.ts";
+import { type Database, isBadData } from "../store/database.ts";
+import { claimRoom, findRoom, type Lease, loadTable, setRoomAside } from "../store/rooms.ts";
 import { beat, orphanedRooms, removeServer } from "../store/servers.ts";
 import { runRoom } from "./directory.ts";
 import { colyseusId, type TableRoom } from "./table-room.ts";
@@ -29,7 +29,7 @@ export class Keeper {
   /** Claimed, and still to be loaded. */
   readonly #claimed = new Set<Lease>();
   #peers = new Map<string, { beats: number; missed: number }>();
-  #loops: Promise<unknown> | undefined;
+  readonly #loops: Promise<void>[] = [];
   #lastBeats = -1;
 
   constructor(services: KeeperServices) {
@@ -39,15 +39,16 @@ export class Keeper {
   /** Resolves once the rooms that a stopped server left are running again. */
   async start(): Promise<void> {
     await this.#watchPeers();
-    await this.#adopt();
+    const { clustered } = this.#services;
     // Two loops, so that taking over many rooms never makes this server look dead itself.
-    if (this.#services.clustered)
-      this.#loops = Promise.all([this.#repeat(() => this.#watchPeers()), this.#repeat(() => this.#adopt())]);
+    if (clustered) this.#loops.push(this.#repeat(() => this.#watchPeers()));
+    await this.#adopt();
+    if (clustered) this.#loops.push(this.#repeat(() => this.#adopt()));
   }
 
   async stop(): Promise<void> {
     this.#stop.abort();
-    await this.#loops;
+    await Promise.all(this.#loops);
   }
 
   /** Once its journal is stored: lets another server take the rooms at once. */
@@ -90,13 +91,18 @@ export class Keeper {
       if (lease) this.#claimed.add(lease);
     }
     for (const lease of this.#claimed) {
-      const saved = await loadTable(db, lease);
+      try {
+        const saved = await loadTable(db, lease);
+        await matchMaker.driver.remove(colyseusId({ ...lease, epoch: lease.epoch - 1 }));
+        await runRoom({ lease, saved });
+        metrics.takeovers.inc();
+      } catch (error) {
+        // After a failure of the store or of Redis, the lease stays for the next round.
+        if (!isBadData(error)) throw error;
+        logger.error({ fault: (error as Error).name }, "a room cannot be resumed, and is set aside");
+        await setRoomAside(db, lease.id);
+      }
       this.#claimed.delete(lease);
-      await matchMaker.driver.remove(colyseusId({ ...lease, epoch: lease.epoch - 1 }));
-      await runRoom({ lease, saved }).catch((err: unknown) =>
-        logger.error({ err }, "a room cannot be resumed"),
-      );
-      metrics.takeovers.inc();
     }
   }
 

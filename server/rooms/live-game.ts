@@ -155,11 +155,21 @@ export class LiveGame {
 
   /** A wall that was promised is never thrown away: stand-ins finish its hand on the spot. */
   abandon(): void {
-    if (this.#current && this.handInPlay) {
-      const { play } = this.#current.dealt ?? this.#deal(this.#current, []);
-      this.#recordHand(play.finishWith(standIn));
+    try {
+      if (this.#current && this.handInPlay) {
+        const { play } = this.#current.dealt ?? this.#deal(this.#current, []);
+        this.#recordHand(play.finishWith(standIn));
+      }
+    } finally {
+      if (!this.finished) this.#update({ status: "abandoned" });
     }
-    if (!this.finished) this.#update({ status: "abandoned" });
+  }
+
+  /** Someone alone may look at a result for ever, but not once a newcomer is waiting too. */
+  startResultClock(): void {
+    const { chairs, prompter } = this.#context;
+    if (!this.handInPlay)
+      this.#askToContinue(chairs.people().filter((player) => prompter.isWaitingFor(player)));
   }
 
   #load(number: number, saved: SavedHand): CurrentHand {
@@ -254,13 +264,12 @@ export class LiveGame {
     this.#scores = totalScores(this.#record.hands.map(({ result }) => result.payments));
   }
 
-  #askToContinue(): void {
+  #askToContinue(players = this.#context.chairs.people()): void {
     const { chairs, pace, prompter, changed } = this.#context;
-    const people = this.finished ? [] : chairs.people();
-    for (const player of people) {
+    for (const player of this.finished ? [] : players) {
       prompter.ask(player, {
         ask: { type: "continue" },
-        allowance: people.length > 1 ? pace.result : Infinity,
+        allowance: chairs.people().length > 1 ? pace.result : Infinity,
         usesReserve: false,
         automaticDelay: 0,
         answered: () => {

@@ -1,3 +1,4 @@
+import type { Socket } from "node:net";
 import { type Client, ClientState, matchMaker, Room, type RoomException, ServerError } from "@colyseus/core";
 import { StateView } from "@colyseus/schema";
 import type { Logger } from "pino";
@@ -34,6 +35,7 @@ export interface RoomOptions {
 export const colyseusId = ({ id, epoch }: Pick<Lease, "id" | "epoch">): string => `${id}-${epoch}`;
 
 interface Connection {
+  readonly socket?: Socket;
   readonly messages: RateLimit;
   readonly emotes: RateLimit;
   seat?: { readonly player: Player; readonly token: string };
@@ -105,6 +107,7 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
       throw new ServerError(429, `limit: A room takes ${connectionsPerRoom} connections at most.`);
     }
     const connection = {
+      socket: (client.ref as { _socket?: Socket })._socket,
       messages: new RateLimit(messagesPerSecond, 2 * messagesPerSecond),
       emotes: new RateLimit(0.3, 2),
       greeting: {},
@@ -259,11 +262,14 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
       // A joining client gets them with the full state. Sent again in a later patch, they would be inserted twice.
       if (client.state === ClientState.JOINING) client.view?.changes.clear();
     }
+    // Corked, a patch and the prompt after it leave in one system call.
+    for (const { socket } of this.#connections.values()) socket?.cork();
     this.broadcastPatch();
     for (const [client, connection] of this.#connections) {
       if (connection.greeting) send(client, "seat", connection.greeting);
       connection.greeting = undefined;
       this.#tell(client, connection);
+      connection.socket?.uncork();
     }
   }
 

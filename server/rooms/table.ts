@@ -50,7 +50,7 @@ export class Table {
   /** Play runs on one clock, which pauses; waiting for people runs on another, which does not. */
   readonly #playClock: TableClock;
   readonly #roomClock: TableClock;
-  readonly #countdowns: Record<"close" | "newHost" | "unpause" | "restart", Countdown>;
+  readonly #countdowns: Record<"close" | "newHost" | "unpause" | "restart" | "rematch", Countdown>;
   readonly #chairs: Chairs;
   readonly #prompter: Prompter;
   readonly #pauses = new Set<Pause>();
@@ -74,6 +74,7 @@ export class Table {
       newHost: countdown(() => this.#change(() => this.#chairs.passHostOn())),
       unpause: countdown(() => this.#change(() => this.#setPause("players", false))),
       restart: countdown(() => this.#change(() => this.#setPause("restart", false))),
+      rematch: countdown(() => this.#peopleChanged()),
     };
     if (record) this.#game = new LiveGame(this.#gameContext(), record, snapshot.game?.hand);
     this.#setPause("players", snapshot.paused);
@@ -101,6 +102,7 @@ export class Table {
           bot,
           ready,
           connected,
+          open: !this.#chairs.isPerson(player),
           score: this.#game?.scores[player] ?? 0,
           own: this.#game?.ownView(player),
         };
@@ -120,6 +122,7 @@ export class Table {
 
   /** An empty seat before the game, or a bot's between hands. Its holder is away until `setConnected`. */
   sit(name: string): string {
+    if (this.#stopped || this.#pauses.has("storage")) throw new XipaiError("paused", "The table is paused.");
     if (this.#game?.handInPlay)
       throw new XipaiError("wrong-phase", "A seat can be taken only between hands.");
     const token = unguessable(this.#services.entropy);
@@ -130,6 +133,8 @@ export class Table {
         this.#game !== undefined,
       ),
     );
+    this.#game?.startResultClock();
+    this.#changed();
     return token;
   }
 
@@ -145,7 +150,8 @@ export class Table {
   /** While the journal cannot be written, nothing may happen. */
   setStalled(stalled: boolean): void {
     this.#setPause("storage", stalled);
-    this.#changed();
+    if (stalled) this.#changed();
+    else this.#peopleChanged();
   }
 
   /** Throws a XipaiError, and changes nothing, if the player may not do that now. */
@@ -168,12 +174,14 @@ export class Table {
   close(error?: unknown): void {
     if (this.#stopped) return;
     this.suspend();
+    let failure = error;
     try {
       this.#game?.abandon();
-    } finally {
-      this.#listener.write({ type: "closed" });
-      this.#listener.closed(error);
+    } catch (another) {
+      failure ??= another;
     }
+    this.#listener.write({ type: "closed" });
+    this.#listener.closed(failure);
   }
 
   get #phase(): TableView["phase"] {
@@ -237,8 +245,14 @@ export class Table {
     );
   }
 
-  #allReady(except?: Player): boolean {
+  #allReady(except: Player): boolean {
     return this.#chairs.people().every((player) => player === except || this.#chairs.occupant(player)?.ready);
+  }
+
+  /** Someone who has wandered off does not hold up a rematch. They keep their seat, and can come back to it. */
+  #allPresentReady(): boolean {
+    const present = PLAYERS.filter((player) => this.#givesUpAt(player) > this.#playClock.now());
+    return this.#chairs.anyoneConnected() && present.every((player) => this.#chairs.occupant(player)?.ready);
   }
 
   #start(): void {
@@ -298,15 +312,15 @@ export class Table {
 
   #peopleChanged(): void {
     for (const player of PLAYERS) this.#prompter.reschedule(player);
-    if (this.#phase === "finished" && this.#chairs.anyoneConnected() && this.#allReady()) this.#start();
+    if (this.#phase === "finished" && this.#allPresentReady()) this.#start();
     else if (this.#pauses.size === 0) this.#game?.continueIfReady();
     this.#changed();
   }
 
   #changed(): void {
     if (this.#stopped) return;
-    const { emptyRoom, absentHost, restartGrace } = this.#services.pace;
-    const { close, newHost, unpause, restart } = this.#countdowns;
+    const { emptyRoom, absentHost, restartGrace, reconnectGrace } = this.#services.pace;
+    const { close, newHost, unpause, restart, rematch } = this.#countdowns;
     const { host } = this.#chairs;
     const empty = !this.#chairs.anyoneConnected();
     // A hand that has been promised is always played out, so that its wall reaches the log.
@@ -314,6 +328,10 @@ export class Table {
     unpause.keepRunning(empty && this.#pauses.has("players"), emptyRoom);
     newHost.keepRunning(!empty && host !== undefined && !this.#chairs.isConnected(host), absentHost);
     restart.keepRunning(this.#pauses.has("restart"), restartGrace);
+    rematch.keepRunning(
+      this.#phase === "finished" && PLAYERS.some((player) => this.#chairs.occupant(player)?.ready),
+      reconnectGrace / 3,
+    );
     this.#listener.changed();
   }
 }

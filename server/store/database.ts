@@ -1,6 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { type Dialect, Kysely, PostgresDialect, sql } from "kysely";
+import { XipaiError } from "../../shared/base/errors.ts";
 import { migrate, refuseIfNewer } from "./migrations.ts";
 import { sqliteDialect } from "./sqlite-dialect.ts";
 import type { Tables } from "./tables.ts";
@@ -48,4 +49,10 @@ async function postgresDialect(connectionString: string): Promise<Dialect> {
   // The next query reports a lost connection. Unheard, these events would end the process.
   pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
   return new PostgresDialect({ pool });
+}
+
+/** Whether one room's data is at fault, and not the store: trying again cannot help, and others need not wait. */
+export function isBadData(error: unknown): boolean {
+  const refusedRow = /^(SQLITE_CONSTRAINT\w*|2[23]\w{3})$/.test(Object(error).code);
+  return refusedRow || [XipaiError, SyntaxError, TypeError, RangeError].some((kind) => error instanceof kind);
 }

@@ -3,15 +3,15 @@ import type { Logger } from "pino";
 import { at } from "../../shared/base/lists.ts";
 import type { JournalEntry } from "../rooms/journal-entry.ts";
 import { digest } from "../secrets.ts";
-import type { Database } from "./database.ts";
-import { type Append, appendAll, findRoom, type Lease } from "./rooms.ts";
+import { type Database, isBadData } from "./database.ts";
+import { type Append, appendAll, findRoom, type Lease, setRoomAside } from "./rooms.ts";
 
 export interface JournalListener {
   /** Everything written so far is stored. */
   stored(): void;
   /** Writes are failing, or have become very slow. It ends with `stored`. */
   stalled(): void;
-  /** Another server owns the room now. Nothing more will be stored. */
+  /** Another server owns the room now, or it has been set aside. Nothing more will be stored. */
   lost(): void;
 }
 
@@ -100,7 +100,7 @@ export class Journal {
     try {
       for (let retried = false; ; retried = true) {
         try {
-          const accepted = await appendAll(this.#db, appends);
+          const accepted = await this.#append(appends);
           if (retried) await this.#addEarlierSuccesses(appends, accepted);
           if (this.failing) this.#logger.info("the store works again");
           this.failing = false;
@@ -120,6 +120,26 @@ export class Journal {
     } finally {
       clearInterval(alarm);
     }
+  }
+
+  /** One room whose entries can never be stored must not hold up the rest. */
+  async #append(appends: readonly Append[]): Promise<Set<string>> {
+    try {
+      return await appendAll(this.#db, appends);
+    } catch (error) {
+      if (!isBadData(error)) throw error;
+    }
+    const accepted = new Set<string>();
+    for (const append of appends) {
+      try {
+        for (const id of await appendAll(this.#db, [append])) accepted.add(id);
+      } catch (error) {
+        if (!isBadData(error)) throw error;
+        this.#logger.error({ fault: Object(error).code }, "a room cannot be stored, and is set aside");
+        await setRoomAside(this.#db, append.id);
+      }
+    }
+    return accepted;
   }
 
   /** A connection can break after the commit and before its answer. */

@@ -1,7 +1,14 @@
 // Open rooms: who owns each, and its journal.
+
 import { sql } from "kysely";
+import { XipaiError } from "../../shared/base/errors.ts";
 import type { RoomListing } from "../../shared/protocol/api.ts";
-import type { JournalEntry, SavedTable, Snapshot } from "../rooms/journal-entry.ts";
+import {
+  type JournalEntry,
+  type SavedTable,
+  SNAPSHOT_VERSION,
+  type Snapshot,
+} from "../rooms/journal-entry.ts";
 import type { Database } from "./database.ts";
 import { insertHand, readGame, saveGame } from "./games.ts";
 import type { JournalRow, RoomRow } from "./tables.ts";
@@ -77,7 +84,7 @@ async function applyEntries(db: Database, { id, seq, entries }: Append): Promise
   );
 }
 
-/** Takes a room over, unless someone else has done so first. From now on its old owner can write nothing. */
+/** Takes a room over, unless its owner is back or someone else has done so first. From now on its old owner can write nothing. */
 export function claimRoom(
   db: Database,
   { id, epoch }: Pick<RoomRow, "id" | "epoch">,
@@ -88,8 +95,14 @@ export function claimRoom(
     .set({ owner, epoch: epoch + 1 })
     .where("id", "=", id)
     .where("epoch", "=", epoch)
+    .where("owner", "not in", db.selectFrom("servers").select("id"))
     .returning(["id", "epoch", "seq"])
     .executeTakeFirst();
+}
+
+/** A room that cannot run leaves the lobby. Its journal stays, and the next server to start tries it again. */
+export async function setRoomAside(db: Database, id: string): Promise<void> {
+  await db.updateTable("rooms").set({ listed: 0, opened_by: "" }).where("id", "=", id).execute();
 }
 
 export async function loadTable(db: Database, { id, epoch }: Lease): Promise<SavedTable> {
@@ -100,7 +113,11 @@ export async function loadTable(db: Database, { id, epoch }: Lease): Promise<Sav
     .orderBy("seq")
     .execute();
   const [first, ...later] = rows.map(({ entry }): JournalEntry => JSON.parse(entry));
-  if (first?.type !== "snapshot") throw new Error("The journal does not start with a snapshot");
+  if (first?.type !== "snapshot" || first.snapshot.version !== SNAPSHOT_VERSION)
+    throw new XipaiError(
+      "bad-record",
+      "The journal does not start with a snapshot that this version can read.",
+    );
   const { game } = first.snapshot;
   if (!game) return { snapshot: first.snapshot, epoch };
 

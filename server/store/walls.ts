@@ -2,7 +2,7 @@ import { judgeSeries } from "../../shared/audit/series-verdict.ts";
 import { addWall, emptyTotals, fingerprintOf, type SeriesTotals } from "../../shared/audit/totals.ts";
 import { at } from "../../shared/base/lists.ts";
 import type { WallRecord } from "../../shared/game/record.ts";
-import type { ShuffleReport } from "../../shared/protocol/api.ts";
+import type { ShufflePage } from "../../shared/protocol/api.ts";
 import { parseTiles } from "../../shared/tiles/notation.ts";
 import { type Shuffle, shuffleKey } from "../../shared/wall/wall.ts";
 import type { Database } from "./database.ts";
@@ -40,19 +40,25 @@ export async function revealWall(db: Database, id: string, wall: WallRecord): Pr
 }
 
 /** The most used settings first. */
-export async function compareShuffles(db: Database, limit: number, offset: number): Promise<ShuffleReport[]> {
-  const rows = await db
+export async function compareShuffles(db: Database, limit: number, after?: string): Promise<ShufflePage> {
+  let query = db
     .selectFrom("shuffle_totals")
     .selectAll()
     .orderBy("walls", "desc")
     .orderBy("key", "desc")
-    .limit(limit)
-    .offset(offset)
-    .execute();
-  return rows.map((row) => ({
-    shuffle: JSON.parse(row.shuffle),
-    series: judgeSeries(JSON.parse(row.totals)),
-  }));
+    .limit(limit + 1);
+  if (after) {
+    const [walls, key = ""] = after.split("_");
+    query = query.where(({ eb, refTuple, tuple }) =>
+      eb(refTuple("walls", "key"), "<", tuple(Number(walls), key)),
+    );
+  }
+  const rows = await query.execute();
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  const shuffles = rows
+    .slice(0, limit)
+    .map((row) => ({ shuffle: JSON.parse(row.shuffle), series: judgeSeries(JSON.parse(row.totals)) }));
+  return { shuffles, next: last && `${last.walls}_${last.key}` };
 }
 
 function wallRow(id: string, { shuffle, piles, ...wall }: WallRecord, fingerprint: string): WallRow {

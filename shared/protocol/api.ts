@@ -77,6 +77,12 @@ export interface ShuffleReport {
   readonly series: SeriesVerdict;
 }
 
+export interface ShufflePage {
+  readonly shuffles: readonly ShuffleReport[];
+  /** Absent on the last page. */
+  readonly next?: string;
+}
+
 export interface ServerInfo {
   /** The operator's address for invite links. */
   readonly publicUrl?: string;

@@ -78,6 +78,7 @@ const ChairState = schema(
     name: t.string().optional(),
     bot: t.string().optional(),
     connected: t.boolean(),
+    open: t.boolean(),
     ready: t.boolean(),
     score: t.int32(),
     own: t.ref(OwnState).optional().view(),

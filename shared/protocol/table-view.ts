@@ -9,6 +9,8 @@ export interface ChairView {
   readonly name?: string;
   readonly bot?: BotName;
   readonly connected: boolean;
+  /** No person holds it, so a newcomer may. */
+  readonly open: boolean;
   /** For the first game, or for a rematch. */
   readonly ready: boolean;
   readonly score: number;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { FAIR_MEAN_ENERGY } from "../../../shared/audit/energy.ts";
 import { expectedCount } from "../../../shared/audit/sentences.ts";
-import type { ShuffleReport } from "../../../shared/protocol/api.ts";
+import type { ShufflePage, ShuffleReport } from "../../../shared/protocol/api.ts";
 import { shuffleKey } from "../../../shared/wall/wall.ts";
 import { t } from "../../i18n/index.ts";
 import { VerdictBadge } from "../parts/Badge.tsx";
@@ -10,12 +10,10 @@ import { useApi } from "../parts/hooks.ts";
 import { Card, Page, Problem, Scrolls } from "../parts/Page.tsx";
 import { SeriesSummary } from "../parts/SeriesSummary.tsx";
 
-const PAGE_SIZE = 20;
-
 export function ShufflesPage(): JSX.Element {
-  const offset = Number(new URLSearchParams(location.search).get("offset"));
-  const query = `limit=${PAGE_SIZE}&offset=${offset}`;
-  const { data, error } = useApi<{ shuffles: ShuffleReport[] }>(`/shuffles?${query}`);
+  const after = new URLSearchParams(location.search).get("after");
+  const query = new URLSearchParams(after ? { after } : {});
+  const { data, error } = useApi<ShufflePage>(`/shuffles?${query}`);
   const reports = data?.shuffles ?? [];
   return (
     <Page title={t.shuffles.title}>
@@ -30,9 +28,7 @@ export function ShufflesPage(): JSX.Element {
             <a href={`/api/shuffles?${query}`} download="xipai-shuffles.json">
               {t.games.json}
             </a>
-            {reports.length === PAGE_SIZE && (
-              <a href={`/shuffles?offset=${offset + PAGE_SIZE}`}>{t.shuffles.more}</a>
-            )}
+            {data?.next && <a href={`/shuffles?after=${encodeURIComponent(data.next)}`}>{t.shuffles.more}</a>}
           </p>
         </div>
       )}

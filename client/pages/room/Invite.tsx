@@ -5,14 +5,16 @@ import type { ServerInfo } from "../../../shared/protocol/api.ts";
 import { t } from "../../i18n/index.ts";
 import { useApi } from "../parts/hooks.ts";
 
+const reachesOthers = (url?: string): boolean =>
+  url !== undefined && !/^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(new URL(url).hostname);
+
 export function Invite(): JSX.Element | null {
   const server = useApi<ServerInfo>("/server").data;
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
   if (!server) return null;
 
-  const onLoopback = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
-  const shared = server.publicUrl ?? (onLoopback ? server.networkUrl : location.origin);
+  const shared = [server.publicUrl, location.origin, server.networkUrl].find(reachesOthers);
   const link = `${shared ?? location.origin}${location.pathname}`;
   const copy = async (): Promise<void> => {
     field.current?.select();

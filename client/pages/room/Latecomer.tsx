@@ -18,7 +18,7 @@ export function Latecomer({ room, game }: { room: Joined; game: GameView }): JSX
     room.connection.send({ type: "sit", name: name.trim() || t.lobby.guest });
   }, [stage, betweenHands]);
 
-  if (!room.table.players.some(({ bot }) => bot)) return <span class="chip">{t.room.watching}</span>;
+  if (!room.table.players.some(({ open }) => open)) return <span class="chip">{t.room.watching}</span>;
   return (
     <>
       <button

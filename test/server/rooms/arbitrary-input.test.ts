@@ -88,7 +88,7 @@ test("any options or query earn an answer or a reason, never a failure", async (
   });
   const body = fc.oneof(fields({ name, settings, against: mostly("greedy") }), fields({ name }), junk);
   const query = fc.dictionary(
-    fc.constantFrom("ids", "mode", "cut", "from", "to", "after", "limit", "offset", "verdict"),
+    fc.constantFrom("ids", "mode", "cut", "from", "to", "after", "limit", "verdict"),
     fc.oneof(fc.string({ unit: "binary" }), fc.integer().map(String)),
   );
   const routes = fc.constantFrom(

@@ -105,3 +105,27 @@ test.each(["started", "dealt"])(
     expect(verifyGame(game)).toEqual([]);
   },
 );
+
+test("someone who has wandered off holds up a rematch only for the usual grace", () => {
+  const room = openTable({ settings: { hands: 1 } });
+  const { table, clock } = room;
+  finishHand(room);
+  table.setConnected(1, false);
+  table.handle(0, { type: "ready", ready: true });
+  clock.advance(DEFAULT_PACE.reconnectGrace - 1);
+  expect(table.view().phase).toBe("finished");
+  clock.advance(DEFAULT_PACE.reconnectGrace);
+  expect(table.view().phase).toBe("playing");
+});
+
+test("a latecomer is not kept waiting by someone who was alone, and so had no clock", () => {
+  const { table, clock } = openTable({ people: 1 });
+  while (!table.view().game.hand.result) {
+    const prompt = table.promptFor(0);
+    if (prompt) table.handle(0, { type: "move", prompt: prompt.id, move: prompt.options.at(-1) });
+    clock.advance(1000);
+  }
+  table.setConnected(table.holderOf(table.sit("Late")), true);
+  clock.advance(DEFAULT_PACE.result);
+  expect(table.view().game.handNumber).toBe(2);
+});

@@ -1,9 +1,10 @@
 // Runs on SQLite here, and on PostgreSQL in the cluster's run.
+
 import { sql } from "kysely";
 import { afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
 import { DEFAULT_PACE } from "../../../server/rooms/pace.ts";
 import { openDatabase } from "../../../server/store/database.ts";
-import { appendAll, claimRoom, insertRoom, loadTable } from "../../../server/store/rooms.ts";
+import { appendAll, claimRoom, findRoom, insertRoom, loadTable } from "../../../server/store/rooms.ts";
 import { standIn } from "../../../shared/bots/policy.ts";
 import { CLOSE_CODES } from "../../../shared/protocol/constants.ts";
 import { FakeClock } from "../../support/fake-clock.ts";
@@ -149,6 +150,8 @@ test("a server whose room was taken over shows no further move, and lets its cli
   const { roomId, guests } = await seatTable(server, { people: 2 });
   const [east, south] = guests;
   const { view } = south;
+  expect(await claimRoom(db, { id: roomId, epoch: 0 }, "another")).toBeUndefined();
+  await db.deleteFrom("servers").execute();
   await claimRoom(db, { id: roomId, epoch: 0 }, "another");
   east.room.send("move", { prompt: east.prompt.id, move: east.prompt.options.at(-1) });
   expect([await south.until(() => south.closedWith), south.view]).toEqual([CLOSE_CODES.moved, view]);
@@ -167,4 +170,48 @@ test("the database holds no seat token", async () => {
 test("a database from a newer version is refused", async () => {
   await sql`insert into kysely_migration values ('9999-future', '2030-01-01')`.execute(db);
   await expect(openDatabase(place)).rejects.toThrow("newer Xipai");
+});
+
+test.each([
+  ["is not JSON", () => "{"],
+  ["is of a later version", (entry) => entry.replace('"version":1', '"version":2')],
+  ["holds an illegal move", (entry) => entry.replace('"actions":[]', '"actions":["N win"]')],
+])("a room whose journal %s is set aside, and the others come back", async (_, damage) => {
+  const clock = new FakeClock();
+  const before = await serve(clock, "before");
+  const settings = { visibility: "public" };
+  const [broken, sound] = [await seatTable(before, { settings }), await seatTable(before, { settings })];
+  await before.close();
+  const { entry } = await db
+    .selectFrom("journal")
+    .selectAll()
+    .where("room_id", "=", broken.roomId)
+    .executeTakeFirst();
+  await db
+    .updateTable("journal")
+    .set({ entry: damage(entry) })
+    .where("room_id", "=", broken.roomId)
+    .execute();
+
+  const after = await serve(clock, "after");
+  expect((await after.get("/api/rooms")).rooms).toMatchObject([{ roomId: sound.roomId }]);
+  expect((await Guest.join(after.url, sound.roomId, sound.guests[0].token)).view).toEqual(
+    sound.guests[0].view,
+  );
+  expect(await db.selectFrom("journal").select("entry").execute()).toContainEqual({ entry: damage(entry) });
+});
+
+test("a room whose writes are refused for good does not hold up the others", async () => {
+  const server = await serve(new FakeClock(), "refused");
+  const [broken, sound] = [await seatTable(server, { people: 2 }), await seatTable(server, { people: 2 })];
+  const { seq } = await findRoom(db, broken.roomId);
+  await db
+    .insertInto("journal")
+    .values({ room_id: broken.roomId, seq: seq + 1, entry: "" })
+    .execute();
+  for (const [{ room, prompt }] of [broken.guests, sound.guests])
+    room.send("move", { prompt: prompt.id, move: prompt.options.at(-1) });
+  await sound.guests[1].until(() => sound.guests[1].view.offer);
+  expect(await broken.guests[1].until(() => broken.guests[1].closedWith)).toBe(CLOSE_CODES.moved);
+  expect((await fetch(`${server.url}/readyz`)).status).toBe(200);
 });
