@@ -1,7 +1,7 @@
 import type { Server as HttpServer, IncomingMessage } from "node:http";
 import { format } from "node:util";
 import { matchMaker, Server, type ServerOptions } from "@colyseus/core";
-import { WebSocketTransport } from "@colyseus/ws-transport";
+import { type TransportOptions, WebSocketTransport } from "@colyseus/ws-transport";
 import type { Logger } from "pino";
 import { WebSocket } from "ws";
 import { XipaiError } from "../../shared/base/errors.ts";
@@ -12,6 +12,31 @@ export interface Cluster {
   readonly redisUrl: string;
   /** Where clients reach this very process: a host, perhaps with a port and a path. */
   readonly publicAddress: string;
+}
+
+const SILENCE_MS = 5000;
+const UNANSWERED_PINGS = 2;
+
+/** Colyseus pings all sockets in one burst, which holds up every table. Here each keeps its own time. */
+class Transport extends WebSocketTransport {
+  constructor(options: TransportOptions) {
+    super(options);
+    this.wss.on("connection", (socket: WebSocket) => {
+      let silences = 0;
+      const heard = (): void => {
+        silences = 0;
+        timer.refresh();
+      };
+      const timer = setInterval(
+        () => (silences++ < UNANSWERED_PINGS ? socket.ping() : socket.terminate()),
+        SILENCE_MS,
+      );
+      socket
+        .on("message", heard)
+        .on("pong", heard)
+        .on("close", () => clearInterval(timer));
+    });
+  }
 }
 
 /** Runs Colyseus's sockets on a listening server. Its own HTTP routes are never mounted. */
@@ -39,10 +64,10 @@ export async function startColyseus(
     }
     done(true);
   };
-  const transport = new WebSocketTransport({
+  const transport = new Transport({
     noServer: true,
     maxPayload: services.limits.messageBytes,
-    pingInterval: 5000,
+    pingInterval: 0,
     verifyClient,
   });
   const colyseus = new Server({

@@ -4,41 +4,57 @@ type SchemaClass = new () => Schema;
 type FieldType = string | SchemaClass | { array: string | SchemaClass };
 type Fields = Record<string, unknown>;
 
-const fieldsByClass = new Map<unknown, [string, FieldType][]>();
+const fieldsByClass = new Map<unknown, { name: string; type: FieldType }[]>();
 
 /**
  * Makes a schema instance equal to a plain view, touching only what differs, so that the patch stays small.
- * Only fields that the schema declares are copied.
+ * Only fields that the schema declares are copied. `before` is the view that it mirrors now: plain objects
+ * are far quicker to compare than a schema is to read.
  */
-export function mirror(target: Schema, source: object): void {
-  for (const [name, type] of fieldsOf(target)) {
-    const fields = target as unknown as Fields;
-    const value = (source as Fields)[name];
-    const next = mirrorValue(type, fields[name], value);
-    if (next !== fields[name]) fields[name] = next;
+export function mirror(target: Schema, view: object, before?: object): void {
+  const fields = target as unknown as Fields;
+  for (const { name, type } of fieldsOf(target)) {
+    const value = (view as Fields)[name];
+    const old = (before as Fields | undefined)?.[name];
+    if (value === old) continue;
+    if (typeof type === "string" || value === undefined) fields[name] = value;
+    else if (typeof type !== "function")
+      mirrorItems(fields[name] as ArraySchema<unknown>, type.array, value as [], (old ?? []) as []);
+    else if (old === undefined) fields[name] = created(type, value as object);
+    else mirror(fields[name] as Schema, value as object, old as object);
   }
 }
 
-function mirrorValue(type: FieldType, current: unknown, value: unknown): unknown {
-  if (typeof type === "string" || value === undefined) return value;
-  if (typeof type === "function") {
-    const child = (current as Schema | undefined) ?? new type();
-    mirror(child, value as object);
-    return child;
+function mirrorItems(
+  items: ArraySchema<unknown>,
+  type: string | SchemaClass,
+  values: readonly unknown[],
+  old: readonly unknown[],
+): void {
+  if (old.length > values.length) items.splice(values.length);
+  for (let index = 0; index < values.length; index++) {
+    const value = values[index];
+    if (value === old[index]) continue;
+    if (index >= old.length) items.push(typeof type === "string" ? value : created(type, value as object));
+    else if (typeof type === "string") items[index] = value;
+    else mirror(items.at(index) as Schema, value as object, old[index] as object);
   }
-  const items = current as ArraySchema<unknown>;
-  const values = value as readonly unknown[];
-  if (items.length > values.length) items.splice(values.length);
-  values.forEach((item, index) => {
-    const next = mirrorValue(type.array, items[index], item);
-    if (index === items.length) items.push(next);
-    else if (next !== items[index]) items[index] = next;
-  });
-  return items;
 }
 
-function fieldsOf({ constructor: schemaClass }: Schema): [string, FieldType][] {
-  const fields = fieldsByClass.get(schemaClass) ?? Object.entries<FieldType>(Metadata.getFields(schemaClass));
-  fieldsByClass.set(schemaClass, fields);
+function created(type: SchemaClass, view: object): Schema {
+  const child = new type();
+  mirror(child, view);
+  return child;
+}
+
+function fieldsOf({ constructor: schemaClass }: Schema): { name: string; type: FieldType }[] {
+  let fields = fieldsByClass.get(schemaClass);
+  if (!fields) {
+    fields = Object.entries<FieldType>(Metadata.getFields(schemaClass)).map(([name, type]) => ({
+      name,
+      type,
+    }));
+    fieldsByClass.set(schemaClass, fields);
+  }
   return fields;
 }

@@ -9,6 +9,7 @@ import type { Player } from "../../shared/game/match.ts";
 import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
 import { type Intent, intentSchema, type ServerMessages } from "../../shared/protocol/messages.ts";
 import { TableState } from "../../shared/protocol/state.ts";
+import type { TableView } from "../../shared/protocol/table-view.ts";
 import { checkLimits, type Limits, RateLimit } from "../limits.ts";
 import type { Journal, RoomJournal } from "../store/journal.ts";
 import type { Lease } from "../store/rooms.ts";
@@ -43,6 +44,7 @@ interface Connection {
   greeting?: ServerMessages["seat"];
   /** The open prompt that this connection has been sent. */
   promptId?: number;
+  seesOwnTiles?: boolean;
 }
 
 function send<Type extends keyof ServerMessages>(
@@ -60,12 +62,13 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
   // Seats outlive sockets, so the table decides when the room ends.
   override autoDispose = false;
   // Patches go out as the table changes. With no rate at all, Colyseus would tick sixty times a second.
-  override patchRate = 1000;
+  override patchRate = 60_000;
   readonly #connections = new Map<Client, Connection>();
   readonly #whenStored: (() => void)[] = [];
   lease!: Lease;
   #table!: Table;
   #journal!: RoomJournal;
+  #shown: TableView | undefined;
   #stalled = false;
   #closed = false;
 
@@ -230,6 +233,7 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
     const own = connection.seat && at(this.state.players, connection.seat.player).own;
     if (own) client.view?.remove(own);
     connection.seat = undefined;
+    connection.seesOwnTiles = false;
     connection.greeting = {};
   }
 
@@ -238,7 +242,7 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
     this.#stalled = true;
     this.#table.setStalled(true);
     // The one thing that clients are told without its being stored.
-    this.state.paused = "storage";
+    if (this.#shown) this.#show({ ...this.#shown, paused: "storage" });
     this.broadcastPatch();
     for (const [client, connection] of this.#connections) this.#tell(client, connection);
   }
@@ -253,14 +257,15 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
 
   #publish(): void {
     if (!this.#journal.isStored) return;
-    mirror(this.state, this.#table.view());
-    for (const [client, { seat }] of this.#connections) {
+    this.#show(this.#table.view());
+    for (const [client, connection] of this.#connections) {
+      const { seat } = connection;
       // A view does not take in what is put under it later, so this waits until the tiles exist.
-      const own = seat && at(this.state.players, seat.player).own;
-      if (!own || client.view?.has(own)) continue;
-      client.view?.add(own);
-      // A joining client gets them with the full state. Sent again in a later patch, they would be inserted twice.
-      if (client.state === ClientState.JOINING) client.view?.changes.clear();
+      if (!seat || !this.#shown?.players[seat.player]?.own) connection.seesOwnTiles = false;
+      else if (!connection.seesOwnTiles) {
+        connection.seesOwnTiles = true;
+        this.#showOwnTiles(client, seat.player);
+      }
     }
     // Corked, a patch and the prompt after it leave in one system call.
     for (const { socket } of this.#connections.values()) socket?.cork();
@@ -271,6 +276,18 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
       this.#tell(client, connection);
       connection.socket?.uncork();
     }
+  }
+
+  #show(view: TableView): void {
+    mirror(this.state, view, this.#shown);
+    this.#shown = view;
+  }
+
+  #showOwnTiles(client: Client, player: Player): void {
+    const { own } = at(this.state.players, player);
+    if (own) client.view?.add(own);
+    // A joining client gets them with the full state. Sent again in a later patch, they would be inserted twice.
+    if (client.state === ClientState.JOINING) client.view?.changes.clear();
   }
 
   /** Prompts are messages, not state: even a hidden change of state sends everyone an empty patch. */

@@ -13,7 +13,7 @@ const State = schema({ turn: t.uint8(), moves: t.uint32(), seats: t.array(Seat) 
 
 class BareRoom extends Room {
   state = new State();
-  patchRate = 1000;
+  patchRate = 60_000;
 
   onCreate() {
     this.state.turn = this.state.moves = 0;
@@ -33,6 +33,7 @@ class BareRoom extends Room {
     this.state.seats.push(seat);
     client.view = new StateView();
     client.view.add(seat);
+    this.broadcastPatch();
   }
 }
 
