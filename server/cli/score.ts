@@ -4,7 +4,13 @@ import { tryJson } from "../../shared/formats/record-file.ts";
 import { FAN } from "../../shared/scoring/fan.ts";
 import { handFromJson, handFromText, WIND_WORDS } from "../../shared/scoring/hand-input.ts";
 import type { WinningHand } from "../../shared/scoring/reading.ts";
-import { MINIMUM_POINTS, pointsWithoutFlowers, type Score, scoreHand } from "../../shared/scoring/score.ts";
+import {
+  groupTiles,
+  MINIMUM_POINTS,
+  pointsWithoutFlowers,
+  type Score,
+  scoreHand,
+} from "../../shared/scoring/score.ts";
 import { waitingTiles } from "../../shared/shape/decompose.ts";
 import { shanten } from "../../shared/shape/shanten.ts";
 import { type Meld, meldTiles } from "../../shared/tiles/meld.ts";
@@ -106,7 +112,7 @@ function explain(hand: WinningHand, result: Score): string {
     const tiles = formatTiles(meldTiles(meld));
     return meld.kind === "concealed-kong" ? `(${tiles})` : `[${tiles}]`;
   };
-  const sets = [...hand.melds.map(bracketed), ...result.groups.map(formatTiles)].join(" ");
+  const sets = [...hand.melds.map(bracketed), ...groupTiles(hand, result).map(formatTiles)].join(" ");
   const fan = result.fan.map((scored) => {
     const { name, chinese, meaning } = FAN[scored.id];
     const times = scored.count > 1 ? ` ×${scored.count}` : "";
@@ -125,8 +131,7 @@ function explain(hand: WinningHand, result: Score): string {
 }
 
 function whyIncomplete({ concealed, win }: WinningHand): string {
-  const counts = countTiles(concealed);
-  const waits = waitingTiles(counts);
+  const waits = waitingTiles(concealed);
   const away = shanten(countTiles([...concealed, win])) + 1;
   return waits.length > 0
     ? `Not a winning hand: ${formatTile(win)} does not complete it. It waits on ${formatTiles(waits)}.`

@@ -1,9 +1,11 @@
 // The common roads to 8 points, each as a way to measure how far a holding is from it.
+
 import { at, range } from "../base/lists.ts";
 import type { Holding } from "../game/waits.ts";
 import { missingForSets } from "../shape/set-distance.ts";
 import { missingAround } from "../shape/shanten.ts";
 import { missingForHonorsAndKnitted, missingForSevenPairs } from "../shape/special-forms.ts";
+import { kindsIn } from "../tiles/kind-set.ts";
 import { meldTiles } from "../tiles/meld.ts";
 import {
   type Counts,
@@ -77,5 +79,5 @@ export const PLANS: readonly Plan[] = [
   onlyTiles((tile) => isSuited(tile) && rankOf(tile) < 5, 1.5),
   allPungs,
   unmelded(missingForSevenPairs, 0.4),
-  unmelded(missingForHonorsAndKnitted, 1),
+  unmelded((counts) => missingForHonorsAndKnitted(kindsIn(counts)), 1),
 ];

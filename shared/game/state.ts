@@ -1,6 +1,6 @@
 import { at } from "../base/lists.ts";
+import type { ScoredFan } from "../scoring/find-fan.ts";
 import type { Scoring } from "../scoring/reading.ts";
-import type { ScoredFan } from "../scoring/score.ts";
 import type { Meld } from "../tiles/meld.ts";
 import type { Tile, Wind } from "../tiles/tile.ts";
 import type { Wall } from "../wall/wall.ts";

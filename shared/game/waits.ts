@@ -2,7 +2,7 @@ import type { WinningHand } from "../scoring/reading.ts";
 import { meetsMinimum, pointsWithoutFlowers, type Score, scoreHand } from "../scoring/score.ts";
 import { waitingTiles } from "../shape/decompose.ts";
 import { type Meld, meldTiles } from "../tiles/meld.ts";
-import { COPIES, copiesIn, copiesOf, countTiles, isFlower, type Tile } from "../tiles/tile.ts";
+import { COPIES, copiesIn, copiesOf, isFlower, type Tile } from "../tiles/tile.ts";
 import { tilesLeft } from "./live-wall.ts";
 import { ownMelds, type PlayerView, tilesOnShow, unseenCounts } from "./view.ts";
 
@@ -23,7 +23,7 @@ export interface WaitValue {
 export function valueWaits(view: PlayerView, { concealed, melds }: Holding): WaitValue[] {
   if (concealed.some(isFlower)) return [];
   const own = [...concealed, ...melds.flatMap(meldTiles)];
-  const waits = waitingTiles(countTiles(concealed)).filter((tile) => copiesIn(own, tile) < COPIES);
+  const waits = waitingTiles(concealed).filter((tile) => copiesIn(own, tile) < COPIES);
   if (waits.length === 0) return [];
   const unseenByKind = unseenCounts(view);
   return waits.map((win) => {

@@ -1,17 +1,9 @@
 import { at, sum } from "../base/lists.ts";
 import { type Score, scoreHand } from "../scoring/score.ts";
 import { decompose } from "../shape/decompose.ts";
+import { Tally } from "../shape/tally.ts";
 import { meldTiles } from "../tiles/meld.ts";
-import {
-  COPIES,
-  copiesIn,
-  countTiles,
-  isFlower,
-  type Tile,
-  WINDS,
-  type Wind,
-  without,
-} from "../tiles/tile.ts";
+import { COPIES, copiesIn, isFlower, type Tile, WINDS, type Wind, without } from "../tiles/tile.ts";
 import { tilesLeft } from "./live-wall.ts";
 import type { HandState, Offer, Turn, Win } from "./state.ts";
 
@@ -46,7 +38,7 @@ function score(
   // Only the very last tile of the wall can be a flower that stays in play.
   if (isFlower(win) || concealed.some(isFlower)) return undefined;
   // This runs four times a turn, and nearly always ends here.
-  if (decompose(countTiles([...concealed, win])).length === 0) return undefined;
+  if (decompose(Tally.of(concealed).add(win)).length === 0) return undefined;
   const { melds, flowers } = at(state.seats, seat);
   return scoreHand({
     ...ending,

@@ -81,7 +81,33 @@ function meldOf(tiles: Tile[], kinds: readonly MeldKind[]): Meld {
 function possible(hand: WinningHand): WinningHand {
   const reason = whyImpossible(hand);
   if (reason) throw impossible(reason);
-  return hand;
+  // V8 gives each object made by a spread a layout of its own, and scoring such hands takes twice as long.
+  const {
+    concealed,
+    melds,
+    win,
+    selfDrawn,
+    seat,
+    prevalent,
+    flowers,
+    lastOfKind,
+    lastOfWall,
+    kongWin,
+    scoring,
+  } = hand;
+  return {
+    concealed,
+    melds,
+    win,
+    selfDrawn,
+    seat,
+    prevalent,
+    flowers,
+    lastOfKind,
+    lastOfWall,
+    kongWin,
+    scoring,
+  };
 }
 
 export function whyImpossible(hand: WinningHand): string | undefined {

@@ -1,125 +1,106 @@
 // The vocabulary that the fan table is written in.
-import { ascending, at, countWhere } from "../base/lists.ts";
+import { ascending, range } from "../base/lists.ts";
+import { countBits, hasKind, honorBit, type KindSet, kindSetOf } from "../tiles/kind-set.ts";
 import { parseTiles } from "../tiles/notation.ts";
 import {
   copiesIn,
-  countTiles,
-  isDragon,
-  isHonor,
-  isSuited,
-  isTerminalOrHonor,
-  isWind,
+  NUMBER_SUITS,
   rankOf,
-  suitOf,
+  SUIT_ORDERS,
+  type Suit,
   type Tile,
+  tileOf,
   windTile,
 } from "../tiles/tile.ts";
-import type { Reading } from "./reading.ts";
+import { countSuits, type Reading } from "./reading.ts";
 
 /** Whether a fan applies, or how many times. */
 export type HandTest = (reading: Reading) => boolean | number;
 
-/** A relation among some of a hand's chows or pungs, given by their lowest tiles in ascending order. */
+/** A relation among some of a hand's chows or pungs. */
 export interface SetRelation {
-  readonly of: "chows" | "pungs";
-  readonly size: 2 | 3 | 4;
-  readonly holds: (tiles: readonly Tile[]) => boolean;
+  readonly of: "chow" | "pung";
+  /** Every group of sets that is so related, as their lowest tiles in ascending order. */
+  readonly groups: readonly (readonly Tile[])[];
 }
 
-/** Suited sets, all in one suit or each in its own, whose ranks rise evenly by one of `steps`. */
+/** Sets in these suits, whose ranks rise evenly by one of `steps`. */
 function related(
   of: SetRelation["of"],
-  size: SetRelation["size"],
-  suits: number,
+  suitLists: readonly (readonly Suit[])[],
   steps: number[],
 ): SetRelation {
-  const holds = (tiles: readonly Tile[]): boolean => {
-    if (!tiles.every(isSuited) || countSuits(tiles) !== suits) return false;
-    const ranks = tiles.map(rankOf).sort(ascending);
-    return steps.some((step) => ranks.every((rank, index) => rank === at(ranks, 0) + index * step));
-  };
-  return { of, size, holds };
+  const groups = suitLists.flatMap((suits) =>
+    steps.flatMap((step) =>
+      range((of === "chow" ? 7 : 9) - step * (suits.length - 1), 1).map((first) =>
+        suits.map((suit, index) => tileOf(suit, first + index * step)).sort(ascending),
+      ),
+    ),
+  );
+  return { of, groups: [...new Map(groups.map((group) => [group.join(), group])).values()] };
 }
 
-type Relate = (size: SetRelation["size"], of: SetRelation["of"], ...steps: number[]) => SetRelation;
-export const oneSuit: Relate = (size, of, ...steps) => related(of, size, 1, steps);
-export const eachSuit: Relate = (size, of, ...steps) => related(of, size, size, steps);
+type Relate = (size: 2 | 3 | 4, of: SetRelation["of"], ...steps: number[]) => SetRelation;
+export const oneSuit: Relate = (size, of, ...steps) =>
+  related(
+    of,
+    NUMBER_SUITS.map((suit) => range(size).fill(suit)),
+    steps,
+  );
+export const eachSuit: Relate = (size, of, ...steps) =>
+  related(
+    of,
+    SUIT_ORDERS.map((suits) => suits.slice(0, size)),
+    steps,
+  );
 
-/** The number of suits among the tiles; honours are not a suit. */
-export function countSuits(tiles: readonly Tile[]): number {
-  let seen = 0;
-  for (const tile of tiles) seen |= 1 << suitOf(tile);
-  return (seen & 1) + ((seen >> 1) & 1) + ((seen >> 2) & 1);
+export const tiles = (notation: string): KindSet => kindSetOf(parseTiles(notation));
+export const ranks = (digits: string, honors = ""): KindSet =>
+  tiles(`${digits}m${digits}p${digits}s${honors}`);
+
+export const WIND_KINDS = tiles("1234z");
+export const DRAGON_KINDS = tiles("567z");
+export const OUTSIDE_KINDS = ranks("19", "1234567z");
+
+export const pairIn =
+  (kinds: KindSet): HandTest =>
+  ({ pair }) =>
+    pair !== undefined && hasKind(kinds, pair);
+
+/** The pair and every set hold such a tile. */
+export function inEverySet(kinds: KindSet): HandTest {
+  return ({ pair = 0, sets }) =>
+    hasKind(kinds, pair) &&
+    sets.every(({ kind, tile }) =>
+      kind === "chow" ? (kinds.numbers >> tile) & 0b111 : hasKind(kinds, tile),
+    );
 }
 
-export function onlyTiles(notation: string): HandTest {
-  const allowed = new Set(parseTiles(notation));
-  return ({ tiles }) => tiles.every((tile) => allowed.has(tile));
-}
-
-export function onlyRanks(ranks: string): HandTest {
-  return onlyTiles(`${ranks}m${ranks}p${ranks}s`);
-}
-
-export const windPungs = (reading: Reading): number => countWhere(reading.pungs, isWind);
-export const dragonPungs = (reading: Reading): number => countWhere(reading.pungs, isDragon);
-export const kongs = (reading: Reading): number => reading.meldedKongs + reading.concealedKongs;
-export const hasHonors = (reading: Reading): boolean => reading.tiles.some(isHonor);
-
-export function pairIs({ pair }: Reading, test: (tile: Tile) => boolean): boolean {
-  return pair !== undefined && test(pair);
-}
-
-/** Four sets and a pair, each of which holds such a tile. */
-export function inEverySet(test: (tile: Tile) => boolean): HandTest {
-  return (reading) =>
-    reading.form === "sets" &&
-    pairIs(reading, test) &&
-    reading.pungs.every(test) &&
-    reading.chows.every((tile) => test(tile) || test(tile + 1) || test(tile + 2));
-}
-
-/** 123 and 789 twice, around a pair of fives: all in one suit, or each part in its own. */
-export function terminalChows(suits: 1 | 3): HandTest {
-  return ({ chows, pair, tiles }) => {
-    if (chows.length !== 4 || pair === undefined || !isSuited(pair) || rankOf(pair) !== 5) return false;
-    const low = chows.filter((tile) => rankOf(tile) === 1);
-    const matched =
-      low.length === 2 && low.every((tile) => copiesIn(chows, tile + 6) === copiesIn(low, tile));
-    return matched && countSuits(tiles) === suits && countSuits(low) === (suits === 1 ? 1 : 2);
-  };
-}
+/** Four chows that are 123 and 789 twice, around a pair of fives: in the pair's suit, or in the two others. */
+export const terminalChows: HandTest = ({ sets, suits, pair = 0 }) => {
+  const chows = sets.map(({ tile }) => tile);
+  const low = chows.filter((tile) => rankOf(tile) === 1);
+  const matched = low.length === 2 && low.every((tile) => copiesIn(chows, tile + 6) === copiesIn(low, tile));
+  return matched && rankOf(pair) === 5 && countSuits(kindSetOf(low).numbers) === Math.min(suits, 2);
+};
 
 /** The thirteen tiles before the winning one must be the gates themselves. */
-export const nineGates: HandTest = ({ hand, tiles }) =>
-  hand.melds.length === 0 &&
-  tiles.every(isSuited) &&
-  countSuits(tiles) === 1 &&
+export const nineGates: HandTest = ({ hand, numbers, suits, hasHonors }) =>
+  suits === 1 &&
+  !hasHonors &&
+  countBits(numbers) === 9 &&
   hand.concealed.map(rankOf).sort(ascending).join("") === "1112345678999";
 
-export const sevenShiftedPairs: HandTest = ({ form, tiles }) =>
-  form === "seven-pairs" &&
-  tiles.every(isSuited) &&
-  countSuits(tiles) === 1 &&
-  new Set(tiles).size === 7 &&
-  Math.max(...tiles) - Math.min(...tiles) === 6;
+export const sevenInARow: HandTest = ({ numbers }) => numbers === 0b1111111 * (numbers & -numbers);
 
-export const knittedStraight: HandTest = ({ form, tiles }) =>
-  form === "knitted-straight" || (form === "honors-and-knitted" && countWhere(tiles, isSuited) === 9);
-
-/** A knitted straight stands for three chows. */
-export const allChows: HandTest = (reading) =>
-  reading.chows.length === (reading.form === "knitted-straight" ? 1 : 4) && pairIs(reading, isSuited);
-
-export const tileHogs: HandTest = (reading) =>
-  countWhere(countTiles(reading.tiles), (copies) => copies === 4) - kongs(reading);
+export const knittedStraight: HandTest = ({ form, numbers }) =>
+  form === "knitted-straight" || (form === "honors-and-knitted" && countBits(numbers) === 9);
 
 /** Terminal and wind pungs that no larger fan has counted. Nine Gates implies one of its own. */
 export const plainOutsidePungs: HandTest = (reading) => {
-  const { seat, prevalent } = reading.hand;
-  const countedElsewhere = (tile: Tile): boolean =>
-    isDragon(tile) ||
-    (isWind(tile) && (windPungs(reading) >= 3 || tile === windTile(seat) || tile === windTile(prevalent)));
-  const pungs = countWhere(reading.pungs, (tile) => isTerminalOrHonor(tile) && !countedElsewhere(tile));
+  const { punged, hand, windPungs } = reading;
+  const valued = honorBit(windTile(hand.seat)) | honorBit(windTile(hand.prevalent));
+  const winds = windPungs >= 3 ? 0 : countBits(punged.honors & WIND_KINDS.honors & ~valued);
+  const pungs = winds + countBits(punged.numbers & OUTSIDE_KINDS.numbers);
   return pungs > 0 && nineGates(reading) ? pungs - 1 : pungs;
 };

@@ -1,21 +1,17 @@
-import type { Meld } from "../tiles/meld.ts";
+import { countBits, isWithin, type KindSet, tilesIn } from "../tiles/kind-set.ts";
+import { CHOWS, type Meld, PUNGS } from "../tiles/meld.ts";
+import type { Tile } from "../tiles/tile.ts";
+import { KNITTED_STRAIGHTS, ORPHAN_KINDS } from "./special-forms.ts";
 import {
-  addCopies,
-  type Counts,
-  copiesOf,
-  EAST,
-  KIND_COUNT,
-  KINDS,
-  startsChow,
-  type Tile,
-} from "../tiles/tile.ts";
-import {
-  KNITTED_STRAIGHTS,
-  kindsHeld,
-  missingForHonorsAndKnitted,
-  missingForSevenPairs,
-  missingForThirteenOrphans,
-} from "./special-forms.ts";
+  firstSplit,
+  HONOR_PATTERNS,
+  nextSplit,
+  PAIR_BITS,
+  SET_BITS,
+  splits,
+  suitWaits,
+} from "./suit-table.ts";
+import { Tally } from "./tally.ts";
 
 export type Form = "sets" | "knitted-straight" | "seven-pairs" | "thirteen-orphans" | "honors-and-knitted";
 
@@ -23,94 +19,120 @@ export type Form = "sets" | "knitted-straight" | "seven-pairs" | "thirteen-orpha
 export interface Shape {
   readonly form: Form;
   readonly sets: readonly Meld[];
-  readonly pair?: Tile;
+  readonly pair: Tile | undefined;
   /** The nine tiles of a knitted straight that stands for three sets. */
-  readonly knitted?: readonly Tile[];
+  readonly knitted: readonly Tile[] | undefined;
 }
 
-/** Every way in which 2, 5, 8, 11 or 14 concealed tiles complete a hand. */
-export function decompose(counts: Counts): Shape[] {
-  const { size, kinds, hasOnePair } = survey(counts);
-  const shapes: Shape[] = [];
-  if (hasOnePair) findPairAndSets(counts.slice(), (pair, sets) => shapes.push({ form: "sets", pair, sets }));
+const whole = (form: Form): Shape => ({ form, sets: [], pair: undefined, knitted: undefined });
+const [SEVEN_PAIRS, THIRTEEN_ORPHANS, HONORS_AND_KNITTED] = [
+  whole("seven-pairs"),
+  whole("thirteen-orphans"),
+  whole("honors-and-knitted"),
+];
 
-  const knitted =
-    kinds >= 9 && size >= 11 && KNITTED_STRAIGHTS.find((straight) => kindsHeld(counts, straight) === 9);
-  if (knitted) {
-    const rest = counts.slice();
-    for (const tile of knitted) addCopies(rest, tile, -1);
-    findPairAndSets(rest, (pair, sets) => shapes.push({ form: "knitted-straight", pair, sets, knitted }));
+const ALL_HONORS = 0b1111111;
+const NO_TILES = new Tally();
+
+/** Every way in which 2, 5, 8, 11 or 14 concealed tiles complete a hand. */
+export function decompose(tiles: Tally): Shape[] {
+  const { size, numbers, honors } = tiles;
+  const shapes: Shape[] = [];
+  findSets(tiles, NO_TILES, undefined, shapes);
+  if (size === 14 && (tiles.oddNumbers | tiles.oddHonors) === 0) shapes.push(SEVEN_PAIRS);
+  const kinds = countBits(numbers) + countBits(honors);
+  if (kinds < 9) return shapes;
+  if (size === 14 && kinds === 13 && isWithin(tiles, ORPHAN_KINDS)) shapes.push(THIRTEEN_ORPHANS);
+  for (const straight of KNITTED_STRAIGHTS) {
+    if ((straight.numbers & ~numbers) === 0) findSets(tiles, straight.tally, straight.tiles, shapes);
+    if (kinds === 14 && (numbers & ~straight.numbers) === 0) return [HONORS_AND_KNITTED];
   }
-  if (size === 14 && kinds <= 7 && missingForSevenPairs(counts) === 0)
-    shapes.push({ form: "seven-pairs", sets: [] });
-  if (kinds === 13 && missingForThirteenOrphans(counts) === 0)
-    shapes.push({ form: "thirteen-orphans", sets: [] });
-  if (kinds === 14 && missingForHonorsAndKnitted(counts) === 0)
-    shapes.push({ form: "honors-and-knitted", sets: [] });
   return shapes;
 }
 
 /** The kinds that would complete the shape, including any of which all four copies are already held. */
-export function waitingTiles(counts: Counts): Tile[] {
-  const trial = counts.slice();
-  return KINDS.filter((tile) => {
-    addCopies(trial, tile, 1);
-    const completes = decompose(trial).length > 0;
-    addCopies(trial, tile, -1);
-    return completes;
-  });
-}
-
-/**
- * One cheap pass that rules most hands out. In sets and a pair, each suit and each honour
- * holds a multiple of three tiles, except the one with the pair.
- */
-function survey(counts: Counts): { size: number; kinds: number; hasOnePair: boolean } {
-  let size = 0;
-  let kinds = 0;
-  let inGroup = 0;
-  let leftOver = 0;
-  for (let tile = 0; tile < KIND_COUNT; tile++) {
-    const copies = counts[tile] ?? 0;
-    size += copies;
-    inGroup += copies;
-    if (copies > 0) kinds++;
-    if (tile >= EAST || tile % 9 === 8) {
-      leftOver += inGroup % 3;
-      inGroup = 0;
+export function waitingKinds(tiles: Tally): KindSet {
+  const { size, numbers, honors, oddNumbers, oddHonors } = tiles;
+  const waits = { numbers: 0, honors: 0 };
+  const add = (numbers: number, honors: number): void => {
+    waits.numbers |= numbers;
+    waits.honors |= honors;
+  };
+  addSetWaits(tiles, NO_TILES, waits);
+  if (size === 13 && countBits(oddNumbers) + countBits(oddHonors) === 1) add(oddNumbers, oddHonors);
+  const kinds = countBits(numbers) + countBits(honors);
+  if (kinds < 8) return waits;
+  if (size === 13 && kinds >= 12 && isWithin(tiles, ORPHAN_KINDS)) {
+    const held = kinds === 13 ? NO_TILES : tiles;
+    add(ORPHAN_KINDS.numbers & ~held.numbers, ALL_HONORS & ~held.honors);
+  }
+  for (const straight of KNITTED_STRAIGHTS) {
+    const missing = straight.numbers & ~numbers;
+    if (kinds === 13 && (numbers & ~straight.numbers) === 0) add(missing, ALL_HONORS & ~honors);
+    if (missing === 0) addSetWaits(tiles, straight.tally, waits);
+    else if ((missing & (missing - 1)) === 0) {
+      const rest: Shape[] = [];
+      findSets(tiles, Tally.of(straight.tiles.filter((tile) => 1 << tile !== missing)), undefined, rest);
+      if (rest.length > 0) add(missing, 0);
     }
   }
-  return { size, kinds, hasOnePair: leftOver === 2 };
+  return waits;
 }
 
-function findPairAndSets(counts: Counts, found: (pair: Tile, sets: Meld[]) => void): void {
-  for (const pair of KINDS) {
-    if (copiesOf(counts, pair) < 2) continue;
-    addCopies(counts, pair, -2);
-    findSets(counts, 0, [], (sets) => found(pair, sets));
-    addCopies(counts, pair, 2);
-  }
+export function waitingTiles(concealed: readonly Tile[]): Tile[] {
+  return tilesIn(waitingKinds(Tally.of(concealed)));
 }
 
-/** The lowest tile left goes into at most one pung; its other copies must all start chows. */
-function findSets(counts: Counts, from: Tile, sets: Meld[], found: (sets: Meld[]) => void): void {
-  let tile = from;
-  while (tile < KIND_COUNT && counts[tile] === 0) tile++;
-  if (tile === KIND_COUNT) {
-    found(sets);
+const hasPair = (split: number): number => Number(((splits[split] ?? 0) & ((1 << PAIR_BITS) - 1)) > 0);
+
+/** Sets and a pair, in what is left of `tiles` without those set `aside`. */
+function findSets(tiles: Tally, aside: Tally, knitted: Shape["knitted"], shapes: Shape[]): void {
+  const firstM = firstSplit[tiles.m - aside.m] ?? 0;
+  const firstP = firstSplit[tiles.p - aside.p] ?? 0;
+  const firstS = firstSplit[tiles.s - aside.s] ?? 0;
+  const z = firstSplit[HONOR_PATTERNS + tiles.z] ?? 0;
+  if (
+    !(firstM && firstP && firstS && z) ||
+    hasPair(firstM) + hasPair(firstP) + hasPair(firstS) + hasPair(z) !== 1
+  )
     return;
+  for (let m = firstM; m > 0; m = nextSplit[m] ?? 0) {
+    for (let p = firstP; p > 0; p = nextSplit[p] ?? 0) {
+      for (let s = firstS; s > 0; s = nextSplit[s] ?? 0) {
+        const sets: Meld[] = [];
+        const pair = unpack(m, 0, sets) + unpack(p, 9, sets) + unpack(s, 18, sets) + unpack(z, 27, sets) - 1;
+        shapes.push({ form: knitted ? "knitted-straight" : "sets", sets, pair, knitted });
+      }
+    }
   }
-  const copies = copiesOf(counts, tile);
-  for (const chows of copies >= 3 ? [copies - 3, copies] : [copies]) {
-    const fits =
-      startsChow(tile) && copiesOf(counts, tile + 1) >= chows && copiesOf(counts, tile + 2) >= chows;
-    if (chows > 0 && !fits) continue;
-    const more: Meld[] = chows < copies ? [...sets, { kind: "pung", tile }] : [...sets];
-    for (let chow = 0; chow < chows; chow++) more.push({ kind: "chow", tile });
-    addCopies(counts, tile + 1, -chows);
-    addCopies(counts, tile + 2, -chows);
-    findSets(counts, tile + 1, more, found);
-    addCopies(counts, tile + 1, chows);
-    addCopies(counts, tile + 2, chows);
+}
+
+/** Adds a split's sets to the list. Returns its pair's tile plus one, or 0. */
+function unpack(split: number, suitStart: Tile, sets: Meld[]): number {
+  const packed = splits[split] ?? 0;
+  for (let rest = packed >> PAIR_BITS; rest > 0; rest >>= SET_BITS) {
+    const set = rest & ((1 << SET_BITS) - 1);
+    sets.push((set & 1 ? PUNGS : CHOWS)[suitStart + (set >> 1) - 1] as Meld);
   }
+  const pair = packed & ((1 << PAIR_BITS) - 1);
+  return pair && suitStart + pair;
+}
+
+/** A suit's waits count if the other three are complete, with no more than one pair among them. */
+function addSetWaits(tiles: Tally, aside: Tally, waits: { numbers: number; honors: number }): void {
+  const m = tiles.m - aside.m;
+  const p = tiles.p - aside.p;
+  const s = tiles.s - aside.s;
+  const z = HONOR_PATTERNS + tiles.z;
+  const all = burden(m) + burden(p) + burden(s) + burden(z);
+  if (all - burden(m) <= 1) waits.numbers |= suitWaits[m] ?? 0;
+  if (all - burden(p) <= 1) waits.numbers |= (suitWaits[p] ?? 0) << 9;
+  if (all - burden(s) <= 1) waits.numbers |= (suitWaits[s] ?? 0) << 18;
+  if (all - burden(z) <= 1) waits.honors |= suitWaits[z] ?? 0;
+}
+
+/** 0 for sets, 1 for sets and a pair, 2 for anything else. */
+function burden(pattern: number): number {
+  const split = firstSplit[pattern] ?? 0;
+  return split ? hasPair(split) : 2;
 }

@@ -1,4 +1,4 @@
-import type { Tile } from "./tile.ts";
+import { KINDS, type Tile } from "./tile.ts";
 
 export const MELD_KINDS = ["chow", "pung", "kong", "concealed-kong"] as const;
 export type MeldKind = (typeof MELD_KINDS)[number];
@@ -8,6 +8,10 @@ export interface Meld {
   readonly kind: MeldKind;
   readonly tile: Tile;
 }
+
+/** By lowest tile. A chow is there even for tiles that start none. */
+export const CHOWS: readonly Meld[] = KINDS.map((tile) => ({ kind: "chow", tile }));
+export const PUNGS: readonly Meld[] = KINDS.map((tile) => ({ kind: "pung", tile }));
 
 export const isKong = ({ kind }: Meld): boolean => kind === "kong" || kind === "concealed-kong";
 

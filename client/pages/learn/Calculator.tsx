@@ -6,15 +6,7 @@ import { SCORINGS, type WinningHand } from "../../../shared/scoring/reading.ts";
 import { meetsMinimum, pointsWithoutFlowers, scoreHand } from "../../../shared/scoring/score.ts";
 import { waitingTiles } from "../../../shared/shape/decompose.ts";
 import { MELD_KINDS, type Meld, type MeldKind, meldTiles } from "../../../shared/tiles/meld.ts";
-import {
-  COPIES,
-  copiesIn,
-  countTiles,
-  HONORS,
-  startsChow,
-  type Tile,
-  WINDS,
-} from "../../../shared/tiles/tile.ts";
+import { COPIES, copiesIn, HONORS, startsChow, type Tile, WINDS } from "../../../shared/tiles/tile.ts";
 import { t } from "../../i18n/index.ts";
 import { TileImage, Tiles } from "../../tiles/Tiles.tsx";
 import { Choice, Toggle } from "../parts/fields.tsx";
@@ -133,7 +125,7 @@ export function Calculator(): JSX.Element {
 }
 
 function Unfinished({ missing, concealed }: { missing: number; concealed: readonly Tile[] }): JSX.Element {
-  const waits = missing === 1 ? waitingTiles(countTiles(concealed)) : [];
+  const waits = missing === 1 ? waitingTiles(concealed) : [];
   return (
     <p>
       {waits.length > 0
@@ -193,7 +185,7 @@ function CircumstanceFields({
       <Choice
         label={t.settings.scoring}
         options={SCORINGS}
-        describe={(scoring = "standard") => t.settings.scorings[scoring]}
+        describe={(scoring) => t.settings.scorings[scoring === "green-book" ? scoring : "standard"]}
         {...bind("scoring")}
       />
     </div>

@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
 import { decompose, waitingTiles } from "../../../shared/shape/decompose.ts";
 import { shanten } from "../../../shared/shape/shanten.ts";
+import { Tally } from "../../../shared/shape/tally.ts";
 import { formatTiles, parseTiles } from "../../../shared/tiles/notation.ts";
 import { countTiles } from "../../../shared/tiles/tile.ts";
 import { randomOf } from "../../support/seeded.ts";
-
-const counts = (text) => countTiles(parseTiles(text));
 
 test.each([
   ["111222333m456p77z", ["sets", "sets"]],
@@ -16,7 +15,7 @@ test.each([
   ["89m1p11z", []],
   ["123z11m", []],
 ])("%s has the forms %j", (hand, forms) => {
-  expect(decompose(counts(hand)).map(({ form }) => form)).toEqual(forms);
+  expect(decompose(Tally.of(parseTiles(hand))).map(({ form }) => form)).toEqual(forms);
 });
 
 test.each([
@@ -25,7 +24,7 @@ test.each([
   ["2345m", "25m"],
   ["1357m", ""],
 ])("%s waits on %s", (hand, waits) => {
-  expect(formatTiles(waitingTiles(counts(hand)))).toBe(waits);
+  expect(formatTiles(waitingTiles(parseTiles(hand)))).toBe(waits);
 });
 
 test("shanten is -1 exactly when a decomposition exists", () => {
@@ -34,8 +33,9 @@ test("shanten is -1 exactly when a decomposition exists", () => {
   let complete = 0;
   for (let trial = 0; trial < 3000; trial++) {
     random.shuffle(suit);
-    const hand = countTiles(suit.slice(0, 2 + 3 * random.below(5)));
-    expect(shanten(hand) === -1).toBe(decompose(hand).length > 0);
+    const tiles = suit.slice(0, 2 + 3 * random.below(5));
+    const hand = countTiles(tiles);
+    expect(shanten(hand) === -1).toBe(decompose(Tally.of(tiles)).length > 0);
     complete += Number(shanten(hand) === -1);
   }
   expect(complete).toBeGreaterThan(100);

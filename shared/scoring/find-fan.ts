@@ -1,0 +1,123 @@
+// The fan table, compiled into sieves, and the walk down it.
+
+import { isWithin } from "../tiles/kind-set.ts";
+import { without } from "../tiles/tile.ts";
+import { type Facts, packConditions, packCounts, packOthers } from "./facts.ts";
+import { FAN, FAN_IDS, type Fan, type FanId, fanPoints } from "./fan.ts";
+import { findJoins } from "./joins.ts";
+import type { Reading, Scoring } from "./reading.ts";
+
+export interface ScoredFan {
+  readonly id: FanId;
+  readonly count: number;
+  /** For all `count` of them together. */
+  readonly points: number;
+}
+
+const ROWS = FAN_IDS.map((id) => {
+  const { test, excludes = [] } = FAN[id];
+  return { id, test, excludes: excludes.map((other) => FAN_IDS.indexOf(other)), once: scored(id, 1) };
+});
+const FULLY_CONCEALED = FAN_IDS.indexOf("fully-concealed-hand");
+
+/** Sets of fan have a bit for each place in FAN_IDS. */
+const WORDS = 3;
+const SLICE_BITS = 9;
+const SLICE_VALUES = 1 << SLICE_BITS;
+
+/** By each 9-bit slice of one of a reading's integers, and its value: the fan of the whole hand that it leaves possible. */
+function sieve(bits: number, condition: (fan: Fan) => readonly number[]): Int32Array {
+  const slices = Math.ceil(bits / SLICE_BITS);
+  const possible = new Int32Array(slices * SLICE_VALUES * WORDS);
+  FAN_IDS.forEach((id, place) => {
+    const { only, when, test } = FAN[id];
+    const [mask = 0, wanted = 0] = condition(FAN[id]);
+    for (let entry = 0; (only || when || test) && entry < slices * SLICE_VALUES; entry++) {
+      const shift = (entry >> SLICE_BITS) * SLICE_BITS;
+      const word = entry * WORDS + (place >> 5);
+      if (((entry ^ (wanted >> shift)) & (mask >> shift) & (SLICE_VALUES - 1)) === 0)
+        possible[word] = (possible[word] ?? 0) | (1 << place);
+    }
+  });
+  return possible;
+}
+
+const BY_COUNTS = sieve(30, ({ when = {} }) => packConditions(when).slice(0, 2));
+const BY_OTHERS = sieve(14, ({ when = {} }) => packConditions(when).slice(2));
+const BY_NUMBERS = sieve(27, ({ only }) => [only ? ~only.numbers : 0]);
+const BY_HONORS = sieve(7, ({ only }) => [only ? ~only.honors : 0]);
+
+const candidates = new Int32Array(WORDS);
+const joined: number[] = [];
+
+export function scored(id: FanId, count: number, scoring?: Scoring): ScoredFan {
+  return { id, count, points: count * fanPoints(id, scoring) };
+}
+
+/** Largest first, without flowers. */
+export function findFan(reading: Reading): ScoredFan[] {
+  const { scoring } = reading.hand;
+  markCandidates(reading);
+  const found: ScoredFan[] = [];
+  for (let word = 0; word < candidates.length; word++) {
+    for (let bits = candidates[word] ?? 0; bits !== 0; bits = candidates[word] ?? 0) {
+      const place = 32 * word + 31 - Math.clz32(bits & -bits);
+      candidates[word] = bits & (bits - 1);
+      const { id, test, excludes, once } = ROWS[place] as (typeof ROWS)[number];
+      const count = test ? +test(reading) : Math.max(1, timesJoined(place));
+      if (count === 0) continue;
+      found.push(count === 1 && scoring !== "green-book" ? once : scored(id, count, scoring));
+      for (const smaller of excludes) {
+        // The green book allows it even in hands that cannot but be concealed.
+        if (smaller !== FULLY_CONCEALED || scoring !== "green-book")
+          candidates[smaller >> 5] = (candidates[smaller >> 5] ?? 0) & ~(1 << smaller);
+      }
+    }
+  }
+  return found.length > 0 ? found : [scored("chicken-hand", 1)];
+}
+
+/** Whether a reading fits a fan's definition, even if a larger fan would keep that one from scoring. */
+export function meetsDefinition(reading: Reading, id: FanId): boolean {
+  const { only, when, test, joins } = FAN[id];
+  if (joins) {
+    const held = reading.sets
+      .filter(({ kind }) => (kind === "chow") === (joins.of === "chow"))
+      .map(({ tile }) => tile);
+    return joins.groups.some((group) => without(held, group).length === held.length - group.length);
+  }
+  for (const name in when) if (reading[name as keyof Facts] !== when[name as keyof Facts]) return false;
+  return (!only || isWithin(reading, only)) && (test ? Boolean(test(reading)) : Boolean(only ?? when));
+}
+
+function markCandidates(reading: Reading): void {
+  const { numbers, honors, sets } = reading;
+  for (let word = 0; word < WORDS; word++) candidates[word] = -1;
+  sift(BY_COUNTS, packCounts(reading));
+  sift(BY_OTHERS, packOthers(reading));
+  sift(BY_NUMBERS, numbers);
+  sift(BY_HONORS, honors);
+  while (joined.length > 0) joined.pop();
+  if (reading.chows > 1) findJoins(sets, "chow", joined);
+  if (reading.pungs > 1) findJoins(sets, "pung", joined);
+  for (const place of joined) mark(place);
+}
+
+function sift(sieve: Int32Array, bits: number): void {
+  for (let slice = 0, rest = bits; slice < sieve.length; slice += SLICE_VALUES * WORDS, rest >>= SLICE_BITS) {
+    const entry = slice + (rest & (SLICE_VALUES - 1)) * WORDS;
+    candidates[0] = (candidates[0] ?? 0) & (sieve[entry] ?? 0);
+    candidates[1] = (candidates[1] ?? 0) & (sieve[entry + 1] ?? 0);
+    candidates[2] = (candidates[2] ?? 0) & (sieve[entry + 2] ?? 0);
+  }
+}
+
+function mark(place: number): void {
+  candidates[place >> 5] = (candidates[place >> 5] ?? 0) | (1 << place);
+}
+
+function timesJoined(place: number): number {
+  let times = 0;
+  for (const other of joined) if (other === place) times++;
+  return times;
+}
