@@ -2,8 +2,10 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { availableParallelism } from "node:os";
 import type { Server } from "@colyseus/core";
 import type { Logger } from "pino";
+import { botsAtTables } from "./bots/at-tables.ts";
 import { type Addresses, addressesOf } from "./http/addresses.ts";
 import { createApp } from "./http/app.ts";
 import { Gate } from "./http/gate.ts";
@@ -18,6 +20,7 @@ import type { TableRoom } from "./rooms/table-room.ts";
 import { type Entropy, systemEntropy } from "./secrets.ts";
 import { type DatabasePlace, openDatabase } from "./store/database.ts";
 import { Journal } from "./store/journal.ts";
+import { Pool } from "./workers/pool.ts";
 
 export interface ServerOptions extends DatabasePlace {
   /** 0 takes any free port. */
@@ -51,7 +54,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const metrics: Metrics = new Metrics(() => journal.failing);
   const journal = new Journal(db, logger, (appends, seconds) => metrics.committed(appends, seconds));
   const pace = { ...DEFAULT_PACE, ...options.pace };
+  // One core is left to the tables, where there is more than one.
+  const pool = new Pool({ size: Math.max(1, availableParallelism() - 1), background: true });
   const services = {
+    bots: botsAtTables(pool, logger),
     db,
     clock,
     entropy,
@@ -85,6 +91,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     stage = "stopping";
     await keeper.stop();
     await colyseus?.gracefullyShutdown(false);
+    await pool.close();
     await journal.close();
     await keeper.resign();
     http.close().closeAllConnections();

@@ -11,7 +11,10 @@ const SHARED_LAYERS = [
   "shape",
   "scoring",
   "game",
+  "analysis",
   "bots",
+  "botzone",
+  "contest",
   "formats",
   "protocol",
 ];

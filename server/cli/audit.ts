@@ -12,7 +12,7 @@ import { Series } from "../../shared/audit/totals.ts";
 import type { WallVerdict } from "../../shared/audit/wall-verdict.ts";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { readWalls } from "../../shared/formats/wall-file.ts";
-import { linesOf } from "./input.ts";
+import { initdataFor, linesOf } from "./input.ts";
 import { write } from "./output.ts";
 import { Progress } from "./progress.ts";
 
@@ -20,7 +20,8 @@ const LISTED_WALLS = 32;
 
 const FORMATS_HELP = `
 The file is a game record, a CSV with a "wall" column, or one wall of 136 or 144 tiles on each line,
-in mpsz (1m2m3m or 123m), Botzone codes (W1 B2 T3) or Unicode tiles.
+in mpsz (1m2m3m or 123m), Botzone codes (W1 B2 T3) or Unicode tiles. Of the logs that "xipai replay" reads, it takes
+each wall that the log holds whole, once.
 
 Exit code: 0 for either verdict, 2 for a file that cannot be read.`;
 
@@ -39,7 +40,7 @@ async function audit(
   judged: (wall: WallVerdict, where: string, index: number) => Promise<void>,
 ): Promise<SeriesVerdict> {
   const [series, progress] = [new Series(), new Progress()];
-  for await (const { where, tiles } of readWalls(linesOf(path))) {
+  for await (const { where, tiles } of readWalls(linesOf(path), initdataFor(path))) {
     await judged(series.add(tiles), where, series.totals.walls - 1);
     progress.report(() => `${series.totals.walls} walls read`);
   }

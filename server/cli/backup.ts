@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, renameSync, rmSync } from "node:fs";
 import type { Command } from "commander";
 import { XipaiError } from "../../shared/base/errors.ts";
-import { dataOption } from "./serve.ts";
+import { dataOption } from "./options.ts";
 
 export function addBackupCommand(program: Command): void {
   program

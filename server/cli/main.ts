@@ -4,10 +4,14 @@ import { XipaiError } from "../../shared/base/errors.ts";
 import { VERSION } from "../package.ts";
 import { addAuditCommand } from "./audit.ts";
 import { addBackupCommand } from "./backup.ts";
+import { addBotCommand } from "./bot.ts";
 import { EXIT } from "./exit.ts";
+import { addMatchCommand } from "./match.ts";
+import { addReplayCommand } from "./replay.ts";
 import { addScoreCommand } from "./score.ts";
 import { addServeCommand } from "./serve.ts";
 import { addSimulateCommand } from "./simulate.ts";
+import { addTournamentCommand } from "./tournament.ts";
 import { addVerifyCommand } from "./verify.ts";
 
 const program = new Command("xipai")
@@ -21,6 +25,10 @@ addScoreCommand(program);
 addVerifyCommand(program);
 addAuditCommand(program);
 addSimulateCommand(program);
+addReplayCommand(program);
+addBotCommand(program);
+addMatchCommand(program);
+addTournamentCommand(program);
 
 // A reader that has had enough, such as `head`, is no error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -1,7 +1,38 @@
 import { once } from "node:events";
+import { createWriteStream, openSync } from "node:fs";
 import type { Writable } from "node:stream";
+import { XipaiError } from "../../shared/base/errors.ts";
 
 /** Waits for a slow reader, so that long output never piles up in memory. */
 export async function write(text: string, stream: Writable = process.stdout): Promise<void> {
   if (!stream.write(text)) await once(stream, "drain");
 }
+
+/** A file, or standard output for `-`. */
+export function openOutput(path: string): Writable {
+  try {
+    return path === "-" ? process.stdout : createWriteStream(path, { fd: openSync(path, "w") });
+  } catch (error) {
+    throw new XipaiError("bad-input", `Cannot write "${path}" (${(error as NodeJS.ErrnoException).code}).`);
+  }
+}
+
+/** Columns padded to their widest cell: to the left where `leftAligned` lists them, and otherwise to the right. */
+export function formatTable(
+  rows: readonly (readonly string[])[],
+  leftAligned: readonly number[] = [0],
+): string {
+  const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  return rows
+    .map((row) =>
+      row
+        .map((cell, column) => cell[leftAligned.includes(column) ? "padEnd" : "padStart"](width(column)))
+        .join("  ")
+        .trimEnd(),
+    )
+    .join("\n");
+}
+
+export const percent = (share: number): string => `${(100 * (share || 0)).toFixed(1)}%`;
+export const signed = (value: number, digits = 0): string =>
+  `${value > 0 ? "+" : ""}${value.toFixed(digits)}`;

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { XipaiError } from "../../shared/base/errors.ts";
-import { tryJson } from "../../shared/formats/record-file.ts";
+import { tryJson } from "../../shared/formats/json-file.ts";
 import { FAN } from "../../shared/scoring/fan.ts";
 import { handFromJson, handFromText, WIND_WORDS } from "../../shared/scoring/hand-input.ts";
 import type { WinningHand } from "../../shared/scoring/reading.ts";

@@ -6,6 +6,7 @@ import { XipaiError } from "../../shared/base/errors.ts";
 import { parseWith } from "../../shared/base/parse.ts";
 import type { Addresses } from "../http/addresses.ts";
 import { readLimits } from "../limits.ts";
+import { dataOption } from "./options.ts";
 
 const SHUTDOWN_MS = 8000;
 
@@ -53,9 +54,6 @@ const environmentSchema = z
     ({ DATABASE_URL, REDIS_URL }) => DATABASE_URL || !REDIS_URL,
     "REDIS_URL needs DATABASE_URL too, since several servers must share one database",
   );
-
-export const dataOption = (): Option =>
-  new Option("--data <folder>", "where games are kept").env("XIPAI_DATA").default("data");
 
 export function addServeCommand(program: Command): void {
   program

@@ -1,5 +1,3 @@
-import { createWriteStream, openSync } from "node:fs";
-import type { Writable } from "node:stream";
 import { finished } from "node:stream/promises";
 import { type Command, Option } from "commander";
 import { closedFormEnergy, FAIR_MEAN_ENERGY, isResonant } from "../../shared/audit/energy.ts";
@@ -15,7 +13,8 @@ import { parseWith } from "../../shared/base/parse.ts";
 import { formatTiles } from "../../shared/tiles/notation.ts";
 import { DEFAULT_CUT, DEFAULT_PASSES, frozenTiles } from "../../shared/wall/hand-cut.ts";
 import { shuffleSchema } from "../../shared/wall/wall.ts";
-import { write } from "./output.ts";
+import { seedOption } from "./options.ts";
+import { openOutput, write } from "./output.ts";
 import { Progress } from "./progress.ts";
 
 interface SimulateOptions {
@@ -36,7 +35,7 @@ export function addSimulateCommand(program: Command): void {
     .option("--cut <tiles>", `for hand-cut: tiles in each cut (default: ${DEFAULT_CUT})`, Number)
     .option("--passes <count>", `for hand-cut: passes (default: ${DEFAULT_PASSES})`, Number)
     .option("--trials <count>", "walls to shuffle", Number, 1000)
-    .option("--seed <text>", "the same seed gives the same walls", "1")
+    .addOption(seedOption())
     .option("--json", 'print {"meanEnergy","orderedPileMeans",…}')
     .option("--csv <file>", "also write every trial's wall and energies after every pass; - prints only that")
     .action(simulate);
@@ -63,14 +62,6 @@ async function simulate({ mode, cut, passes, trials, seed, json, csv }: Simulate
 
   const { orderedCounts, totalCounts, ...summary } = simulation.outcome();
   console.log(json ? JSON.stringify({ ...summary, ...experiment }) : describe(experiment, summary));
-}
-
-function openOutput(path: string): Writable {
-  try {
-    return path === "-" ? process.stdout : createWriteStream(path, { fd: openSync(path, "w") });
-  } catch (error) {
-    throw new XipaiError("bad-input", `Cannot write "${path}" (${(error as NodeJS.ErrnoException).code}).`);
-  }
 }
 
 function describe(

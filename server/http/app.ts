@@ -14,6 +14,7 @@ import type { Gate } from "./gate.ts";
 import { pageRoutes } from "./pages.ts";
 import { roomRoutes } from "./room-routes.ts";
 import { shuffleRoutes } from "./shuffle-routes.ts";
+import { tournamentRoutes } from "./tournament-routes.ts";
 
 export interface HttpServices {
   readonly db: Database;
@@ -86,7 +87,7 @@ export function createApp({
   });
   app.get("/api/server", (_request, response) => void response.json(info()));
   app.use(roomRoutes(db, directory, limits, (request) => gate.addressOf(request)));
-  app.use("/api", gameRoutes(db, limits), shuffleRoutes(db, limits));
+  app.use("/api", gameRoutes(db, limits), shuffleRoutes(db, limits), tournamentRoutes(db, limits));
   app.use(["/api", "/matchmake"], () => {
     throw new XipaiError("not-found", "There is no such route.");
   });

@@ -1,6 +1,6 @@
 import { XipaiError } from "../../shared/base/errors.ts";
 import { at } from "../../shared/base/lists.ts";
-import type { BotName } from "../../shared/bots/bots.ts";
+import type { BotName } from "../../shared/bots/names.ts";
 import { PLAYERS, type Player } from "../../shared/game/match.ts";
 import type { PlayerRecord } from "../../shared/game/record.ts";
 

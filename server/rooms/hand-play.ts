@@ -1,9 +1,9 @@
 import { at } from "../../shared/base/lists.ts";
-import type { Policy } from "../../shared/bots/policy.ts";
+import type { Policy, Thinker } from "../../shared/bots/policy.ts";
 import { applyAction, outrankedSeats, resolveClaims, step } from "../../shared/game/engine.ts";
 import { awaitedSeats, legalMoves } from "../../shared/game/legal.ts";
 import type { Player } from "../../shared/game/match.ts";
-import { type Action, PASS } from "../../shared/game/move.ts";
+import { type Action, type Move, PASS } from "../../shared/game/move.ts";
 import type { HandResult, HandState } from "../../shared/game/state.ts";
 import { viewOf } from "../../shared/game/view.ts";
 import type { Wind } from "../../shared/tiles/tile.ts";
@@ -24,7 +24,7 @@ export interface HandContext {
   readonly timing: () => HandTiming;
   readonly playerAt: (seat: Wind) => Player;
   /** The bot in that seat, or the stand-in. */
-  readonly policyFor: (player: Player) => Policy;
+  readonly thinkerFor: (player: Player) => Thinker;
   readonly acted: (action: Action) => void;
   readonly changed: () => void;
   readonly ended: (result: HandResult) => void;
@@ -34,6 +34,8 @@ export interface HandContext {
 export class HandPlay {
   readonly #context: HandContext;
   readonly #actions: Action[];
+  /** Moves that bots are working out elsewhere. A seat that is outranked meanwhile loses its entry. */
+  readonly #thoughts = new Map<Wind, Promise<Move>>();
   #state: HandState;
   #pausing = false;
 
@@ -86,7 +88,7 @@ export class HandPlay {
   }
 
   #ask(seat: Wind): void {
-    const { prompter, playerAt, policyFor, timing } = this.#context;
+    const { prompter, playerAt, timing } = this.#context;
     const player = playerAt(seat);
     const options = legalMoves(this.#state, seat);
     const isTurn = this.#state.phase.kind === "turn";
@@ -101,17 +103,34 @@ export class HandPlay {
       check: (reply) => {
         if (reply.type === "move") applyAction(this.#state, { seat, move: reply.move });
       },
-      answered: (reply) => {
-        const move =
-          reply?.type === "move" ? reply.move : policyFor(player)(viewOf(this.#state, seat), options);
-        this.#apply({ seat, move });
-        if (isTurn) this.#enterPhase();
-        else this.#settleClaims();
-      },
+      answered: (reply) =>
+        reply?.type === "move" ? this.#take(seat, reply.move) : this.#think(seat, options),
     });
   }
 
+  #think(seat: Wind, options: readonly Move[]): void {
+    const { clock, playerAt, thinkerFor } = this.#context;
+    const choice = thinkerFor(playerAt(seat))(viewOf(this.#state, seat), options);
+    if (!(choice instanceof Promise)) {
+      this.#take(seat, choice);
+      return;
+    }
+    this.#thoughts.set(seat, choice);
+    // By way of the clock, which holds the move back while the table is paused.
+    void choice.then((move) =>
+      clock.after(0, () => this.#thoughts.get(seat) === choice && this.#take(seat, move)),
+    );
+  }
+
+  #take(seat: Wind, move: Move): void {
+    const isTurn = this.#state.phase.kind === "turn";
+    this.#apply({ seat, move });
+    if (isTurn) this.#enterPhase();
+    else this.#settleClaims();
+  }
+
   #apply(action: Action): void {
+    this.#thoughts.delete(action.seat);
     this.#state = applyAction(this.#state, action);
     this.#actions.push(action);
     this.#context.acted(action);

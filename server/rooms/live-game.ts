@@ -1,4 +1,3 @@
-import { BOTS } from "../../shared/bots/bots.ts";
 import { standIn } from "../../shared/bots/policy.ts";
 import { PLAYERS, type Player, playerAt, seatOf, totalScores } from "../../shared/game/match.ts";
 import { formatAction, parseAction } from "../../shared/game/move.ts";
@@ -20,6 +19,7 @@ import type { Settings } from "../../shared/protocol/settings.ts";
 import type { GameView } from "../../shared/protocol/table-view.ts";
 import { WINDS, type Wind } from "../../shared/tiles/tile.ts";
 import { SEED_BYTES } from "../../shared/wall/random.ts";
+import type { Bots } from "../bots/at-tables.ts";
 import { type Entropy, randomHex, unguessable } from "../secrets.ts";
 import type { Chairs } from "./chairs.ts";
 import type { Clock } from "./clock.ts";
@@ -33,6 +33,7 @@ export interface GameContext {
   readonly clock: Clock;
   readonly pace: Pace;
   readonly entropy: Entropy;
+  readonly bots: Bots;
   readonly chairs: Chairs;
   readonly prompter: Prompter;
   readonly settings: () => Settings;
@@ -199,7 +200,7 @@ export class LiveGame {
   }
 
   #deal(current: CurrentHand, actions: readonly string[]): NonNullable<CurrentHand["dealt"]> {
-    const { chairs, clock, prompter, write, changed } = this.#context;
+    const { bots, chairs, clock, prompter, write, changed } = this.#context;
     const { number } = current;
     const wall = current.ceremony.wall();
     const play = new HandPlay(
@@ -211,9 +212,9 @@ export class LiveGame {
         changed,
         timing: () => this.#timing(),
         playerAt: (seat: Wind) => playerAt(seat, number),
-        policyFor: (player) => {
+        thinkerFor: (player) => {
           const bot = chairs.occupant(player)?.bot;
-          return bot ? BOTS[bot] : standIn;
+          return bot ? bots(bot) : standIn;
         },
         acted: (action) =>
           write({ type: "action", action: formatAction(action), reserves: prompter.reserves }),

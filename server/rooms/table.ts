@@ -4,6 +4,7 @@ import type { CreateRoom } from "../../shared/protocol/api.ts";
 import type { Intent, Prompt } from "../../shared/protocol/messages.ts";
 import type { Settings } from "../../shared/protocol/settings.ts";
 import type { TableView } from "../../shared/protocol/table-view.ts";
+import type { Bots } from "../bots/at-tables.ts";
 import { digest, type Entropy, unguessable } from "../secrets.ts";
 import { Chairs } from "./chairs.ts";
 import { type Clock, Countdown, TableClock } from "./clock.ts";
@@ -16,6 +17,7 @@ export interface TableServices {
   readonly clock: Clock;
   readonly pace: Pace;
   readonly entropy: Entropy;
+  readonly bots: Bots;
 }
 
 export interface TableListener {

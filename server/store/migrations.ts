@@ -117,6 +117,66 @@ const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  "0003-tournaments": {
+    async up({ schema }) {
+      await schema
+        .createTable("tournaments")
+        .addColumn("id", "text", (column) => column.primaryKey())
+        .addColumn("title", "text", required)
+        .addColumn("started_at", "text", required)
+        .addColumn("entrants", "text", required)
+        .addColumn("rounds", "integer", required)
+        .addColumn("walls", "integer", required)
+        .execute();
+      await schema
+        .createTable("tournament_boards")
+        .addColumn("tournament_id", "text", (column) => column.notNull().references("tournaments.id"))
+        .addColumn("round", "integer", required)
+        .addColumn("table_number", "integer", required)
+        .addColumn("wall", "integer", required)
+        .addColumn("entrants", "text", required)
+        .addColumn("totals", "text", required)
+        .addColumn("prevalent", "integer", required)
+        .addColumn("tiles", "text", required)
+        .addColumn("hands", "text", required)
+        .addPrimaryKeyConstraint("tournament_boards_key", ["tournament_id", "round", "table_number", "wall"])
+        .execute();
+    },
+  },
+  "0004-events": {
+    async up({ schema }) {
+      await schema
+        .createTable("events")
+        .addColumn("id", "text", (column) => column.primaryKey())
+        .addColumn("opened_at", "text", required)
+        .addColumn("opened_by", "text", required)
+        .addColumn("host_hash", "text", required)
+        .addColumn("settings", "text", required)
+        .addColumn("seeds", "text", required)
+        .addColumn("commitments", "text", required)
+        .addColumn("players", "text", required)
+        .addColumn("rounds", "text", required)
+        .addColumn("changes", "integer", required)
+        .execute();
+      await schema.createIndex("events_by_opener").on("events").columns(["opened_by", "opened_at"]).execute();
+      await schema
+        .createTable("event_tables")
+        .addColumn("game_id", "text", (column) => column.primaryKey())
+        .addColumn("event_id", "text", (column) => column.notNull().references("events.id"))
+        .addColumn("round", "integer", required)
+        .addColumn("number", "integer", required)
+        .addColumn("room_id", "text", required)
+        .addColumn("players", "text", required)
+        .addColumn("hands_played", "integer", required)
+        .addColumn("finished", "integer", required)
+        .addColumn("payments", "text", required)
+        .addColumn("sealed", "text")
+        .execute();
+      await schema.createIndex("tables_by_event").on("event_tables").columns(["event_id", "round"]).execute();
+      await schema.createIndex("tables_by_room").on("event_tables").column("room_id").execute();
+      await schema.alterTable("walls").addColumn("board", "text").execute();
+    },
+  },
 };
 
 /** Reads and never writes, so that a database which is refused stays as it was. */

@@ -43,6 +43,8 @@ export interface WallRow {
   pile2: number;
   pile3: number;
   pile4: number;
+  /** JSON, for the wall of a duplicate event. */
+  board: string | null;
 }
 
 export interface HandRow {
@@ -102,7 +104,74 @@ export interface ServerRow {
   beats: number;
 }
 
+export interface TournamentRow {
+  /** A digest of all that decides its results, so that running it again finds it. */
+  id: string;
+  title: string;
+  started_at: string;
+  /** JSON: their names. */
+  entrants: string;
+  rounds: number;
+  /** For each table in each round. */
+  walls: number;
+}
+
+/** One wall at one table. */
+export interface TournamentBoardRow {
+  tournament_id: string;
+  round: number;
+  table_number: number;
+  wall: number;
+  /** JSON. */
+  entrants: string;
+  /** JSON. */
+  totals: string;
+  prevalent: number;
+  tiles: string;
+  /** JSON: each hand's seating, actions and result. */
+  hands: string;
+}
+
+export interface EventRow {
+  id: string;
+  opened_at: string;
+  opened_by: string;
+  host_hash: string;
+  /** JSON. */
+  settings: string;
+  /** JSON: of all boards of a duplicate event. Secret until each board is revealed. */
+  seeds: string;
+  /** JSON: to those seeds. */
+  commitments: string;
+  /** JSON. */
+  players: string;
+  /** JSON: those that have been started. */
+  rounds: string;
+  /** Whoever changes an event counts this up first, which locks it. */
+  changes: number;
+}
+
+export interface EventTableRow {
+  game_id: string;
+  event_id: string;
+  round: number;
+  number: number;
+  room_id: string;
+  /** JSON: each player's number in the event, or null for a bot. */
+  players: string;
+  hands_played: number;
+  finished: number;
+  /** JSON: by hand and seat, for the hands that may be seen. */
+  payments: string;
+  /** JSON: in a duplicate event, the whole record for as long as any of it is secret. */
+  sealed: string | null;
+}
+
 export interface Tables {
+  tournaments: TournamentRow;
+  tournament_boards: TournamentBoardRow;
+  events: EventRow;
+  event_tables: EventTableRow;
   rooms: RoomRow;
   journal: JournalRow;
   servers: ServerRow;

@@ -80,6 +80,7 @@ function wallRow(id: string, { shuffle, piles, ...wall }: WallRecord, fingerprin
     pile2: at(piles, 1),
     pile3: at(piles, 2),
     pile4: at(piles, 3),
+    board: null,
   };
 }
 

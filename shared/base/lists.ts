@@ -35,3 +35,10 @@ export function maxBy<T>(items: Iterable<T>, value: (item: T) => number): T | un
 export function ascending(a: number, b: number): number {
   return a - b;
 }
+
+/** As `items.with`, which is several times slower in Node 20. */
+export function replaced<T>(items: readonly T[], index: number, item: T): T[] {
+  const copy = items.slice();
+  copy[index] = item;
+  return copy;
+}

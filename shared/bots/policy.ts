@@ -5,6 +5,9 @@ import { heldTiles, type PlayerView } from "../game/view.ts";
 /** Chooses one of the legal moves, knowing only what its seat may know. */
 export type Policy = (view: PlayerView, options: readonly Move[]) => Move;
 
+/** A policy that may take its time, as one in another process does. */
+export type Thinker = (view: PlayerView, options: readonly Move[]) => Move | Promise<Move>;
+
 /** Plays for someone who is away or out of time: it takes a win, and otherwise leaves the hand as it is. */
 export const standIn: Policy = (view, options) => {
   const win = options.find((move) => move.type === "win");

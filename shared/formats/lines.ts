@@ -6,7 +6,7 @@ export interface Line {
   readonly text: string;
 }
 
-export const MAX_LINE_LENGTH = 1_000_000;
+export const MAX_LINE_LENGTH = 16_000_000;
 
 /** The lines of a text that are not blank, trimmed. UTF-8 or UTF-16, with any line ending. */
 export async function* readLines(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Line> {
@@ -14,7 +14,9 @@ export async function* readLines(chunks: AsyncIterable<Uint8Array>): AsyncGenera
   let rest = "";
   for await (const text of decode(chunks)) {
     // A carriage return at the very end may be half of a CRLF.
-    const lines = (rest + text).split(/\r\n|\n|\r(?!$)/);
+    const carried = rest.endsWith("\r");
+    const lines = (carried ? `\r${text}` : text).split(/\r\n|\n|\r(?!$)/);
+    lines[0] = (carried ? rest.slice(0, -1) : rest) + lines[0];
     rest = lines.pop() ?? "";
     for (const line of lines) {
       number++;
@@ -25,6 +27,11 @@ export async function* readLines(chunks: AsyncIterable<Uint8Array>): AsyncGenera
     }
   }
   if (rest.trim()) yield { number: number + 1, text: rest.trim() };
+}
+
+export async function* prepend(first: readonly Line[], rest: AsyncIterable<Line>): AsyncGenerator<Line> {
+  yield* first;
+  yield* rest;
 }
 
 async function* decode(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {

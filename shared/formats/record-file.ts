@@ -7,15 +7,8 @@ import {
   RECORD_VERSION,
   RULES_VERSION,
 } from "../game/record.ts";
+import { tryJson } from "./json-file.ts";
 import { type Line, MAX_LINE_LENGTH } from "./lines.ts";
-
-export function tryJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 export function parseRecord(json: unknown): GameRecord {
   const { format, version, rulesVersion } = Object(json);

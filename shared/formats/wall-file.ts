@@ -1,9 +1,16 @@
+import { fingerprintOf } from "../audit/totals.ts";
 import { XipaiError } from "../base/errors.ts";
+import { isWhole } from "../botzone/duplicate-hand.ts";
 import type { GameRecord } from "../game/record.ts";
 import type { Tile } from "../tiles/tile.ts";
 import { parseCsvLine } from "./csv.ts";
-import type { Line } from "./lines.ts";
-import { parseRecord, readRecord, tryJson } from "./record-file.ts";
+import { readJson } from "./json-file.ts";
+import { entriesOf, replayJsonMatch } from "./json-log.ts";
+import { type Line, prepend } from "./lines.ts";
+import { isBroken } from "./log-file.ts";
+import type { BrokenHand, LoggedHand } from "./logged-hand.ts";
+import { parseRecord } from "./record-file.ts";
+import { readTextLog } from "./text-log.ts";
 import { parseWall } from "./wall-text.ts";
 
 export interface FoundWall {
@@ -24,28 +31,29 @@ const tileRun = (length: string): string =>
 const HAS_TILES = new RegExp(tileRun("{12}"), "iu");
 const STARTS_WITH_TILES = new RegExp(`^"?${tileRun("{2}")}|^${tileRun("")}$`, "iu");
 
-/** The walls in a game record, in a CSV with a `wall` column, or on a line each. It holds one line at a time. */
-export async function* readWalls(lines: AsyncGenerator<Line>): AsyncGenerator<FoundWall> {
+/**
+ * The walls in a game record, in the competition's logs, in a CSV with a `wall` column, or on a line each. It holds
+ * one line at a time. `initdata` has the wall of a JSON log that has none of its own.
+ */
+export async function* readWalls(lines: AsyncGenerator<Line>, initdata?: unknown): AsyncGenerator<FoundWall> {
   let column: Column | undefined;
   let titles = 0;
   let started = false;
-  for await (const { number, text } of lines) {
+  for await (const line of lines) {
+    const { number, text } = line;
     // A row that starts with a spreadsheet's #N/A is no comment.
     if (/^[\s,;"`]*$/.test(text) || (text.startsWith("#") && isTitle(text))) continue;
-    const where = `line ${number}`;
-    if (text.startsWith("{")) {
-      const json = tryJson(text);
-      const { wall } = Object(json);
-      if (typeof wall === "string") yield located(where, wall);
-      else if (json !== undefined) yield* wallsOf(locating(where, () => parseRecord(json)));
-      else if (started) throw new XipaiError("bad-input", `${where}: the JSON is broken or cut short.`);
-      else yield* wallsOf(await readRecord(lines, text));
-    } else if (!started && !column && titles++ < MAX_TITLE_LINES && isTitle(text)) {
+    if (!started && /^(\{|\[\s*(\{|$))/.test(text))
+      return yield* wallsInJson(prepend([line], lines), initdata);
+    if (!started && /^match\s+[0-9a-f]{24}$/i.test(text)) return yield* wallsInText(prepend([line], lines));
+    if (!started && !column && titles++ < MAX_TITLE_LINES && isTitle(text)) {
       column = wallColumn(text);
       continue;
-    } else {
-      yield located(where, column ? (parseCsvLine(text, column.delimiter)[column.index] ?? "") : text);
     }
+    yield located(
+      `line ${number}`,
+      column ? (parseCsvLine(text, column.delimiter)[column.index] ?? "") : text,
+    );
     started = true;
   }
   if (!started)
@@ -53,6 +61,48 @@ export async function* readWalls(lines: AsyncGenerator<Line>): AsyncGenerator<Fo
       "bad-input",
       "No wall was found. Give 136 or 144 tiles on each line, a game record, or a CSV with a wall column.",
     );
+}
+
+async function* wallsInJson(lines: AsyncGenerator<Line>, initdata: unknown): AsyncGenerator<FoundWall> {
+  const logged = new LoggedWalls();
+  for await (const { number, json } of readJson(lines)) {
+    const where = `line ${number}`;
+    const { wall, walltiles = wall } = Object(json);
+    if (json === undefined) throw new XipaiError("bad-input", `${where}: the JSON is broken or cut short.`);
+    if (typeof walltiles === "string") yield located(where, walltiles);
+    else if (entriesOf(json)) yield* logged.add(replayJsonMatch(json, where, initdata));
+    else yield* wallsOf(locating(where, () => parseRecord(json)));
+  }
+  logged.end();
+}
+
+async function* wallsInText(lines: AsyncGenerator<Line>): AsyncGenerator<FoundWall> {
+  const logged = new LoggedWalls();
+  for await (const match of readTextLog(lines)) yield* logged.add(match);
+  logged.end();
+}
+
+/** Duplicate play uses a wall many times, and it counts once. One that is known only in part is never padded. */
+class LoggedWalls {
+  readonly #seen = new Set<string>();
+  #partial = 0;
+
+  add(match: LoggedHand | BrokenHand): FoundWall[] {
+    if (isBroken(match)) throw match.error;
+    const { wall } = match.hand;
+    const known = this.#seen.size;
+    if (isWhole(wall)) this.#seen.add(fingerprintOf(wall));
+    else this.#partial++;
+    return this.#seen.size > known ? [{ where: match.where, tiles: wall }] : [];
+  }
+
+  end(): void {
+    if (this.#seen.size > 0 || this.#partial === 0) return;
+    throw new XipaiError(
+      "bad-input",
+      "This log shows only the tiles that were drawn, and a wall can be audited only when it is whole.",
+    );
+  }
 }
 
 function* wallsOf({ hands }: GameRecord): Generator<FoundWall> {

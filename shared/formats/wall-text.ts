@@ -1,28 +1,18 @@
 // One wall, in any of the notations that people have walls in.
+
 import { XipaiError } from "../base/errors.ts";
 import { range } from "../base/lists.ts";
+import { TILES_BY_CODE } from "../botzone/codes.ts";
 import { formatTile, parseTiles } from "../tiles/notation.ts";
 import { COPIES, FLOWERS, isFlower, KINDS, type Tile } from "../tiles/tile.ts";
 import { WALL_SIZE } from "../wall/piles.ts";
 
-const named = (notation: string, name: (index: number) => string): [string, Tile][] =>
-  parseTiles(notation).map((tile, index) => [name(index), tile]);
-
-const BOTZONE_SUITS = {
-  w: "123456789m",
-  b: "123456789p",
-  t: "123456789s",
-  f: "1234z",
-  j: "765z",
-  h: "12345678f",
-};
-const BOTZONE = new Map(
-  Object.entries(BOTZONE_SUITS).flatMap(([letter, tiles]) =>
-    named(tiles, (index) => `${letter}${index + 1}`),
-  ),
-);
+const BOTZONE = new Map([...TILES_BY_CODE].map(([code, tile]) => [code.toLowerCase(), tile]));
 const UNICODE = new Map(
-  named("1234765z123456789m123456789s123456789p12345678f", (index) => String.fromCodePoint(0x1f000 + index)),
+  parseTiles("1234765z123456789m123456789s123456789p12345678f").map((tile, index) => [
+    String.fromCodePoint(0x1f000 + index),
+    tile,
+  ]),
 );
 
 const SEPARATORS = /[\s,;|、"'[\]]+/u;

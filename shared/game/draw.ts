@@ -1,21 +1,23 @@
-import { ascending, at } from "../base/lists.ts";
-import { isFlower, type Tile, WINDS, type Wind, without } from "../tiles/tile.ts";
-import { breakWall, take, tilesLeft, type WallEnd } from "./live-wall.ts";
-import { changeSeat, type HandSetup, type HandState } from "./state.ts";
+import { at } from "../base/lists.ts";
+import { isFlower, type Tile, WINDS, type Wind, without, withTile } from "../tiles/tile.ts";
+import { advance, breakWall, canDraw, nextTile, shareWall, type WallEnd } from "./live-wall.ts";
+import { change, changeSeat, endWith, type HandSetup, type HandState, turnOf } from "./state.ts";
 
 const IN_FOURS = WINDS.flatMap((seat) => [seat, seat, seat, seat]);
 const DEAL_ORDER: readonly Wind[] = [...IN_FOURS, ...IN_FOURS, ...IN_FOURS, 0, 1, 2, 3, 0];
 
 /** Breaks the wall, deals, and replaces flowers. East holds fourteen tiles; its last counts as drawn. */
-export function dealHand(setup: HandSetup): HandState {
-  let state: HandState = {
-    ...setup,
-    progress: breakWall(setup.wall),
-    seats: WINDS.map(() => ({ concealed: [], melds: [], discards: [], flowers: [] })),
-    phase: { kind: "turn", seat: 0, afterKong: false },
-  };
+export function dealHand({ wall, prevalent, scoring, duplicate }: HandSetup): HandState {
+  let progress = duplicate ? shareWall() : breakWall(wall);
+  const hands: Tile[][] = [[], [], [], []];
   let drawn: Tile | undefined;
-  for (const seat of DEAL_ORDER) [state, drawn] = takeTile(state, seat, "front");
+  for (const seat of DEAL_ORDER) {
+    drawn = nextTile(wall, progress, seat, "front");
+    hands[seat] = withTile(at(hands, seat), drawn);
+    progress = advance(progress, seat, "front");
+  }
+  const seats = hands.map((concealed) => ({ concealed, melds: [], discards: [], flowers: [] }));
+  let state: HandState = { wall, prevalent, scoring, progress, seats, phase: turnOf(0) };
   for (const seat of WINDS) {
     for (let flower = flowerHeld(state, seat); flower !== undefined; flower = flowerHeld(state, seat)) {
       const [next, replacement] = replaceFlower(state, seat, flower);
@@ -23,15 +25,19 @@ export function dealHand(setup: HandSetup): HandState {
       if (seat === 0 && !isFlower(replacement)) drawn = replacement;
     }
   }
-  return { ...state, phase: { kind: "turn", seat: 0, drawn, afterKong: false } };
+  return change(state, { phase: turnOf(0, drawn) });
 }
 
-/** Starts a seat's turn with a draw: from the back after a kong. Flowers are replaced while tiles remain. */
+/**
+ * Starts a seat's turn with a draw: from the back after a kong. Flowers are replaced while tiles remain.
+ * If there is nothing for the seat to draw, the hand is drawn.
+ */
 export function drawTile(before: HandState, seat: Wind, end: WallEnd): HandState {
+  if (!canDraw(before.progress, seat)) return endWith(before, { payments: [0, 0, 0, 0] });
   let [state, drawn] = takeTile(before, seat, end);
   const afterKong = end === "back" && !isFlower(drawn);
-  while (isFlower(drawn) && tilesLeft(state.progress) > 0) [state, drawn] = replaceFlower(state, seat, drawn);
-  return { ...state, phase: { kind: "turn", seat, drawn, afterKong } };
+  while (isFlower(drawn) && canDraw(state.progress, seat)) [state, drawn] = replaceFlower(state, seat, drawn);
+  return change(state, { phase: turnOf(seat, drawn, afterKong) });
 }
 
 function flowerHeld(state: HandState, seat: Wind): Tile | undefined {
@@ -47,10 +53,10 @@ function replaceFlower(state: HandState, seat: Wind, flower: Tile): [HandState, 
 }
 
 function takeTile(state: HandState, seat: Wind, end: WallEnd): [HandState, Tile] {
-  const [tile, progress] = take(state.wall, state.progress, end);
-  return [addToHand({ ...state, progress }, seat, tile), tile];
+  const tile = nextTile(state.wall, state.progress, seat, end);
+  return [addToHand(change(state, { progress: advance(state.progress, seat, end) }), seat, tile), tile];
 }
 
 export function addToHand(state: HandState, seat: Wind, tile: Tile): HandState {
-  return changeSeat(state, seat, ({ concealed }) => ({ concealed: [...concealed, tile].sort(ascending) }));
+  return changeSeat(state, seat, ({ concealed }) => ({ concealed: withTile(concealed, tile) }));
 }

@@ -1,19 +1,20 @@
 import { XipaiError } from "../base/errors.ts";
-import { at, maxBy } from "../base/lists.ts";
+import { at, replaced } from "../base/lists.ts";
 import type { Score } from "../scoring/score.ts";
-import { type Meld, meldTiles } from "../tiles/meld.ts";
-import { type Tile, WIND_NAMES, WINDS, type Wind, without } from "../tiles/tile.ts";
-import { addToHand, drawTile } from "./draw.ts";
-import { awaitedSeats, claimMoves, legalMoves } from "./legal.ts";
-import { tilesLeft } from "./live-wall.ts";
-import { type Action, formatMove, type Move, sameMove } from "./move.ts";
+import { type Tile, WIND_NAMES, WINDS, type Wind } from "../tiles/tile.ts";
+import { drawTile } from "./draw.ts";
+import { awaitedSeats, claimMoves, isLegal } from "./legal.ts";
+import { type Action, formatMove, type Move } from "./move.ts";
+import { placeClaim, placeConcealedKong, placeOffer } from "./placing.ts";
 import {
   type Claims,
-  changeSeat,
+  change,
+  endWith,
   type HandState,
   type Offer,
   seatAfter,
   type Turn,
+  turnOf,
   turnsAfter,
   type Win,
 } from "./state.ts";
@@ -23,11 +24,11 @@ import { paymentsFor, scoreOffer, scoreSelfDraw } from "./win.ts";
 export function applyAction(state: HandState, { seat, move }: Action): HandState {
   const { phase } = state;
   if (phase.kind === "over") throw new XipaiError("illegal-action", "The hand is over.");
-  if (!legalMoves(state, seat).some((legal) => sameMove(legal, move))) {
+  if (!isLegal(state, seat, move)) {
     throw new XipaiError("illegal-action", `${WIND_NAMES[seat]} may not ${formatMove(move)} now.`);
   }
   if (phase.kind === "turn") return playTurn(state, phase, move);
-  return { ...state, phase: { ...phase, answers: phase.answers.with(seat, move) } };
+  return change(state, { phase: claimsOn(phase, phase.options, replaced(phase.answers, seat, move)) });
 }
 
 /** Gives the tile on offer to the best claim, or plays on. Any other state is returned as it is. */
@@ -36,14 +37,28 @@ export function resolveClaims(state: HandState): HandState {
   if (phase.kind !== "claims" || awaitedSeats(state).length > 0) return state;
   const best = bestClaim(phase);
   if (best) return takeOffer(state, phase, best);
-  if (phase.fromKong) return drawTile(state, phase.seat, "back");
-  if (tilesLeft(state.progress) > 0) return drawTile(state, seatAfter(phase.seat), "front");
-  return { ...state, phase: { kind: "over", result: { payments: [0, 0, 0, 0] } } };
+  return phase.fromKong
+    ? drawTile(state, phase.seat, "back")
+    : drawTile(state, seatAfter(phase.seat), "front");
 }
 
 /** An action and all that follows from it, with no pause for anyone to look. */
 export function step(state: HandState, action: Action): HandState {
   return resolveClaims(applyAction(state, action));
+}
+
+/** Every state that a table would show, from the deal on. */
+export function statesFrom(deal: HandState, actions: readonly Action[]): HandState[] {
+  let state = deal;
+  const states = [state];
+  for (const action of actions) {
+    const applied = applyAction(state, action);
+    // An answer to a claim shows nothing until the claims are resolved.
+    if (state.phase.kind === "turn") states.push(applied);
+    state = resolveClaims(applied);
+    if (state !== applied) states.push(state);
+  }
+  return states;
 }
 
 /** Awaited seats whose answer no longer matters, because a claim already made beats all that they hold. */
@@ -63,67 +78,49 @@ function claimRank(offer: Offer, { seat, move }: Action): number {
   return 4 * (CLAIM_PRIORITY[move.type] ?? 0) - turnsAfter(offer.seat, seat);
 }
 
-function bestClaim(claims: Claims): Action | undefined {
-  const made = WINDS.flatMap((seat) => {
+export function bestClaim(claims: Claims): Action | undefined {
+  let best: Action | undefined;
+  for (const seat of WINDS) {
     const move = claims.answers[seat];
-    return move && move.type !== "pass" ? [{ seat, move }] : [];
-  });
-  return maxBy(made, (claim) => claimRank(claims, claim));
+    if (!move || move.type === "pass") continue;
+    if (!best || claimRank(claims, { seat, move }) > claimRank(claims, best)) best = { seat, move };
+  }
+  return best;
+}
+
+const NO_ANSWERS = WINDS.map(() => undefined);
+
+export function claimsOn(
+  { seat, tile, fromKong }: Offer,
+  options: Claims["options"],
+  answers: Claims["answers"] = NO_ANSWERS,
+): Claims {
+  return { kind: "claims", seat, tile, fromKong, options, answers };
 }
 
 function playTurn(state: HandState, turn: Turn, { type, tile }: Move): HandState {
   const { seat } = turn;
   if (tile === undefined) return endInWin(state, { seat, tile: turn.drawn }, scoreSelfDraw(state, turn));
-  if (type === "concealed-kong") {
-    const meld: Meld = { kind: type, tile };
-    const declared = changeSeat(state, seat, ({ concealed, melds }) => ({
-      concealed: without(concealed, meldTiles(meld)),
-      melds: [...melds, meld],
-    }));
-    return drawTile(declared, seat, "back");
-  }
-  const fromKong = type === "added-kong";
-  const given = changeSeat(state, seat, ({ concealed }) => ({ concealed: without(concealed, [tile]) }));
-  const offer = { seat, tile, fromKong };
-  const offered = fromKong
-    ? setAddedKong(given, offer, true)
-    : changeSeat(given, seat, ({ discards }) => ({ discards: [...discards, tile] }));
-  const options = WINDS.map((other) => claimMoves(offered, other, offer));
-  return { ...offered, phase: { kind: "claims", ...offer, options, answers: WINDS.map(() => undefined) } };
+  if (type === "concealed-kong") return drawTile(placeConcealedKong(state, seat, tile), seat, "back");
+  const offer = { seat, tile, fromKong: type === "added-kong" };
+  const offered = placeOffer(state, offer);
+  return change(offered, {
+    phase: claimsOn(
+      offer,
+      WINDS.map((other) => claimMoves(offered, other, offer)),
+    ),
+  });
 }
 
 function takeOffer(state: HandState, offer: Offer, { seat, move }: Action): HandState {
-  const { tile } = offer;
-  const withdrawn = offer.fromKong
-    ? setAddedKong(state, offer, false)
-    : changeSeat(state, offer.seat, ({ discards }) => ({ discards: discards.slice(0, -1) }));
-  const taken = addToHand(withdrawn, seat, tile);
+  const taken = placeClaim(state, offer, seat, move);
   if (move.type === "win")
-    return endInWin(taken, { seat, from: offer.seat, tile }, scoreOffer(state, seat, offer));
-
-  const meld: Meld =
-    move.type === "chow"
-      ? { kind: "chow", tile: move.tile }
-      : { kind: move.type === "kong" ? "kong" : "pung", tile };
-  const melded = changeSeat(taken, seat, ({ concealed, melds }) => ({
-    concealed: without(concealed, meldTiles(meld)),
-    melds: [...melds, { ...meld, from: offer.seat, claimed: tile }],
-  }));
-  if (meld.kind === "kong") return drawTile(melded, seat, "back");
-  return { ...melded, phase: { kind: "turn", seat, afterKong: false } };
-}
-
-/** Turns a pung into a kong, or back again when it is robbed. */
-function setAddedKong(state: HandState, { seat, tile }: Offer, added: boolean): HandState {
-  return changeSeat(state, seat, ({ melds }) => ({
-    melds: melds.map((meld) =>
-      meld.kind !== "chow" && meld.tile === tile ? { ...meld, kind: added ? "kong" : "pung", added } : meld,
-    ),
-  }));
+    return endInWin(taken, { seat, from: offer.seat, tile: offer.tile }, scoreOffer(state, seat, offer));
+  return move.type === "kong" ? drawTile(taken, seat, "back") : change(taken, { phase: turnOf(seat) });
 }
 
 function endInWin(state: HandState, how: { seat: Wind; from?: Wind; tile?: Tile }, score?: Score): HandState {
   if (!score || how.tile === undefined) throw new Error("A win was offered for a hand that is not complete");
   const win: Win = { ...how, tile: how.tile, total: score.total, fan: score.fan };
-  return { ...state, phase: { kind: "over", result: { win, payments: paymentsFor(win) } } };
+  return endWith(state, { win, payments: paymentsFor(win) });
 }

@@ -1,5 +1,7 @@
-import { at } from "../base/lists.ts";
-import type { Tile } from "../tiles/tile.ts";
+import { XipaiError } from "../base/errors.ts";
+import { at, range, replaced } from "../base/lists.ts";
+import { type Tile, WINDS, type Wind } from "../tiles/tile.ts";
+import { PILE_SIZE, WALL_SIZE } from "../wall/piles.ts";
 import type { Wall } from "../wall/wall.ts";
 
 /** How far a broken wall has been used. All of it is public. */
@@ -9,7 +11,12 @@ export interface WallProgress {
   readonly start: number;
   readonly takenFromFront: number;
   readonly takenFromBack: number;
+  /** Under duplicate rules: the tiles left in each seat's own part of the wall. All count as taken from the front. */
+  readonly subWalls?: readonly number[];
 }
+
+/** Stands in a wall for a tile that a log never showed. */
+export const UNKNOWN: Tile = -1;
 
 export type WallEnd = "front" | "back";
 
@@ -27,6 +34,21 @@ export function breakWall({ tiles, dice }: Wall): WallProgress {
   };
 }
 
+/** Under duplicate rules each seat owns one of the four piles, and takes it from the far end. */
+export function shareWall(subWalls: readonly number[] = WINDS.map(() => PILE_SIZE)): WallProgress {
+  const left = subWalls.reduce((total, tiles) => total + tiles);
+  return { size: WALL_SIZE, start: 0, takenFromFront: WALL_SIZE - left, takenFromBack: 0, subWalls };
+}
+
+export function canDraw(progress: WallProgress, seat: Wind): boolean {
+  return (progress.subWalls ? at(progress.subWalls, seat) : tilesLeft(progress)) > 0;
+}
+
+/** Whether the next seat has nothing to draw, which makes this seat's tile the last of the hand. */
+export function isLastTurn(progress: WallProgress, seat: Wind): boolean {
+  return !canDraw(progress, ((seat + 1) % 4) as Wind);
+}
+
 export function tilesLeft({ size, takenFromFront, takenFromBack }: WallProgress): number {
   return size - takenFromFront - takenFromBack;
 }
@@ -39,20 +61,28 @@ export function nextPlace(progress: WallProgress, end: WallEnd): number {
   return (start + (tilesLeft(progress) === 1 ? fromBreak | 1 : fromBreak)) % size;
 }
 
-export function advance(progress: WallProgress, end: WallEnd): WallProgress {
+export function advance(progress: WallProgress, seat: Wind, end: WallEnd): WallProgress {
+  const { size, start, takenFromFront, takenFromBack, subWalls } = progress;
+  if (subWalls) return shareWall(replaced(subWalls, seat, at(subWalls, seat) - 1));
   return end === "front"
-    ? { ...progress, takenFromFront: progress.takenFromFront + 1 }
-    : { ...progress, takenFromBack: progress.takenFromBack + 1 };
+    ? { size, start, takenFromFront: takenFromFront + 1, takenFromBack }
+    : { size, start, takenFromFront, takenFromBack: takenFromBack + 1 };
 }
 
-export function take(wall: Wall, progress: WallProgress, end: WallEnd): [Tile, WallProgress] {
-  return [at(wall.tiles, nextPlace(progress, end)), advance(progress, end)];
+export function nextTile({ tiles }: Wall, progress: WallProgress, seat: Wind, end: WallEnd): Tile {
+  const { subWalls } = progress;
+  const tile = at(tiles, subWalls ? PILE_SIZE * seat + at(subWalls, seat) - 1 : nextPlace(progress, end));
+  if (tile === UNKNOWN)
+    throw new XipaiError("bad-record", `Player ${seat} is due to draw, but no such draw is logged.`);
+  return tile;
 }
 
 /** The places, in the wall as built, that still hold a tile, in the order of ordinary draws. */
 export function placesLeft(progress: WallProgress): number[] {
+  if (progress.subWalls)
+    return progress.subWalls.flatMap((left, seat) => range(left, PILE_SIZE * seat).reverse());
   const places: number[] = [];
-  for (let rest = progress; tilesLeft(rest) > 0; rest = advance(rest, "front")) {
+  for (let rest = progress; tilesLeft(rest) > 0; rest = advance(rest, 0, "front")) {
     places.push(nextPlace(rest, "front"));
   }
   return places;

@@ -44,17 +44,25 @@ export interface Standing {
   readonly tablePoints: number;
 }
 
-/** Best first. */
-export function standings(scores: readonly number[]): Standing[] {
-  return PLAYERS.map((player) => {
-    const score = at(scores, player);
+/** For each score, the prize of its place. Equal scores share the prizes of the places that they cover. */
+export function sharePrizes(scores: readonly number[], prizes: readonly number[]): number[] {
+  return scores.map((score) => {
     const ahead = countWhere(scores, (other) => other > score);
     const tied = countWhere(scores, (other) => other === score);
+    return sum(prizes.slice(ahead, ahead + tied)) / tied;
+  });
+}
+
+/** Best first. */
+export function standings(scores: readonly number[]): Standing[] {
+  const points = sharePrizes(scores, TABLE_POINTS);
+  return PLAYERS.map((player) => {
+    const score = at(scores, player);
     return {
       player,
       score,
-      place: ahead + 1,
-      tablePoints: sum(TABLE_POINTS.slice(ahead, ahead + tied)) / tied,
+      place: countWhere(scores, (other) => other > score) + 1,
+      tablePoints: at(points, player),
     };
   }).sort((a, b) => a.place - b.place);
 }

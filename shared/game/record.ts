@@ -9,7 +9,7 @@ import { WINDS } from "../tiles/tile.ts";
 import { PROOF_VERSION, serverCommitment, type WallTerms, wallKey } from "../wall/commitment.ts";
 import { buildWall, type Shuffle, shuffleSchema } from "../wall/wall.ts";
 import { dealHand } from "./draw.ts";
-import { applyAction, resolveClaims } from "./engine.ts";
+import { statesFrom } from "./engine.ts";
 import { GAME_LENGTHS, prevalentWind } from "./match.ts";
 import { parseAction } from "./move.ts";
 import type { HandResult, HandState } from "./state.ts";
@@ -25,6 +25,8 @@ export const rulesSchema = z.object({
   hands: z.literal(GAME_LENGTHS, "a game has 1, 4, 8 or 16 hands"),
   flowers: z.boolean(),
   scoring: z.enum(SCORINGS),
+  /** Each seat draws from its own part of the wall. Absent for standard rules. */
+  duplicate: z.boolean().optional(),
 });
 export type Rules = z.output<typeof rulesSchema>;
 
@@ -116,7 +118,8 @@ export function dealRecordedWall(
   return dealHand({
     wall: { tiles: parseTiles(wall.tiles), dice: wall.dice },
     prevalent: prevalentWind(number),
-    scoring: rules.scoring,
+    scoring: rules.duplicate && rules.scoring === "standard" ? "competition" : rules.scoring,
+    duplicate: rules.duplicate,
   });
 }
 
@@ -125,16 +128,7 @@ export function replayStates(
   rules: Rules,
   hand: Pick<HandRecord, "number" | "wall" | "actions">,
 ): HandState[] {
-  let state = dealRecordedWall(rules, hand);
-  const states = [state];
-  for (const action of hand.actions.map(parseAction)) {
-    const applied = applyAction(state, action);
-    // An answer to a claim shows nothing until the claims are resolved.
-    if (state.phase.kind === "turn") states.push(applied);
-    state = resolveClaims(applied);
-    if (state !== applied) states.push(state);
-  }
-  return states;
+  return statesFrom(dealRecordedWall(rules, hand), hand.actions.map(parseAction));
 }
 
 export function recordResult({ win, payments }: HandResult): ResultRecord {

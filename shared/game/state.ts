@@ -1,4 +1,4 @@
-import { at } from "../base/lists.ts";
+import { at, replaced } from "../base/lists.ts";
 import type { ScoredFan } from "../scoring/find-fan.ts";
 import type { Scoring } from "../scoring/reading.ts";
 import type { Meld } from "../tiles/meld.ts";
@@ -13,6 +13,8 @@ export interface HandSetup {
   readonly wall: Wall;
   readonly prevalent: Wind;
   readonly scoring: Scoring;
+  /** Each seat draws from its own part of a wall of 136 tiles, and the dice are not used. */
+  readonly duplicate?: boolean;
 }
 
 export interface TableMeld extends Meld {
@@ -65,8 +67,10 @@ export interface Win {
 }
 
 export interface HandResult {
-  /** Absent when the hand is drawn. */
+  /** Absent when the hand is drawn or fouled. */
   readonly win?: Win;
+  /** Only a program that plays through the Botzone protocol can foul. `code` is the judge's. */
+  readonly foul?: { readonly seat: Wind; readonly code: string };
   /** By seat. */
   readonly payments: readonly number[];
 }
@@ -77,7 +81,7 @@ export interface Over {
 }
 
 /** Never changed in place: every step gives a new state. */
-export interface HandState extends HandSetup {
+export interface HandState extends Omit<HandSetup, "duplicate"> {
   readonly progress: WallProgress;
   readonly seats: readonly SeatState[];
   readonly phase: Turn | Claims | Over;
@@ -92,11 +96,34 @@ export function turnsAfter(from: Wind, seat: Wind): number {
   return (seat - from + 4) % 4;
 }
 
+// Changes list every field: spreading objects would triple the time of a hand.
+
+export function change(
+  state: HandState,
+  { progress = state.progress, seats = state.seats, phase = state.phase }: Partial<HandState>,
+): HandState {
+  return { wall: state.wall, prevalent: state.prevalent, scoring: state.scoring, progress, seats, phase };
+}
+
 export function changeSeat(
   state: HandState,
   seat: Wind,
-  change: (old: SeatState) => Partial<SeatState>,
+  changes: (old: SeatState) => Partial<SeatState>,
 ): HandState {
   const old = at(state.seats, seat);
-  return { ...state, seats: state.seats.with(seat, { ...old, ...change(old) }) };
+  const {
+    concealed = old.concealed,
+    melds = old.melds,
+    discards = old.discards,
+    flowers = old.flowers,
+  } = changes(old);
+  return change(state, { seats: replaced(state.seats, seat, { concealed, melds, discards, flowers }) });
+}
+
+export function turnOf(seat: Wind, drawn?: Tile, afterKong = false): Turn {
+  return { kind: "turn", seat, drawn, afterKong };
+}
+
+export function endWith(state: HandState, result: HandResult): HandState {
+  return change(state, { phase: { kind: "over", result } });
 }

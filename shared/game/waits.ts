@@ -3,7 +3,7 @@ import { meetsMinimum, pointsWithoutFlowers, type Score, scoreHand } from "../sc
 import { waitingTiles } from "../shape/decompose.ts";
 import { type Meld, meldTiles } from "../tiles/meld.ts";
 import { COPIES, copiesIn, copiesOf, isFlower, type Tile } from "../tiles/tile.ts";
-import { tilesLeft } from "./live-wall.ts";
+import { isLastTurn } from "./live-wall.ts";
 import { ownMelds, type PlayerView, tilesOnShow, unseenCounts } from "./view.ts";
 
 export interface Holding {
@@ -42,7 +42,13 @@ export function shortOfMinimum(view: PlayerView): { tile: Tile; score: Score } |
   const { own, offer, turn } = view;
   const win = own.drawn ?? (offer?.seat === own.seat ? undefined : offer?.tile);
   // Each of these is worth 8 points by itself.
-  if (win === undefined || offer?.fromKong || turn?.afterKong || tilesLeft(view.wall) === 0) return undefined;
+  if (
+    win === undefined ||
+    offer?.fromKong ||
+    turn?.afterKong ||
+    isLastTurn(view.wall, offer?.seat ?? own.seat)
+  )
+    return undefined;
   const selfDrawn = own.drawn !== undefined;
   const lastOfKind = copiesIn(tilesOnShow(view), win) === COPIES - Number(selfDrawn);
   const score = scoreFor(view, {
@@ -58,15 +64,26 @@ export function shortOfMinimum(view: PlayerView): { tile: Tile; score: Score } |
 /** Flowers are left out, as the minimum leaves them out. */
 function scoreFor(
   { own, prevalent, scoring }: PlayerView,
-  hand: Holding & Pick<WinningHand, "win" | "selfDrawn" | "lastOfKind">,
+  {
+    concealed,
+    melds,
+    win,
+    selfDrawn,
+    lastOfKind,
+  }: Holding & Pick<WinningHand, "win" | "selfDrawn" | "lastOfKind">,
 ): Score | undefined {
+  const { seat } = own;
   return scoreHand({
-    ...hand,
-    seat: own.seat,
+    concealed,
+    melds,
+    win,
+    selfDrawn,
+    seat,
     prevalent,
-    scoring,
     flowers: 0,
+    lastOfKind,
     lastOfWall: false,
     kongWin: false,
+    scoring,
   });
 }

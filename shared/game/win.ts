@@ -3,8 +3,8 @@ import { type Score, scoreHand } from "../scoring/score.ts";
 import { decompose } from "../shape/decompose.ts";
 import { Tally } from "../shape/tally.ts";
 import { meldTiles } from "../tiles/meld.ts";
-import { COPIES, copiesIn, isFlower, type Tile, WINDS, type Wind, without } from "../tiles/tile.ts";
-import { tilesLeft } from "./live-wall.ts";
+import { COPIES, copiesIn, type Tile, WINDS, type Wind, without } from "../tiles/tile.ts";
+import { isLastTurn } from "./live-wall.ts";
 import type { HandState, Offer, Turn, Win } from "./state.ts";
 
 /** Every loser pays this, on top of the hand's value where that is due. */
@@ -12,13 +12,25 @@ const BASE_PAYMENT = 8;
 
 export function scoreSelfDraw(state: HandState, { seat, drawn, afterKong }: Turn): Score | undefined {
   if (drawn === undefined) return undefined;
-  const concealed = without(at(state.seats, seat).concealed, [drawn]);
-  return score(state, seat, { concealed, win: drawn, selfDrawn: true, kongWin: afterKong });
+  const { concealed } = at(state.seats, seat);
+  if (!isComplete(Tally.of(concealed))) return undefined;
+  return score(state, seat, {
+    concealed: without(concealed, [drawn]),
+    win: drawn,
+    from: seat,
+    kongWin: afterKong,
+  });
 }
 
-export function scoreOffer(state: HandState, seat: Wind, { tile, fromKong }: Offer): Score | undefined {
+export function scoreOffer(state: HandState, seat: Wind, offer: Offer): Score | undefined {
   const { concealed } = at(state.seats, seat);
-  return score(state, seat, { concealed, win: tile, selfDrawn: false, kongWin: fromKong });
+  if (!isComplete(Tally.of(concealed).add(offer.tile))) return undefined;
+  return score(state, seat, { concealed, win: offer.tile, from: offer.seat, kongWin: offer.fromKong });
+}
+
+/** Runs four times a turn. A tally passes over a flower that has stayed in play, and so comes out a tile short. */
+function isComplete(tiles: Tally): boolean {
+  return tiles.size % 3 === 2 && decompose(tiles).length > 0;
 }
 
 export function paymentsFor({ seat, from, total }: Win): number[] {
@@ -32,24 +44,23 @@ export function paymentsFor({ seat, from, total }: Win): number[] {
 function score(
   state: HandState,
   seat: Wind,
-  ending: { concealed: readonly Tile[]; win: Tile; selfDrawn: boolean; kongWin: boolean },
+  { concealed, win, from, kongWin }: { concealed: readonly Tile[]; win: Tile; from: Wind; kongWin: boolean },
 ): Score | undefined {
-  const { concealed, win, selfDrawn } = ending;
-  // Only the very last tile of the wall can be a flower that stays in play.
-  if (isFlower(win) || concealed.some(isFlower)) return undefined;
-  // This runs four times a turn, and nearly always ends here.
-  if (decompose(Tally.of(concealed).add(win)).length === 0) return undefined;
   const { melds, flowers } = at(state.seats, seat);
+  const selfDrawn = from === seat;
   return scoreHand({
-    ...ending,
+    concealed,
     melds,
+    win,
+    selfDrawn,
     seat,
     prevalent: state.prevalent,
-    scoring: state.scoring,
     flowers: flowers.length,
     // An offered tile is itself on show.
     lastOfKind: copiesOnShow(state, win) === COPIES - Number(selfDrawn),
-    lastOfWall: tilesLeft(state.progress) === 0,
+    lastOfWall: isLastTurn(state.progress, from),
+    kongWin,
+    scoring: state.scoring,
   });
 }
 

@@ -3,7 +3,7 @@
 import { z } from "zod";
 import type { SeriesVerdict } from "../audit/series-verdict.ts";
 import { VERDICTS, type Verdict } from "../audit/wall-verdict.ts";
-import { BOT_NAMES } from "../bots/bots.ts";
+import { BOT_NAMES } from "../bots/names.ts";
 import type { GameRecord } from "../game/record.ts";
 import { MAX_CUT } from "../wall/hand-cut.ts";
 import type { Shuffle } from "../wall/wall.ts";

@@ -2,7 +2,7 @@
 
 import { z } from "zod";
 import type { ErrorCode } from "../base/errors.ts";
-import { BOT_NAMES } from "../bots/bots.ts";
+import { BOT_NAMES } from "../bots/names.ts";
 import { PLAYERS, type Player } from "../game/match.ts";
 import { type Move, PLAIN_MOVES, TILE_MOVES } from "../game/move.ts";
 import { hex256 } from "../game/record.ts";

@@ -1,4 +1,4 @@
-import type { BotName } from "../bots/bots.ts";
+import type { BotName } from "../bots/names.ts";
 import type { Player } from "../game/match.ts";
 import type { HandView, OwnView } from "../game/view.ts";
 import type { Shuffle } from "../wall/wall.ts";

@@ -75,10 +75,21 @@ export function copiesIn(tiles: readonly Tile[], tile: Tile): number {
 
 /** Takes out one copy for each entry of `removed` that is there. */
 export function without(tiles: readonly Tile[], removed: readonly Tile[]): Tile[] {
-  const rest = [...tiles];
+  const rest = tiles.slice();
   for (const tile of removed) {
-    const index = rest.indexOf(tile);
-    if (index >= 0) rest.splice(index, 1);
+    const found = rest.indexOf(tile);
+    if (found < 0) continue;
+    for (let index = found + 1; index < rest.length; index++) rest[index - 1] = rest[index] as Tile;
+    rest.pop();
   }
   return rest;
+}
+
+/** Puts a tile into its place among sorted ones. */
+export function withTile(sorted: readonly Tile[], tile: Tile): Tile[] {
+  const all = sorted.slice();
+  let place = all.push(tile) - 1;
+  for (; place > 0 && (all[place - 1] as Tile) > tile; place--) all[place] = all[place - 1] as Tile;
+  all[place] = tile;
+  return all;
 }

@@ -1,6 +1,7 @@
 import { DEFAULT_PACE } from "../../server/rooms/pace.ts";
 import { newSnapshot, Table } from "../../server/rooms/table.ts";
 import { digest } from "../../server/secrets.ts";
+import { greedy } from "../../shared/bots/greedy.ts";
 import { seatOf } from "../../shared/game/match.ts";
 import { createRoomSchema } from "../../shared/protocol/api.ts";
 import { playerCommitment } from "../../shared/wall/commitment.ts";
@@ -23,7 +24,7 @@ export function contribute(table, player) {
 }
 
 /** A table with no sockets. `until` is "seated", "started" (the wall is still to be made) or "dealt". */
-export function openTable({ people = 2, until = "dealt", settings } = {}) {
+export function openTable({ people = 2, until = "dealt", settings, think = greedy } = {}) {
   const clock = new FakeClock();
   const events = { hands: [], closed: 0, abandoned: 0 };
   const entries = [];
@@ -42,7 +43,7 @@ export function openTable({ people = 2, until = "dealt", settings } = {}) {
   const snapshot = newSnapshot(createRoomSchema.parse({ name: "Host", settings }), digest("token"));
   const table = new Table(
     { snapshot, epoch: 0 },
-    { clock, pace: DEFAULT_PACE, entropy: seededEntropy("table") },
+    { clock, pace: DEFAULT_PACE, entropy: seededEntropy("table"), bots: () => think },
     listener,
   );
   table.open();

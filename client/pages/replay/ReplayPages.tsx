@@ -42,7 +42,7 @@ export function FileReplay(): JSX.Element {
 }
 
 async function* bytesOf(file: File): AsyncGenerator<Uint8Array> {
-  if (file.size > 4 * MAX_LINE_LENGTH)
+  if (file.size > MAX_LINE_LENGTH)
     throw new XipaiError("bad-record", "This is too large to be a game record.");
   yield new Uint8Array(await file.arrayBuffer());
 }

@@ -1,0 +1,92 @@
+import { bytesToHex } from "@noble/hashes/utils.js";
+import { at, range } from "../../shared/base/lists.ts";
+import {
+  ALL_SEATINGS,
+  type BoardSummary,
+  keyFor,
+  nextTables,
+  seededBoard,
+  totalsOf,
+} from "../../shared/contest/tournament.ts";
+import { recordSeatedHand } from "../../shared/protocol/tournaments.ts";
+import type { Database } from "../store/database.ts";
+import { readBoards, saveBoard, saveTournament } from "../store/tournaments.ts";
+import type { Pool } from "../workers/pool.ts";
+import type { Entrant } from "./entrants.ts";
+
+export interface TournamentPlan {
+  readonly title: string;
+  /** A multiple of four. */
+  readonly entrants: readonly Entrant[];
+  readonly seed: string;
+  readonly rounds: number;
+  readonly walls: number;
+}
+
+export function tournamentId({ entrants, seed, walls }: TournamentPlan): string {
+  const who = entrants.map(
+    (entrant) =>
+      `${entrant.name}=${"bot" in entrant ? entrant.bot : `${entrant.program.seconds} ${entrant.program.command}`}`,
+  );
+  return bytesToHex(keyFor("tournament", seed, walls, ...who)).slice(0, 32);
+}
+
+/** Plays whatever the database does not hold yet, storing each board as it ends. Returns all the boards. */
+export async function runTournament(
+  db: Database,
+  pool: Pool,
+  plan: TournamentPlan,
+  report: (round: number, boardsDone: number) => void,
+): Promise<BoardSummary[]> {
+  const { title, entrants, seed, rounds, walls } = plan;
+  const id = tournamentId(plan);
+  await saveTournament(db, {
+    id,
+    title,
+    rounds,
+    walls,
+    entrants: entrants.map(({ name }) => name),
+    startedAt: new Date().toISOString(),
+  });
+  const boards: BoardSummary[] = (await readBoards(db, id)).filter(({ round }) => round <= rounds);
+  const keyOf = ({ round, table, wall }: Omit<BoardSummary, "totals">): string => `${round} ${table} ${wall}`;
+  const stored = new Set(boards.map(keyOf));
+
+  for (let round = 1; round <= rounds; round++) {
+    const tables = nextTables(
+      entrants.length,
+      seed,
+      boards.filter((board) => board.round < round),
+    );
+    const due = tables
+      .flatMap((seated, table) =>
+        range(walls, 1).map((wall) => ({ round, table: table + 1, wall, entrants: seated })),
+      )
+      .filter((place) => !stored.has(keyOf(place)));
+    // All tables of a round play the same walls.
+    const jobs = due.map((place) => ({
+      board: seededBoard(seed, round, place.wall - 1),
+      entrants: place.entrants.map((entrant) => at(entrants, entrant)),
+      seatings: ALL_SEATINGS,
+    }));
+    let index = 0;
+    for await (const { hands } of pool.map("playBoard", jobs)) {
+      const summary = {
+        ...at(due, index),
+        totals: totalsOf(
+          ALL_SEATINGS,
+          hands.map(({ result }) => result),
+        ),
+      };
+      await saveBoard(
+        db,
+        id,
+        summary,
+        at(jobs, index++).board,
+        hands.map((hand, seating) => recordSeatedHand(hand, at(ALL_SEATINGS, seating))),
+      );
+      report(round, boards.push(summary));
+    }
+  }
+  return boards;
+}

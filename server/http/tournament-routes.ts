@@ -1,0 +1,50 @@
+import { Router } from "express";
+import { z } from "zod";
+import { XipaiError } from "../../shared/base/errors.ts";
+import { parseWith } from "../../shared/base/parse.ts";
+import { formatTextLog } from "../../shared/formats/text-export.ts";
+import { type BoardRecord, readSeatedHand } from "../../shared/protocol/tournaments.ts";
+import type { Limits } from "../limits.ts";
+import type { Database } from "../store/database.ts";
+import { listTournaments, readBoard, reportTournament } from "../store/tournaments.ts";
+
+const number = z.coerce.number().int().min(1).max(10_000);
+const id = z.string().regex(/^\w{1,64}$/);
+const reportSchema = z.object({ id, round: number.optional() });
+const boardSchema = z.object({ id, round: number, table: number, wall: number });
+
+/** They only read: nothing on the web can start a tournament, or name a program. */
+export function tournamentRoutes(db: Database, limits: Limits): Router {
+  const routes = Router();
+  const findBoard = async (parameters: unknown): Promise<BoardRecord> => {
+    const place = parseWith(boardSchema, parameters);
+    const board = await readBoard(db, place.id, place);
+    if (!board) throw new XipaiError("not-found", "That board has not been played.");
+    return board;
+  };
+
+  routes.get("/tournaments", async (_request, response) => {
+    response.json({ tournaments: await listTournaments(db, limits.pageSize) });
+  });
+
+  routes.get("/tournaments/:id", async (request, response) => {
+    const { id, round } = parseWith(reportSchema, { ...request.query, ...request.params });
+    const report = await reportTournament(db, id, round);
+    if (!report) throw new XipaiError("not-found", "There is no tournament with that id.");
+    response.json(report);
+  });
+
+  routes.get("/tournaments/:id/:round/:table/:wall", async (request, response) => {
+    response.json(await findBoard(request.params));
+  });
+
+  routes.get("/tournaments/:id/:round/:table/:wall/hands.txt", async (request, response) => {
+    const board = await findBoard(request.params);
+    const logs = board.hands.map((hand, index) =>
+      formatTextLog(readSeatedHand(board, hand), `${request.path} ${index}`),
+    );
+    response.attachment("xipai-board.txt").send(logs.join(""));
+  });
+
+  return routes;
+}

@@ -1,0 +1,20 @@
+import type { BotName } from "../../shared/bots/names.ts";
+import type { Move } from "../../shared/game/move.ts";
+import type { PlayerView } from "../../shared/game/view.ts";
+import { playBoard } from "../arena/play.ts";
+import { loadBot } from "../bots/built-in.ts";
+
+/** What a worker process can be asked to do. */
+export const TASKS = {
+  playBoard,
+  think: async ({
+    bot,
+    view,
+    options,
+  }: {
+    bot: BotName;
+    view: PlayerView;
+    options: readonly Move[];
+  }): Promise<Move> => (await loadBot(bot))(view, options),
+};
+export type Tasks = typeof TASKS;

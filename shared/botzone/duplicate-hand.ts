@@ -1,0 +1,62 @@
+import { range } from "../base/lists.ts";
+import { dealHand } from "../game/draw.ts";
+import { statesFrom } from "../game/engine.ts";
+import { UNKNOWN } from "../game/live-wall.ts";
+import type { Action } from "../game/move.ts";
+import { endWith, type HandResult, type HandState } from "../game/state.ts";
+import { type Tile, WINDS, type Wind } from "../tiles/tile.ts";
+import { PILE_SIZE } from "../wall/piles.ts";
+
+export const DEALT_TILES = 13;
+const FOUL_PAYMENT = 10;
+
+export interface Board {
+  /** 136 tiles. One from a log has UNKNOWN wherever the log shows none. */
+  readonly wall: readonly Tile[];
+  readonly prevalent: Wind;
+}
+
+/** One hand under the competition's rules, from a log or from our own referee. */
+export interface DuplicateHand extends Board {
+  readonly actions: readonly Action[];
+  readonly result: HandResult;
+}
+
+export function dealBoard({ wall, prevalent }: Board): HandState {
+  return dealHand({ wall: { tiles: wall, dice: [] }, prevalent, scoring: "competition", duplicate: true });
+}
+
+/** A seat's part of the wall, in the order in which it is taken. */
+export function subWall(wall: readonly Tile[], seat: Wind): Tile[] {
+  return wall.slice(PILE_SIZE * seat, PILE_SIZE * (seat + 1)).reverse();
+}
+
+/** The wall that gives each seat these tiles, in this order. */
+export function wallFrom(taken: readonly (readonly Tile[])[]): Tile[] {
+  return taken.flatMap((tiles) => range(PILE_SIZE).map((place) => tiles[PILE_SIZE - 1 - place] ?? UNKNOWN));
+}
+
+export const isWhole = (wall: readonly Tile[]): boolean => !wall.includes(UNKNOWN);
+
+export function foulResult(seat: Wind, code: string): HandResult {
+  return {
+    foul: { seat, code },
+    payments: WINDS.map((other) => (other === seat ? -3 * FOUL_PAYMENT : FOUL_PAYMENT)),
+  };
+}
+
+/** Every state that a table would have shown. */
+export function statesOf(hand: DuplicateHand): HandState[] {
+  const { actions, result } = hand;
+  if (!result.foul) return statesFrom(dealBoard(hand), actions);
+  // A foul can come before the deal, or before a draw that the log then never shows.
+  const blanksFilled = { ...hand, wall: hand.wall.map((tile) => Math.max(0, tile)) };
+  const states = statesFrom(dealBoard(blanksFilled), actions);
+  const shown = states.filter((state) => isKnownSoFar(hand, state) && state.phase.kind !== "over");
+  const last = shown.at(-1);
+  return last ? [...shown, endWith(last, result)] : [];
+}
+
+function isKnownSoFar({ wall }: Board, { progress }: HandState): boolean {
+  return WINDS.every((seat) => wall[PILE_SIZE * seat + (progress.subWalls?.[seat] ?? 0)] !== UNKNOWN);
+}

@@ -1,0 +1,143 @@
+// Botzone's match logs. They are checked by hand, since a schema would take longer than the hand does.
+import { XipaiError } from "../base/errors.ts";
+import { at } from "../base/lists.ts";
+import { tileFor } from "../botzone/codes.ts";
+import { type Board, DEALT_TILES, wallFrom } from "../botzone/duplicate-hand.ts";
+import { type Answer, referee } from "../botzone/referee.ts";
+import { COPIES, copiesIn, type Tile, WINDS } from "../tiles/tile.ts";
+import { PILE_SIZE, WALL_SIZE } from "../wall/piles.ts";
+import { tryJson } from "./json-file.ts";
+import { type BrokenHand, compareEndings, type Ending, type LoggedHand } from "./logged-hand.ts";
+import { parseWall } from "./wall-text.ts";
+
+interface Turn {
+  readonly requests: readonly string[];
+  readonly answers: readonly Answer[];
+}
+
+/** A match as its log tells it. */
+export interface JsonMatch extends Board {
+  readonly turns: readonly Turn[];
+  readonly ending: Ending;
+}
+
+const refusal = (reason: string): XipaiError => new XipaiError("bad-record", reason);
+
+/** The list of the judge's and the bots' entries, if this is a match. */
+export function entriesOf(json: unknown): unknown[] | undefined {
+  const { logs, log } = Object(json);
+  const entries = Array.isArray(json) ? json : (logs ?? log);
+  return Array.isArray(entries) && Object(entries[0]).output ? entries : undefined;
+}
+
+/** `initdata` is for a log whose wall is kept apart from it. */
+export function replayJsonMatch(json: unknown, place: string, initdata?: unknown): LoggedHand | BrokenHand {
+  const { _id, id = _id } = Object(json);
+  const where = typeof id === "string" ? `${place} (${id.slice(0, 40)})` : place;
+  try {
+    return { where, ...refereeMatch(parseMatch(json, initdata)) };
+  } catch (error) {
+    if (!(error instanceof XipaiError)) throw error;
+    return { error: new XipaiError("bad-record", `${where}: ${error.message}`) };
+  }
+}
+
+/** Gives our referee the logged answers, and compares its requests and its ending with the judge's. */
+export function refereeMatch(match: JsonMatch): Omit<LoggedHand, "where"> {
+  const judge = referee(match);
+  let step = judge.next();
+  let difference: string | undefined;
+  let turn = 0;
+  for (; !step.done; turn++) {
+    const { requests, answers } = match.turns[turn] ?? {};
+    if (!requests || !answers)
+      throw refusal(difference ?? `It ends after turn ${turn}, when the hand is not over.`);
+    for (const seat of WINDS) {
+      if (requests[seat] === step.value[seat]) continue;
+      difference ??= `in turn ${turn + 1} player ${seat} was sent "${requests[seat]?.slice(0, 60)}"; the engine sends "${step.value[seat]}"`;
+    }
+    step = judge.next(answers);
+  }
+  const ending = compareEndings(match.ending, step.value.result);
+  if (turn < match.turns.length)
+    difference ??= `the engine ends the hand in turn ${turn} of ${match.turns.length}${ending ? `: ${ending}` : ""}`;
+  return { hand: step.value, difference: difference ?? ending };
+}
+
+export function parseMatch(json: unknown, separate?: unknown): JsonMatch {
+  const entries = entriesOf(json);
+  if (!entries)
+    throw refusal("This is not a Botzone match: it has no list that starts with the judge's output.");
+  const { output: last } = Object(entries.at(-1));
+  if (last?.command !== "finish" || entries.length % 2 === 0)
+    throw refusal(`It is cut short after turn ${entries.length >> 1}, with no result.`);
+  const turns: Turn[] = [];
+  for (let index = 0; index + 1 < entries.length; index += 2) {
+    const content = Object(Object(entries[index]).output?.content);
+    const bots = Object(entries[index + 1]);
+    if (!WINDS.every((seat) => typeof content[seat] === "string" && bots[seat]))
+      throw refusal(`Turn ${turns.length + 1} lacks a request or an answer.`);
+    turns.push({
+      requests: WINDS.map((seat) => content[seat]),
+      answers: WINDS.map((seat) => answerOf(bots[seat])),
+    });
+  }
+  const prevalent = WINDS.find((wind) => turns[0]?.requests[0] === `0 0 ${wind}`);
+  if (prevalent === undefined) throw refusal("Its first request does not give the prevalent wind.");
+  const given = [Object(json).initdata, Object(entries[0]).output.initdata, separate]
+    .map(wallIn)
+    .find(Boolean);
+  return { wall: given ?? wallSeenIn(turns), prevalent, turns, ending: endingIn(last) };
+}
+
+/** Botzone's site gives `initdata` as a string of JSON. */
+export function wallIn(initdata: unknown): Tile[] | undefined {
+  const { walltiles } = Object(typeof initdata === "string" ? tryJson(initdata) : initdata);
+  if (typeof walltiles !== "string" || walltiles === "") return undefined;
+  const wall = parseWall(walltiles);
+  if (wall.length !== WALL_SIZE) throw refusal("Its wall has flowers. Only duplicate play can be replayed.");
+  return wall;
+}
+
+function answerOf({ verdict = "OK", response }: { verdict?: unknown; response?: unknown }): Answer {
+  if (verdict !== "OK") return { verdict: String(verdict).slice(0, 20) };
+  return typeof response === "string" ? response : "";
+}
+
+function wallSeenIn(turns: readonly Turn[]): Tile[] {
+  const taken = WINDS.map((seat) =>
+    turns.flatMap(({ requests }, turn) => {
+      const request = at(requests, seat);
+      const codes = request.startsWith("1 ")
+        ? request.split(" ").slice(5)
+        : request.startsWith("2 ")
+          ? [request.slice(2)]
+          : [];
+      if (request.startsWith("1 ") && codes.length !== DEALT_TILES)
+        throw refusal(
+          `Player ${seat} is not dealt ${DEALT_TILES} tiles. Only duplicate play can be replayed.`,
+        );
+      return codes.map((code) => {
+        const tile = tileFor(code);
+        if (tile === undefined)
+          throw refusal(
+            `Turn ${turn + 1} has "${code.slice(0, 20)}", which is not a tile of duplicate play.`,
+          );
+        return tile;
+      });
+    }),
+  );
+  const all = taken.flat();
+  if (all.some((tile) => copiesIn(all, tile) > COPIES)) throw refusal("It deals a fifth copy of a tile.");
+  if (taken.some((tiles) => tiles.length > PILE_SIZE))
+    throw refusal(`A player takes more than the ${PILE_SIZE} tiles of a sub-wall.`);
+  return wallFrom(taken);
+}
+
+function endingIn({ content, display }: { content?: unknown; display?: unknown }): Ending {
+  const payments = WINDS.map((seat) => Object(content)[seat]);
+  if (!payments.every(Number.isInteger)) throw refusal("Its result lacks the four scores.");
+  const { action, player, fanCnt } = Object(display);
+  if (action === "HU") return { winner: player, total: fanCnt, payments };
+  return action === "HUANG" ? { payments } : { foul: String(action).slice(0, 20), payments };
+}
