@@ -17,6 +17,23 @@ const ROUTES: readonly [RegExp, Load][] = [
     /^\/shuffles\/?$/,
     () => import("./pages/games/ShufflesPage.tsx").then(({ ShufflesPage }) => <ShufflesPage />),
   ],
+  [/^\/events\/?$/, () => import("./pages/events/EventsPage.tsx").then(({ EventsPage }) => <EventsPage />)],
+  [
+    /^\/event\/(\w+)\/?$/,
+    (id) => import("./pages/events/EventPage.tsx").then(({ EventPage }) => <EventPage id={id} />),
+  ],
+  [
+    /^\/tournament\/(\w+)\/?$/,
+    (id) =>
+      import("./pages/events/TournamentPage.tsx").then(({ TournamentPage }) => <TournamentPage id={id} />),
+  ],
+  [
+    /^\/tournament\/(\w+\/\d+\/\d+\/\d+)\/(\d+)\/?$/,
+    (board, hand) =>
+      import("./pages/replay/ReplayPages.tsx").then(({ BoardReplay }) => (
+        <BoardReplay board={board} hand={Number(hand)} />
+      )),
+  ],
   [/^\/lab\/?$/, () => import("./pages/lab/Lab.tsx").then(({ Lab }) => <Lab />)],
   [/^\/learn\/?$/, () => import("./pages/learn/HowToPlay.tsx").then(({ HowToPlay }) => <HowToPlay />)],
   [/^\/fan\/?$/, () => import("./pages/learn/FanReference.tsx").then(({ FanReference }) => <FanReference />)],

@@ -13,6 +13,8 @@ export const DEFAULT_LIMITS = {
   connectionsPerRoom: 100,
   roomsPerAddress: 100,
   rooms: 5000,
+  eventsPerAddress: 20,
+  eventPlayers: 128,
   nameLength: MAX_NAME_LENGTH,
   passes: MAX_PASSES,
   pageSize: 100,

@@ -6,6 +6,7 @@ import { availableParallelism } from "node:os";
 import type { Server } from "@colyseus/core";
 import type { Logger } from "pino";
 import { botsAtTables } from "./bots/at-tables.ts";
+import { Organiser } from "./events/organiser.ts";
 import { type Addresses, addressesOf } from "./http/addresses.ts";
 import { createApp } from "./http/app.ts";
 import { Gate } from "./http/gate.ts";
@@ -78,6 +79,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       ...services,
       gate,
       directory: new Directory(services),
+      organiser: new Organiser(services),
       info: () => ({ publicUrl, networkUrl: addresses().networkUrl, limits }),
       unready: () =>
         stage === "running"

@@ -1,9 +1,14 @@
 // The pure core, as `import { … } from "xipai"` gives it. These names stay from one release to the next.
+
+export { type FanDistance, fanDistances } from "./analysis/fan-distance.ts";
+export { type Position, positionFrom, positionOf } from "./analysis/position.ts";
+export { nearestWins, type Road } from "./analysis/roads.ts";
 export { FAIR_MEAN_ENERGY, pileEnergies } from "./audit/energy.ts";
 export { judgeWalls, type SeriesVerdict } from "./audit/series-verdict.ts";
 export { judgeWall, type WallVerdict } from "./audit/wall-verdict.ts";
 export { type ErrorCode, XipaiError } from "./base/errors.ts";
 export { greedy } from "./bots/greedy.ts";
+export { lookahead } from "./bots/lookahead.ts";
 export type { Policy } from "./bots/policy.ts";
 export { parseRecord } from "./formats/record-file.ts";
 export { dealHand } from "./game/draw.ts";

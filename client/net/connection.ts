@@ -7,7 +7,7 @@ import { type Checks, Notary } from "./notary.ts";
 import { savedSeat, saveGame, saveToken } from "./saved.ts";
 
 export interface RoomSnapshot {
-  readonly status: "connecting" | "connected" | "reconnecting" | "replaced" | "gone";
+  readonly status: "connecting" | "connected" | "reconnecting" | "replaced" | "gone" | "sealed";
   readonly table?: TableView;
   readonly me?: Player;
   /** `dueAt` is on the clock of `Date.now`, so that it is still right after the tab has slept. */
@@ -72,6 +72,7 @@ export class RoomConnection {
     } catch (error) {
       const message = error instanceof Error ? error.message : "";
       if (message.includes("not found")) return this.#end("gone");
+      if (message.startsWith("forbidden")) return this.#end("sealed");
       if (message.startsWith("bad-token")) this.#keepToken(undefined);
       if (message.startsWith("limit") || message.includes("PUBLIC_URL"))
         this.#update({ error: { code: "limit", message } });
@@ -147,7 +148,7 @@ export class RoomConnection {
     setTimeout(() => void this.#join(), wait * (0.5 + Math.random()));
   }
 
-  #end(status: "replaced" | "gone"): void {
+  #end(status: "replaced" | "gone" | "sealed"): void {
     if (status === "gone") this.#keepToken(undefined);
     this.#update({ status, prompt: undefined });
   }

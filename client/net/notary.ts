@@ -9,12 +9,13 @@ import type { Reply } from "../../shared/protocol/messages.ts";
 import type { TableView } from "../../shared/protocol/table-view.ts";
 import { SEED_BYTES } from "../../shared/wall/random.ts";
 import { request } from "./api.ts";
-import { save, savedSeat, savedWitnesses, saveSeatGame } from "./saved.ts";
+import { save, savedEvent, savedSeat, savedWitnesses, saveSeatGame } from "./saved.ts";
 
 /** By hand number, and undefined while a check is running. Under 0 is what concerns the game as a whole. */
 export type Checks = Readonly<Record<number, readonly Finding[] | undefined>>;
 
 const RETRY_MS = 1500;
+const SEALED_RETRY_MS = 5000;
 
 /** This client's part in every wall: it contributes, keeps what it saw, and checks each hand unasked. */
 export class Notary {
@@ -22,6 +23,8 @@ export class Notary {
   readonly #report: (checks: Checks) => void;
   #game = "";
   #hand = 0;
+  /** Whether a hand's record is held back until other tables have played it too. */
+  #sealed = false;
   #witnesses: Record<number, Witness> = {};
   #checks: Checks = {};
 
@@ -30,11 +33,12 @@ export class Notary {
     this.#report = report;
   }
 
-  see({ game, settings, players }: TableView, me: Player): void {
+  see({ game, settings, players, event }: TableView, me: Player): void {
     if (!game) return;
     if (game.id !== this.#game) this.#open(game.id);
     const { handNumber: hand, shuffle, commitment, commitments } = game;
     const own = players[me]?.own;
+    this.#sealed = Boolean(event && settings.duplicate);
     // Another tab may have had the seat in the meantime.
     if (hand !== this.#hand || !this.#witnesses[hand])
       this.#witnesses = { ...this.#witnesses, ...savedWitnesses(game.id) };
@@ -46,6 +50,7 @@ export class Notary {
         terms: { game: game.id, hand, shuffle, flowers: settings.flowers },
         seat: seatOf(me, hand),
         commitment,
+        entry: event && savedEvent(event.id)?.entry,
         list: commitments.length > 0 ? commitments : undefined,
         view: game.hand && own && { ...game.hand, own },
       }),
@@ -112,13 +117,15 @@ export class Notary {
     while (current === this.#game) {
       try {
         // Parsed, since a record that is merely assumed to have the right shape could hide a fifth contribution.
-        return report(check(parseRecord(await request(`/games/${game}`))));
+        const record = parseRecord(await request(`/games/${game}`));
+        if (!this.#sealed || record.status !== "playing" || record.hands.length >= key)
+          return report(check(record));
       } catch (error) {
         if (error instanceof XipaiError && (error.code === "bad-record" || error.code === "not-found")) {
           return report([{ hand: Math.max(1, key), check: "sequence", detail: error.message }]);
         }
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       }
+      await new Promise((resolve) => setTimeout(resolve, this.#sealed ? SEALED_RETRY_MS : RETRY_MS));
     }
   }
 }

@@ -1,13 +1,23 @@
 import { useEffect, useState } from "preact/hooks";
+import type { BotName } from "../../shared/bots/names.ts";
 import { load, save } from "./saved.ts";
 
 export interface Preferences {
   readonly labels: boolean;
   readonly sound: boolean;
   readonly autoWin: boolean;
+  readonly coach: boolean;
+  readonly bot: BotName;
 }
 
-let current: Preferences = { labels: false, sound: true, autoWin: false, ...load("preferences", {}) };
+let current: Preferences = {
+  labels: false,
+  sound: true,
+  autoWin: false,
+  coach: false,
+  bot: "greedy",
+  ...load("preferences", {}),
+};
 const listeners = new Set<(preferences: Preferences) => void>();
 
 export function setPreferences(change: Partial<Preferences>): void {

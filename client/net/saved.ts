@@ -1,9 +1,11 @@
 // What this browser remembers. There are no accounts.
 
-import type { Witness } from "../../shared/game/witness.ts";
+import type { EventEntry, Witness } from "../../shared/game/witness.ts";
+import type { Entered } from "../../shared/protocol/events.ts";
 
 const MAX_GAMES = 100;
 const MAX_SEATS = 20;
+const MAX_EVENTS = 30;
 
 export function load<T>(key: string, fallback: T): T {
   try {
@@ -67,4 +69,27 @@ export function saveGame(id: string): void {
   const games = [id, ...savedGames()];
   for (const old of games.splice(MAX_GAMES)) forget(`seen.${old}`);
   save("games", games);
+}
+
+/** This browser's part in an event. */
+export interface SavedEvent {
+  readonly id: string;
+  readonly title: string;
+  readonly hostToken?: string;
+  readonly entered?: Entered;
+  readonly entry?: EventEntry;
+  /** The last room that it was sent to. */
+  readonly visited?: string;
+}
+
+/** Newest first. */
+export const savedEvents = (): SavedEvent[] => load("events", []);
+
+export const savedEvent = (id: string): SavedEvent | undefined =>
+  savedEvents().find((event) => event.id === id);
+
+export function saveEvent(change: SavedEvent): SavedEvent {
+  const event = { ...savedEvent(change.id), ...change };
+  save("events", [event, ...savedEvents().filter(({ id }) => id !== event.id)].slice(0, MAX_EVENTS));
+  return event;
 }

@@ -152,6 +152,7 @@ function centreOf(
     seats: WINDS.map((side) => seatAfter(viewer, side)).map((seat) => ({
       wind: t.windLetters[seat],
       score: String(at(labels, seat).score).replace("-", "−"),
+      left: view.wall.subWalls && String(at(view.wall.subWalls, seat)),
     })),
     active: active === undefined ? undefined : turnsAfter(viewer, active),
     round: t.round(handNumber),

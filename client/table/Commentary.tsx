@@ -65,6 +65,13 @@ export function Commentary({ view, viewer, labels, geometry }: CommentaryProps):
       </div>
       <section class="unseen" aria-label={t.table.mirror}>
         <p>{t.table.tilesLeft(tilesLeft(view.wall))}</p>
+        {view.wall.subWalls && (
+          <p>
+            {view.wall.subWalls
+              .map((left, seat) => `${t.winds[seat]}: ${t.table.tilesLeft(left)}`)
+              .join(", ")}
+          </p>
+        )}
         {WINDS.map((seat) => (
           <p key={seat}>{describeSeat(at(view.seats, seat), at(labels, seat), seat)}</p>
         ))}

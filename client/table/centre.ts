@@ -1,15 +1,18 @@
 import type Phaser from "phaser";
 import { at } from "../../shared/base/lists.ts";
 import type { Geometry, Side } from "./geometry.ts";
+import { onSide, WALL_TILE } from "./geometry.ts";
 
 export interface CentreModel {
-  /** By side. */
-  readonly seats: readonly { readonly wind: string; readonly score: string }[];
+  /** By side. `left` is the tiles in a seat's own wall, under duplicate rules. */
+  readonly seats: readonly { readonly wind: string; readonly score: string; readonly left?: string }[];
   readonly active?: Side;
   readonly round: string;
   readonly tilesLeft: string;
 }
 
+/** In units along a side: just past its seventeen stacks. */
+const WALL_END = 8.5 * WALL_TILE + 0.6;
 const GOLD = 0xffd05a;
 const FONT = "system-ui, sans-serif";
 
@@ -20,7 +23,7 @@ export class Centre {
 
   constructor(scene: Phaser.Scene) {
     this.#box = scene.add.graphics();
-    this.#labels = Array.from({ length: 6 }, () =>
+    this.#labels = Array.from({ length: 10 }, () =>
       scene.add.text(0, 0, "", { fontFamily: FONT, fontStyle: "600", align: "center" }).setOrigin(0.5),
     );
   }
@@ -50,7 +53,7 @@ export class Centre {
       if (object.style.color !== color) object.setColor(color);
       object.setText(text);
     };
-    seats.forEach(({ wind, score }, side) => {
+    seats.forEach(({ wind, score, left = "" }, side) => {
       const [dx, dy] = [at([0, 1, 0, -1], side), at([1, 0, -1, 0], side)];
       const text = dx === 0 ? `${wind}  ${score}` : `${wind}\n${score}`;
       label(
@@ -61,6 +64,9 @@ export class Centre {
         0.46,
         side === active ? "#ffd05a" : "#dcebe3",
       );
+      // At the right end of the seat's wall, which is the end that is drawn from last.
+      const end = onSide(geometry, side, WALL_END, at(geometry.lanes, side).wall + 0.4);
+      label(6 + side, left, end.x * density - x, end.y * density - y, 0.55, "#ffd05a");
       if (side !== active) return;
       const [width, height] = dx === 0 ? [2.6 * unit, 0.14 * unit] : [0.14 * unit, 2.6 * unit];
       const [barX, barY] = [x + dx * (across - 0.12 * unit), y + dy * (down - 0.12 * unit)];

@@ -9,12 +9,14 @@ export interface Happening {
   readonly tile?: Tile;
 }
 
+const taken = ({ wall }: HandView): number => wall.takenFromFront + wall.takenFromBack;
 const callFor = ({ kind }: MeldView): Happening["kind"] => (kind === "concealed-kong" ? "kong" : kind);
 
 /** What a watcher would say has just happened, for call-outs, sounds and screen readers. */
 export function happenings(before: HandView, after: HandView): Happening[] {
-  if (after.dice.length === 0 || before.result) return [];
-  if (before.dice.length === 0) return [{ kind: "deal", seat: 0 }];
+  if (taken(after) === 0 || before.result) return [];
+  if (taken(before) === 0) return [{ kind: "deal", seat: 0 }];
+  if (after.result?.foul) return [];
   const win = after.result?.win;
   if (after.result)
     return [win ? { kind: "win", seat: win.seat, tile: win.tile } : { kind: "drawn-hand", seat: 0 }];
@@ -28,7 +30,7 @@ export function happenings(before: HandView, after: HandView): Happening[] {
       ...is.discards.slice(was.discards.length).map((tile) => ({ kind: "discard" as const, seat, tile })),
     ];
   });
-  const taken = ({ wall }: HandView): number => wall.takenFromFront + wall.takenFromBack;
+
   if (after.turn?.drew && taken(after) > taken(before)) {
     found.push({ kind: "draw", seat: after.turn.seat, tile: after.own?.drawn });
   }

@@ -164,13 +164,15 @@ function flowers(view: HandView, seat: Wind, side: Side, { plates }: Geometry): 
   });
 }
 
-/** The wall runs clockwise from the right end of East's side. */
+/** The wall runs clockwise from the right end of East's side. Under duplicate rules each seat's part stands before it. */
 function wall(view: HandView, viewer: Wind, geometry: Geometry): Placed[] {
-  const stacks = view.wall.size / 8;
+  const { size, subWalls } = view.wall;
+  const stacks = size / 8;
   const width = WALL_TILE * geometry.unit;
   return placesLeft(view.wall).map((place) => {
     const stack = Math.floor(place / 2);
-    const seat = at(WINDS, (4 - Math.floor(stack / stacks)) % 4);
+    const pile = Math.floor(stack / stacks);
+    const seat = at(WINDS, subWalls ? pile : (4 - pile) % 4);
     const side = turnsAfter(viewer, seat);
     const along = (stacks / 2 - (stack % stacks) - 0.5) * WALL_TILE;
     const { x, y } = onSide(
@@ -179,7 +181,7 @@ function wall(view: HandView, viewer: Wind, geometry: Geometry): Placed[] {
       along,
       at(geometry.lanes, side).wall + (WALL_TILE * TILE_LENGTH) / 2,
     );
-    const upper = place % 2 === 0;
+    const upper = place % 2 === (subWalls ? 1 : 0);
     return {
       key: `wall:${place}`,
       role: "wall",

@@ -4,6 +4,7 @@ import type { Thinker } from "../../shared/bots/policy.ts";
 
 const LOADERS: Record<BotName, () => Promise<Thinker>> = {
   greedy: async () => greedy,
+  lookahead: async () => (await import("../../shared/bots/lookahead.ts")).lookahead,
 };
 
 const loaded = new Map<BotName, Promise<Thinker>>();

@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "commander";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { VERSION } from "../package.ts";
+import { addAnalyseCommand } from "./analyse.ts";
 import { addAuditCommand } from "./audit.ts";
 import { addBackupCommand } from "./backup.ts";
 import { addBotCommand } from "./bot.ts";
@@ -11,6 +12,7 @@ import { addReplayCommand } from "./replay.ts";
 import { addScoreCommand } from "./score.ts";
 import { addServeCommand } from "./serve.ts";
 import { addSimulateCommand } from "./simulate.ts";
+import { addStudyCommand } from "./study.ts";
 import { addTournamentCommand } from "./tournament.ts";
 import { addVerifyCommand } from "./verify.ts";
 
@@ -22,6 +24,7 @@ const program = new Command("xipai")
 addServeCommand(program);
 addBackupCommand(program);
 addScoreCommand(program);
+addAnalyseCommand(program);
 addVerifyCommand(program);
 addAuditCommand(program);
 addSimulateCommand(program);
@@ -29,6 +32,7 @@ addReplayCommand(program);
 addBotCommand(program);
 addMatchCommand(program);
 addTournamentCommand(program);
+addStudyCommand(program);
 
 // A reader that has had enough, such as `head`, is no error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from "commander";
+import { WIND_WORDS } from "../../shared/scoring/hand-input.ts";
 
 export function wholeNumber(max: number): (text: string) => number {
   return (text) => {
@@ -24,3 +25,8 @@ export const timeLimitOption = (): Option =>
         throw new InvalidArgumentError("It must be more than 0, and at most 600.");
       return Number(text);
     });
+
+export const windOption = (flags: string, meaning: string): Option =>
+  new Option(flags, `${meaning}: ${WIND_WORDS.join(", ")}`)
+    .argParser((word) => word.toLowerCase())
+    .default("east");

@@ -1,8 +1,7 @@
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { XipaiError } from "../../shared/base/errors.ts";
-import { tryJson } from "../../shared/formats/json-file.ts";
 import { FAN } from "../../shared/scoring/fan.ts";
-import { handFromJson, handFromText, WIND_WORDS } from "../../shared/scoring/hand-input.ts";
+import { handFromJson, handFromText } from "../../shared/scoring/hand-input.ts";
 import type { WinningHand } from "../../shared/scoring/reading.ts";
 import {
   groupTiles,
@@ -13,11 +12,11 @@ import {
 } from "../../shared/scoring/score.ts";
 import { waitingTiles } from "../../shared/shape/decompose.ts";
 import { shanten } from "../../shared/shape/shanten.ts";
-import { type Meld, meldTiles } from "../../shared/tiles/meld.ts";
-import { formatTile, formatTiles } from "../../shared/tiles/notation.ts";
+import { formatMeld, formatTile, formatTiles } from "../../shared/tiles/notation.ts";
 import { countTiles } from "../../shared/tiles/tile.ts";
+import { answerLines, parseJsonLine } from "./answer-lines.ts";
 import { EXIT } from "./exit.ts";
-import { linesOf } from "./input.ts";
+import { windOption } from "./options.ts";
 
 const NOTATION_HELP = `
 Tiles: m characters, p dots, s bamboo; 1z-4z East South West North; 5z-7z White Green Red.
@@ -35,17 +34,13 @@ interface ScoreOptions {
 }
 
 export function addScoreCommand(program: Command): void {
-  const wind = (flags: string, meaning: string): Option =>
-    new Option(flags, `${meaning}: ${WIND_WORDS.join(", ")}`)
-      .argParser((word) => word.toLowerCase())
-      .default("east");
   program
     .command("score")
     .description("explain a hand, fan by fan")
     .argument("[hand...]", "the hand, or - to read one from each line of standard input")
     .option("--self-drawn", "the winning tile came from the wall")
-    .addOption(wind("--seat <wind>", "the winner's wind"))
-    .addOption(wind("--prevalent <wind>", "the round's wind"))
+    .addOption(windOption("--seat <wind>", "the winner's wind"))
+    .addOption(windOption("--prevalent <wind>", "the round's wind"))
     .option("--flowers <count>", "flowers set aside", Number)
     .option("--last-of-kind", "the other three copies of the winning tile are on show")
     .option("--last-of-wall", "won on the last draw or the last discard")
@@ -65,34 +60,11 @@ async function score(words: string[], options: ScoreOptions): Promise<void> {
   if (options.jsonl && typed && typed !== "-") {
     throw new XipaiError("bad-input", "--jsonl reads standard input. For a typed hand, use --json.");
   }
-  if (options.jsonl) return scoreLines((text) => asJson(scoreHand(handFromJson(parseJson(text)))), true);
-  if (typed === "-") return scoreLines((text) => report(handFromText(text, options), options), options.json);
+  if (options.jsonl) return answerLines((text) => asJson(scoreHand(handFromJson(parseJsonLine(text)))), true);
+  if (typed === "-") return answerLines((text) => report(handFromText(text, options), options), options.json);
   if (!typed)
     throw new XipaiError("bad-input", 'Give a hand, such as: xipai score "[123m] 456p 78s 777z 11z +9s"');
   console.log(report(handFromText(typed, options), options));
-}
-
-/** A bad line is named and the rest are still scored. In JSON it keeps its place in the output. */
-async function scoreLines(answer: (text: string) => string, json = false): Promise<void> {
-  let refused = false;
-  for await (const { number, text } of linesOf("-")) {
-    try {
-      console.log(answer(text));
-    } catch (error) {
-      if (!(error instanceof XipaiError)) throw error;
-      console.error(`xipai: line ${number}: ${error.message}`);
-      if (json) console.log(JSON.stringify({ error: { code: error.code, message: error.message } }));
-      refused = true;
-    }
-  }
-  if (refused) process.exitCode = EXIT.badInput;
-}
-
-function parseJson(text: string): unknown {
-  const json = tryJson(text);
-  if (json === undefined)
-    throw new XipaiError("bad-input", "It is not JSON. Give one whole hand on each line.");
-  return json;
 }
 
 function asJson(result: Score | undefined): string {
@@ -108,11 +80,7 @@ function report(hand: WinningHand, { json }: ScoreOptions): string {
 }
 
 function explain(hand: WinningHand, result: Score): string {
-  const bracketed = (meld: Meld): string => {
-    const tiles = formatTiles(meldTiles(meld));
-    return meld.kind === "concealed-kong" ? `(${tiles})` : `[${tiles}]`;
-  };
-  const sets = [...hand.melds.map(bracketed), ...groupTiles(hand, result).map(formatTiles)].join(" ");
+  const sets = [...hand.melds.map(formatMeld), ...groupTiles(hand, result).map(formatTiles)].join(" ");
   const fan = result.fan.map((scored) => {
     const { name, chinese, meaning } = FAN[scored.id];
     const times = scored.count > 1 ? ` ×${scored.count}` : "";

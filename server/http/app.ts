@@ -4,11 +4,13 @@ import { sql } from "kysely";
 import type { Logger } from "pino";
 import { XipaiError } from "../../shared/base/errors.ts";
 import type { ServerInfo } from "../../shared/protocol/api.ts";
+import type { Organiser } from "../events/organiser.ts";
 import type { Limits } from "../limits.ts";
 import type { Metrics } from "../metrics.ts";
 import type { Directory } from "../rooms/directory.ts";
 import type { Database } from "../store/database.ts";
 import { answerErrors } from "./errors.ts";
+import { eventRoutes } from "./event-routes.ts";
 import { gameRoutes } from "./game-routes.ts";
 import type { Gate } from "./gate.ts";
 import { pageRoutes } from "./pages.ts";
@@ -19,6 +21,7 @@ import { tournamentRoutes } from "./tournament-routes.ts";
 export interface HttpServices {
   readonly db: Database;
   readonly directory: Directory;
+  readonly organiser: Organiser;
   readonly gate: Gate;
   readonly limits: Limits;
   readonly logger: Logger;
@@ -57,6 +60,7 @@ const securityHeaders = helmet({
 export function createApp({
   db,
   directory,
+  organiser,
   gate,
   limits,
   logger,
@@ -87,6 +91,10 @@ export function createApp({
   });
   app.get("/api/server", (_request, response) => void response.json(info()));
   app.use(roomRoutes(db, directory, limits, (request) => gate.addressOf(request)));
+  app.use(
+    "/api",
+    eventRoutes(organiser, limits, (request) => gate.addressOf(request)),
+  );
   app.use("/api", gameRoutes(db, limits), shuffleRoutes(db, limits), tournamentRoutes(db, limits));
   app.use(["/api", "/matchmake"], () => {
     throw new XipaiError("not-found", "There is no such route.");

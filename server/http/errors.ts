@@ -4,6 +4,7 @@ import { type ErrorCode, XipaiError } from "../../shared/base/errors.ts";
 
 const STATUS: Partial<Record<ErrorCode, number>> = {
   forbidden: 403,
+  "not-host": 403,
   "not-found": 404,
   limit: 429,
   unavailable: 503,

@@ -3,6 +3,8 @@ import { judgeSeries } from "../../shared/audit/series-verdict.ts";
 import { Series } from "../../shared/audit/totals.ts";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { parseWith } from "../../shared/base/parse.ts";
+import { duplicateHandsOf } from "../../shared/botzone/duplicate-hand.ts";
+import { formatTextLog } from "../../shared/formats/text-export.ts";
 import type { GameRecord } from "../../shared/game/record.ts";
 import { DEFAULT_PAGE_SIZE, type GamePage, gameQuerySchema } from "../../shared/protocol/api.ts";
 import { parseTiles } from "../../shared/tiles/notation.ts";
@@ -51,5 +53,10 @@ export function gameRoutes(db: Database, limits: Limits): Router {
     sendCsv(response, `xipai-${game.id}.csv`, wallsCsv(game));
   });
 
+  routes.get("/games/:id/hands.txt", async (request, response) => {
+    const game = await find(request.params.id);
+    const logs = duplicateHandsOf(game).map((hand, index) => formatTextLog(hand, `${game.id} ${index}`));
+    response.attachment(`xipai-${game.id}.txt`).send(logs.join(""));
+  });
   return routes;
 }

@@ -5,6 +5,7 @@ import { formatCsv } from "../../shared/formats/csv.ts";
 import { playerAt } from "../../shared/game/match.ts";
 import type { GameRecord } from "../../shared/game/record.ts";
 import type { GameSummary, ShuffleReport } from "../../shared/protocol/api.ts";
+import type { EventReport } from "../../shared/protocol/events.ts";
 import { WIND_WORDS } from "../../shared/scoring/hand-input.ts";
 import { parseTiles } from "../../shared/tiles/notation.ts";
 import { WINDS } from "../../shared/tiles/tile.ts";
@@ -95,4 +96,19 @@ export function shufflesCsv(reports: readonly ShuffleReport[]): string {
     series.verdict,
   ]);
   return formatCsv(fields, rows);
+}
+
+export function standingsCsv({ people, played, standings }: EventReport): string {
+  const rounded = (points: number | null): number | undefined =>
+    points === null ? undefined : Number(points.toFixed(3));
+  return formatCsv(
+    ["place", "name", "table_points", "score", ...played.map((_, index) => `round${index + 1}`)],
+    standings.map(({ place, number, points, score, rounds }) => [
+      place,
+      people[number]?.name,
+      rounded(points),
+      score,
+      ...rounds.map(rounded),
+    ]),
+  );
 }

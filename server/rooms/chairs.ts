@@ -1,6 +1,6 @@
 import { XipaiError } from "../../shared/base/errors.ts";
-import { at } from "../../shared/base/lists.ts";
 import type { BotName } from "../../shared/bots/names.ts";
+import { botLabel } from "../../shared/bots/names.ts";
 import { PLAYERS, type Player } from "../../shared/game/match.ts";
 import type { PlayerRecord } from "../../shared/game/record.ts";
 
@@ -16,8 +16,6 @@ export interface SavedChairs {
   readonly occupants: readonly (Occupant | null)[];
   readonly host?: Player;
 }
-
-const BOT_LABELS = ["Plum", "Orchid", "Lotus", "Aster"];
 
 /** Who sits where, who is connected, and who is host. */
 export class Chairs {
@@ -98,7 +96,7 @@ export class Chairs {
 
   seatBot(player: Player, bot: BotName): void {
     if (this.occupant(player)) throw new XipaiError("seat-taken", "That seat is taken.");
-    this.#occupants[player] = { name: at(BOT_LABELS, player), bot };
+    this.#occupants[player] = { name: botLabel(player), bot };
   }
 
   setAwaySince(player: Player, time: number | undefined): void {

@@ -24,6 +24,21 @@ export async function runRoom(options: RoomOptions): Promise<void> {
   });
 }
 
+export async function refuseIfFull(
+  db: Database,
+  limits: Limits,
+  openedBy: string,
+  wanted: number,
+): Promise<void> {
+  if ((await countRooms(db, openedBy)) + wanted > limits.roomsPerAddress)
+    throw new XipaiError(
+      "limit",
+      `One network address may have ${limits.roomsPerAddress} rooms open at most.`,
+    );
+  if ((await countRooms(db)) + wanted > limits.rooms)
+    throw new XipaiError("limit", `This server is full, with ${limits.rooms} rooms.`);
+}
+
 /** Opens and finds rooms, on whichever server they run. The database, not Colyseus, knows which exist. */
 export class Directory {
   readonly #services: DirectoryServices;
@@ -39,14 +54,7 @@ export class Directory {
     const snapshot = newSnapshot(request, digest(token));
     const openedBy = digest(address);
     const lease = await db.transaction().execute(async (db) => {
-      if ((await countRooms(db, openedBy)) >= limits.roomsPerAddress) {
-        throw new XipaiError(
-          "limit",
-          `One network address may have ${limits.roomsPerAddress} rooms open at most.`,
-        );
-      }
-      if ((await countRooms(db)) >= limits.rooms)
-        throw new XipaiError("limit", `This server is full, with ${limits.rooms} rooms.`);
+      await refuseIfFull(db, limits, openedBy, 1);
       return insertRoom(db, { id: roomId, owner: serverId, opened_by: openedBy }, snapshot);
     });
     await runRoom({ lease, saved: { snapshot, epoch: lease.epoch } }).catch(async (error: unknown) => {

@@ -1,6 +1,8 @@
 // What a table writes down. The journal of a room is its last snapshot and the actions since.
-import type { Contribution, GameRecord, HandRecord } from "../../shared/game/record.ts";
+
+import type { BoardOrigin, Contribution, GameRecord, HandRecord } from "../../shared/game/record.ts";
 import type { Settings } from "../../shared/protocol/settings.ts";
+import type { EventPlace } from "../../shared/protocol/table-view.ts";
 import type { Shuffle } from "../../shared/wall/wall.ts";
 import type { SavedChairs } from "./chairs.ts";
 
@@ -17,12 +19,23 @@ export interface SavedHand {
   readonly reserves: readonly number[];
 }
 
+/** What an event has settled for one of its tables. Its seats are fixed, and it has no host. */
+export interface Booking {
+  readonly place: EventPlace;
+  readonly gameId: string;
+  /** Whether anyone else in the event would be kept waiting. */
+  readonly timed: boolean;
+  /** In a duplicate event: a secret seed for each hand, and what all of them are mixed with. */
+  readonly boards?: { readonly first: BoardOrigin; readonly seeds: readonly string[] };
+}
+
 export interface Snapshot {
   readonly version: typeof SNAPSHOT_VERSION;
   readonly settings: Settings;
   readonly chairs: SavedChairs;
   readonly startsOnArrival: boolean;
   readonly paused: boolean;
+  readonly booking?: Booking;
   /** Its finished hands are in the game's record. */
   readonly game?: { readonly id: string; readonly finished: boolean; readonly hand?: SavedHand };
 }
@@ -30,12 +43,13 @@ export interface Snapshot {
 export type JournalEntry =
   | { readonly type: "snapshot"; readonly snapshot: Snapshot }
   | { readonly type: "action"; readonly action: string; readonly reserves: readonly number[] }
-  /** A game has begun or changed. With a hand, that hand has ended and its wall may be seen. */
+  /** A game has begun or changed. With a hand, that hand has ended, and its wall may be seen unless it is a board. */
   | {
       readonly type: "game";
       readonly game: GameRecord;
       readonly visibility: Settings["visibility"];
       readonly hand?: HandRecord;
+      readonly event?: EventPlace;
     }
   | { readonly type: "closed" };
 

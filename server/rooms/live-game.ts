@@ -24,7 +24,7 @@ import { type Entropy, randomHex, unguessable } from "../secrets.ts";
 import type { Chairs } from "./chairs.ts";
 import type { Clock } from "./clock.ts";
 import { HandPlay, type HandTiming } from "./hand-play.ts";
-import type { JournalEntry, SavedHand, Snapshot } from "./journal-entry.ts";
+import type { Booking, JournalEntry, SavedHand, Snapshot } from "./journal-entry.ts";
 import type { Pace } from "./pace.ts";
 import type { Prompter } from "./prompter.ts";
 import { WallCeremony } from "./wall-ceremony.ts";
@@ -37,6 +37,9 @@ export interface GameContext {
   readonly chairs: Chairs;
   readonly prompter: Prompter;
   readonly settings: () => Settings;
+  readonly booking?: Booking;
+  /** Whether someone could be kept waiting by another. */
+  readonly isTimed: () => boolean;
   readonly write: (entry: JournalEntry) => void;
   /** Writes a snapshot of the whole table. */
   readonly save: () => void;
@@ -58,15 +61,15 @@ export class LiveGame {
   #current: CurrentHand | undefined;
 
   static begin(context: GameContext): LiveGame {
-    const { hands, flowers, scoring } = context.settings();
+    const { hands, flowers, scoring, duplicate } = context.settings();
     return new LiveGame(context, {
       format: RECORD_FORMAT,
       version: RECORD_VERSION,
       rulesVersion: RULES_VERSION,
-      id: unguessable(context.entropy),
+      id: context.booking?.gameId ?? unguessable(context.entropy),
       startedAt: context.today().toISOString(),
       status: "playing",
-      rules: { hands, flowers, scoring },
+      rules: { hands, flowers, scoring, ...(duplicate && { duplicate }) },
       players: context.chairs.forRecord(),
       hands: [],
     });
@@ -122,7 +125,7 @@ export class LiveGame {
       commitment: ceremony.commitment,
       commitments: ceremony.list,
       hand: dealt && viewOf(dealt.play.state),
-      piles: dealt && !this.handInPlay ? dealt.wall.piles : [],
+      piles: dealt && !this.handInPlay && !dealt.wall.board ? dealt.wall.piles : [],
     };
   }
 
@@ -131,13 +134,13 @@ export class LiveGame {
     return dealt && ownView(dealt.play.state, seatOf(player, number));
   }
 
-  /** Deals on once every result has been seen, but never to a table with nobody at it. */
+  /** Deals on once every result has been seen, but never to a table with nobody at it, unless an event is waiting for it. */
   continueIfReady(): void {
-    const { chairs, entropy, prompter, settings } = this.#context;
+    const { booking, chairs, entropy, prompter, settings } = this.#context;
     if (this.finished || this.handInPlay) return;
     if (
       this.#current &&
-      (!chairs.anyoneConnected() || PLAYERS.some((player) => prompter.isWaitingFor(player)))
+      (!(booking || chairs.anyoneConnected()) || PLAYERS.some((player) => prompter.isWaitingFor(player)))
     )
       return;
     chairs.fillWithBots("greedy");
@@ -145,7 +148,7 @@ export class LiveGame {
     const { shuffle, clock } = settings();
     const { ceremony } = this.#load(this.#record.hands.length + 1, {
       shuffle,
-      seed: randomHex(entropy, SEED_BYTES),
+      seed: booking?.boards?.seeds[this.#record.hands.length] ?? randomHex(entropy, SEED_BYTES),
       contributions: WINDS.map(() => ({})),
       stage: "commit",
       actions: [],
@@ -174,7 +177,8 @@ export class LiveGame {
   }
 
   #load(number: number, saved: SavedHand): CurrentHand {
-    const { clock, pace, prompter, save, changed } = this.#context;
+    const { booking, clock, pace, prompter, save, changed } = this.#context;
+    const first = booking?.boards?.first;
     prompter.reserves = saved.reserves;
     const current: CurrentHand = {
       number,
@@ -182,6 +186,7 @@ export class LiveGame {
         clock,
         prompter,
         limit: pace.contributions,
+        board: first && { ...first, number: first.number + number - 1 },
         playerAt: (seat) => playerAt(seat, number),
         changed: () => {
           save();
@@ -226,12 +231,14 @@ export class LiveGame {
   }
 
   #timing(): HandTiming {
-    const { chairs, pace, settings } = this.#context;
+    const { booking, chairs, isTimed, pace, settings } = this.#context;
     const { botTurn, claimPause, soloClaimPause } = pace;
-    if (chairs.people().length <= 1)
-      return { turn: Infinity, claim: Infinity, claimPause: soloClaimPause, botTurn };
+    const people = chairs.people().length;
+    if (booking && people === 0) return { turn: Infinity, claim: Infinity, claimPause: 0, botTurn: 0 };
+    const pauses = { claimPause: people > 1 ? claimPause : soloClaimPause, botTurn };
+    if (!isTimed()) return { turn: Infinity, claim: Infinity, ...pauses };
     const { turn, claim } = CLOCKS[settings().clock];
-    return { turn: turn * 1000, claim: claim * 1000, claimPause, botTurn };
+    return { turn: turn * 1000, claim: claim * 1000, ...pauses };
   }
 
   #handEnded(result: HandResult): void {
@@ -247,7 +254,9 @@ export class LiveGame {
     const { players, hands, rules } = this.#record;
     const actions = dealt.play.actions.map(formatAction);
     const hand = { number, players, wall: dealt.wall, actions, result: recordResult(result) };
-    this.#update({ hands: [...hands, hand], status: number === rules.hands ? "finished" : "playing" }, hand);
+    const late = this.#context.today().getTime() >= (this.#context.booking?.place.endsAt ?? Infinity);
+    const unfinished = late ? "time-up" : "playing";
+    this.#update({ hands: [...hands, hand], status: number === rules.hands ? "finished" : unfinished }, hand);
     this.#countScores();
   }
 
@@ -257,6 +266,7 @@ export class LiveGame {
       type: "game",
       game: this.#record,
       visibility: this.#context.settings().visibility,
+      event: this.#context.booking?.place,
       hand,
     });
   }
@@ -266,11 +276,13 @@ export class LiveGame {
   }
 
   #askToContinue(players = this.#context.chairs.people()): void {
-    const { chairs, pace, prompter, changed } = this.#context;
+    const { booking, clock, isTimed, pace, prompter, changed } = this.#context;
+    // An event's table of bots has nobody to ask.
+    if (booking && players.length === 0) clock.after(0, () => this.continueIfReady());
     for (const player of this.finished ? [] : players) {
       prompter.ask(player, {
         ask: { type: "continue" },
-        allowance: chairs.people().length > 1 ? pace.result : Infinity,
+        allowance: isTimed() ? pace.result : Infinity,
         usesReserve: false,
         automaticDelay: 0,
         answered: () => {

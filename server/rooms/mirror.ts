@@ -18,9 +18,11 @@ export function mirror(target: Schema, view: object, before?: object): void {
     const old = (before as Fields | undefined)?.[name];
     if (value === old) continue;
     if (typeof type === "string" || value === undefined) fields[name] = value;
-    else if (typeof type !== "function")
+    else if (typeof type !== "function") {
+      // An optional list does not exist until it is given.
+      fields[name] ??= [];
       mirrorItems(fields[name] as ArraySchema<unknown>, type.array, value as [], (old ?? []) as []);
-    else if (old === undefined) fields[name] = created(type, value as object);
+    } else if (old === undefined) fields[name] = created(type, value as object);
     else mirror(fields[name] as Schema, value as object, old as object);
   }
 }

@@ -18,6 +18,8 @@ export interface Pace {
   readonly absentHost: number;
   /** After a restart, how long the clocks stand still for players to return. */
   readonly restartGrace: number;
+  /** How long an event's table waits for its players before it deals without them. */
+  readonly eventArrival: number;
   /** How long a room outlives its last player's connection. */
   readonly emptyRoom: number;
 }
@@ -32,5 +34,6 @@ export const DEFAULT_PACE: Pace = {
   soloReconnectGrace: 5 * 60_000,
   absentHost: 90_000,
   restartGrace: 30_000,
+  eventArrival: 60_000,
   emptyRoom: 10 * 60_000,
 };

@@ -105,6 +105,9 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
     if (token !== undefined && this.#table.holderOf(token) === undefined) {
       throw new ServerError(403, "bad-token: That token holds no seat in this room.");
     }
+    if (token === undefined && !this.#table.mayBeWatched) {
+      throw new ServerError(403, "forbidden: Nobody may watch a table of a duplicate event.");
+    }
     // A player can always return, however many are watching.
     if (token === undefined && this.#connections.size >= connectionsPerRoom) {
       throw new ServerError(429, `limit: A room takes ${connectionsPerRoom} connections at most.`);

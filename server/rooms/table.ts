@@ -1,14 +1,22 @@
 import { XipaiError } from "../../shared/base/errors.ts";
+import { parseWith } from "../../shared/base/parse.ts";
 import { PLAYERS, type Player } from "../../shared/game/match.ts";
 import type { CreateRoom } from "../../shared/protocol/api.ts";
 import type { Intent, Prompt } from "../../shared/protocol/messages.ts";
 import type { Settings } from "../../shared/protocol/settings.ts";
+import { settingsSchema } from "../../shared/protocol/settings.ts";
 import type { TableView } from "../../shared/protocol/table-view.ts";
 import type { Bots } from "../bots/at-tables.ts";
 import { digest, type Entropy, unguessable } from "../secrets.ts";
 import { Chairs } from "./chairs.ts";
 import { type Clock, Countdown, TableClock } from "./clock.ts";
-import { type JournalEntry, type SavedTable, SNAPSHOT_VERSION, type Snapshot } from "./journal-entry.ts";
+import {
+  type Booking,
+  type JournalEntry,
+  type SavedTable,
+  SNAPSHOT_VERSION,
+  type Snapshot,
+} from "./journal-entry.ts";
 import { type GameContext, LiveGame } from "./live-game.ts";
 import type { Pace } from "./pace.ts";
 import { Prompter } from "./prompter.ts";
@@ -52,10 +60,11 @@ export class Table {
   /** Play runs on one clock, which pauses; waiting for people runs on another, which does not. */
   readonly #playClock: TableClock;
   readonly #roomClock: TableClock;
-  readonly #countdowns: Record<"close" | "newHost" | "unpause" | "restart" | "rematch", Countdown>;
+  readonly #countdowns: Record<"close" | "newHost" | "unpause" | "restart" | "rematch" | "deal", Countdown>;
   readonly #chairs: Chairs;
   readonly #prompter: Prompter;
   readonly #pauses = new Set<Pause>();
+  readonly #booking: Booking | undefined;
   #settings: Settings;
   #game: LiveGame | undefined;
   #startsOnArrival: boolean;
@@ -65,6 +74,7 @@ export class Table {
     this.#services = services;
     this.#listener = listener;
     this.#settings = snapshot.settings;
+    this.#booking = snapshot.booking;
     this.#startsOnArrival = snapshot.startsOnArrival;
     this.#playClock = new TableClock(services.clock, (error) => this.close(error));
     this.#roomClock = new TableClock(services.clock, (error) => this.close(error));
@@ -77,10 +87,11 @@ export class Table {
       unpause: countdown(() => this.#change(() => this.#setPause("players", false))),
       restart: countdown(() => this.#change(() => this.#setPause("restart", false))),
       rematch: countdown(() => this.#peopleChanged()),
+      deal: countdown(() => this.#change(() => this.#game || this.#start())),
     };
     if (record) this.#game = new LiveGame(this.#gameContext(), record, snapshot.game?.hand);
     this.#setPause("players", snapshot.paused);
-    this.#setPause("restart", this.#phase === "playing");
+    this.#setPause("restart", this.#phase === "playing" && this.#chairs.people().length > 0);
   }
 
   /** Takes up play where the snapshot left it. */
@@ -104,12 +115,13 @@ export class Table {
           bot,
           ready,
           connected,
-          open: !this.#chairs.isPerson(player),
+          open: !this.#booking && !this.#chairs.isPerson(player),
           score: this.#game?.scores[player] ?? 0,
           own: this.#game?.ownView(player),
         };
       }),
       game: this.#game?.view(),
+      event: this.#booking?.place,
     };
   }
 
@@ -118,12 +130,18 @@ export class Table {
     return this.#pauses.size > 0 ? undefined : this.#prompter.promptFor(player);
   }
 
+  /** Whoever watched a board could tell another table what is in it. */
+  get mayBeWatched(): boolean {
+    return !this.#booking?.boards;
+  }
+
   holderOf(token: string): Player | undefined {
     return this.#chairs.holderOf(digest(token));
   }
 
   /** An empty seat before the game, or a bot's between hands. Its holder is away until `setConnected`. */
   sit(name: string): string {
+    this.#refuseInEvent();
     if (this.#stopped || this.#pauses.has("storage")) throw new XipaiError("paused", "The table is paused.");
     if (this.#game?.handInPlay)
       throw new XipaiError("wrong-phase", "A seat can be taken only between hands.");
@@ -143,9 +161,9 @@ export class Table {
   setConnected(player: Player, connected: boolean): void {
     if (this.#stopped) return;
     this.#chairs.setAwaySince(player, connected ? undefined : this.#playClock.now());
-    if (this.#chairs.people().every((person) => this.#chairs.isConnected(person)))
-      this.#setPause("restart", false);
-    if (connected && this.#startsOnArrival) this.#start();
+    const allHere = this.#chairs.people().every((person) => this.#chairs.isConnected(person));
+    if (allHere) this.#setPause("restart", false);
+    if (this.#booking ? allHere && !this.#game : connected && this.#startsOnArrival) this.#start();
     this.#peopleChanged();
   }
 
@@ -193,6 +211,7 @@ export class Table {
 
   #command(player: Player, intent: Exclude<SeatedIntent, { prompt: number }>): void {
     const chairs = this.#chairs;
+    this.#refuseInEvent();
     if (!["leave", "ready", "pause"].includes(intent.type) && player !== chairs.host) {
       throw new XipaiError("not-host", "Only the host can do that.");
     }
@@ -212,7 +231,7 @@ export class Table {
         this.#setPause("players", intent.paused);
         break;
       case "set-shuffle":
-        this.#settings = { ...this.#settings, shuffle: intent.shuffle };
+        this.#settings = parseWith(settingsSchema, { ...this.#settings, shuffle: intent.shuffle });
         // Whoever said "ready" did not say it of this shuffle.
         chairs.clearReady();
         break;
@@ -237,6 +256,14 @@ export class Table {
         this.#start();
         break;
     }
+  }
+
+  #refuseInEvent(): void {
+    if (this.#booking) throw new XipaiError("forbidden", "The event sets this table's seats and rules.");
+  }
+
+  #isTimed(): boolean {
+    return this.#booking?.timed || this.#chairs.people().length > 1;
   }
 
   #mayRemove(player: Player): boolean {
@@ -271,6 +298,8 @@ export class Table {
       chairs: this.#chairs,
       prompter: this.#prompter,
       settings: () => this.#settings,
+      booking: this.#booking,
+      isTimed: () => this.#isTimed(),
       write: (entry) => this.#listener.write(entry),
       save: () => this.#save(),
       changed: () => this.#changed(),
@@ -286,7 +315,7 @@ export class Table {
 
   #givesUpAt(player: Player): number {
     const { reconnectGrace, soloReconnectGrace } = this.#services.pace;
-    const grace = this.#chairs.people().length > 1 ? reconnectGrace : soloReconnectGrace;
+    const grace = this.#isTimed() ? reconnectGrace : soloReconnectGrace;
     return (this.#chairs.awaySince(player) ?? Number.POSITIVE_INFINITY) + grace;
   }
 
@@ -301,6 +330,7 @@ export class Table {
     const state = {
       settings: this.#settings,
       startsOnArrival: this.#startsOnArrival,
+      booking: this.#booking,
       paused: this.#pauses.has("players"),
     };
     const snapshot: Snapshot = {
@@ -321,12 +351,14 @@ export class Table {
 
   #changed(): void {
     if (this.#stopped) return;
-    const { emptyRoom, absentHost, restartGrace, reconnectGrace } = this.#services.pace;
-    const { close, newHost, unpause, restart, rematch } = this.#countdowns;
+    const { emptyRoom, absentHost, eventArrival, restartGrace, reconnectGrace } = this.#services.pace;
+    const { close, deal, newHost, unpause, restart, rematch } = this.#countdowns;
     const { host } = this.#chairs;
     const empty = !this.#chairs.anyoneConnected();
     // A hand that has been promised is always played out, so that its wall reaches the log.
-    close.keepRunning(empty && !this.#game?.handInPlay, host === undefined ? 0 : emptyRoom);
+    if (this.#booking) close.keepRunning(empty && this.#phase === "finished", reconnectGrace);
+    else close.keepRunning(empty && !this.#game?.handInPlay, host === undefined ? 0 : emptyRoom);
+    if (this.#booking) deal.keepRunning(!this.#game, this.#chairs.people().length > 0 ? eventArrival : 0);
     unpause.keepRunning(empty && this.#pauses.has("players"), emptyRoom);
     newHost.keepRunning(!empty && host !== undefined && !this.#chairs.isConnected(host), absentHost);
     restart.keepRunning(this.#pauses.has("restart"), restartGrace);

@@ -1,6 +1,12 @@
 import { XipaiError } from "../../shared/base/errors.ts";
 import type { Player } from "../../shared/game/match.ts";
-import { type Contribution, makeWall, type WallRecord } from "../../shared/game/record.ts";
+import {
+  type BoardOrigin,
+  type Contribution,
+  makeWall,
+  promisedTerms,
+  type WallRecord,
+} from "../../shared/game/record.ts";
 import type { Reply } from "../../shared/protocol/messages.ts";
 import { WINDS, type Wind } from "../../shared/tiles/tile.ts";
 import { playerCommitment, serverCommitment, type WallTerms } from "../../shared/wall/commitment.ts";
@@ -15,6 +21,8 @@ export interface CeremonyContext {
   readonly prompter: Prompter;
   /** Milliseconds for both rounds together. */
   readonly limit: number;
+  /** For a wall that an event has made already, to which nobody here can add. */
+  readonly board?: BoardOrigin;
   readonly playerAt: (seat: Wind) => Player;
   readonly changed: () => void;
   readonly ended: () => void;
@@ -31,7 +39,7 @@ export class WallCeremony {
 
   constructor(terms: WallTerms, { seed, contributions, stage }: SavedCeremony, context: CeremonyContext) {
     this.terms = terms;
-    this.commitment = serverCommitment(terms, seed);
+    this.commitment = serverCommitment(promisedTerms(terms, context.board), seed);
     this.#seed = seed;
     this.#contributions = [...contributions];
     this.#stage = stage;
@@ -53,16 +61,16 @@ export class WallCeremony {
   }
 
   wall(): WallRecord {
-    return makeWall(this.terms, this.#seed, this.#contributions);
+    return makeWall(this.terms, this.#seed, this.#contributions, this.#context.board);
   }
 
   /** Asks these players for whatever they have not yet given. */
   start(players: readonly Player[]): void {
-    const { clock, limit, playerAt, ended } = this.#context;
+    const { board, clock, limit, playerAt, ended } = this.#context;
     const deadline = clock.now() + limit;
     const given = (seat: Wind): Contribution => this.#contributions[seat] ?? {};
     const toCommit = WINDS.filter((seat) => players.includes(playerAt(seat)) && !given(seat).commitment);
-    this.#round("commit", this.#stage === "commit" ? toCommit : [], limit / 2, () => {
+    this.#round("commit", this.#stage === "commit" && !board ? toCommit : [], limit / 2, () => {
       this.#stage = "reveal";
       const toReveal = WINDS.filter((seat) => given(seat).commitment && !given(seat).value);
       this.#round("reveal", toReveal, deadline - clock.now(), () => {

@@ -47,9 +47,13 @@ export async function saveGame(
     .execute();
 }
 
-export async function insertHand(db: Database, gameId: string, hand: HandRecord): Promise<void> {
-  const wallId = `${gameId}/${hand.number}`;
-  await revealWall(db, wallId, hand.wall);
+/** Returns whether its wall is new: all tables of a duplicate event share one, and the audit counts it once. */
+export async function insertHand(db: Database, gameId: string, hand: HandRecord): Promise<boolean> {
+  const { board } = hand.wall;
+  const wallId = board ? `${board.event}/${board.number}` : `${gameId}/${hand.number}`;
+  const known =
+    board && (await db.selectFrom("walls").select("id").where("id", "=", wallId).executeTakeFirst());
+  if (!known) await revealWall(db, wallId, hand.wall);
   await db
     .insertInto("hands")
     .values({
@@ -61,6 +65,26 @@ export async function insertHand(db: Database, gameId: string, hand: HandRecord)
       result: JSON.stringify(hand.result),
     })
     .execute();
+  return !known;
+}
+
+/** A hand whose wall has just become public. */
+export interface Revealed {
+  readonly gameId: string;
+  readonly hand: HandRecord;
+}
+
+/** Stores a game as it now stands, with the hands that have ended since it was last stored. */
+export async function publishGame(
+  db: Database,
+  game: GameRecord,
+  visibility: Settings["visibility"],
+  hands: readonly HandRecord[],
+): Promise<Revealed[]> {
+  await saveGame(db, game, visibility);
+  const revealed: Revealed[] = [];
+  for (const hand of hands) if (await insertHand(db, game.id, hand)) revealed.push({ gameId: game.id, hand });
+  return revealed;
 }
 
 export async function readGame(db: Database, id: string): Promise<GameRecord | undefined> {

@@ -4,6 +4,7 @@ import { at } from "../../shared/base/lists.ts";
 import type { JournalEntry } from "../rooms/journal-entry.ts";
 import { digest } from "../secrets.ts";
 import { type Database, isBadData } from "./database.ts";
+import type { Revealed } from "./games.ts";
 import { type Append, appendAll, findRoom, type Lease, setRoomAside } from "./rooms.ts";
 
 export interface JournalListener {
@@ -125,14 +126,14 @@ export class Journal {
   /** One room whose entries can never be stored must not hold up the rest. */
   async #append(appends: readonly Append[]): Promise<Set<string>> {
     try {
-      return await appendAll(this.#db, appends);
+      return await this.#appendAndLog(appends);
     } catch (error) {
       if (!isBadData(error)) throw error;
     }
     const accepted = new Set<string>();
     for (const append of appends) {
       try {
-        for (const id of await appendAll(this.#db, [append])) accepted.add(id);
+        for (const id of await this.#appendAndLog([append])) accepted.add(id);
       } catch (error) {
         if (!isBadData(error)) throw error;
         this.#logger.error({ fault: Object(error).code }, "a room cannot be stored, and is set aside");
@@ -170,7 +171,7 @@ export class Journal {
       }
       channel.lease = { id, epoch, seq: seq + entries.length };
       channel.pending.splice(0, entries.length);
-      for (const entry of entries) if (entry.type === "game") this.#logWall(entry);
+
       if (channel.pending.length > 0) this.#waiting.add(channel);
       else channel.listener.stored();
     } catch (err) {
@@ -178,13 +179,17 @@ export class Journal {
     }
   }
 
-  #logWall({ game, hand }: Extract<JournalEntry, { type: "game" }>): void {
-    if (!hand) return;
-    const { shuffle, commitment, seed, piles } = hand.wall;
-    // A game's id is its link, which may be private.
-    this.#logger.info(
-      { game: digest(game.id).slice(0, 16), hand: hand.number, shuffle, commitment, seed, piles },
-      "wall finished",
-    );
+  async #appendAndLog(appends: readonly Append[]): Promise<Set<string>> {
+    const revealed: Revealed[] = [];
+    const accepted = await appendAll(this.#db, appends, revealed);
+    for (const { gameId, hand } of revealed) {
+      const { shuffle, commitment, seed, piles } = hand.wall;
+      // A game's id is its link, which may be private.
+      this.#logger.info(
+        { game: digest(gameId).slice(0, 16), hand: hand.number, shuffle, commitment, seed, piles },
+        "wall finished",
+      );
+    }
+    return accepted;
   }
 }

@@ -10,7 +10,8 @@ import {
   type Snapshot,
 } from "../rooms/journal-entry.ts";
 import type { Database } from "./database.ts";
-import { insertHand, readGame, saveGame } from "./games.ts";
+import { closeEventTable, readSealedGame, saveEventGame } from "./event-tables.ts";
+import { publishGame, type Revealed, readGame } from "./games.ts";
 import type { JournalRow, RoomRow } from "./tables.ts";
 
 /** The right to write a room's journal, from entry `seq` + 1 on. */
@@ -39,9 +40,13 @@ export async function insertRoom(
 
 /**
  * Appends to many journals in one transaction, each only if its epoch and sequence number still hold.
- * Returns the ids of the rooms for which they did.
+ * Returns the ids of the rooms for which they did. Walls that became public are added to `revealed`.
  */
-export function appendAll(db: Database, appends: readonly Append[]): Promise<Set<string>> {
+export function appendAll(
+  db: Database,
+  appends: readonly Append[],
+  revealed: Revealed[] = [],
+): Promise<Set<string>> {
   return db.transaction().execute(async (db) => {
     const leases = appends.map(
       ({ id, epoch, seq, entries }) => sql`(${id}, ${epoch} + 0, ${seq} + 0, ${entries.length} + 0)`,
@@ -54,18 +59,27 @@ export function appendAll(db: Database, appends: readonly Append[]): Promise<Set
     const accepted = new Set(rows.map(({ id }) => id));
     const journalRows: JournalRow[] = [];
     for (const append of appends)
-      if (accepted.has(append.id)) journalRows.push(...(await applyEntries(db, append)));
+      if (accepted.has(append.id)) journalRows.push(...(await applyEntries(db, append, revealed)));
     if (journalRows.length > 0) await db.insertInto("journal").values(journalRows).execute();
     return accepted;
   });
 }
 
 /** Does what the entries ask of the other tables, and returns the journal rows that are worth keeping. */
-async function applyEntries(db: Database, { id, seq, entries }: Append): Promise<JournalRow[]> {
+async function applyEntries(
+  db: Database,
+  { id, seq, entries }: Append,
+  revealed: Revealed[],
+): Promise<JournalRow[]> {
   for (const entry of entries) {
+    if (entry.type === "closed") revealed.push(...(await closeEventTable(db, id)));
     if (entry.type !== "game") continue;
-    await saveGame(db, entry.game, entry.visibility);
-    if (entry.hand) await insertHand(db, entry.game.id, entry.hand);
+    const { game, visibility, hand, event } = entry;
+    revealed.push(
+      ...(await (event
+        ? saveEventGame(db, event, game, hand)
+        : publishGame(db, game, visibility, hand ? [hand] : []))),
+    );
   }
   // A snapshot makes all before it needless.
   const from = entries.findLastIndex(({ type }) => type === "snapshot" || type === "closed");
@@ -100,6 +114,11 @@ export function claimRoom(
     .executeTakeFirst();
 }
 
+/** For a room that its owner could not start: any server may now take it up. */
+export async function disownRoom(db: Database, id: string): Promise<void> {
+  await db.updateTable("rooms").set({ owner: "" }).where("id", "=", id).execute();
+}
+
 /** A room that cannot run leaves the lobby. Its journal stays, and the next server to start tries it again. */
 export async function setRoomAside(db: Database, id: string): Promise<void> {
   await db.updateTable("rooms").set({ listed: 0, opened_by: "" }).where("id", "=", id).execute();
@@ -129,7 +148,7 @@ export async function loadTable(db: Database, { id, epoch }: Lease): Promise<Sav
   };
   return {
     snapshot: { ...first.snapshot, game: { ...game, hand } },
-    record: await readGame(db, game.id),
+    record: (await readSealedGame(db, game.id)) ?? (await readGame(db, game.id)),
     epoch,
   };
 }

@@ -80,7 +80,7 @@ function wallRow(id: string, { shuffle, piles, ...wall }: WallRecord, fingerprin
     pile2: at(piles, 1),
     pile3: at(piles, 2),
     pile4: at(piles, 3),
-    board: null,
+    board: wall.board ? JSON.stringify(wall.board) : null,
   };
 }
 
@@ -91,6 +91,7 @@ export function wallOf({ mode, shuffle_version: version, cut, passes, ...row }: 
     commitment: row.commitment,
     seed: row.seed,
     contributions: JSON.parse(row.contributions),
+    ...(row.board && { board: JSON.parse(row.board) }),
     tiles: row.tiles,
     dice: JSON.parse(row.dice),
     piles: [row.pile1, row.pile2, row.pile3, row.pile4],

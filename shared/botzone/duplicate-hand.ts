@@ -1,9 +1,14 @@
+import { XipaiError } from "../base/errors.ts";
 import { range } from "../base/lists.ts";
 import { dealHand } from "../game/draw.ts";
 import { statesFrom } from "../game/engine.ts";
 import { UNKNOWN } from "../game/live-wall.ts";
+import { prevalentWind } from "../game/match.ts";
 import type { Action } from "../game/move.ts";
+import { parseAction } from "../game/move.ts";
+import { type GameRecord, readResult } from "../game/record.ts";
 import { endWith, type HandResult, type HandState } from "../game/state.ts";
+import { parseTiles } from "../tiles/notation.ts";
 import { type Tile, WINDS, type Wind } from "../tiles/tile.ts";
 import { PILE_SIZE } from "../wall/piles.ts";
 
@@ -59,4 +64,15 @@ export function statesOf(hand: DuplicateHand): HandState[] {
 
 function isKnownSoFar({ wall }: Board, { progress }: HandState): boolean {
   return WINDS.every((seat) => wall[PILE_SIZE * seat + (progress.subWalls?.[seat] ?? 0)] !== UNKNOWN);
+}
+
+export function duplicateHandsOf({ rules, hands }: GameRecord): DuplicateHand[] {
+  if (!rules.duplicate)
+    throw new XipaiError("bad-input", "The competition's format holds only games under duplicate rules.");
+  return hands.map(({ number, wall, actions, result }) => ({
+    wall: parseTiles(wall.tiles),
+    prevalent: prevalentWind(number),
+    actions: actions.map(parseAction),
+    result: readResult(result),
+  }));
 }

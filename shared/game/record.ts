@@ -34,6 +34,16 @@ export type Rules = z.output<typeof rulesSchema>;
 const contributionSchema = z.object({ commitment: hex256.optional(), value: hex256.optional() });
 export type Contribution = z.output<typeof contributionSchema>;
 
+/** A wall that all tables of a duplicate event play. It is made from the event's values, and from no table's. */
+const boardSchema = z.object({
+  /** A digest of the event's id, which is a link that may be private. */
+  event: z.string().regex(/^[0-9a-f]{32}$/),
+  /** From 1, through all rounds. */
+  number: z.int().min(1),
+  values: z.array(hex256),
+});
+export type BoardOrigin = z.output<typeof boardSchema>;
+
 const wallSchema = z.object({
   shuffle: shuffleSchema,
   proofVersion: z.literal(PROOF_VERSION),
@@ -41,6 +51,7 @@ const wallSchema = z.object({
   seed: hex256,
   /** By seat. */
   contributions: z.array(contributionSchema).length(4),
+  board: boardSchema.optional(),
   tiles: z.string(),
   dice: z.array(z.int().min(1).max(6)).length(4),
   piles: z.array(z.int()).length(4),
@@ -80,7 +91,7 @@ export const gameRecordSchema = z.object({
   rulesVersion: z.int().min(1),
   id: z.string().regex(/^[\w-]{1,64}$/),
   startedAt: z.iso.datetime(),
-  status: z.enum(["playing", "finished", "abandoned"]),
+  status: z.enum(["playing", "finished", "time-up", "abandoned"]),
   rules: rulesSchema,
   players: z.array(playerSchema).length(4),
   /** Only hands that have ended. */
@@ -92,12 +103,19 @@ export function termsOf({ id, rules }: GameRecord, hand: number, shuffle: Shuffl
   return { game: id, hand, shuffle, flowers: rules.flowers };
 }
 
-export function makeWall(terms: WallTerms, seed: string, contributions: readonly Contribution[]): WallRecord {
-  const key = wallKey(
-    terms,
-    seed,
-    WINDS.map((seat) => contributions[seat]?.value),
-  );
+/** What the server's commitment covers: a board is promised for its event, and not for one game. */
+export function promisedTerms(terms: WallTerms, board?: BoardOrigin): WallTerms {
+  return board ? { ...terms, game: board.event, hand: board.number } : terms;
+}
+
+export function makeWall(
+  handTerms: WallTerms,
+  seed: string,
+  contributions: readonly Contribution[],
+  board?: BoardOrigin,
+): WallRecord {
+  const terms = promisedTerms(handTerms, board);
+  const key = wallKey(terms, seed, board?.values ?? WINDS.map((seat) => contributions[seat]?.value));
   const { tiles, dice } = buildWall(key, terms.shuffle, terms.flowers);
   return {
     shuffle: terms.shuffle,
@@ -105,6 +123,7 @@ export function makeWall(terms: WallTerms, seed: string, contributions: readonly
     commitment: serverCommitment(terms, seed),
     seed,
     contributions: [...contributions],
+    ...(board && { board }),
     tiles: formatWall(tiles),
     dice: [...dice],
     piles: pileEnergies(tiles),

@@ -60,13 +60,13 @@ export function verifyHand(game: GameRecord, hand: HandRecord): Finding[] {
     void findings.push({ hand: hand.number, check, detail });
   const { wall } = hand;
   const terms = termsOf(game, hand.number, wall.shuffle);
-  const rebuilt = makeWall(terms, wall.seed, wall.contributions);
+  const rebuilt = makeWall(terms, wall.seed, wall.contributions, wall.board);
 
   if (rebuilt.commitment !== wall.commitment)
     report("commitment", "the seed and settings are not those committed to");
   for (const seat of WINDS) {
     const { commitment, value } = wall.contributions[seat] ?? {};
-    if (value === undefined) {
+    if (value === undefined || wall.board) {
       if (commitment)
         report("left-out", `${WIND_NAMES[seat]} committed to a value that the wall does not use`);
     } else if (playerCommitment(terms, seat, value) !== commitment) {

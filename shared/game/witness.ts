@@ -1,12 +1,18 @@
 // What one client saw of a hand with its own eyes, to hold against the record afterwards.
+
 import { at } from "../base/lists.ts";
 import { formatTiles } from "../tiles/notation.ts";
 import { WIND_NAMES, WINDS, type Wind } from "../tiles/tile.ts";
 import { playerCommitment, serverCommitment, type WallTerms } from "../wall/commitment.ts";
 import { tilesLeft } from "./live-wall.ts";
-import { type GameRecord, recordResult, replayStates } from "./record.ts";
+import { type GameRecord, promisedTerms, recordResult, replayStates } from "./record.ts";
 import { type Check, describeResult, type Finding, isFailure, verifyHand } from "./verify.ts";
 import { type PlayerView, viewOf } from "./view.ts";
+
+export interface EventEntry {
+  readonly commitments: readonly string[];
+  readonly value: string;
+}
 
 /** Plain JSON, so that it survives a reload. */
 export interface Witness {
@@ -18,6 +24,8 @@ export interface Witness {
   /** This client's own random value. */
   readonly value?: string;
   readonly revealed?: boolean;
+  /** In a duplicate event: the commitments that this client was shown before it joined, and the value that it then gave. */
+  readonly entry?: EventEntry;
   /** The server later showed another commitment or list for the same hand. */
   readonly contradicted?: boolean;
   /** The own tiles each time that they changed, with the tiles then left in the wall. */
@@ -26,7 +34,7 @@ export interface Witness {
 }
 
 /** What the table shows at one moment. */
-export interface Shown extends Pick<Witness, "terms" | "seat" | "commitment" | "list"> {
+export interface Shown extends Pick<Witness, "terms" | "seat" | "commitment" | "list" | "entry"> {
   readonly view?: PlayerView;
 }
 
@@ -62,18 +70,21 @@ export function mayReveal(witness: Witness): boolean {
 
 /** The whole check of one hand: the record by itself, and then against what this client saw. */
 export function checkWitness(game: GameRecord, witness: Witness): Finding[] {
-  const { terms, seat, list, value } = witness;
+  const { terms, seat, list, value, entry } = witness;
   const hand = game.hands.find(({ number }) => number === terms.hand);
   if (!hand) return [{ hand: terms.hand, check: "sequence", detail: "the record does not have this hand" }];
   const findings = verifyHand(game, hand);
   const playable = !findings.some(isFailure);
   const report = (check: Check, detail: string): void =>
     void findings.push({ hand: terms.hand, check, detail });
-  const { seed, commitment, contributions } = hand.wall;
+  const { seed, commitment, contributions, board } = hand.wall;
 
   if (witness.contradicted)
     report("promise", "the server showed two different sets of commitments for this hand");
-  if (commitment !== witness.commitment || serverCommitment(terms, seed) !== witness.commitment) {
+  if (
+    commitment !== witness.commitment ||
+    serverCommitment(promisedTerms(terms, board), seed) !== witness.commitment
+  ) {
     report("promise", "the seed and settings do not match the commitment shown before the deal");
   }
   for (const other of list ? WINDS : []) {
@@ -81,7 +92,11 @@ export function checkWitness(game: GameRecord, witness: Witness): Finding[] {
     report("list", `${WIND_NAMES[other]}'s commitment is not the one shown before the deal`);
   }
   const used = at(contributions, seat);
-  if (!value) report("no-part", "it was not asked for a value, or was not connected");
+  if (entry && commitment !== entry.commitments[(board?.number ?? 0) - 1])
+    report("promise", "the wall is not one that the event showed you before you joined");
+  if (entry && !board?.values.includes(entry.value))
+    report("own-contribution", "the wall does not use the value that you joined with");
+  if (!value && !entry) report("no-part", "it was not asked for a value, or was not connected");
   if (value && used.value && used.value !== value)
     report("own-contribution", "the wall used a value that is not yours");
   if (value && !used.commitment)

@@ -17,3 +17,7 @@ export type Emote = (typeof EMOTES)[number];
 
 /** After `moved` a client should join again, as after any lost connection. After the others it should not. */
 export const CLOSE_CODES = { replaced: 4100, roomClosed: 4101, tooFast: 4102, moved: 4103 } as const;
+
+export const MAX_TITLE_LENGTH = 60;
+export const MAX_EVENT_ROUNDS = 12;
+export const MAX_ROUND_MINUTES = 600;

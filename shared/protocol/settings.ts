@@ -1,19 +1,25 @@
 import { z } from "zod";
 import { rulesSchema } from "../game/record.ts";
-import { shuffleSchema } from "../wall/wall.ts";
+import { shuffleSchema, whyNotForDuplicate } from "../wall/wall.ts";
 import { CLOCK_NAMES, MAX_NAME_LENGTH } from "./constants.ts";
 
-export const nameSchema = z
-  .string("a name is needed")
-  .trim()
-  .min(1, "a name is needed")
-  .max(MAX_NAME_LENGTH, `a name has at most ${MAX_NAME_LENGTH} characters`)
-  // Direction overrides would reorder the text around the name.
-  .regex(/^[^\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]*$/u, "a name cannot hold control characters");
+export const labelSchema = (what: string, longest: number): z.ZodString =>
+  z
+    .string(`a ${what} is needed`)
+    .trim()
+    .min(1, `a ${what} is needed`)
+    .max(longest, `a ${what} has at most ${longest} characters`)
+    // Direction overrides would reorder the text around it.
+    .regex(/^[^\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]*$/u, `a ${what} cannot hold control characters`);
 
-export const settingsSchema = z.strictObject({
+export const nameSchema = labelSchema("name", MAX_NAME_LENGTH);
+
+const fieldsSchema = z.strictObject({
   hands: rulesSchema.shape.hands.default(4),
-  flowers: z.boolean().default(true),
+  /** True if absent, unless the rules are duplicate. */
+  flowers: z.boolean().optional(),
+  /** Each seat draws from its own part of the wall. */
+  duplicate: z.boolean().optional(),
   scoring: rulesSchema.shape.scoring.default("standard"),
   /** For the next hand to be dealt. */
   shuffle: shuffleSchema.prefault({ mode: "rng" }),
@@ -22,4 +28,13 @@ export const settingsSchema = z.strictObject({
   clock: z.enum(CLOCK_NAMES).default("standard"),
   visibility: z.enum(["public", "private"]).default("private"),
 });
+
+export const settingsSchema = fieldsSchema
+  .superRefine(({ duplicate, flowers, shuffle }, context) => {
+    const frozen = duplicate && whyNotForDuplicate(shuffle);
+    if (frozen) context.addIssue({ code: "custom", path: ["shuffle"], message: frozen });
+    if (duplicate && flowers)
+      context.addIssue({ code: "custom", path: ["flowers"], message: "duplicate rules have none" });
+  })
+  .transform(({ flowers, ...settings }) => ({ ...settings, flowers: flowers ?? !settings.duplicate }));
 export type Settings = z.output<typeof settingsSchema>;

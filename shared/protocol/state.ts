@@ -13,6 +13,7 @@ const SettingsState = schema(
   {
     hands: t.uint8(),
     flowers: t.boolean(),
+    duplicate: t.boolean().optional(),
     scoring: t.string(),
     shuffle: ShuffleState,
     hints: t.boolean(),
@@ -39,7 +40,13 @@ const SeatState = schema(
 );
 
 const WallState = schema(
-  { size: t.uint8(), start: t.uint8(), takenFromFront: t.uint8(), takenFromBack: t.uint8() },
+  {
+    size: t.uint8(),
+    start: t.uint8(),
+    takenFromFront: t.uint8(),
+    takenFromBack: t.uint8(),
+    subWalls: t.array("uint8").optional(),
+  },
   "Wall",
 );
 
@@ -99,6 +106,11 @@ const GameState = schema(
   "Game",
 );
 
+const EventState = schema(
+  { id: t.string(), round: t.uint8(), table: t.uint8(), endsAt: t.float64().optional() },
+  "Event",
+);
+
 export const TableState = schema(
   {
     phase: t.string(),
@@ -107,6 +119,7 @@ export const TableState = schema(
     host: maybeByte(),
     players: t.array(ChairState),
     game: t.ref(GameState).optional(),
+    event: t.ref(EventState).optional(),
   },
   "Table",
 );

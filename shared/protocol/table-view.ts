@@ -30,8 +30,17 @@ export interface GameView {
   readonly commitments: readonly string[];
   /** Absent while the wall is being made. */
   readonly hand?: Omit<HandView, "own">;
-  /** This wall's pile energies, once the hand is over. */
+  /** This wall's pile energies, once the hand is over. Never in a duplicate event, where others may still be playing it. */
   readonly piles: readonly number[];
+}
+
+/** Which table of an event a room is. */
+export interface EventPlace {
+  readonly id: string;
+  readonly round: number;
+  readonly table: number;
+  /** In milliseconds since 1970. A hand that ends after this is the last. */
+  readonly endsAt?: number;
 }
 
 /** A room's state, as `state.toJSON()` gives it to a client. */
@@ -43,4 +52,5 @@ export interface TableView {
   readonly host?: Player;
   readonly players: readonly ChairView[];
   readonly game?: GameView;
+  readonly event?: EventPlace;
 }

@@ -86,7 +86,11 @@ export function meetsDefinition(reading: Reading, id: FanId): boolean {
       .map(({ tile }) => tile);
     return joins.groups.some((group) => without(held, group).length === held.length - group.length);
   }
-  for (const name in when) if (reading[name as keyof Facts] !== when[name as keyof Facts]) return false;
+  for (const [name, wanted] of Object.entries(when ?? {})) {
+    const actual = reading[name as keyof Facts];
+    // Two dragon pungs include one.
+    if (/Pungs|ongs/.test(name) ? actual < wanted : actual !== wanted) return false;
+  }
   return (!only || isWithin(reading, only)) && (test ? Boolean(test(reading)) : Boolean(only ?? when));
 }
 

@@ -48,6 +48,16 @@ export function handFromJson(json: unknown): WinningHand {
  * The winning tile follows `+`; without one it is the last loose tile.
  */
 export function handFromText(text: string, circumstances: unknown = {}): WinningHand {
+  const { melds, loose } = takeMelds(text);
+  const [held = "", winning, extra] = loose.split("+");
+  if (extra !== undefined) throw new XipaiError("bad-notation", "Only the winning tile takes a + before it.");
+  const concealed = parseTiles(held);
+  const win = winning === undefined ? concealed.pop() : parseTile(winning);
+  if (win === undefined) throw impossible("it has no winning tile");
+  return possible({ ...parseWith(circumstancesSchema, circumstances), concealed, melds, win });
+}
+
+function takeMelds(text: string): { melds: Meld[]; loose: string } {
   const melds: Meld[] = [];
   const loose = text
     .normalize("NFKC")
@@ -58,13 +68,39 @@ export function handFromText(text: string, circumstances: unknown = {}): Winning
     })
     .replaceAll(",", "");
   if (/[[\]()]/.test(loose)) throw new XipaiError("bad-notation", "A bracket has no partner.");
+  return { melds, loose };
+}
 
-  const [held = "", winning, extra] = loose.split("+");
-  if (extra !== undefined) throw new XipaiError("bad-notation", "Only the winning tile takes a + before it.");
-  const concealed = parseTiles(held);
-  const win = winning === undefined ? concealed.pop() : parseTile(winning);
-  if (win === undefined) throw impossible("it has no winning tile");
-  return possible({ ...parseWith(circumstancesSchema, circumstances), concealed, melds, win });
+/** A hand that is still being played. It may leave its melds out, and so have 10, 7, 4 or 1 tiles, or one more. */
+export interface HandInPlay
+  extends Pick<WinningHand, "concealed" | "melds" | "seat" | "prevalent" | "scoring"> {
+  readonly seen: readonly Tile[];
+}
+
+const inPlaySchema = handSchema
+  .pick({ concealed: true, melds: true, seat: true, prevalent: true, scoring: true })
+  .extend({ seen: z.string().default("") });
+
+/** Reads `{"concealed", "melds", "seen", …}`, where `concealed` may have melds in brackets too. */
+export function handInPlayFrom(json: unknown): HandInPlay {
+  const given = parseWith(inPlaySchema, json);
+  const { melds, loose } = takeMelds(given.concealed);
+  melds.push(...given.melds.map(({ kind, tiles }) => meldOf(parseTiles(tiles), [kind])));
+  const [concealed, seen] = [parseTiles(loose.replace("+", "")), parseTiles(given.seen.replaceAll(",", ""))];
+  const size = concealed.length + 3 * melds.length;
+  if (concealed.some(isFlower)) throw impossible("flowers are set aside, so leave them out");
+  if (size > 14 || size % 3 === 0)
+    throw impossible(`it has ${size} tiles (a kong counts as three) and needs 13 or 14`);
+  const surplus = whySurplus([...concealed, ...melds.flatMap(meldTiles), ...seen]);
+  if (surplus) throw impossible(seen.length > 0 ? `with the tiles seen, ${surplus}` : surplus);
+  return { ...given, concealed, melds, seen };
+}
+
+function whySurplus(tiles: readonly Tile[]): string | undefined {
+  const surplus = tiles.find((tile) => copiesIn(tiles, tile) > COPIES);
+  return surplus === undefined
+    ? undefined
+    : `it has ${copiesIn(tiles, surplus)} copies of ${formatTile(surplus)} and only four exist`;
 }
 
 function meldOf(tiles: Tile[], kinds: readonly MeldKind[]): Meld {
@@ -119,11 +155,8 @@ export function whyImpossible(hand: WinningHand): string | undefined {
   const size = concealed.length + 1 + 3 * melds.length;
   if (size !== 14) return `it has ${size} tiles with the winning one (a kong counts as three) and needs 14`;
 
-  const surplus = tiles.find((tile) => copiesIn(tiles, tile) > COPIES);
-  if (surplus !== undefined) {
-    return `it has ${copiesIn(tiles, surplus)} copies of ${formatTile(surplus)} and only four exist`;
-  }
-
+  const surplus = whySurplus(tiles);
+  if (surplus) return surplus;
   const robbed = hand.kongWin && !hand.selfDrawn;
   if (hand.kongWin && hand.selfDrawn && !melds.some(isKong)) return "a replacement tile needs a kong";
   if (robbed && held.includes(win))

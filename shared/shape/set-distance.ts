@@ -31,11 +31,11 @@ const START = new Uint8Array(9 * GOALS).fill(FAR).fill(0, 0, 1);
 const SUIT_START = stageId({ ranksLeft: 9, chows: true, costs: START });
 const HONOR_START = stageId({ ranksLeft: 7, chows: false, costs: START });
 
-/** The fewest tiles still to be drawn for `sets` chows or pungs and a pair. */
-export function missingForSets(counts: Counts, sets: number): number {
+/** The fewest tiles still to be drawn for `sets` chows or pungs, and one pair or none. */
+export function missingForSets(counts: Counts, sets: number, pairs = 1): number {
   const low = add(read(counts, SUIT_START, 0, 9), read(counts, SUIT_START, 9, 18));
   const high = add(read(counts, SUIT_START, 18, EAST), read(counts, HONOR_START, EAST, KIND_COUNT));
-  return profiles[add(low, high) * GOALS + 2 * sets + 1] ?? FAR;
+  return profiles[add(low, high) * GOALS + 2 * sets + pairs] ?? FAR;
 }
 
 /** Calls back with each kind of which one more copy would bring the tiles nearer to `sets` sets and a pair. */

@@ -1,5 +1,6 @@
 import { XipaiError } from "../base/errors.ts";
 import { at } from "../base/lists.ts";
+import { type Meld, meldTiles } from "./meld.ts";
 import { isFlower, isHonor, KIND_COUNT, rankOf, suitOf, type Tile } from "./tile.ts";
 
 const SUITS: Readonly<Record<string, { first: Tile; size: number }>> = {
@@ -74,4 +75,10 @@ export function tileName(tile: Tile): string {
 
 function badNotation(reason: string): XipaiError {
   return new XipaiError("bad-notation", `Cannot read the tiles: ${reason}.`);
+}
+
+/** Claimed in square brackets, and a concealed kong in round ones. */
+export function formatMeld(meld: Meld): string {
+  const tiles = formatTiles(meldTiles(meld));
+  return meld.kind === "concealed-kong" ? `(${tiles})` : `[${tiles}]`;
 }

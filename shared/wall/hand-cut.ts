@@ -31,6 +31,9 @@ export function frozenTiles(cut: number): Tile[] {
   return KINDS.slice(windowStart(cut) + cut);
 }
 
+/** The smallest cut that leaves no tile frozen. */
+export const LEAST_FULL_CUT = 31;
+
 export function handCutShuffle(random: Shuffler, cut: number, passes: number): Uint8Array {
   const tiles = sortedPiles();
   const pass = handCutPass(cut, random);

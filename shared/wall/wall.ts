@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { range } from "../base/lists.ts";
+import { formatTiles } from "../tiles/notation.ts";
 import { FLOWERS, type Tile } from "../tiles/tile.ts";
-import { handCutSchema, handCutShuffle } from "./hand-cut.ts";
+import { frozenTiles, handCutSchema, handCutShuffle, LEAST_FULL_CUT } from "./hand-cut.ts";
 import { RandomStream, type Shuffler } from "./random.ts";
 import { rngSchema, rngShuffle } from "./rng.ts";
 
@@ -14,6 +15,13 @@ export type Shuffle = z.output<typeof shuffleSchema>;
 export function shuffleKey(shuffle: Shuffle): string {
   const options = shuffle.mode === "hand-cut" ? [shuffle.cut, shuffle.passes] : [];
   return [shuffle.mode, shuffle.version, ...options].join(" ");
+}
+
+/** Each seat is dealt from the far end of its pile, which is just where a hand cut leaves tiles unmoved. */
+export function whyNotForDuplicate(shuffle: Shuffle): string | undefined {
+  const frozen = shuffle.mode === "hand-cut" ? frozenTiles(shuffle.cut) : [];
+  if (frozen.length === 0) return undefined;
+  return `this cut never moves ${formatTiles(frozen)}, so under duplicate rules every seat would be dealt the same known tiles; cut ${LEAST_FULL_CUT} or more, or use the true random shuffle`;
 }
 
 export interface Wall {

@@ -70,7 +70,12 @@ export const audit = {
   },
   game: {
     title: "Wall log",
-    statuses: { playing: "In progress", finished: "Finished", abandoned: "Not finished" },
+    statuses: {
+      playing: "In progress",
+      finished: "Finished",
+      "time-up": "Ended on time",
+      abandoned: "Not finished",
+    },
     progress: (played: number, hands: number) => `${played} of ${count(hands, "hand")}`,
     noHands: "No hand has ended yet. A wall stays secret until its hand is over.",
     explanation: (mean: string, low: number, high: number) =>

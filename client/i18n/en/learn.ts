@@ -92,7 +92,7 @@ export const learn = {
     prevalent: "Prevalent wind",
   },
   replay: {
-    open: "Replay a downloaded record",
+    open: "Replay a record or a Botzone log",
     notEnded: "That hand has not ended, so it cannot be replayed yet",
     options: "Hand and view",
     audit: "Wall audit",

@@ -17,7 +17,7 @@ export const play = {
   loading: "Loading…",
   noSuchPage: "There is no such page",
   close: "Close",
-  nav: { play: "Play", learn: "Learn", games: "Games", shuffles: "Shuffles", lab: "Lab" },
+  nav: { play: "Play", events: "Events", learn: "Learn", games: "Games", shuffles: "Shuffles", lab: "Lab" },
   tile: tileName,
   winds: WIND_NAMES as ByWind,
   windLetters: ["E", "S", "W", "N"] as ByWind,

@@ -83,7 +83,7 @@ export const audit: typeof english = {
   },
   game: {
     title: "牌墙记录",
-    statuses: { playing: "进行中", finished: "已结束", abandoned: "未打完" },
+    statuses: { playing: "进行中", finished: "已结束", "time-up": "到时结束", abandoned: "未打完" },
     progress: (played, hands) => `已打 ${played} 盘，共 ${hands} 盘`,
     noHands: "还没有结束的一盘。牌墙在该盘结束前保密。",
     explanation: (mean, low, high) =>

@@ -43,7 +43,7 @@ export const play: typeof english = {
   loading: "加载中…",
   noSuchPage: "没有这个页面",
   close: "关闭",
-  nav: { play: "对局", learn: "学习", games: "战绩", shuffles: "洗牌统计", lab: "实验室" },
+  nav: { play: "对局", events: "赛事", learn: "学习", games: "战绩", shuffles: "洗牌统计", lab: "实验室" },
   tile: tileName,
   winds: WINDS,
   windLetters: WINDS,

@@ -101,6 +101,7 @@ function Proof({ game }: { game: GameRecord }): JSX.Element {
           {t.game.download}
         </a>
         <a href={`/api/games/${game.id}/walls.csv`}>{t.game.downloadCsv}</a>
+        {game.rules.duplicate && <a href={`/api/games/${game.id}/hands.txt`}>{t.duplicate.export}</a>}
       </p>
     </Card>
   );

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { judgeWall } from "../../../shared/audit/wall-verdict.ts";
 import { at } from "../../../shared/base/lists.ts";
-import type { GameRecord, HandRecord } from "../../../shared/game/record.ts";
+import type { BoardOrigin, GameRecord, HandRecord } from "../../../shared/game/record.ts";
 import { type Finding, verifyHand } from "../../../shared/game/verify.ts";
 import { checkWitness } from "../../../shared/game/witness.ts";
 import { parseTiles } from "../../../shared/tiles/notation.ts";
@@ -66,10 +66,17 @@ export function HandCard({
             [t.proof.dice, wall.dice.join(" ")],
             [t.proof.commitment, wall.commitment],
             [t.proof.seed, wall.seed],
-            ...contributions,
+            ...(wall.board ? boardFacts(wall.board) : contributions),
           ]}
         />
       </details>
     </section>
   );
+}
+
+function boardFacts({ number, values }: BoardOrigin): [string, string][] {
+  return [
+    [t.events.board, String(number)],
+    [t.events.contributors, values.join(" ") || t.proof.absent],
+  ];
 }

@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
 import { bond } from "../../../shared/audit/energy.ts";
 import type { WallVerdict } from "../../../shared/audit/wall-verdict.ts";
+import { judgeWall } from "../../../shared/audit/wall-verdict.ts";
 import { at } from "../../../shared/base/lists.ts";
 import type { Tile } from "../../../shared/tiles/tile.ts";
 import { pilesOf } from "../../../shared/wall/piles.ts";
+import { t } from "../../i18n/index.ts";
 import { TileImage } from "../../tiles/Tiles.tsx";
+import { VerdictBadge } from "../parts/Badge.tsx";
 
 /** The four piles as tiles, with the bond between each two, and tinted where all four agree. */
 export function WallPiles({ tiles, judged }: { tiles: readonly Tile[]; judged: WallVerdict }): JSX.Element {
@@ -25,6 +28,19 @@ export function WallPiles({ tiles, judged }: { tiles: readonly Tile[]; judged: W
           <b>{judged.piles[index]}</b>
         </div>
       ))}
+    </div>
+  );
+}
+
+/** For a wall that comes with no proof. */
+export function WallAudit({ tiles }: { tiles: readonly Tile[] }): JSX.Element {
+  const judged = judgeWall(tiles);
+  return (
+    <div class="stack wall-card">
+      <p>
+        <VerdictBadge verdict={judged.verdict} /> {t.mixing.wall(judged)}
+      </p>
+      <WallPiles tiles={tiles} judged={judged} />
     </div>
   );
 }

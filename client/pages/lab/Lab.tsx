@@ -13,6 +13,7 @@ import { JobStatus, useJob } from "./job.tsx";
 import type { FileAudit } from "./jobs.ts";
 import { PaperExperiment } from "./PaperExperiment.tsx";
 import { PassAnimation } from "./PassAnimation.tsx";
+import { StudyResult } from "./StudyResult.tsx";
 
 export function Lab(): JSX.Element {
   const [seed, setSeed] = useState("1");
@@ -26,6 +27,7 @@ export function Lab(): JSX.Element {
         </label>
       </div>
       <PaperExperiment seed={seed} />
+      <StudyResult />
       <PassAnimation seed={seed} />
       <CutSweep seed={seed} />
       <OwnExperiment seed={seed} />

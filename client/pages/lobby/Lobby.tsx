@@ -4,6 +4,7 @@ import type { CreateRoom, GamePage, RoomListing } from "../../../shared/protocol
 import { parseTiles } from "../../../shared/tiles/notation.ts";
 import { t } from "../../i18n/index.ts";
 import { enterRoom } from "../../net/api.ts";
+import { usePreferences } from "../../net/preferences.ts";
 import { savedGames, savedName, savedSeats, saveName } from "../../net/saved.ts";
 import { Tiles } from "../../tiles/Tiles.tsx";
 import { GuideOffer } from "../learn/GuideOffer.tsx";
@@ -11,6 +12,7 @@ import { NameField, onSubmit } from "../parts/fields.tsx";
 import { GameList } from "../parts/GameList.tsx";
 import { describeError, useApi } from "../parts/hooks.ts";
 import { Card, Page, Problem } from "../parts/Page.tsx";
+import { refusalOf } from "../parts/shuffle.tsx";
 import { DEFAULT_SETTINGS, SettingsFields } from "./SettingsFields.tsx";
 
 const ROOM_REFRESH_MS = 3000;
@@ -20,6 +22,7 @@ export function Lobby(): JSX.Element {
   const [name, setName] = useState(savedName);
   const [settings, setSettings] = useState(DEFAULT_SETTINGS);
   const [problem, setProblem] = useState<string>();
+  const { bot } = usePreferences();
   const enter = (path: "/rooms" | "/quick-match", room: Partial<CreateRoom>): void =>
     void enterRoom(path, { name: name.trim() || t.lobby.guest, ...room }).catch((error) =>
       setProblem(describeError(error)),
@@ -33,7 +36,7 @@ export function Lobby(): JSX.Element {
   return (
     <Page>
       <WayBack />
-      <form class="hero" onSubmit={onSubmit(() => open({ settings, against: "greedy" }))}>
+      <form class="hero" onSubmit={onSubmit(() => open({ settings, against: bot }))}>
         <h1>{t.tagline}</h1>
         <Tiles tiles={SHOWCASE} />
         <div class="row">
@@ -45,7 +48,10 @@ export function Lobby(): JSX.Element {
             {t.lobby.quickMatch}
           </button>
         </div>
-        <p>{t.lobby.playBotsHint(t.handCount(settings.hands), t.shuffle.describe(settings.shuffle))}</p>
+        <p>
+          {`${t.levels.names[bot]} · `}
+          {t.lobby.playBotsHint(t.handCount(settings.hands), t.shuffle.describe(settings.shuffle))}
+        </p>
       </form>
       <Problem text={problem} />
       {savedGames().length === 0 && <GuideOffer name={name} />}
@@ -53,7 +59,7 @@ export function Lobby(): JSX.Element {
         <Card title={t.lobby.create}>
           <form class="stack" onSubmit={onSubmit(() => open({ settings }))}>
             <SettingsFields value={settings} onChange={setSettings} />
-            <button type="submit" class="primary">
+            <button type="submit" class="primary" disabled={refusalOf(settings) !== undefined}>
               {t.lobby.createButton}
             </button>
           </form>
@@ -103,6 +109,7 @@ function OpenRooms(): JSX.Element {
                 {[
                   `${names.length}/4`,
                   t.handCount(settings.hands),
+                  ...(settings.duplicate ? [t.duplicate.on] : []),
                   t.shuffle.describe(settings.shuffle),
                 ].join(" · ")}
               </small>

@@ -4,6 +4,7 @@ import { CLOCK_NAMES, CLOCKS } from "../../../shared/protocol/constants.ts";
 import type { Settings } from "../../../shared/protocol/settings.ts";
 import { SCORINGS } from "../../../shared/scoring/reading.ts";
 import { t } from "../../i18n/index.ts";
+import { BotLevel } from "../parts/BotLevel.tsx";
 import { Choice } from "../parts/fields.tsx";
 import { DEFAULT_SHUFFLES, ShuffleFields } from "../parts/shuffle.tsx";
 
@@ -20,7 +21,9 @@ export const DEFAULT_SETTINGS: Settings = {
 export function SettingsFields({
   value,
   onChange,
+  inEvent,
 }: {
+  inEvent?: boolean;
   value: Settings;
   onChange: (settings: Settings) => void;
 }): JSX.Element {
@@ -32,14 +35,28 @@ export function SettingsFields({
   const words = t.settings;
   return (
     <>
-      <ShuffleFields {...bind("shuffle")} />
-      <Choice label={words.hands} options={GAME_LENGTHS} describe={t.handCount} {...bind("hands")} />
       <Choice
-        label={words.flowers}
-        options={[true, false]}
-        describe={(on) => (on ? words.withFlowers : words.withoutFlowers)}
-        {...bind("flowers")}
+        label={t.duplicate.title}
+        options={[false, true]}
+        describe={(on) => (on ? t.duplicate.on : t.duplicate.standard)}
+        value={value.duplicate ?? false}
+        onChange={(duplicate) => onChange({ ...value, duplicate, flowers: !duplicate })}
       />
+      {value.duplicate && (
+        <p class="hint">
+          {t.duplicate.hint} {inEvent && t.events.duplicateHint}
+        </p>
+      )}
+      <ShuffleFields {...bind("shuffle")} duplicate={value.duplicate} />
+      <Choice label={words.hands} options={GAME_LENGTHS} describe={t.handCount} {...bind("hands")} />
+      {!value.duplicate && (
+        <Choice
+          label={words.flowers}
+          options={[true, false]}
+          describe={(on) => (on ? words.withFlowers : words.withoutFlowers)}
+          {...bind("flowers")}
+        />
+      )}
       <Choice
         label={words.scoring}
         options={SCORINGS}
@@ -59,12 +76,15 @@ export function SettingsFields({
         {...bind("clock")}
       />
       <p class="hint">{words.clockHint(turn, claim, reserve)}</p>
-      <Choice<Settings["visibility"]>
-        label={words.visibility}
-        options={["private", "public"]}
-        describe={(who) => words.visibilities[who]}
-        {...bind("visibility")}
-      />
+      <BotLevel />
+      {!inEvent && (
+        <Choice<Settings["visibility"]>
+          label={words.visibility}
+          options={["private", "public"]}
+          describe={(who) => words.visibilities[who]}
+          {...bind("visibility")}
+        />
+      )}
     </>
   );
 }

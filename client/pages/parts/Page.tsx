@@ -4,6 +4,7 @@ import { LANGUAGE_NAMES, language, switchLanguage, t } from "../../i18n/index.ts
 
 const SECTIONS = [
   ["/", "play"],
+  ["/events", "events"],
   ["/learn", "learn"],
   ["/games", "games"],
   ["/shuffles", "shuffles"],

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { standings } from "../../../shared/game/match.ts";
 import { t } from "../../i18n/index.ts";
-import { signed } from "./format.ts";
+import { shortNumber, signed } from "./format.ts";
 
 export function Standings({
   names,
@@ -26,7 +26,7 @@ export function Standings({
             <td>{place}</td>
             <td>{names[player]}</td>
             <td class="number">{signed(score)}</td>
-            <td class="number">{Number(tablePoints.toFixed(2))}</td>
+            <td class="number">{shortNumber(tablePoints)}</td>
           </tr>
         ))}
       </tbody>

@@ -10,8 +10,13 @@ export function describeError(error: unknown): string {
 /** Fetches from the API, and again every `refreshMs` while the page is visible. */
 export function useApi<T>(
   path: string | undefined,
-  { refreshMs, parse }: { refreshMs?: number; parse?: (json: unknown) => T } = {},
-): { data?: T; error?: string } {
+  {
+    refreshMs,
+    evenIfHidden,
+    parse,
+  }: { refreshMs?: number; evenIfHidden?: boolean; parse?: (json: unknown) => T } = {},
+): { data?: T; error?: string; reload: () => void } {
+  const [loads, setLoads] = useState(0);
   const [state, setState] = useState<{ data?: T; error?: string }>({});
   useEffect(() => {
     if (path === undefined) return;
@@ -24,11 +29,13 @@ export function useApi<T>(
           (error: unknown) => wanted && setState(({ data }) => ({ data, error: describeError(error) })),
         );
     void load();
-    const timer = refreshMs ? setInterval(() => document.hidden || load(), refreshMs) : undefined;
+    const timer = refreshMs
+      ? setInterval(() => (document.hidden && !evenIfHidden) || load(), refreshMs)
+      : undefined;
     return () => {
       wanted = false;
       clearInterval(timer);
     };
-  }, [path, refreshMs]);
-  return state;
+  }, [path, refreshMs, loads]);
+  return { ...state, reload: () => setLoads((count) => count + 1) };
 }

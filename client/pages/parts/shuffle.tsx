@@ -2,17 +2,20 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { FAIR_MEAN_ENERGY } from "../../../shared/audit/energy.ts";
 import { expectedEnergy } from "../../../shared/audit/simulate.ts";
+import type { Settings } from "../../../shared/protocol/settings.ts";
 import {
   DEFAULT_CUT,
   DEFAULT_PASSES,
   frozenTiles,
+  LEAST_FULL_CUT,
   MAX_CUT,
   MAX_PASSES,
 } from "../../../shared/wall/hand-cut.ts";
-import { type Shuffle, shuffleKey } from "../../../shared/wall/wall.ts";
+import { type Shuffle, shuffleKey, whyNotForDuplicate } from "../../../shared/wall/wall.ts";
 import { t } from "../../i18n/index.ts";
 import { Tiles } from "../../tiles/Tiles.tsx";
 import { Choice, WholeNumber } from "./fields.tsx";
+import { Problem } from "./Page.tsx";
 
 export const DEFAULT_SHUFFLES: Readonly<Record<Shuffle["mode"], Shuffle>> = {
   rng: { mode: "rng", version: 1 },
@@ -23,10 +26,19 @@ export function sameShuffle(a: Shuffle, b: Shuffle): boolean {
   return shuffleKey(a) === shuffleKey(b);
 }
 
+export function refusalOf({
+  shuffle,
+  duplicate,
+}: Pick<Settings, "shuffle" | "duplicate">): string | undefined {
+  return duplicate && whyNotForDuplicate(shuffle) ? t.duplicate.frozen(LEAST_FULL_CUT) : undefined;
+}
+
 export function ShuffleFields({
   value,
   onChange,
+  duplicate,
 }: {
+  duplicate?: boolean;
   value: Shuffle;
   onChange: (shuffle: Shuffle) => void;
 }): JSX.Element {
@@ -56,6 +68,7 @@ export function ShuffleFields({
         </div>
       )}
       <ShuffleNote shuffle={value} />
+      <Problem text={refusalOf({ shuffle: value, duplicate })} />
     </>
   );
 }

@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { at } from "../../../shared/base/lists.ts";
-import { playerAt, totalScores } from "../../../shared/game/match.ts";
-import { type GameRecord, replayStates } from "../../../shared/game/record.ts";
+import { at, range } from "../../../shared/base/lists.ts";
 import { openView, viewOf } from "../../../shared/game/view.ts";
 import { WINDS, type Wind } from "../../../shared/tiles/tile.ts";
 import { t } from "../../i18n/index.ts";
-import { Board, type SeatLabel } from "../../table/Board.tsx";
-import { HandCard } from "../game/HandCard.tsx";
+import { usePreferences } from "../../net/preferences.ts";
+import { Board } from "../../table/Board.tsx";
+import { CoachChip, CoachPanel } from "../coach/Coach.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Choice, Toggle } from "../parts/fields.tsx";
-import { nameOf } from "../parts/format.ts";
 import { HandSummary, resultTitle } from "../room/HandSummary.tsx";
 import { DisplayToggles } from "../room/Menu.tsx";
+import { useReview } from "./review.ts";
+import type { ReplayHand } from "./sources.tsx";
 import { Transport } from "./Transport.tsx";
 
 interface Position {
@@ -24,6 +24,7 @@ interface Position {
 
 /** Browsers limit how often a page may rewrite its address. */
 const ADDRESS_DELAY_MS = 200;
+const MOST_BUTTONS = 16;
 
 function positionFromAddress(hand: number): Position {
   const query = new URLSearchParams(location.search);
@@ -36,44 +37,33 @@ function positionFromAddress(hand: number): Position {
   };
 }
 
-/** A finished hand on the same table as a live one. A `stored` game has an address, which follows the position. */
+/** A finished hand on the same table as a live one. If it has an address, that follows the position. */
 export function Replay({
-  game,
+  hands,
   firstHand,
-  stored,
 }: {
-  game: GameRecord;
+  hands: readonly ReplayHand[];
   firstHand: number;
-  stored?: boolean;
 }): JSX.Element {
   const [position, setPosition] = useState(() => positionFromAddress(firstHand));
   const [dialog, setDialog] = useState<"options" | "result" | "audit">();
   const go = (change: Partial<Position>): void => setPosition((old) => ({ ...old, ...change }));
   const { seat, open } = position;
-  const hand = at(game.hands, position.hand - 1);
-  const states = useMemo(() => replayStates(game.rules, hand), [game, hand]);
+  const hand = at(hands, position.hand - 1);
+  const states = useMemo(hand.states, [hand]);
   const move = Math.min(position.move, states.length - 1);
-  const view = useMemo(
-    () => (open ? openView(at(states, move)) : viewOf(at(states, move), seat)),
-    [states, move, open, seat],
-  );
-
-  const path = `/replay/${game.id}/${hand.number}?move=${move}&seat=${seat}&open=${Number(open)}`;
+  const ownView = useMemo(() => viewOf(at(states, move), seat), [states, move, seat]);
+  const view = useMemo(() => (open ? openView(at(states, move)) : ownView), [ownView, open]);
+  const { decisions, differences } = useReview(states, hand.actions, seat, usePreferences().coach);
+  const decision = decisions.find(({ step }) => step === move);
+  const path = hand.path && `${hand.path}?move=${move}&seat=${seat}&open=${Number(open)}`;
   useEffect(() => {
-    document.title = `${t.proof.replay} · ${t.round(hand.number)} · Xipai`;
-    const timer = stored
-      ? setTimeout(() => history.replaceState(null, "", path), ADDRESS_DELAY_MS)
-      : undefined;
+    document.title = `${t.proof.replay} · ${hand.title} · Xipai`;
+    const timer = path ? setTimeout(() => history.replaceState(null, "", path), ADDRESS_DELAY_MS) : undefined;
     return () => clearTimeout(timer);
-  }, [path]);
+  }, [path, hand]);
 
-  const scores = totalScores(
-    game.hands.slice(0, hand.number - Number(!view.result)).map(({ result }) => result.payments),
-  );
-  const labels = WINDS.map((wind): SeatLabel => {
-    const player = playerAt(wind, hand.number);
-    return { name: nameOf(at(hand.players, player)), score: at(scores, player) };
-  });
+  const labels = hand.labels(view.result !== undefined);
   const chip = (name: NonNullable<typeof dialog>, text: string): JSX.Element => (
     <button type="button" class="chip" aria-haspopup="dialog" onClick={() => setDialog(name)}>
       {text}
@@ -93,30 +83,40 @@ export function Replay({
 
   return (
     <div class="replay">
-      <Board view={view} viewer={seat} handNumber={hand.number} labels={labels}>
+      <Board view={view} viewer={seat} handNumber={hand.handNumber} labels={labels}>
         {() => (
           <>
-            <Transport move={move} last={states.length - 1} onMove={(move) => go({ move })} />
+            <Transport
+              move={move}
+              last={states.length - 1}
+              marks={differences ?? []}
+              onMove={(move) => go({ move })}
+            />
+            <CoachPanel view={ownView} options={decision?.options} played={decision?.played}>
+              {differences?.length === 0 && <p>{t.coach.agrees}</p>}
+              {differences && differences.length > 0 && (
+                <button
+                  type="button"
+                  onClick={() => go({ move: differences.find((step) => step > move) ?? differences[0] })}
+                >
+                  {t.coach.nextDifference(differences.length)}
+                </button>
+              )}
+            </CoachPanel>
             <nav class="toolbar">
-              {chip("options", `${t.replay.options} · ${hand.number}/${game.hands.length}`)}
-              {stored ? (
-                <a class="chip" href={`/game/${game.id}#hand-${hand.number}`}>
+              {chip("options", `${t.replay.options} · ${position.hand}/${hands.length}`)}
+              {hand.auditPath ? (
+                <a class="chip" href={hand.auditPath}>
                   {t.replay.audit}
                 </a>
               ) : (
                 chip("audit", t.replay.audit)
               )}
-              {view.result && chip("result", t.result.showResult)}
+              {view.result ? chip("result", t.result.showResult) : <CoachChip />}
             </nav>
             {dialog === "options" && (
               <Dialog wide title={t.replay.options} onClose={close}>
-                <Choice
-                  label={t.game.hand}
-                  options={game.hands.map(({ number }) => number)}
-                  describe={t.round}
-                  value={hand.number}
-                  onChange={(hand) => go({ hand, move: 0 })}
-                />
+                <HandChoice hands={hands} value={position.hand} onChange={(hand) => go({ hand, move: 0 })} />
                 <Choice
                   label={t.replay.seat}
                   options={WINDS}
@@ -128,7 +128,7 @@ export function Replay({
                   <Toggle label={t.replay.allOpen} value={open} onChange={(open) => go({ open })} />
                   <DisplayToggles />
                 </div>
-                {stored && (
+                {path && (
                   <label class="field">
                     {t.replay.link}
                     <input
@@ -150,7 +150,7 @@ export function Replay({
             )}
             {dialog === "audit" && (
               <Dialog wide title={t.replay.audit} onClose={close}>
-                <HandCard game={game} hand={hand} replayable={false} />
+                {hand.audit()}
                 {closeButton}
               </Dialog>
             )}
@@ -158,5 +158,34 @@ export function Replay({
         )}
       </Board>
     </div>
+  );
+}
+
+function HandChoice({
+  hands,
+  value,
+  onChange,
+}: {
+  hands: readonly ReplayHand[];
+  value: number;
+  onChange: (hand: number) => void;
+}): JSX.Element {
+  const numbers = range(hands.length, 1);
+  const title = (number: number): string => at(hands, number - 1).title;
+  if (hands.length <= MOST_BUTTONS)
+    return (
+      <Choice label={t.game.hand} options={numbers} describe={title} value={value} onChange={onChange} />
+    );
+  return (
+    <label class="field">
+      {t.game.hand}
+      <select value={value} onChange={({ currentTarget }) => onChange(Number(currentTarget.value))}>
+        {numbers.map((number) => (
+          <option key={number} value={number}>
+            {title(number)}
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }

@@ -1,48 +1,78 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { XipaiError } from "../../../shared/base/errors.ts";
-import { MAX_LINE_LENGTH, readLines } from "../../../shared/formats/lines.ts";
-import { parseRecord, readRecord } from "../../../shared/formats/record-file.ts";
-import type { GameRecord } from "../../../shared/game/record.ts";
-import { isFailure, verifyGame } from "../../../shared/game/verify.ts";
+import { useMemo, useState } from "preact/hooks";
+import { at } from "../../../shared/base/lists.ts";
+import { parseRecord } from "../../../shared/formats/record-file.ts";
+import { type BoardRecord, readSeatedHand } from "../../../shared/protocol/tournaments.ts";
 import { t } from "../../i18n/index.ts";
 import { DropBox } from "../parts/DropBox.tsx";
 import { Findings } from "../parts/Findings.tsx";
 import { describeError, useApi } from "../parts/hooks.ts";
 import { Notice, Page, Problem } from "../parts/Page.tsx";
+import { type OpenedFile, openFile } from "./open-file.ts";
 import { Replay } from "./Replay.tsx";
+import { duplicateHand, gameHands, type ReplayHand } from "./sources.tsx";
 
-export function StoredReplay({ id, hand }: { id: string; hand: number }): JSX.Element {
-  const { data: game, error } = useApi(`/games/${id}`, { parse: parseRecord });
-  if (!game) return error ? <Notice title={error} /> : <Page title={t.loading}>{null}</Page>;
-  return game.hands[hand - 1] ? (
-    <Replay game={game} firstHand={hand} stored />
-  ) : (
-    <Notice title={t.replay.notEnded} />
-  );
+const LISTED_PROBLEMS = 10;
+
+function Loaded({
+  hands,
+  hand,
+  error,
+}: {
+  hands?: readonly ReplayHand[];
+  hand: number;
+  error?: string;
+}): JSX.Element {
+  if (!hands) return error ? <Notice title={error} /> : <Page title={t.loading}>{null}</Page>;
+  return hands[hand - 1] ? <Replay hands={hands} firstHand={hand} /> : <Notice title={t.replay.notEnded} />;
 }
 
-/** A file can hold anything, so it is verified before it is played. */
+export function StoredReplay({ id, hand }: { id: string; hand: number }): JSX.Element {
+  const { data, error } = useApi(`/games/${id}`, { parse: parseRecord });
+  return <Loaded hands={useMemo(() => data && gameHands(data, true), [data])} hand={hand} error={error} />;
+}
+
+/** One wall of a tournament, in each of its seatings. */
+export function BoardReplay({ board, hand }: { board: string; hand: number }): JSX.Element {
+  const { data, error } = useApi<BoardRecord>(`/tournaments/${board}`);
+  const hands = useMemo(
+    () =>
+      data?.hands.map((seated, index) => {
+        const names = seated.seating.map((entrant) => at(data.names, entrant));
+        return duplicateHand(
+          readSeatedHand(data, seated),
+          `${index + 1}. ${names.join(" · ")}`,
+          names,
+          `/tournament/${board}/${index + 1}`,
+        );
+      }),
+    [data],
+  );
+  return <Loaded hands={hands} hand={hand} error={error} />;
+}
+
 export function FileReplay(): JSX.Element {
-  const [{ game, problem }, setOpened] = useState<{ game?: GameRecord; problem?: string }>({});
-  const failures = game ? verifyGame(game).filter(isFailure) : [];
-  if (game?.hands.length && failures.length === 0) return <Replay game={game} firstHand={1} />;
+  const [{ hands, problems, failures = [] }, setOpened] = useState<OpenedFile>({ hands: [], problems: [] });
+  if (hands.length > 0 && problems.length === 0) return <Replay hands={hands} firstHand={1} />;
   const open = (file: File): void =>
-    void readRecord(readLines(bytesOf(file))).then(
-      (game) => setOpened({ game, problem: game.hands.length === 0 ? t.game.noHands : undefined }),
-      (error) => setOpened({ problem: describeError(error) }),
+    void openFile(file).then(setOpened, (error) =>
+      setOpened({ hands: [], problems: [describeError(error)] }),
     );
   return (
     <Page title={t.replay.open}>
+      <p class="hint">{t.tournament.formats}</p>
       <DropBox label={t.lab.drop} onFile={open} />
-      <Problem text={problem} />
+      {problems.slice(0, LISTED_PROBLEMS).map((problem) => (
+        <Problem key={problem} text={problem} />
+      ))}
       {failures.length > 0 && <Findings findings={failures} />}
+      {hands.length > 0 && (
+        <p>
+          <button type="button" class="primary" onClick={() => setOpened({ hands, problems: [] })}>
+            {t.tournament.playable(hands.length)}
+          </button>
+        </p>
+      )}
     </Page>
   );
-}
-
-async function* bytesOf(file: File): AsyncGenerator<Uint8Array> {
-  if (file.size > MAX_LINE_LENGTH)
-    throw new XipaiError("bad-record", "This is too large to be a game record.");
-  yield new Uint8Array(await file.arrayBuffer());
 }

@@ -9,8 +9,11 @@ const ICONS = { back: "M11 2v12L3 8z", forward: "M5 2v12l8-6z" };
 export function Transport({
   move,
   last,
+  marks,
   onMove,
 }: {
+  /** Moves to point out. */
+  marks: readonly number[];
   move: number;
   last: number;
   onMove: (move: number) => void;
@@ -56,14 +59,19 @@ export function Transport({
         {playing ? t.table.pause : t.replay.play}
       </button>
       {stepButton("forward", move + 1)}
-      <input
-        type="range"
-        min={0}
-        max={last}
-        value={move}
-        aria-label={t.replay.move}
-        onInput={(event) => seek(event.currentTarget.valueAsNumber)}
-      />
+      <div class="scrubber">
+        <input
+          type="range"
+          min={0}
+          max={last}
+          value={move}
+          aria-label={t.replay.move}
+          onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+        />
+        {marks.map((mark) => (
+          <i key={mark} style={{ "--at": String(mark / last) }} />
+        ))}
+      </div>
       <span>{`${move}/${last}`}</span>
     </div>
   );

@@ -56,7 +56,7 @@ export function Actions({ room, view, chosen, children }: ActionsProps): JSX.Ele
   );
 }
 
-function pictureOf({ type, tile }: Move, { offer }: HandView): Tile[] {
+export function pictureOf({ type, tile }: Move, { offer }: HandView): Tile[] {
   const subject = tile ?? offer?.tile;
   if (subject === undefined || type === "pass") return [];
   return type === "chow" ? meldTiles({ kind: type, tile: subject }) : [subject];

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { at } from "../../../shared/base/lists.ts";
 import { PLAYERS, type Player, seatOf } from "../../../shared/game/match.ts";
 import { t } from "../../i18n/index.ts";
+import { usePreferences } from "../../net/preferences.ts";
 import { nameOf } from "../parts/format.ts";
 import { chairNote, isHost, type Joined } from "./joined.ts";
 
@@ -19,8 +20,14 @@ function Chair({ room, player }: { room: Joined; player: Player }): JSX.Element 
   const { table, me, connection } = room;
   const chair = at(table.players, player);
   const empty = chair.name === undefined;
+  const { bot } = usePreferences();
   const seat = seatOf(player, table.game?.handNumber ?? 1);
-  const notes = [player === me && t.you, player === table.host && t.room.host, !empty && chairNote(chair)];
+  const notes = [
+    player === me && t.you,
+    player === table.host && t.room.host,
+    !empty && chairNote(chair),
+    chair.bot && t.levels.names[chair.bot],
+  ];
   const removable =
     !table.game || (!chair.bot && (table.settings.visibility === "private" || !chair.connected));
   return (
@@ -37,7 +44,7 @@ function Chair({ room, player }: { room: Joined; player: Player }): JSX.Element 
         <button
           type="button"
           onClick={() =>
-            connection.send(empty ? { type: "add-bot", player, bot: "greedy" } : { type: "remove", player })
+            connection.send(empty ? { type: "add-bot", player, bot } : { type: "remove", player })
           }
         >
           {empty ? t.room.addBot : t.room.remove}

@@ -15,17 +15,22 @@ interface SummaryProps {
   readonly labels: readonly SeatLabel[];
 }
 
-export function resultTitle({ win }: HandResult, labels: readonly SeatLabel[]): string {
+export function resultTitle({ win, foul }: HandResult, labels: readonly SeatLabel[]): string {
+  if (foul) return t.tournament.foul(at(labels, foul.seat).name, foul.code);
   if (!win) return t.result.drawn;
   const how = win.from === undefined ? t.result.selfDrawn : t.result.from(at(labels, win.from).name);
   return `${t.result.wins(at(labels, win.seat).name)} · ${how}`;
 }
 
 /** The winning hand, its fan, and who paid what. */
-export function HandSummary({ view, result: { win, payments }, labels }: SummaryProps): JSX.Element {
+export function HandSummary({ view, result: { win, foul, payments }, labels }: SummaryProps): JSX.Element {
   return (
     <>
-      {win ? <WinningTiles view={view} win={win} /> : <p>{t.result.drawnHint}</p>}
+      {win ? (
+        <WinningTiles view={view} win={win} />
+      ) : (
+        <p>{foul ? t.tournament.foulHint : t.result.drawnHint}</p>
+      )}
       <div class="result-tables">
         {win && <FanTable win={win} />}
         <table class="payments">

@@ -41,7 +41,7 @@ export function Menu({
     setOpen(false);
   };
   const leave = (): void => {
-    if (!seated || table.phase === "finished" || confirm(t.room.leaveWarning)) leaveRoom(room);
+    if (!seated || table.event || table.phase === "finished" || confirm(t.room.leaveWarning)) leaveRoom(room);
   };
   return (
     <>
@@ -76,7 +76,7 @@ export function Menu({
           <details>
             <summary>{t.table.players}</summary>
             <Chairs room={room} />
-            <Invite />
+            {!table.event && <Invite />}
           </details>
           <p class="hint">{t.table.keys}</p>
           <p class="row">
@@ -93,9 +93,10 @@ export function Menu({
           <div class="row end footer">
             <LanguageButton />
             <button type="button" onClick={leave}>
-              {t.room.leave}
+              {table.event ? t.events.back : t.room.leave}
             </button>
             {seated &&
+              !table.event &&
               table.settings.visibility === "private" &&
               table.phase === "playing" &&
               !table.paused && (

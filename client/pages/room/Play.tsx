@@ -8,6 +8,8 @@ import { FLOWERS, type Tile, WINDS } from "../../../shared/tiles/tile.ts";
 import { WALL_SIZE } from "../../../shared/wall/piles.ts";
 import { t } from "../../i18n/index.ts";
 import { Board } from "../../table/Board.tsx";
+import { CoachChip, CoachPanel } from "../coach/Coach.tsx";
+import { minutesUntil } from "../parts/format.ts";
 import { Actions } from "./Actions.tsx";
 import { AutomaticToggles, useAutomatic } from "./Automatic.tsx";
 import { Guide } from "./Guide.tsx";
@@ -31,6 +33,7 @@ export function Play({ room, game }: { room: Joined; game: GameView }): JSX.Elem
   const hints = useHints(view, table.settings.hints);
   const automatic = useAutomatic(room, game, view);
   const labels = seatLabels(room, game);
+  const coached = table.settings.hints && me !== undefined;
   useEffect(() => {
     document.title = `${prompt?.type === "move" ? "● " : ""}${t.round(game.handNumber)} · Xipai`;
   });
@@ -66,9 +69,16 @@ export function Play({ room, game }: { room: Joined; game: GameView }): JSX.Elem
             <Menu room={room} game={game} automatic={automatic} />
             <ShuffleChip room={room} game={game} />
             <ProofChip checks={room.checks} />
+            {coached && <CoachChip />}
+            {table.event?.endsAt && (
+              <span class="chip">{t.events.minutesLeft(minutesUntil(table.event.endsAt))}</span>
+            )}
             {me === undefined && <Latecomer room={room} game={game} />}
           </nav>
           {me !== undefined && <AutomaticToggles automatic={automatic} onTable />}
+          {coached && own && (
+            <CoachPanel view={view} options={prompt?.type === "move" ? prompt.options : undefined} />
+          )}
           <ShuffleAnnouncement room={room} game={game} />
           <Notices room={room} />
           {GUIDED && <Guide room={room} view={view} hints={hints} />}

@@ -34,6 +34,7 @@ export function Result({ room, game, view, result }: ResultProps): JSX.Element |
   const next = useRef<HTMLButtonElement>(null);
   useEffect(() => next.current?.focus(), [screen]);
   const labels = seatLabels(room, game);
+  const sealed = game.piles.length === 0 && !room.checks?.[game.handNumber];
   const toTable = (): void => setScreen("table");
 
   if (!screen) return null;
@@ -50,20 +51,27 @@ export function Result({ room, game, view, result }: ResultProps): JSX.Element |
   return (
     <Dialog wide title={resultTitle(result, labels)} onClose={toTable}>
       <HandSummary view={view} result={result} labels={labels} />
-      {game.handNumber in (room.checks ?? {}) && (
+      {game.handNumber in (room.checks ?? {}) && !sealed && (
         <Findings findings={room.checks?.[game.handNumber]} witnessed />
       )}
       <p class="hint">
-        {t.shuffle.describe(game.shuffle)}. {t.result.energies(game.piles, FAIR_MEAN_ENERGY.toFixed(2))}.
+        {t.shuffle.describe(game.shuffle)}. {sealed && t.events.sealed}
+        {game.piles.length > 0 && `${t.result.energies(game.piles, FAIR_MEAN_ENERGY.toFixed(2))}.`}
       </p>
       <div class="row end footer">
-        <a class="button" href={`/replay/${game.id}/${game.handNumber}`} target="_blank" rel="noreferrer">
-          {t.proof.replay}
-        </a>
+        {!sealed && (
+          <a class="button" href={`/replay/${game.id}/${game.handNumber}`} target="_blank" rel="noreferrer">
+            {t.proof.replay}
+          </a>
+        )}
         <button type="button" onClick={toTable}>
           {t.result.showTable}
         </button>
-        {table.phase === "finished" ? (
+        {table.phase === "finished" && table.event ? (
+          <button type="button" class="primary" ref={next} onClick={() => leaveRoom(room)}>
+            {t.events.back}
+          </button>
+        ) : table.phase === "finished" ? (
           <button type="button" class="primary" ref={next} onClick={() => setScreen("standings")}>
             {t.result.standings}
           </button>

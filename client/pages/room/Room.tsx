@@ -4,7 +4,7 @@ import { t } from "../../i18n/index.ts";
 import { RoomConnection, type RoomSnapshot } from "../../net/connection.ts";
 import { Notice, Page, Problem } from "../parts/Page.tsx";
 import { Play } from "./Play.tsx";
-import { WaitingRoom } from "./WaitingRoom.tsx";
+import { EventWaitingRoom, WaitingRoom } from "./WaitingRoom.tsx";
 
 export function Room({ roomId }: { roomId: string }): JSX.Element {
   const [snapshot, setSnapshot] = useState<RoomSnapshot>({ status: "connecting" });
@@ -22,6 +22,7 @@ export function Room({ roomId }: { roomId: string }): JSX.Element {
       </Notice>
     );
   }
+  if (status === "sealed") return <Notice title={t.events.noWatching} />;
   if (status === "replaced") {
     return (
       <Notice title={t.room.replaced}>
@@ -38,9 +39,14 @@ export function Room({ roomId }: { roomId: string }): JSX.Element {
       </Page>
     );
   const room = { ...snapshot, table, connection };
+  const waiting = table.event ? (
+    <EventWaitingRoom room={room} event={table.event} />
+  ) : (
+    <WaitingRoom room={room} />
+  );
   return (
     <>
-      {table.game ? <Play room={room} game={table.game} /> : <WaitingRoom room={room} />}
+      {table.game ? <Play room={room} game={table.game} /> : waiting}
       {status === "reconnecting" && (
         <p class="toast" role="status">
           {t.room.reconnecting}

@@ -4,24 +4,25 @@ import type { GameView } from "../../../shared/protocol/table-view.ts";
 import { t } from "../../i18n/index.ts";
 import { Dialog } from "../parts/Dialog.tsx";
 import { onSubmit } from "../parts/fields.tsx";
-import { ShuffleFields, ShuffleNote, sameShuffle } from "../parts/shuffle.tsx";
+import { refusalOf, ShuffleFields, ShuffleNote, sameShuffle } from "../parts/shuffle.tsx";
 import { isHost, type Joined } from "./joined.ts";
 
 /** The host's form for the shuffle of the next hand. */
 export function ShuffleForm({ room, onDone }: { room: Joined; onDone: () => void }): JSX.Element {
   const [shuffle, setShuffle] = useState(room.table.settings.shuffle);
+  const { duplicate } = room.table.settings;
   const apply = (): void => {
     room.connection.send({ type: "set-shuffle", shuffle });
     onDone();
   };
   return (
     <form class="stack" onSubmit={onSubmit(apply)}>
-      <ShuffleFields value={shuffle} onChange={setShuffle} />
+      <ShuffleFields value={shuffle} onChange={setShuffle} duplicate={duplicate} />
       <div class="row end">
         <button type="button" onClick={onDone}>
           {t.close}
         </button>
-        <button type="submit" class="primary">
+        <button type="submit" class="primary" disabled={refusalOf({ shuffle, duplicate }) !== undefined}>
           {room.table.game ? t.shuffle.apply : t.shuffle.applyNow}
         </button>
       </div>
@@ -58,7 +59,7 @@ export function ShuffleChip({ room, game }: { room: Joined; game: GameView }): J
               <ShuffleNote shuffle={game.shuffle} />
               {changing && <h3>{`${t.shuffle.nextHand}: ${t.shuffle.describe(next)}`}</h3>}
               {changing && <ShuffleNote shuffle={next} />}
-              <p class="hint">{t.shuffle.hostOnly}</p>
+              {!room.table.event && <p class="hint">{t.shuffle.hostOnly}</p>}
               <button type="button" onClick={close}>
                 {t.close}
               </button>

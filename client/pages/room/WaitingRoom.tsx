@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { at } from "../../../shared/base/lists.ts";
+import type { EventPlace } from "../../../shared/protocol/table-view.ts";
 import { t } from "../../i18n/index.ts";
 import { savedName, saveName } from "../../net/saved.ts";
+import { BotLevel } from "../parts/BotLevel.tsx";
 import { NameField, onSubmit } from "../parts/fields.tsx";
+import { describeRules } from "../parts/format.ts";
 import { Card, Page, Problem } from "../parts/Page.tsx";
 import { ShuffleNote } from "../parts/shuffle.tsx";
 import { Chairs } from "./Chairs.tsx";
@@ -25,6 +28,7 @@ export function WaitingRoom({ room }: { room: Joined }): JSX.Element {
           <ConnectionState status={room.status} />
           {me === undefined && (full ? <p>{t.room.full}</p> : <SitForm room={room} />)}
           <Chairs room={room} />
+          {isHost(room) && !full && <BotLevel />}
           <Invite />
           <Problem text={room.error && t.errors.describe(room.error)} />
           <div class="row end">
@@ -59,6 +63,20 @@ export function WaitingRoom({ room }: { room: Joined }): JSX.Element {
   );
 }
 
+/** An event's table has nothing to set up. It only waits for its players to arrive. */
+export function EventWaitingRoom({ room, event }: { room: Joined; event: EventPlace }): JSX.Element {
+  return (
+    <Page title={`${t.events.round(event.round)} · ${t.events.table(event.table)}`}>
+      <section class="card stack">
+        <ConnectionState status={room.status} />
+        <Chairs room={room} />
+        <p role="status">{t.events.arriving}</p>
+        <a href={`/event/${event.id}`}>{t.events.back}</a>
+      </section>
+    </Page>
+  );
+}
+
 function SitForm({ room }: { room: Joined }): JSX.Element {
   const [name, setName] = useState(savedName);
   const sit = (): void => {
@@ -77,16 +95,9 @@ function SitForm({ room }: { room: Joined }): JSX.Element {
 
 function RoomSettings({ room }: { room: Joined }): JSX.Element {
   const [editing, setEditing] = useState(false);
-  const { hands, flowers, scoring, hints, shuffle, clock, visibility } = room.table.settings;
-  const words = t.settings;
-  const summary = [
-    t.handCount(hands),
-    flowers ? words.withFlowers : words.withoutFlowers,
-    `${words.clock}: ${words.clocks[clock]}`,
-    `${words.scoring}: ${words.scorings[scoring]}`,
-    hints ? words.hintsOn : words.hintsOff,
-    words.visibilities[visibility],
-  ];
+  const { settings } = room.table;
+  const { shuffle } = settings;
+  const summary = [...describeRules(settings), t.settings.visibilities[settings.visibility]];
   return (
     <Card title={`${t.shuffle.title}: ${t.shuffle.describe(shuffle)}`}>
       <div class="stack">

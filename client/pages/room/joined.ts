@@ -37,7 +37,9 @@ export function seatLabels({ table, emotes }: Joined, { handNumber }: GameView):
   });
 }
 
-export function leaveRoom({ connection, me }: Joined): void {
-  if (me === undefined) location.assign("/");
+/** An event's seat is never given up: a stand-in plays until its holder is back. */
+export function leaveRoom({ connection, me, table }: Joined): void {
+  if (table.event) location.assign(`/event/${table.event.id}`);
+  else if (me === undefined) location.assign("/");
   else void connection.leave().then(() => location.assign("/"));
 }

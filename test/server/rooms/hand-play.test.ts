@@ -28,7 +28,7 @@ function table(deal) {
     ended: changed,
     timing: () => TIMING,
     playerAt: (seat) => seat,
-    policyFor: () => standIn,
+    thinkerFor: () => standIn,
   });
   prompter.reserves = [RESERVE, RESERVE, RESERVE, RESERVE];
   hand.start();

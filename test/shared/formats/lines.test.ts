@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readLines } from "../../../shared/formats/lines.ts";
+import { MAX_LINE_LENGTH, readLines } from "../../../shared/formats/lines.ts";
 
 async function read(bytes, size) {
   async function* chunks() {
@@ -28,5 +28,7 @@ test.each([
 });
 
 test("an endless line is refused", async () => {
-  await expect(read(Buffer.alloc(1_200_000, "x"), 65_536)).rejects.toThrow("Line 1 is longer than");
+  await expect(read(Buffer.alloc(MAX_LINE_LENGTH + 200_000, "x"), 65_536)).rejects.toThrow(
+    "Line 1 is longer than",
+  );
 });

@@ -40,7 +40,7 @@ test("wherever the two ends meet, every tile is taken once", () => {
     while (tilesLeft(progress) > 0) {
       const end = random.below(2) ? "front" : "back";
       taken.add(nextPlace(progress, end));
-      progress = advance(progress, end);
+      progress = advance(progress, 0, end);
     }
     expect(taken.size).toBe(144);
   }

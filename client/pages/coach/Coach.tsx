@@ -1,0 +1,106 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Road } from "../../../shared/analysis/roads.ts";
+import type { Move } from "../../../shared/game/move.ts";
+import type { HandView } from "../../../shared/game/view.ts";
+import { MINIMUM_POINTS } from "../../../shared/scoring/score.ts";
+import { meldTiles } from "../../../shared/tiles/meld.ts";
+import type { Tile } from "../../../shared/tiles/tile.ts";
+import { t } from "../../i18n/index.ts";
+import { setPreferences, usePreferences } from "../../net/preferences.ts";
+import { TileImage, Tiles } from "../../tiles/Tiles.tsx";
+import { pictureOf } from "../room/Actions.tsx";
+import { useCoach } from "./ask.ts";
+
+const NO_OPTIONS: readonly Move[] = [];
+
+export function CoachChip(): JSX.Element {
+  const { coach } = usePreferences();
+  return (
+    <button type="button" class="chip" aria-pressed={coach} onClick={() => setPreferences({ coach: !coach })}>
+      {t.coach.title}
+    </button>
+  );
+}
+
+interface PanelProps {
+  readonly view: HandView;
+  readonly options?: readonly Move[];
+  /** In a replay, the move that was made. */
+  readonly played?: Move;
+  readonly children?: ComponentChildren;
+}
+
+export function CoachPanel({ view, options = NO_OPTIONS, played, children }: PanelProps): JSX.Element | null {
+  const wanted = usePreferences().coach && !view.result;
+  const question = useMemo(
+    () => (wanted && view.own ? { view: { ...view, own: view.own }, options } : undefined),
+    [wanted, view, options],
+  );
+  const { answer, stale } = useCoach("advise", question);
+  if (!question) return null;
+  const choice = (label: string, move?: Move): JSX.Element | undefined =>
+    move && (
+      <span class="choice-made">
+        {`${label}: ${t.table.moves[move.type]}`} <Tiles tiles={pictureOf(move, view)} />
+      </span>
+    );
+  const suggested = stale ? undefined : answer?.move;
+  return (
+    <aside class="coach" aria-label={t.coach.title} aria-busy={stale}>
+      <header>
+        {suggested ? choice(t.coach.suggests, suggested) : t.coach.roads}
+        {suggested && choice(t.coach.played, played)}
+      </header>
+      {!answer && <p>{t.coach.thinking}</p>}
+      {answer?.roads.length === 0 && answer.move?.type !== "win" && <p>{t.coach.none}</p>}
+      {answer?.roads.map((road, index) => (
+        <RoadPicture key={index} road={road} />
+      ))}
+      {children}
+    </aside>
+  );
+}
+
+function RoadPicture({
+  road: { melds, groups, missing, fan, byDiscard, bySelfDraw },
+}: {
+  road: Road;
+}): JSX.Element {
+  const lacking = [...missing];
+  // From the end, so that a tile which is held goes to a set before it goes to the pair.
+  const isMissing = (tile: Tile): boolean =>
+    lacking.includes(tile) && lacking.splice(lacking.indexOf(tile), 1).length > 0;
+  const marked = groups
+    .toReversed()
+    .map((tiles) =>
+      tiles
+        .toReversed()
+        .map((tile) => ({ tile, missing: isMissing(tile) }))
+        .reverse(),
+    )
+    .reverse();
+  const named = fan.filter(({ points }, index) => index === 0 || points >= 4).map(({ id }) => t.fanName(id));
+  const sure = byDiscard >= MINIMUM_POINTS;
+  return (
+    <div class="road">
+      <p>
+        <b>{named.join(" + ")}</b> {t.coach.away(missing.length, sure ? byDiscard : bySelfDraw)}{" "}
+        {!sure && `· ${t.coach.selfDrawn}`}
+      </p>
+      <div>
+        {melds.map((meld, index) => (
+          <Tiles key={index} tiles={meldTiles(meld)} />
+        ))}
+        {marked.map((tiles, index) => (
+          <span key={index} class="tiles">
+            {tiles.map(({ tile, missing }, place) => (
+              <TileImage key={place} tile={tile} mark={missing ? "missing" : ""} />
+            ))}
+          </span>
+        ))}
+      </div>
+      <span class="unseen">{t.coach.missing(missing.map(t.tile).join(", "))}</span>
+    </div>
+  );
+}

@@ -1,0 +1,150 @@
+import { bytesToHex } from "@noble/hashes/utils.js";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Entered, EventReport } from "../../../shared/protocol/events.ts";
+import { SEED_BYTES } from "../../../shared/wall/random.ts";
+import { t } from "../../i18n/index.ts";
+import { request } from "../../net/api.ts";
+import { type SavedEvent, savedEvent, savedName, saveEvent, saveName, saveToken } from "../../net/saved.ts";
+import { NameField, onSubmit } from "../parts/fields.tsx";
+import { describeRules } from "../parts/format.ts";
+import { describeError, useApi } from "../parts/hooks.ts";
+import { Notice, Page, Problem } from "../parts/Page.tsx";
+import { ShuffleNote } from "../parts/shuffle.tsx";
+import { Invite } from "../room/Invite.tsx";
+import { EventStandings } from "./EventStandings.tsx";
+import { RoundTables } from "./RoundTables.tsx";
+
+const REFRESH_MS = 3000;
+
+export function EventPage({ id }: { id: string }): JSX.Element {
+  const {
+    data: event,
+    error,
+    reload,
+  } = useApi<EventReport>(`/events/${id}`, { refreshMs: REFRESH_MS, evenIfHidden: true });
+  const [mine, setMine] = useState(() => savedEvent(id));
+  const [problem, setProblem] = useState<string>();
+  if (!event) return error ? <Notice title={error} /> : <Page title={t.loading}>{null}</Page>;
+
+  const { title, rounds, minutes, settings, people, played, status, commitments } = event;
+  const attempt = (action: Promise<unknown>): void =>
+    void action
+      .then(
+        () => setProblem(undefined),
+        (failure) => setProblem(describeError(failure)),
+      )
+      .then(reload);
+  const enter = async (name: string): Promise<void> => {
+    // The commitments were shown first, so the server could not pick its seeds to suit this value.
+    const value = settings.duplicate
+      ? bytesToHex(crypto.getRandomValues(new Uint8Array(SEED_BYTES)))
+      : undefined;
+    const entered = await request<Entered>(`/events/${id}/enter`, { name, value });
+    setMine(saveEvent({ ...mine, id, title, entered, entry: value ? { commitments, value } : undefined }));
+  };
+  const withdraw = (number: number): void => {
+    const token = mine?.hostToken ?? mine?.entered?.token;
+    if (confirm(t.events.confirmWithdraw(people[number]?.name ?? "")))
+      attempt(request(`/events/${id}/withdraw`, { token, number }));
+  };
+  const me = mine?.entered && people[mine.entered.number];
+  const takesEntries = played.length < rounds;
+  const summary = [
+    t.events.roundCount(rounds),
+    ...(minutes ? [t.events.minutesEach(minutes)] : []),
+    ...describeRules(settings),
+    t.shuffle.describe(settings.shuffle),
+  ];
+  return (
+    <Page title={title}>
+      <p class="hint">{summary.join(" · ")}</p>
+      {mine && <YourTable event={event} mine={mine} />}
+      <Problem text={problem ?? error} />
+      <div class={takesEntries ? "columns" : "stack"}>
+        <section class="card stack">
+          <p role="status">
+            <strong>{t.events.statuses[status]}</strong>
+          </p>
+          {takesEntries &&
+            (me && !me.withdrawn ? (
+              <p>{t.events.joined(me.name)}</p>
+            ) : (
+              <EntryForm onEnter={(name) => attempt(enter(name))} />
+            ))}
+          {takesEntries && <Invite />}
+          {settings.duplicate && <p class="hint">{t.events.duplicateHint}</p>}
+          {settings.shuffle.mode === "hand-cut" && <ShuffleNote shuffle={settings.shuffle} />}
+          {mine?.hostToken && status === "waiting" && (
+            <button
+              type="button"
+              class="primary"
+              disabled={people.every(({ withdrawn }) => withdrawn)}
+              onClick={() =>
+                attempt(request(`/events/${id}/rounds`, { token: mine.hostToken, round: played.length + 1 }))
+              }
+            >
+              {t.events.start(played.length + 1)}
+            </button>
+          )}
+        </section>
+        <EventStandings event={event} mine={mine} onWithdraw={takesEntries ? withdraw : undefined} />
+      </div>
+      {played
+        .map((_, index) => (
+          <RoundTables key={index} event={event} round={index + 1} me={mine?.entered?.number} />
+        ))
+        .reverse()}
+    </Page>
+  );
+}
+
+function EntryForm({ onEnter }: { onEnter: (name: string) => void }): JSX.Element {
+  const [name, setName] = useState(savedName);
+  const enter = (): void => {
+    saveName(name.trim());
+    onEnter(name.trim() || t.lobby.guest);
+  };
+  return (
+    <form class="row" onSubmit={onSubmit(enter)}>
+      <NameField value={name} onChange={setName} />
+      <button type="submit" class="primary">
+        {t.events.join}
+      </button>
+    </form>
+  );
+}
+
+/** Goes there unasked the first time, and after that only offers the way back. */
+function YourTable({
+  event: { id, played },
+  mine,
+}: {
+  event: EventReport;
+  mine: SavedEvent;
+}): JSX.Element | null {
+  const { entered } = mine;
+  const tables = played.at(-1)?.tables ?? [];
+  const index = tables.findIndex(
+    ({ lineup, finished }) => entered && !finished && lineup.includes(entered.number),
+  );
+  const roomId = tables[index]?.roomId;
+  const go = (): void => {
+    if (!roomId) return;
+    saveToken(roomId, entered?.token);
+    saveEvent({ ...mine, visited: roomId });
+    location.assign(`/room/${roomId}`);
+  };
+  useEffect(() => {
+    if (savedEvent(id)?.visited !== roomId) go();
+  }, [roomId]);
+  if (!roomId) return null;
+  return (
+    <div class="banner spread">
+      <span>{t.events.yourTable(played.length, index + 1)}</span>
+      <button type="button" class="primary" onClick={go}>
+        {t.events.goToTable}
+      </button>
+    </div>
+  );
+}

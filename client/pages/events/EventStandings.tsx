@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { at } from "../../../shared/base/lists.ts";
+import type { EventReport } from "../../../shared/protocol/events.ts";
+import { t } from "../../i18n/index.ts";
+import type { SavedEvent } from "../../net/saved.ts";
+import { shortNumber, signed } from "../parts/format.ts";
+import { Card, Scrolls } from "../parts/Page.tsx";
+
+interface StandingsProps {
+  readonly event: EventReport;
+  readonly mine?: SavedEvent;
+  /** While there are rounds to come. */
+  readonly onWithdraw?: (number: number) => void;
+}
+
+export function EventStandings({
+  event: { id, people, played, standings },
+  mine,
+  onWithdraw,
+}: StandingsProps): JSX.Element {
+  const byRound = played.length > 1;
+  return (
+    <Card title={t.events.standings}>
+      {standings.length === 0 ? (
+        <p class="hint">{t.events.nobody}</p>
+      ) : (
+        <Scrolls label={t.events.standings}>
+          <table class="standings">
+            <thead>
+              <tr>
+                <th>{t.result.place}</th>
+                <th>{t.result.player}</th>
+                <th class="number">{t.result.tablePoints}</th>
+                <th class="number">{t.result.score}</th>
+                {byRound &&
+                  played.map((_, index) => (
+                    <th key={index} class="number">
+                      {t.events.roundShort(index + 1)}
+                    </th>
+                  ))}
+                {onWithdraw && <td />}
+              </tr>
+            </thead>
+            <tbody>
+              {standings.map(({ number, place, points, score, rounds }) => {
+                const { name, withdrawn } = at(people, number);
+                const isMe = number === mine?.entered?.number;
+                return (
+                  <tr key={number} class={isMe ? "leader" : ""}>
+                    <td>{played.length > 0 && place}</td>
+                    <td>
+                      <bdi>{name}</bdi>{" "}
+                      <span class="hint">{withdrawn ? t.events.withdrawn : isMe && t.you}</span>
+                    </td>
+                    <td class="number">{shortNumber(points)}</td>
+                    <td class="number">{signed(score)}</td>
+                    {byRound &&
+                      rounds.map((earned, index) => (
+                        <td key={index} class="number">
+                          {earned === null ? "–" : shortNumber(earned)}
+                        </td>
+                      ))}
+                    {onWithdraw && (
+                      <td class="number">
+                        {!withdrawn && (isMe || mine?.hostToken) && (
+                          <button type="button" class="small" onClick={() => onWithdraw(number)}>
+                            {isMe ? t.events.withdraw : t.room.remove}
+                          </button>
+                        )}
+                      </td>
+                    )}
+                  </tr>
+                );
+              })}
+            </tbody>
+          </table>
+        </Scrolls>
+      )}
+      {played.length > 0 && <a href={`/api/events/${id}/standings.csv`}>{t.events.csv}</a>}
+    </Card>
+  );
+}

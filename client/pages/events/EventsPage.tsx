@@ -1,0 +1,137 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { MAX_EVENT_ROUNDS, MAX_ROUND_MINUTES, MAX_TITLE_LENGTH } from "../../../shared/protocol/constants.ts";
+import type { CreatedEvent, EventSettings } from "../../../shared/protocol/events.ts";
+import type { TournamentListing } from "../../../shared/protocol/tournaments.ts";
+import { t } from "../../i18n/index.ts";
+import { request } from "../../net/api.ts";
+import { usePreferences } from "../../net/preferences.ts";
+import { savedEvents, saveEvent } from "../../net/saved.ts";
+import { DEFAULT_SETTINGS, SettingsFields } from "../lobby/SettingsFields.tsx";
+import { Choice, onSubmit, WholeNumber } from "../parts/fields.tsx";
+import { dateTime } from "../parts/format.ts";
+import { describeError, useApi } from "../parts/hooks.ts";
+import { Card, Page, Problem } from "../parts/Page.tsx";
+import { refusalOf } from "../parts/shuffle.tsx";
+
+const DEFAULT_MINUTES = 60;
+
+export function EventsPage(): JSX.Element {
+  const mine = savedEvents();
+  return (
+    <Page title={t.events.title}>
+      <div class="columns">
+        <HostForm />
+        <div class="stack">
+          <Card title={t.events.mine}>
+            {mine.length === 0 && <p class="hint">{t.events.none}</p>}
+            <ul class="listing">
+              {mine.map(({ id, title, hostToken }) => (
+                <li key={id}>
+                  <div>
+                    <a href={`/event/${id}`}>{title}</a>
+                  </div>
+                  {hostToken && <span class="hint">{t.room.host}</span>}
+                </li>
+              ))}
+            </ul>
+          </Card>
+          <Tournaments />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function HostForm(): JSX.Element {
+  const [event, setEvent] = useState<Omit<EventSettings, "bot">>({
+    title: "",
+    rounds: 1,
+    settings: DEFAULT_SETTINGS,
+  });
+  const [problem, setProblem] = useState<string>();
+  const { bot } = usePreferences();
+  const change = (part: Partial<EventSettings>): void => setEvent({ ...event, ...part });
+  const open = async (): Promise<void> => {
+    const title = event.title.trim() || t.events.defaultName;
+    const { eventId, token } = await request<CreatedEvent>("/events", { ...event, title, bot });
+    saveEvent({ id: eventId, title, hostToken: token });
+    location.assign(`/event/${eventId}`);
+  };
+  const words = t.events;
+  return (
+    <Card title={words.host}>
+      <form
+        class="stack"
+        onSubmit={onSubmit(() => void open().catch((error) => setProblem(describeError(error))))}
+      >
+        <p class="hint">{words.intro}</p>
+        <div class="row">
+          <label class="field grow">
+            {words.name}
+            <input
+              type="text"
+              maxLength={MAX_TITLE_LENGTH}
+              placeholder={words.defaultName}
+              value={event.title}
+              onInput={({ currentTarget }) => change({ title: currentTarget.value })}
+            />
+          </label>
+          <WholeNumber
+            label={words.rounds}
+            max={MAX_EVENT_ROUNDS}
+            value={event.rounds}
+            onChange={(rounds) => change({ rounds })}
+          />
+        </div>
+        <div class="row">
+          <Choice
+            label={words.limit}
+            options={[false, true]}
+            describe={(on) => (on ? words.limited : words.noLimit)}
+            value={event.minutes !== undefined}
+            onChange={(on) => change({ minutes: on ? DEFAULT_MINUTES : undefined })}
+          />
+          {event.minutes && (
+            <WholeNumber
+              label={words.minutes}
+              max={MAX_ROUND_MINUTES}
+              value={event.minutes}
+              onChange={(minutes) => change({ minutes })}
+            />
+          )}
+        </div>
+        {event.minutes && <p class="hint">{words.limitHint}</p>}
+        <SettingsFields inEvent value={event.settings} onChange={(settings) => change({ settings })} />
+        <Problem text={problem} />
+        <button type="submit" class="primary" disabled={refusalOf(event.settings) !== undefined}>
+          {words.open}
+        </button>
+      </form>
+    </Card>
+  );
+}
+
+function Tournaments(): JSX.Element {
+  const { data, error } = useApi<{ tournaments: TournamentListing[] }>("/tournaments");
+  return (
+    <Card title={t.tournament.title}>
+      <Problem text={error} />
+      {data?.tournaments.length === 0 && (
+        <p class="hint">
+          {t.tournament.none} <code>xipai tournament</code>
+        </p>
+      )}
+      <ul class="listing">
+        {data?.tournaments.map(({ id, title, startedAt, entrants, rounds, walls }) => (
+          <li key={id}>
+            <div>
+              <a href={`/tournament/${id}`}>{title}</a>
+              <small>{`${dateTime(startedAt)} · ${t.tournament.summary(entrants.length, rounds, walls)}`}</small>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}

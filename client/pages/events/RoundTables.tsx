@@ -1,0 +1,138 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { at } from "../../../shared/base/lists.ts";
+import { botLabel } from "../../../shared/bots/names.ts";
+import { parseRecord } from "../../../shared/formats/record-file.ts";
+import { PLAYERS, seatOf } from "../../../shared/game/match.ts";
+import { checkWitness } from "../../../shared/game/witness.ts";
+import type { EventReport, EventTable } from "../../../shared/protocol/events.ts";
+import { t } from "../../i18n/index.ts";
+import { savedWitnesses } from "../../net/saved.ts";
+import { Findings } from "../parts/Findings.tsx";
+import { minutesUntil, nameOf, shortNumber, signed } from "../parts/format.ts";
+import { useApi } from "../parts/hooks.ts";
+import { Card, Scrolls } from "../parts/Page.tsx";
+
+export function RoundTables({
+  event,
+  round,
+  me,
+}: {
+  event: EventReport;
+  round: number;
+  me?: number;
+}): JSX.Element {
+  const { tables, endsAt } = at(event.played, round - 1);
+  const playing = tables.some(({ finished }) => !finished);
+  const clock = playing && endsAt ? ` · ${t.events.minutesLeft(minutesUntil(endsAt))}` : "";
+  return (
+    <Card title={t.events.round(round) + clock}>
+      {playing && event.settings.duplicate && <p class="hint">{t.events.sealedScores}</p>}
+      <div class="columns">
+        {tables.map((table, index) => (
+          <TableResults
+            key={table.gameId}
+            event={event}
+            table={table}
+            title={t.events.table(index + 1)}
+            round={round}
+            me={me}
+          />
+        ))}
+      </div>
+    </Card>
+  );
+}
+
+interface ResultsProps {
+  readonly event: EventReport;
+  readonly table: EventTable;
+  readonly title: string;
+  readonly round: number;
+  readonly me?: number;
+}
+
+/** Each hand's payment links to its replay from that seat. */
+function TableResults({
+  event: { people, settings, bot },
+  table,
+  title,
+  round,
+  me,
+}: ResultsProps): JSX.Element {
+  const { roomId, gameId, lineup, payments, points, scores, handsPlayed, finished } = table;
+  return (
+    <div class="stack">
+      <div class="spread">
+        <h3>
+          {title} <span class="hint">{t.game.progress(handsPlayed, settings.hands)}</span>
+        </h3>
+        <span class="row">
+          {!finished && !settings.duplicate && <a href={`/room/${roomId}`}>{t.lobby.watch}</a>}
+          {payments.length > 0 && <a href={`/game/${gameId}`}>{t.table.wallLog}</a>}
+        </span>
+      </div>
+      <Scrolls label={`${t.events.round(round)} · ${title}`}>
+        <table>
+          <thead>
+            <tr>
+              <th>{t.result.player}</th>
+              <th class="number">{t.result.tablePoints}</th>
+              <th class="number">{t.result.score}</th>
+              {payments.map((_, hand) => (
+                <th key={hand} class="number">
+                  {hand + 1}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {PLAYERS.map((player) => {
+              const number = lineup[player] ?? undefined;
+              return (
+                <tr key={player} class={number !== undefined && number === me ? "leader" : ""}>
+                  <td>
+                    <b class="wind">{t.windLetters[seatOf(player, 1)]}</b>{" "}
+                    <bdi>
+                      {number === undefined
+                        ? nameOf({ name: botLabel(player), bot })
+                        : at(people, number).name}
+                    </bdi>{" "}
+                    {number === undefined && <span class="hint">{t.bot}</span>}
+                  </td>
+                  <td class="number">{shortNumber(at(points, player))}</td>
+                  <td class="number">{signed(at(scores, player))}</td>
+                  {payments.map((paid, hand) => (
+                    <td key={hand} class="number">
+                      <a
+                        href={`/replay/${gameId}/${hand + 1}?seat=${seatOf(player, hand + 1)}`}
+                        title={t.proof.replay}
+                      >
+                        {signed(at(paid, seatOf(player, hand + 1)))}
+                      </a>
+                    </td>
+                  ))}
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      </Scrolls>
+      {settings.duplicate && payments.length > 0 && me !== undefined && lineup.includes(me) && (
+        <OwnChecks gameId={gameId} hands={payments.length} />
+      )}
+    </div>
+  );
+}
+
+/** A board may be revealed only after this browser has left its table, so it is checked here too. */
+function OwnChecks({ gameId, hands }: { gameId: string; hands: number }): JSX.Element | null {
+  const game = useApi(`/games/${gameId}?hands=${hands}`, { parse: parseRecord }).data;
+  const findings = useMemo(() => {
+    const seen = Object.values(savedWitnesses(gameId)).filter(
+      ({ terms }) => terms.hand <= (game?.hands.length ?? 0),
+    );
+    return game && seen.length > 0 ? seen.flatMap((witness) => checkWitness(game, witness)) : undefined;
+  }, [game]);
+  return findings ? <Findings findings={findings} witnessed /> : null;
+}

@@ -1,0 +1,136 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { at, range } from "../../../shared/base/lists.ts";
+import { rankingPoints } from "../../../shared/contest/tournament.ts";
+import type { TournamentReport } from "../../../shared/protocol/tournaments.ts";
+import { parseTiles } from "../../../shared/tiles/notation.ts";
+import { t } from "../../i18n/index.ts";
+import { WallAudit } from "../game/WallPiles.tsx";
+import { Dialog } from "../parts/Dialog.tsx";
+import { dateTime, percent, shortNumber, signed } from "../parts/format.ts";
+import { useApi } from "../parts/hooks.ts";
+import { Card, Notice, Page, Scrolls } from "../parts/Page.tsx";
+
+const REFRESH_MS = 10_000;
+
+export function TournamentPage({ id }: { id: string }): JSX.Element {
+  const { data, error } = useApi<TournamentReport>(`/tournaments/${id}${location.search}`, {
+    refreshMs: REFRESH_MS,
+  });
+  if (!data) return error ? <Notice title={error} /> : <Page title={t.loading}>{null}</Page>;
+  const { title, startedAt, entrants, rounds, walls, finished, standings } = data;
+  const words = t.tournament;
+  return (
+    <Page title={title}>
+      <p class="hint">
+        {[
+          dateTime(startedAt),
+          words.summary(entrants.length, rounds, walls),
+          t.game.statuses[finished ? "finished" : "playing"],
+        ].join(" · ")}
+      </p>
+      <Card title={t.events.standings}>
+        <Scrolls label={t.events.standings}>
+          <table class="standings">
+            <thead>
+              <tr>
+                <th>{t.result.place}</th>
+                <th>{words.entrant}</th>
+                {[words.points, t.result.score, words.wins, words.dealIns, words.draws, words.fouls].map(
+                  (name) => (
+                    <th key={name} class="number">
+                      {name}
+                    </th>
+                  ),
+                )}
+              </tr>
+            </thead>
+            <tbody>
+              {standings.map(({ entrant, place, points, score, hands, wins, dealIns, draws, fouls }) => (
+                <tr key={entrant} class={place === 1 ? "leader" : ""}>
+                  <td>{place}</td>
+                  <td>{entrants[entrant]}</td>
+                  {[
+                    shortNumber(points),
+                    signed(score),
+                    ...[wins, dealIns, draws].map((times) => percent(times / hands)),
+                    fouls,
+                  ].map((figure, column) => (
+                    <td key={column} class="number">
+                      {figure}
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </Scrolls>
+      </Card>
+      <Boards report={data} />
+    </Page>
+  );
+}
+
+function Boards({
+  report: { id, entrants, rounds, round, boards },
+}: {
+  report: TournamentReport;
+}): JSX.Element {
+  const [audited, setAudited] = useState<string>();
+  const close = (): void => setAudited(undefined);
+  return (
+    <Card title={t.events.round(round)}>
+      <p class="row">
+        {range(rounds, 1).map((other) => (
+          <a
+            key={other}
+            class={`button small ${other === round ? "primary" : ""}`}
+            href={`?round=${other}`}
+            aria-label={t.events.round(other)}
+          >
+            {other}
+          </a>
+        ))}
+      </p>
+      <ul class="listing boards">
+        {boards.map((board) => {
+          const path = `${id}/${round}/${board.table}/${board.wall}`;
+          const results = rankingPoints(board).map(
+            (points, chair) =>
+              `${entrants[at(board.entrants, chair)]} ${signed(at(board.totals, chair).score)} (${shortNumber(points)})`,
+          );
+          return (
+            <li key={path}>
+              <div>
+                {`${t.events.table(board.table)} · ${t.tournament.wall(board.wall)}`}
+                <small>{results.join(" · ")}</small>
+              </div>
+              <a class="button small" href={`/tournament/${path}/1`}>
+                {t.proof.replay}
+              </a>
+              <button
+                type="button"
+                class="small"
+                aria-haspopup="dialog"
+                onClick={() => setAudited(board.tiles)}
+              >
+                {t.replay.audit}
+              </button>
+              <a class="button small" href={`/api/tournaments/${path}/hands.txt`}>
+                {t.tournament.download}
+              </a>
+            </li>
+          );
+        })}
+      </ul>
+      {audited && (
+        <Dialog wide title={t.replay.audit} onClose={close}>
+          <WallAudit tiles={parseTiles(audited)} />
+          <button type="button" onClick={close}>
+            {t.close}
+          </button>
+        </Dialog>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,73 @@
+import { XipaiError } from "../../../shared/base/errors.ts";
+import { statesOf } from "../../../shared/botzone/duplicate-hand.ts";
+import { type Line, prepend, readLines } from "../../../shared/formats/lines.ts";
+import { isBroken, readLogs } from "../../../shared/formats/log-file.ts";
+import { readRecord } from "../../../shared/formats/record-file.ts";
+import { RECORD_FORMAT } from "../../../shared/game/record.ts";
+import { type Finding, isFailure, verifyGame } from "../../../shared/game/verify.ts";
+import { WINDS } from "../../../shared/tiles/tile.ts";
+import { t } from "../../i18n/index.ts";
+import { duplicateHand, gameHands, type ReplayHand } from "./sources.tsx";
+
+export interface OpenedFile {
+  readonly hands: readonly ReplayHand[];
+  readonly problems: readonly string[];
+  readonly failures?: readonly Finding[];
+}
+
+const MOST_HANDS = 1000;
+/** A record names its format this near its top, however it is laid out. */
+const HEAD_LINES = 5;
+
+/** A file can hold anything, so it is played through before it is shown. */
+export async function openFile(file: File): Promise<OpenedFile> {
+  const rest = readLines(bytesOf(file));
+  const head: Line[] = [];
+  for (let next = await rest.next(); !next.done; next = await rest.next())
+    if (head.push(next.value) === HEAD_LINES) break;
+  const lines = prepend(head, rest);
+  if (!head.some(({ text }) => text.includes(RECORD_FORMAT))) return openLogs(lines);
+  const game = await readRecord(lines);
+  const failures = verifyGame(game).filter(isFailure);
+  return {
+    hands: failures.length > 0 ? [] : gameHands(game, false),
+    problems: game.hands.length === 0 ? [t.game.noHands] : [],
+    failures,
+  };
+}
+
+async function openLogs(lines: AsyncGenerator<Line>): Promise<OpenedFile> {
+  const [hands, problems]: [ReplayHand[], string[]] = [[], []];
+  const names = WINDS.map((seat) => `${t.result.player} ${seat}`);
+  let read = 0;
+  for await (const found of readLogs(lines)) {
+    if (++read > MOST_HANDS) return { hands, problems: [t.tournament.firstOnly(MOST_HANDS), ...problems] };
+    if (isBroken(found)) {
+      problems.push(found.error.message);
+      continue;
+    }
+    if (found.difference) problems.push(`${found.where}: ${found.difference}`);
+    // A foul before the deal leaves nothing to look at.
+    if (!found.hand.result.foul || statesOf(found.hand).length > 0)
+      hands.push(duplicateHand(found.hand, t.proof.inHand(read), names));
+    else
+      problems.push(
+        t.tournament.foul(
+          `${found.where}: ${names[found.hand.result.foul.seat]}`,
+          found.hand.result.foul.code,
+        ),
+      );
+  }
+  return { hands, problems };
+}
+
+async function* bytesOf(file: File): AsyncGenerator<Uint8Array> {
+  const reader = (
+    file.name.endsWith(".gz") ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file.stream()
+  ).getReader();
+  try {
+    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+  } catch {
+    throw new XipaiError("bad-input", "The file cannot be read, or is cut short.");
+  }
+}

@@ -1,0 +1,172 @@
+import { XipaiError } from "../../shared/base/errors.ts";
+import { at, range } from "../../shared/base/lists.ts";
+import { lineUp } from "../../shared/contest/event.ts";
+import type { CreatedEvent, Entered, EventReport, EventSettings } from "../../shared/protocol/events.ts";
+import { serverCommitment } from "../../shared/wall/commitment.ts";
+import { RandomStream, SEED_BYTES } from "../../shared/wall/random.ts";
+import { checkLimits } from "../limits.ts";
+import type { Clock } from "../rooms/clock.ts";
+import { type DirectoryServices, refuseIfFull, runRoom } from "../rooms/directory.ts";
+import type { RoomOptions } from "../rooms/table-room.ts";
+import { digest, randomHex, unguessable } from "../secrets.ts";
+import type { Database } from "../store/database.ts";
+import {
+  countEvents,
+  findEvent,
+  insertEvent,
+  insertEventTable,
+  lockEvent,
+  reportEvent,
+  type StoredEvent,
+  updateEvent,
+} from "../store/events.ts";
+import { disownRoom, insertRoom } from "../store/rooms.ts";
+import { boardsId, bookedTable } from "./booking.ts";
+
+export interface OrganiserServices extends DirectoryServices {
+  readonly clock: Clock;
+}
+
+const DAY_MS = 24 * 3600_000;
+
+/** Opens events, takes entries, and seats each round. An event lives in the database alone, so any server can act on it. */
+export class Organiser {
+  readonly #services: OrganiserServices;
+
+  constructor(services: OrganiserServices) {
+    this.#services = services;
+  }
+
+  async create(request: EventSettings, address: string): Promise<CreatedEvent> {
+    const { db, clock, entropy, limits } = this.#services;
+    const { hands, shuffle, duplicate } = request.settings;
+    checkLimits(limits, { shuffle });
+    const [id, token, openedBy] = [unguessable(entropy), unguessable(entropy), digest(address)];
+    if (
+      (await countEvents(db, openedBy, new Date(clock.now() - DAY_MS).toISOString())) >=
+      limits.eventsPerAddress
+    )
+      throw new XipaiError(
+        "limit",
+        `One network address may open ${limits.eventsPerAddress} events a day at most.`,
+      );
+    // Every board is promised now, before anyone has given a value.
+    const seeds = range(duplicate ? request.rounds * hands : 0).map(() => randomHex(entropy, SEED_BYTES));
+    await insertEvent(db, {
+      id,
+      openedAt: new Date(clock.now()).toISOString(),
+      openedBy,
+      hostHash: digest(token),
+      settings: { ...request, settings: { ...request.settings, visibility: "private" } },
+      seeds,
+      commitments: seeds.map((seed, index) =>
+        serverCommitment({ game: boardsId(id), hand: index + 1, shuffle, flowers: false }, seed),
+      ),
+      people: [],
+      rounds: [],
+    });
+    return { eventId: id, token };
+  }
+
+  async report(id: string): Promise<EventReport> {
+    const { db } = this.#services;
+    return reportEvent(db, await requireEvent(db, id));
+  }
+
+  /** A latecomer is seated from the next round. */
+  enter(id: string, { name, value }: { name: string; value?: string }): Promise<Entered> {
+    const { entropy, limits } = this.#services;
+    checkLimits(limits, { name });
+    return this.#change(id, async (db, event) => {
+      const { people, rounds, settings } = event;
+      const present = people.filter(({ withdrawn }) => !withdrawn);
+      if (rounds.length === settings.rounds) throw new XipaiError("wrong-phase", "The last round has begun.");
+      if (present.length >= limits.eventPlayers || people.length >= 2 * limits.eventPlayers)
+        throw new XipaiError(
+          "limit",
+          `An event takes ${limits.eventPlayers} players at most, and twice as many entries in all.`,
+        );
+      if (present.some((other) => other.name.toLowerCase() === name.toLowerCase()))
+        throw new XipaiError("bad-input", "name: someone in this event has that name already");
+      const token = unguessable(entropy);
+      await updateEvent(db, { ...event, people: [...people, { name, value, tokenHash: digest(token) }] });
+      return { number: people.length, token };
+    });
+  }
+
+  /** From the next round on. Results so far stand. */
+  withdraw(id: string, { token, number }: { token: string; number: number }): Promise<void> {
+    return this.#change(id, async (db, event) => {
+      const person = event.people[number];
+      if (!person) throw new XipaiError("not-found", "Nobody in this event has that number.");
+      if (digest(token) !== person.tokenHash) requireHost(event, token);
+      await updateEvent(db, { ...event, people: event.people.with(number, { ...person, withdrawn: true }) });
+    });
+  }
+
+  async startRound(id: string, { token, round }: { token: string; round: number }): Promise<void> {
+    const rooms = await this.#change(id, async (db, event) => {
+      requireHost(event, token);
+      const report = await reportEvent(db, event);
+      if (report.status !== "waiting")
+        throw new XipaiError(
+          "wrong-phase",
+          report.status === "playing" ? "Some tables are still playing." : "The event is over.",
+        );
+      if (round !== report.played.length + 1)
+        throw new XipaiError("wrong-phase", `The next round is round ${report.played.length + 1}.`);
+      return this.#seat(db, event, report);
+    });
+    for (const room of rooms) await runRoom(room).catch(() => disownRoom(this.#services.db, room.lease.id));
+  }
+
+  async #seat(db: Database, before: StoredEvent, { standings, played }: EventReport): Promise<RoomOptions[]> {
+    const { clock, entropy, limits, serverId } = this.#services;
+    const { people, openedBy, settings } = before;
+    const ranked = standings.map(({ number }) => number).filter((number) => !at(people, number).withdrawn);
+    if (ranked.length === 0) throw new XipaiError("wrong-phase", "Nobody has joined yet.");
+    if (played.length === 0) new RandomStream(entropy(SEED_BYTES)).shuffle(ranked);
+    const lineups = lineUp(
+      ranked,
+      played.map(({ tables }) => tables),
+      settings.settings.duplicate ?? false,
+    );
+    await refuseIfFull(db, limits, openedBy, lineups.length);
+    const now = Math.round(clock.now());
+    const times = {
+      startedAt: new Date(now).toISOString(),
+      endsAt: settings.minutes && now + settings.minutes * 60_000,
+    };
+    const event = { ...before, rounds: [...before.rounds, times] };
+    await updateEvent(db, event);
+    const rooms: RoomOptions[] = [];
+    for (const [index, lineup] of lineups.entries()) {
+      const place = { id: event.id, round: event.rounds.length, table: index + 1, endsAt: times.endsAt };
+      const ids = { roomId: unguessable(entropy), gameId: unguessable(entropy) };
+      const snapshot = bookedTable(event, place, ids.gameId, lineup);
+      await insertEventTable(db, place, ids, lineup);
+      const lease = await insertRoom(db, { id: ids.roomId, owner: serverId, opened_by: openedBy }, snapshot);
+      rooms.push({ lease, saved: { snapshot, epoch: lease.epoch } });
+    }
+    return rooms;
+  }
+
+  #change<T>(id: string, change: (db: Database, event: StoredEvent) => Promise<T>): Promise<T> {
+    return this.#services.db.transaction().execute(async (db) => {
+      if (isId(id)) await lockEvent(db, id);
+      return change(db, await requireEvent(db, id));
+    });
+  }
+}
+
+const isId = (id: string): boolean => /^\w+$/.test(id);
+
+async function requireEvent(db: Database, id: string): Promise<StoredEvent> {
+  const event = isId(id) && (await findEvent(db, id));
+  if (!event) throw new XipaiError("not-found", "There is no event with that id.");
+  return event;
+}
+
+function requireHost({ hostHash }: StoredEvent, token: string): void {
+  if (digest(token) !== hostHash) throw new XipaiError("not-host", "Only the host can do that.");
+}

@@ -1,0 +1,46 @@
+import { json, type Request, Router } from "express";
+import { parseWith } from "../../shared/base/parse.ts";
+import {
+  enterEventSchema,
+  eventSettingsSchema,
+  startRoundSchema,
+  withdrawSchema,
+} from "../../shared/protocol/events.ts";
+import type { Organiser } from "../events/organiser.ts";
+import type { Limits } from "../limits.ts";
+import { sendCsv, standingsCsv } from "./spreadsheets.ts";
+
+export function eventRoutes(
+  organiser: Organiser,
+  limits: Limits,
+  addressOf: (request: Request) => string,
+): Router {
+  const routes = Router();
+  const body = json({ limit: limits.uploadBytes });
+
+  routes.post("/events", body, async (request, response) => {
+    response
+      .status(201)
+      .json(await organiser.create(parseWith(eventSettingsSchema, request.body), addressOf(request)));
+  });
+  routes.get("/events/:id", async (request, response) => {
+    response.json(await organiser.report(request.params.id));
+  });
+  routes.get("/events/:id/standings.csv", async (request, response) => {
+    sendCsv(response, "xipai-standings.csv", standingsCsv(await organiser.report(request.params.id)));
+  });
+  routes.post("/events/:id/enter", body, async (request, response) => {
+    response
+      .status(201)
+      .json(await organiser.enter(request.params.id, parseWith(enterEventSchema, request.body)));
+  });
+  routes.post("/events/:id/withdraw", body, async (request, response) => {
+    await organiser.withdraw(request.params.id, parseWith(withdrawSchema, request.body));
+    response.json(await organiser.report(request.params.id));
+  });
+  routes.post("/events/:id/rounds", body, async (request, response) => {
+    await organiser.startRound(request.params.id, parseWith(startRoundSchema, request.body));
+    response.status(201).json(await organiser.report(request.params.id));
+  });
+  return routes;
+}

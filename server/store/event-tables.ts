@@ -1,0 +1,82 @@
+// What an event's tables store. A duplicate event's records stay sealed here, and come out board by board.
+import type { GameRecord, HandRecord } from "../../shared/game/record.ts";
+import type { EventPlace } from "../../shared/protocol/table-view.ts";
+import type { Database } from "./database.ts";
+import { lockEvent } from "./events.ts";
+import { publishGame, type Revealed } from "./games.ts";
+
+const paymentsOf = ({ hands }: GameRecord): string =>
+  JSON.stringify(hands.map(({ result }) => result.payments));
+
+export async function saveEventGame(
+  db: Database,
+  place: EventPlace,
+  game: GameRecord,
+  hand?: HandRecord,
+): Promise<Revealed[]> {
+  // Or two servers could each finish a board, and each take the other's table to be still playing it.
+  await lockEvent(db, place.id);
+  const { duplicate } = game.rules;
+  const progress = { hands_played: game.hands.length, finished: Number(game.status !== "playing") };
+  await db
+    .updateTable("event_tables")
+    .set(
+      duplicate ? { ...progress, sealed: JSON.stringify(game) } : { ...progress, payments: paymentsOf(game) },
+    )
+    .where("game_id", "=", game.id)
+    .execute();
+  if (!duplicate) return publishGame(db, game, "private", hand ? [hand] : []);
+  if (game.hands.length === 0) await publishGame(db, game, "private", []);
+  return releaseBoards(db, place.id, place.round);
+}
+
+/** A table that closes without a game must not keep its round open. */
+export async function closeEventTable(db: Database, roomId: string): Promise<Revealed[]> {
+  const table = await db
+    .selectFrom("event_tables")
+    .select(["event_id", "round"])
+    .where("room_id", "=", roomId)
+    .where("finished", "=", 0)
+    .executeTakeFirst();
+  if (!table) return [];
+  await lockEvent(db, table.event_id);
+  await db.updateTable("event_tables").set({ finished: 1 }).where("room_id", "=", roomId).execute();
+  return releaseBoards(db, table.event_id, table.round);
+}
+
+/** Only for the room that is playing it. */
+export async function readSealedGame(db: Database, gameId: string): Promise<GameRecord | undefined> {
+  const row = await db
+    .selectFrom("event_tables")
+    .select("sealed")
+    .where("game_id", "=", gameId)
+    .executeTakeFirst();
+  return row?.sealed ? JSON.parse(row.sealed) : undefined;
+}
+
+/** Publishes the boards that no table has still to play. */
+async function releaseBoards(db: Database, eventId: string, round: number): Promise<Revealed[]> {
+  const tables = await db
+    .selectFrom("event_tables")
+    .select(["game_id", "hands_played", "finished", "payments"])
+    .where("event_id", "=", eventId)
+    .where("round", "=", round)
+    .orderBy("number")
+    .execute();
+  const open = Math.min(...tables.map(({ finished, hands_played }) => (finished ? Infinity : hands_played)));
+  const revealed: Revealed[] = [];
+  for (const { game_id, hands_played, finished, payments } of tables) {
+    const published: number = JSON.parse(payments).length;
+    const whole = finished && hands_played <= open;
+    const game = (whole || Math.min(open, hands_played) > published) && (await readSealedGame(db, game_id));
+    if (!game) continue;
+    const shown: GameRecord = whole ? game : { ...game, status: "playing", hands: game.hands.slice(0, open) };
+    revealed.push(...(await publishGame(db, shown, "private", shown.hands.slice(published))));
+    await db
+      .updateTable("event_tables")
+      .set({ payments: paymentsOf(shown), ...(whole ? { sealed: null } : {}) })
+      .where("game_id", "=", game_id)
+      .execute();
+  }
+  return revealed;
+}

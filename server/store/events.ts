@@ -1,0 +1,153 @@
+import { at, range } from "../../shared/base/lists.ts";
+import { eventStandings, type Lineup, scoreRound } from "../../shared/contest/event.ts";
+import type { EventReport, EventRound, EventSettings } from "../../shared/protocol/events.ts";
+import type { EventPlace } from "../../shared/protocol/table-view.ts";
+import type { Database } from "./database.ts";
+import type { EventRow } from "./tables.ts";
+
+export interface Person {
+  readonly name: string;
+  readonly tokenHash: string;
+  /** What this person's browser gave toward the walls of a duplicate event. */
+  readonly value?: string;
+  readonly withdrawn?: boolean;
+}
+
+/** With its secrets. Routes give out a report, and never this. */
+export interface StoredEvent {
+  readonly id: string;
+  readonly openedAt: string;
+  readonly openedBy: string;
+  readonly hostHash: string;
+  readonly settings: EventSettings;
+  readonly seeds: readonly string[];
+  readonly commitments: readonly string[];
+  readonly people: readonly Person[];
+  readonly rounds: readonly Omit<EventRound, "tables">[];
+}
+
+export async function insertEvent(db: Database, event: StoredEvent): Promise<void> {
+  await db
+    .insertInto("events")
+    .values({
+      id: event.id,
+      opened_at: event.openedAt,
+      opened_by: event.openedBy,
+      host_hash: event.hostHash,
+      settings: JSON.stringify(event.settings),
+      seeds: JSON.stringify(event.seeds),
+      commitments: JSON.stringify(event.commitments),
+      players: JSON.stringify(event.people),
+      rounds: JSON.stringify(event.rounds),
+      changes: 0,
+    })
+    .execute();
+}
+
+export async function updateEvent(db: Database, { id, people, rounds }: StoredEvent): Promise<void> {
+  await db
+    .updateTable("events")
+    .set({ players: JSON.stringify(people), rounds: JSON.stringify(rounds) })
+    .where("id", "=", id)
+    .execute();
+}
+
+/** Until the transaction ends. */
+export async function lockEvent(db: Database, id: string): Promise<void> {
+  await db
+    .updateTable("events")
+    .set((row) => ({ changes: row("changes", "+", 1) }))
+    .where("id", "=", id)
+    .execute();
+}
+
+export async function findEvent(db: Database, id: string): Promise<StoredEvent | undefined> {
+  const row = await db.selectFrom("events").selectAll().where("id", "=", id).executeTakeFirst();
+  return row && eventOf(row);
+}
+
+export async function countEvents(db: Database, openedBy: string, since: string): Promise<number> {
+  const { count } = await db
+    .selectFrom("events")
+    .select(({ fn }) => fn.countAll().as("count"))
+    .where("opened_by", "=", openedBy)
+    .where("opened_at", ">=", since)
+    .executeTakeFirstOrThrow();
+  return Number(count);
+}
+
+export async function insertEventTable(
+  db: Database,
+  place: EventPlace,
+  ids: { roomId: string; gameId: string },
+  lineup: Lineup,
+): Promise<void> {
+  await db
+    .insertInto("event_tables")
+    .values({
+      game_id: ids.gameId,
+      event_id: place.id,
+      round: place.round,
+      number: place.table,
+      room_id: ids.roomId,
+      players: JSON.stringify(lineup),
+      hands_played: 0,
+      finished: 0,
+      payments: "[]",
+      sealed: null,
+    })
+    .execute();
+}
+
+export async function reportEvent(
+  db: Database,
+  { id, settings, commitments, people, rounds }: StoredEvent,
+): Promise<EventReport> {
+  const rows = await db
+    .selectFrom("event_tables")
+    .select(["round", "room_id", "game_id", "players", "hands_played", "finished", "payments"])
+    .where("event_id", "=", id)
+    .orderBy("number")
+    .execute();
+  const played = rounds.map((times, index) => {
+    const tables = rows
+      .filter(({ round }) => round === index + 1)
+      .map((row) => ({
+        roomId: row.room_id,
+        gameId: row.game_id,
+        lineup: JSON.parse(row.players) as Lineup,
+        handsPlayed: row.hands_played,
+        finished: row.finished === 1,
+        payments: JSON.parse(row.payments) as number[][],
+      }));
+    const scored = scoreRound(tables, settings.settings.duplicate ?? false);
+    return { ...times, tables: tables.map((table, number) => ({ ...table, ...at(scored, number) })) };
+  });
+  const tables = played.map((round) => round.tables);
+  const tookPart = (number: number): boolean =>
+    !people[number]?.withdrawn || tables.flat().some(({ lineup }) => lineup.includes(number));
+  const between = played.length < settings.rounds ? "waiting" : "finished";
+  return {
+    ...settings,
+    id,
+    people: people.map(({ name, withdrawn }) => ({ name, withdrawn })),
+    commitments,
+    played,
+    status: tables.flat().every(({ finished }) => finished) ? between : "playing",
+    standings: eventStandings(range(people.length).filter(tookPart), tables),
+  };
+}
+
+function eventOf(row: EventRow): StoredEvent {
+  return {
+    id: row.id,
+    openedAt: row.opened_at,
+    openedBy: row.opened_by,
+    hostHash: row.host_hash,
+    settings: JSON.parse(row.settings),
+    seeds: JSON.parse(row.seeds),
+    commitments: JSON.parse(row.commitments),
+    people: JSON.parse(row.players),
+    rounds: JSON.parse(row.rounds),
+  };
+}

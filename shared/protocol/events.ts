@@ -1,0 +1,63 @@
+// Events for people. docs/api.md describes the routes.
+import { z } from "zod";
+import { BOT_NAMES } from "../bots/names.ts";
+import type { EventStanding, PlayedTable, TableScores } from "../contest/event.ts";
+import { hex256 } from "../game/record.ts";
+import { MAX_EVENT_ROUNDS, MAX_ROUND_MINUTES, MAX_TITLE_LENGTH } from "./constants.ts";
+import { labelSchema, nameSchema, settingsSchema } from "./settings.ts";
+
+export const eventSettingsSchema = z.strictObject({
+  title: labelSchema("title", MAX_TITLE_LENGTH),
+  rounds: z.int().min(1).max(MAX_EVENT_ROUNDS).default(1),
+  /** For each round. A hand that ends after this is a table's last. */
+  minutes: z.int().min(1).max(MAX_ROUND_MINUTES).optional(),
+  /** Fills empty seats and tables. */
+  bot: z.enum(BOT_NAMES).default("greedy"),
+  /** Of every table. They are never listed in the lobby. */
+  settings: settingsSchema.prefault({}),
+});
+export type EventSettings = z.output<typeof eventSettingsSchema>;
+
+const token = z.string().max(64);
+export const enterEventSchema = z.strictObject({ name: nameSchema, value: hex256.optional() });
+/** Naming the round keeps a second click from starting another. */
+export const startRoundSchema = z.strictObject({ token, round: z.int().min(1) });
+export const withdrawSchema = z.strictObject({ token, number: z.int().min(0) });
+
+export interface CreatedEvent {
+  readonly eventId: string;
+  /** The host's. */
+  readonly token: string;
+}
+
+export interface Entered {
+  readonly number: number;
+  /** Holds this person's seat in every round. */
+  readonly token: string;
+}
+
+export interface EventTable extends PlayedTable, TableScores {
+  readonly roomId: string;
+  readonly gameId: string;
+  readonly handsPlayed: number;
+  readonly finished: boolean;
+}
+
+export interface EventRound {
+  readonly startedAt: string;
+  /** In milliseconds since 1970. */
+  readonly endsAt?: number;
+  readonly tables: readonly EventTable[];
+}
+
+export interface EventReport extends EventSettings {
+  readonly id: string;
+  /** By number. Someone who has withdrawn is not seated again. */
+  readonly people: readonly { readonly name: string; readonly withdrawn?: boolean }[];
+  /** In a duplicate event, to the seed of each board. */
+  readonly commitments: readonly string[];
+  /** The rounds that have been started. */
+  readonly played: readonly EventRound[];
+  readonly status: "waiting" | "playing" | "finished";
+  readonly standings: readonly EventStanding[];
+}
