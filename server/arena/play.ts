@@ -13,7 +13,7 @@ export interface BoardJob {
   readonly seatings: readonly Seating[];
 }
 
-/** The time that an entrant took to answer its own draws, the start of a program included. */
+/** An entrant's own draws, and the time that it took over all its answers, the start of a program included. */
 export interface Thinking {
   turns: number;
   milliseconds: number;
@@ -77,8 +77,7 @@ async function playHand(
     for (const [seat, request] of step.value.entries()) {
       const start = performance.now();
       answers.push(await at(players, seat).answer(request));
-      if (!request.startsWith("2 ")) continue;
-      at(thinking, seat).turns++;
+      if (request.startsWith("2 ")) at(thinking, seat).turns++;
       at(thinking, seat).milliseconds += performance.now() - start;
     }
     step = judge.next(answers);

@@ -22,6 +22,7 @@ export interface Slot {
   readonly repeats: boolean;
   readonly hasSets: boolean;
   readonly hasPairs: boolean;
+  readonly hasAddedKongs: boolean;
 }
 
 export interface Blueprint {
@@ -72,6 +73,15 @@ export function groupOf(meld: Meld): Group {
     : setOf(meld);
 }
 
+export function hasRoom(slots: readonly Slot[], sets: number, pairs: number): boolean {
+  let [setsWanted, pairsWanted] = [0, 0];
+  for (const { hasSets, hasPairs } of slots) {
+    if (!hasPairs) setsWanted++;
+    if (!hasSets) pairsWanted++;
+  }
+  return slots.length <= sets + pairs && setsWanted <= sets && pairsWanted <= pairs;
+}
+
 const PLAIN = [...SETS, ...PAIRS];
 
 function compile({ needs: allNeeds, only, form: wanted }: GroupRecipe): Blueprint[] {
@@ -95,11 +105,9 @@ function compile({ needs: allNeeds, only, form: wanted }: GroupRecipe): Blueprin
       if (met >= 0) needs.splice(met, 1);
     }
     const slots = needs.map((need) => slotFor.get(need) as Slot);
-    const fits =
-      needs.length <= sets + pairs &&
-      countWhere(slots, ({ hasPairs }) => !hasPairs) <= sets &&
-      countWhere(slots, ({ hasSets }) => !hasSets) <= pairs;
-    return fits ? [{ knits, sets, pairs, needs, slots, freeSets, freePairs, barred }] : [];
+    return hasRoom(slots, sets, pairs)
+      ? [{ knits, sets, pairs, needs, slots, freeSets, freePairs, barred }]
+      : [];
   });
 }
 
@@ -112,6 +120,7 @@ function slotOf(groups: readonly Group[]): Slot {
     repeats: has("chow") + has("pair") > 0,
     hasSets: has("pair") < groups.length,
     hasPairs: has("pair") > 0,
+    hasAddedKongs: has("added-kong") > 0,
   };
   slots.set(key, slot);
   return slot;

@@ -1,7 +1,8 @@
+import { countWhere } from "../base/lists.ts";
 import type { FanId } from "../scoring/fan.ts";
 import { missingForSets } from "../shape/set-distance.ts";
 import { COPIES, copiesOf, KIND_COUNT } from "../tiles/tile.ts";
-import { type Blueprint, blueprintsFor, groupOf, type Slot } from "./blueprints.ts";
+import { type Blueprint, blueprintsFor, groupOf, hasRoom, type Slot } from "./blueprints.ts";
 import { byCost, Draft, MAX_DISTANCE, OUT_OF_REACH, type Pattern } from "./draft.ts";
 import { GROUPS, type Group, SINGLES } from "./groups.ts";
 import type { Position } from "./position.ts";
@@ -37,6 +38,8 @@ class Search {
   readonly #position: Position;
   readonly #draft: Draft;
   readonly #declared: readonly Group[];
+  /** Each can become a kong without taking the place of another set. */
+  readonly #claimedPungs: number;
   /** By group, with nothing else in the draft. */
   readonly #costs: readonly number[];
   readonly #sorted: ReturnType<typeof byCost>[] = [];
@@ -49,6 +52,7 @@ class Search {
     this.#position = position;
     this.#draft = new Draft(position);
     this.#declared = position.melds.map(groupOf);
+    this.#claimedPungs = countWhere(position.melds, ({ kind }) => kind === "pung");
     this.#costs = GROUPS.map((group) => (this.#canBeMade(group) ? this.#draft.costOf(group) : OUT_OF_REACH));
   }
 
@@ -101,6 +105,15 @@ class Search {
       const met = needs.findIndex((need) => need(meld, meld.kind !== "concealed-kong"));
       if (met >= 0) [slots, needs] = [slots.toSpliced(met, 1), needs.toSpliced(met, 1)];
     }
+    if (
+      this.#declared.length > 0 &&
+      !hasRoom(
+        slots,
+        sets + (slots.some(({ hasAddedKongs }) => hasAddedKongs) ? this.#claimedPungs : 0),
+        blueprint.pairs,
+      )
+    )
+      return;
     let bound = this.#leastFor(slots, 0, 0);
     for (const { id } of blueprint.knits) bound += this.#costs[id] as number;
     if (bound < OUT_OF_REACH) starts.push({ blueprint, slots, sets, bound });
@@ -139,10 +152,13 @@ class Search {
     }
     const slot = slots[depth] ?? (sets > 0 ? blueprint.freeSets : blueprint.freePairs);
     const { groups, costs } = this.#listOf(slot);
-    const alike = depth < slots.length ? 0 : (sets || pairs) - 1;
+    const free =
+      depth < slots.length && !slot.repeats ? this.#missingBeside(slots.length - depth, sets, pairs) : 0;
     for (let index = slot === before && depth !== slots.length ? from : 0; index < groups.length; index++) {
       const rest =
-        depth < slots.length ? this.#leastFor(slots, depth, index) : (alike + 1) * (costs[index] as number);
+        depth < slots.length
+          ? free + this.#leastFor(slots, depth, index)
+          : (sets || pairs) * (costs[index] as number);
       if (this.#isOver(draft.distance + rest)) break;
       const group = groups[index] as Group;
       const isPair = group.kind === "pair";
@@ -156,6 +172,12 @@ class Search {
       draft.takeBack();
     }
     return false;
+  }
+
+  /** A lower bound for the groups that are free, where each of so many slots is taken to be a set. */
+  #missingBeside(slots: number, sets: number, pairs: number): number {
+    const pairIsFree = pairs === 1 && !this.#start.slots.some(({ hasPairs }) => hasPairs);
+    return missingForSets(this.#draft.spare, Math.max(0, sets - slots), Number(pairIsFree));
   }
 
   #isOver(distance: number): boolean {

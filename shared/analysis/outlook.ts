@@ -5,7 +5,7 @@ import { copiesOf, KINDS, type Tile } from "../tiles/tile.ts";
 import type { Draft } from "./draft.ts";
 import { isConcealed, type Position } from "./position.ts";
 import { Targets } from "./targets.ts";
-import { Appraiser, TUNING } from "./worth.ts";
+import { Appraiser } from "./worth.ts";
 
 /** The worth of all the targets that a position has, added up. Only its ratio to another's means much. */
 export interface Outlook {
@@ -17,6 +17,8 @@ export interface Outlook {
 }
 
 const FURTHEST = 7;
+/** With fewer than this in sight, the search goes one tile further. */
+const FEW_CHANCES = 150;
 
 /** Searches deeper until it is past the nearest hands that are sure of 8 points, or as far as `horizon` if that is given. */
 export function outlookOf(position: Position, turnsLeft: number, horizon?: number): Outlook {
@@ -30,7 +32,7 @@ export function outlookOf(position: Position, turnsLeft: number, horizon?: numbe
       if (points >= MINIMUM_POINTS) nearestSure = Math.min(nearestSure, draft.distance);
       ledger.enter(draft, worth, points >= MINIMUM_POINTS);
     });
-    const farEnough = reach >= nearestSure + (ledger.size < TUNING.enough ? 2 : 1);
+    const farEnough = reach >= nearestSure + (ledger.size < FEW_CHANCES ? 2 : 1);
     if (horizon !== undefined || farEnough || reach >= FURTHEST)
       return { horizon: reach, ...ledger.totals() };
   }
@@ -94,8 +96,7 @@ class Ledger {
       let needless = 0;
       for (const tile of missing) needless |= this.#entries.get(key - (TILE_KEYS[tile] as number))?.sure ?? 0;
       for (let column = 0; column <= kinds.length; column++) {
-        (totals[column] as number) +=
-          (worths[column] as number) * ((needless >> column) & 1 ? TUNING.needless : 1);
+        if (!((needless >> column) & 1)) (totals[column] as number) += worths[column] as number;
       }
     }
     return {
@@ -105,4 +106,5 @@ class Ledger {
   }
 }
 
-const NO_WORTHS = Array.from(new Float64Array(15), () => 1e-30);
+/** Not quite 0, so that a worth has a logarithm, and so that these arrays hold floats from the start. */
+const NO_WORTHS = range(15).map(() => 1e-12);

@@ -1,174 +1,155 @@
 // What one target is worth: the chance of its missing tiles coming in time, by draw or by claim, times what it pays.
-import { countWhere, range, sum } from "../base/lists.ts";
+// The factors were tuned by simulated play, as docs/bots.md describes.
+
+import { at, countWhere, range, sum } from "../base/lists.ts";
+import { BASE_PAYMENT } from "../game/win.ts";
 import { FAN } from "../scoring/fan.ts";
 import { MINIMUM_POINTS } from "../scoring/score.ts";
 import { waitingKinds } from "../shape/decompose.ts";
 import { Tally } from "../shape/tally.ts";
 import { countBits } from "../tiles/kind-set.ts";
-import { copiesOf, isHonor, KINDS, rankOf, type Tile } from "../tiles/tile.ts";
-import { type Draft, MAX_DISTANCE } from "./draft.ts";
-import type { Group } from "./groups.ts";
+import { COPIES, copiesOf, isHonor, KINDS, rankOf, type Tile } from "../tiles/tile.ts";
+import type { Draft } from "./draft.ts";
+import { GROUPS, type Group, type GroupKind } from "./groups.ts";
 import { isConcealed, type Position } from "./position.ts";
 import { CONCEALED_PUNG_POINTS } from "./quick-points.ts";
 
-export const TUNING = {
-  d2: 1.2,
-  d3: 1.2,
-  d4: 1.4,
-  chow: 1,
-  pung: 3,
-  ron: 2.7,
-  spread: 1,
-  fade: 1,
-  claim: 1,
-  claimOpen: 1,
-  claimPung: 1,
-  kong: 1.3,
-  danger: 1,
-  half: 8,
-  enough: 150,
-  saved: 10,
-  power: 1,
-  pairMiss: 1,
-  pungMiss: 1,
-  sevenPairs: 1,
-  knitted: 1,
-  singles: 1,
-  weak: 1,
-  honorLive: 1,
-  edgeLive: 1,
-  scarce: 1,
-  twoMiss: 1,
-  needless: 0.1,
-};
+/** How often the last tile of a set can be claimed, and a winning tile is discarded, for each time that it is drawn. */
+const CLAIMS: Partial<Record<GroupKind, number>> = { chow: 1.4, pung: 2.3 };
+const WINNING_DISCARDS = 2.7;
+/** By kind: how readily others let it go. */
+const DISCARDED = KINDS.map((tile) =>
+  isHonor(tile) ? 1.15 : at([0.87, 0.87, 0.91, 1, 1.09], Math.abs(rankOf(tile) - 5)),
+);
+
+/** For each missing tile. Forms with many targets that exclude each other would otherwise count for too much. */
+const EASE: Partial<Record<GroupKind, number>> = { pung: 1.35, pair: 0.85, knit: 1.1, single: 1.3 };
+const EASE_OF_SEVEN_PAIRS = 0.68;
+const EASE_OF_A_SECOND_TILE = 1.2;
+/** For a hand that is not waiting yet, and whose tiles alone fall short of the minimum. */
+const EASE_OF_A_SHORT_HAND = 0.45;
+/** Some of the copies not seen are in other hands, and more so of a kind that nobody has discarded. */
+const SCARCITY = range(COPIES + 1).map((unseen) => (Math.max(1, unseen) / COPIES) ** -0.2);
+
+/** About how many turns the last tile but one can be waited for, in mid-hand, and how that grows with the turns left. */
+const PATIENCE = 0.7;
+const patienceWith = (turnsLeft: number): number => PATIENCE * 1.5 ** ((turnsLeft - 14) / 7);
+/** More missing tiles can come in more orders. */
+const ordersOf = (tiles: number): number => tiles ** 0.75;
 
 const MOST_POINTS = 32;
 const EXACT_WAITS_WITHIN = 2;
+const MOST_GROUPS = 14;
+const CLAIMS_BY_GROUP = Float64Array.from(GROUPS, ({ kind }) => CLAIMS[kind] ?? 0);
+const EASE_BY_GROUP = Float64Array.from(GROUPS, ({ kind }) => EASE[kind] ?? 1);
 
 export class Appraiser {
   readonly #position: Position;
-  readonly #concealed: boolean;
   readonly #concealedKongs: number;
-  /** By distance. */
+  /** What making no further claim adds. */
+  readonly #unclaimed: { readonly byDiscard: number; readonly bySelfDraw: number };
+  /** By distance: the chance of one choice of so many tiles coming in time. */
   readonly #inTime: readonly number[];
-  readonly #claims = new Float64Array(14);
-  readonly #discarded: readonly number[];
-  readonly #live: readonly number[];
+  /** By place in the draft: how often that group is finished by a claim, for each time by a draw. */
+  readonly #claims = new Float64Array(MOST_GROUPS);
 
   constructor(position: Position, turnsLeft: number) {
     this.#position = position;
-    this.#concealed = isConcealed(position);
     this.#concealedKongs = countWhere(position.melds, ({ kind }) => kind === "concealed-kong");
+    this.#unclaimed = isConcealed(position)
+      ? { byDiscard: FAN["concealed-hand"].points, bySelfDraw: FAN["fully-concealed-hand"].points }
+      : { byDiscard: 0, bySelfDraw: FAN["self-drawn"].points };
     const unseen = sum(position.unseen);
-    const fade = TUNING.fade ** ((turnsLeft - 14) / 7);
     let chance = 1 / unseen;
-    this.#inTime = range(MAX_DISTANCE).map((distance) => {
-      const patience = fade * (distance === 2 ? TUNING.d2 : distance === 3 ? TUNING.d3 : TUNING.d4);
-      if (distance > 1) chance *= Math.max(0.01, Math.min(patience, (turnsLeft - distance + 2) / 2)) / unseen;
+    this.#inTime = range(MOST_GROUPS).map((distance) => {
+      const drawsLeft = Math.max(0.01, (turnsLeft - distance + 2) / 2);
+      if (distance > 1)
+        chance *= Math.min(patienceWith(turnsLeft) * ordersOf(distance - 1), drawsLeft) / unseen;
       return chance;
     });
-    this.#live = KINDS.map(
-      (tile) =>
-        (copiesOf(position.unseen, tile) / 4) ** (TUNING.scarce - 1) *
-        (isHonor(tile) ? TUNING.honorLive : TUNING.edgeLive ** (Math.abs(rankOf(tile) - 5) / 2 - 1)),
-    );
-    this.#discarded = KINDS.map(
-      (tile) =>
-        (isHonor(tile) ? 1.4 : ([0.7, 0.7, 0.8, 1, 1.25][Math.abs(rankOf(tile) - 5)] as number)) **
-        TUNING.spread,
-    );
   }
 
   /** `points` are those of the tiles alone. */
   worth(draft: Draft, points: number): number {
-    const { groups, missing, missingFrom, distance } = draft;
-    const { unseen, held } = this.#position;
+    const { distance } = draft;
+    const short = points < MINIMUM_POINTS && distance > 1 ? EASE_OF_A_SHORT_HAND : 1;
+    return this.#ways(draft) * this.#payment(draft, points) * short * (this.#inTime[distance] as number);
+  }
+
+  /** The choices of unseen copies that would do. Also notes which groups can be finished by a claim. */
+  #ways({ groups, missing, missingFrom, distance }: Draft): number {
     const claims = this.#claims;
-    const discarded = this.#discarded;
     let ways = 1;
     for (let place = 0; place < groups.length; place++) claims[place] = 0;
     for (let index = 0; index < distance; index++) {
       const tile = missing[index] as Tile;
+      const place = missingFrom[index] as number;
+      const { id } = groups[place] as Group;
+      const unseen = copiesOf(this.#position.unseen, tile);
       let earlier = 0;
       for (let other = 0; other < index; other++) if (missing[other] === tile) earlier++;
-      ways *= (copiesOf(unseen, tile) - earlier) / (earlier + 1);
-      const place = missingFrom[index] as number;
-      const { kind } = groups[place] as Group;
-      ways *=
-        (this.#live[tile] as number) *
-        (kind === "pung"
-          ? TUNING.pungMiss
-          : kind === "pair" && groups.length < 7
-            ? TUNING.pairMiss
-            : kind === "single"
-              ? TUNING.singles
-              : kind === "pair"
-                ? TUNING.sevenPairs
-                : kind === "knit"
-                  ? TUNING.knitted
-                  : 1);
-      if (index > 0 && missingFrom[index - 1] === place) ways *= TUNING.twoMiss;
-      const rate =
-        (kind === "chow" ? TUNING.chow : kind === "pung" ? TUNING.pung : 0) * (discarded[tile] as number);
+      ways *= ((unseen - earlier) / (earlier + 1)) * (SCARCITY[unseen] as number);
+      ways *= groups.length === 7 ? EASE_OF_SEVEN_PAIRS : (EASE_BY_GROUP[id] as number);
+      if (index > 0 && missingFrom[index - 1] === place) ways *= EASE_OF_A_SECOND_TILE;
+      const rate = (CLAIMS_BY_GROUP[id] as number) * (DISCARDED[tile] as number);
       claims[place] = claims[place] ? ((claims[place] as number) + rate) / 2 : rate;
     }
+    return ways;
+  }
+
+  /** Summed over which missing tile comes last, how it comes, and whether none, some or all of the sets were claimed. */
+  #payment(draft: Draft, points: number): number {
+    const { groups, missing, missingFrom, distance } = draft;
+    const { unseen, held } = this.#position;
+    const { byDiscard, bySelfDraw } = this.#unclaimed;
+    const claims = this.#claims;
     let anyClaimed = 1;
     let allClaimed = this.#concealedKongs > 0 ? 0 : 1;
     let pungs = this.#concealedKongs;
     let heldPungs = pungs;
     for (let place = 0; place < groups.length; place++) {
-      const { kind } = groups[place] as Group;
       const claim = claims[place] as number;
+      const isPung = (groups[place] as Group).kind === "pung";
       anyClaimed *= 1 + claim;
       if (place < groups.length - 1) allClaimed *= claim;
-      if (kind === "pung") pungs++;
-      if (kind === "pung" && claim === 0) heldPungs++;
+      if (isPung) pungs++;
+      if (isPung && claim === 0) heldPungs++;
     }
-    const [byDiscard, byDraw] = this.#concealed
-      ? [FAN["concealed-hand"].points, FAN["fully-concealed-hand"].points]
-      : [0, 1];
     let total = 0;
     for (let index = 0; index < distance; index++) {
       const tile = missing[index] as Tile;
       const place = missingFrom[index] as number;
       const group = groups[place] as Group;
-      const offered = TUNING.ron * (discarded[tile] as number);
+      const offered = WINNING_DISCARDS * (DISCARDED[tile] as number);
       const wait = points < MINIMUM_POINTS ? waitPoints(draft, group, tile) : 0;
-      const sure =
-        points +
-        wait +
-        (copiesOf(unseen, tile) === 1 && copiesOf(held, tile) === 0 ? FAN["last-tile"].points : 0);
-      const open = sure + (CONCEALED_PUNG_POINTS[heldPungs] as number);
-      const openWorth = offered * paidByOne(open) + paidByAll(open + 1);
+      const isLast = copiesOf(unseen, tile) === 1 && copiesOf(held, tile) === 0;
+      const plain = points + wait + (isLast ? FAN["last-tile"].points : 0);
+      const open = plain + (CONCEALED_PUNG_POINTS[heldPungs] as number);
       total +=
         offered *
-          paidByOne(
-            sure + byDiscard + (CONCEALED_PUNG_POINTS[pungs - Number(group.kind === "pung")] as number),
-          ) +
-        paidByAll(sure + byDraw + (CONCEALED_PUNG_POINTS[pungs] as number)) +
-        (anyClaimed / (1 + (claims[place] as number)) - 1) * openWorth;
+        paidByOne(
+          plain + byDiscard + (CONCEALED_PUNG_POINTS[pungs - Number(group.kind === "pung")] as number),
+        );
+      total += paidByAll(plain + bySelfDraw + (CONCEALED_PUNG_POINTS[pungs] as number));
+      total +=
+        (anyClaimed / (1 + (claims[place] as number)) - 1) *
+        (offered * paidByOne(open) + paidByAll(open + 1));
       if (group.kind === "pair" && allClaimed > 0)
         total +=
           allClaimed * offered * (paidByOne(open - wait + FAN["melded-hand"].points) - paidByOne(open));
     }
-    return (
-      (ways *
-        total *
-        (this.#inTime[distance] as number) *
-        (points < MINIMUM_POINTS && distance > 1 ? TUNING.weak : 1)) **
-      TUNING.power
-    );
+    return total;
   }
 }
 
 /** With no points at all it is a Chicken Hand. */
 function paidByOne(points: number): number {
   if (points > 0 && points < MINIMUM_POINTS) return 0;
-  return TUNING.saved + 24 + Math.min(MOST_POINTS, points || MINIMUM_POINTS);
+  return 3 * BASE_PAYMENT + Math.min(MOST_POINTS, points || MINIMUM_POINTS);
 }
 
 function paidByAll(points: number): number {
-  return points < MINIMUM_POINTS ? 0 : TUNING.saved + 24 + 3 * Math.min(MOST_POINTS, points);
+  return points < MINIMUM_POINTS ? 0 : 3 * BASE_PAYMENT + 3 * Math.min(MOST_POINTS, points);
 }
 
 /** An edge, closed or single wait scores only if the hand waits on nothing else. From afar, that is taken on trust. */

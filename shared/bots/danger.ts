@@ -1,9 +1,22 @@
 // How likely a discard is to give another seat its win, from what that seat has shown.
-import { type Group, SETS } from "../analysis/groups.ts";
-import { at, sum } from "../base/lists.ts";
+import { at, countWhere } from "../base/lists.ts";
+import { chanceBy, type Features } from "../base/logistic.ts";
 import type { PlayerView, SeatView } from "../game/view.ts";
 import { FAN } from "../scoring/fan.ts";
-import { type Counts, copiesOf, isHonor, KINDS, suitOf, type Tile, WINDS, without } from "../tiles/tile.ts";
+import {
+  type Counts,
+  copiesOf,
+  isHonor,
+  isSuited,
+  KIND_COUNT,
+  rankOf,
+  startsChow,
+  suitOf,
+  type Tile,
+  WINDS,
+  type Wind,
+} from "../tiles/tile.ts";
+import { DANGER } from "./fitted.ts";
 
 /** The groups of three chows that most wins are built on. */
 const CORES = (
@@ -15,57 +28,82 @@ const CORES = (
     "pure-shifted-chows",
   ] as const
 ).flatMap((id) => FAN[id].joins?.groups ?? []);
+const RECENT_DISCARDS = 3;
 
-/** By kind, from 0 to 1. */
-export function dangers(view: PlayerView, unseen: Counts): number[] {
-  const total = KINDS.map(() => 0);
-  for (const other of WINDS.filter((seat) => seat !== view.own.seat)) {
-    const seat = at(view.seats, other);
-    const waits = likelyWaits(seat, unseen);
-    const scale = (WAITS_OF_A_HAND * chanceOfWaiting(seat)) / (sum(waits) || 1);
-    for (const tile of KINDS) total[tile] = at(total, tile) + scale * at(waits, tile);
-  }
-  return total;
+export type DangerFeatures = Features<keyof typeof DANGER>;
+
+/** For each tile, the chance that somebody wins on it. */
+export function dangerIn(view: PlayerView, unseen: Counts): (tile: Tile) => number {
+  const readers = WINDS.filter((seat) => seat !== view.own.seat).map((seat) => readSeat(view, seat, unseen));
+  return (tile) => readers.reduce((total, read) => total + chanceBy(DANGER, read(tile)), 0);
 }
 
-const WAITS_OF_A_HAND = 1.3;
-
-function chanceOfWaiting({ melds, discards }: SeatView): number {
-  return 1 / (1 + Math.exp(5 - 0.3 * discards.length - 0.95 * melds.length));
-}
-
-function likelyWaits({ melds, discards }: SeatView, unseen: Counts): number[] {
+export function readSeat({ seats }: PlayerView, seat: Wind, unseen: Counts): (tile: Tile) => DangerFeatures {
+  const { melds, discards } = at(seats, seat);
   const chows = melds.flatMap(({ kind, tile }) => (kind === "chow" && tile !== undefined ? [tile] : []));
-  const suits = new Set(
-    melds.flatMap(({ tile }) => (tile === undefined || isHonor(tile) ? [] : [suitOf(tile)])),
+  const melded = melds.flatMap(({ tile }) => tile ?? []);
+  const suits = new Set(melded.filter(isSuited).map(suitOf));
+  const [finishing, continuing] = coreChows(chows, at(seats, seat));
+  const planned = finishing.includes(1);
+  const passed = seats.flatMap((other) => other.discards.slice(-2));
+  const middling = countWhere(
+    discards.slice(-RECENT_DISCARDS),
+    (tile) => isSuited(tile) && Math.abs(rankOf(tile) - 5) < 3,
   );
-  const fit = KINDS.map(() => 1);
-  for (const core of CORES) {
-    const rest = without(core, chows);
-    if (rest.length === 3 || rest.length + melds.length > 4) continue;
-    for (const tile of rest) fit[tile] = at(fit, tile) + (rest.length === 1 ? 8 : 0.3);
-  }
-  const likelihood = ({ kind, tile }: Group): number => {
-    const flush = melds.length > 1 && suits.size === 1 && !isHonor(tile) && suits.has(suitOf(tile)) ? 2 : 1;
-    return (
-      flush *
-      (kind === "chow" ? at(fit, tile) : 1 + 2 * (melds.length - chows.length) * Number(chows.length === 0))
-    );
+  return (tile) => {
+    const lowest = [tile - 2, tile - 1, tile].filter((first) => first >= 0 && startsChow(first));
+    const waysFor = (first: Tile): number =>
+      [first, first + 1, first + 2].reduce(
+        (ways, part) => ways * (part === tile ? 1 : copiesOf(unseen, part)),
+        1,
+      );
+    const inChows = (weights?: Uint8Array): number =>
+      lowest.reduce((ways, first) => ways + waysFor(first) * (weights?.[first] ?? 1), 0);
+    const near = (gap: number): number =>
+      Number(
+        isSuited(tile) &&
+          discards.some((other) => suitOf(other) === suitOf(tile) && Math.abs(other - tile) === gap),
+      );
+    const copies = copiesOf(unseen, tile);
+    const sameSuit = isSuited(tile) && suits.has(suitOf(tile));
+    return {
+      bias: 1,
+      turns: Math.log(1 + discards.length),
+      melds: Math.min(3, melds.length),
+      noMelds: Number(melds.length === 0),
+      middling,
+      planned: Number(planned),
+      chowWays: Math.log(1 + inChows()),
+      finishesCore: Math.log(1 + inChows(finishing)),
+      continuesCore: Math.log(1 + inChows(continuing)),
+      copies: Math.log(0.3 + copies),
+      honor: Number(isHonor(tile)),
+      honorCopies: Number(isHonor(tile)) * Math.log(0.3 + copies),
+      pungCopies: chows.length === 0 ? melds.length * Math.min(2, copies) : 0,
+      flush: Number(melded.length > 1 && suits.size === 1 && sameSuit),
+      meldedSuit: Number(sameSuit),
+      suitDiscards: countWhere(discards, (other) => suitOf(other) === suitOf(tile)) - discards.length / 4,
+      discarded: Number(discards.includes(tile)),
+      justPassed: Number(passed.includes(tile)),
+      nextToDiscard: near(1),
+      twoFromDiscard: near(2),
+      threeFromDiscard: near(3),
+    };
   };
-  // A single wait needs one unseen copy, and any other wait two tiles.
-  const waits = KINDS.map((tile) => 1.5 * copiesOf(unseen, tile));
-  for (const set of SETS) {
-    const { tile, step } = set;
-    const [a, b, c] = [
-      copiesOf(unseen, tile),
-      copiesOf(unseen, tile + step),
-      copiesOf(unseen, tile + 2 * step),
-    ];
-    const ways = step === 0 ? [a * (a - 1)] : [b * c, a * c, a * b];
-    ways.forEach((count, index) => {
-      waits[tile + index] = at(waits, tile + index) + count * likelihood(set);
-    });
+}
+
+/** By lowest tile: the chows that would finish a core with the melded ones, and how many cores each would be a second chow of. */
+function coreChows(chows: readonly Tile[], { melds, discards }: SeatView): [Uint8Array, Uint8Array] {
+  const [finishing, continuing] = [new Uint8Array(KIND_COUNT), new Uint8Array(KIND_COUNT)];
+  for (const core of chows.length > 0 ? CORES : []) {
+    const rest = core.filter((tile) => !chows.includes(tile));
+    if (rest.length === 3 || rest.length + melds.length > 4) continue;
+    // Nobody throws away much of what they are collecting.
+    const thrown = countWhere(discards, (tile) => rest.some((first) => tile >= first && tile <= first + 2));
+    for (const tile of rest) {
+      if (rest.length === 1) finishing[tile] = 1;
+      else if (thrown < 2) continuing[tile] = copiesOf(continuing, tile) + 2 - thrown;
+    }
   }
-  const passed = (tile: Tile): number => (discards.slice(-4).includes(tile) ? 0.05 : 0.3);
-  return waits.map((weight, tile) => (discards.includes(tile) ? passed(tile) * weight : weight));
+  return [finishing, continuing];
 }

@@ -1,15 +1,22 @@
 import { type Outlook, outlookOf } from "../analysis/outlook.ts";
-import { isConcealed, type Position, positionOf } from "../analysis/position.ts";
-import { TUNING } from "../analysis/worth.ts";
-import { at, maxBy } from "../base/lists.ts";
+import { type Position, positionOf } from "../analysis/position.ts";
+import { at, maxBy, sum } from "../base/lists.ts";
+import { chanceBy, type Features } from "../base/logistic.ts";
 import { tilesLeft } from "../game/live-wall.ts";
 import { type Move, PASS } from "../game/move.ts";
 import { claimedMeld } from "../game/placing.ts";
 import { heldTiles, type PlayerView } from "../game/view.ts";
 import { type Meld, meldTiles } from "../tiles/meld.ts";
 import { addCopies, isFlower, type Tile } from "../tiles/tile.ts";
-import { dangers } from "./danger.ts";
+import { dangerIn } from "./danger.ts";
+import { HOPE } from "./fitted.ts";
 import type { Policy } from "./policy.ts";
+
+export const TUNING = { danger: 1, self: 1, cost: 10, pass: 1.1 };
+/** Points gained, against the usual loss when someone else wins. */
+const WORTH_OF_WINNING = 55;
+/** A kong brings an extra draw. */
+const KONG_GAIN = 1.1;
 
 export function turnsLeft({ wall, own }: PlayerView): number {
   const share = tilesLeft(wall) / 4;
@@ -28,19 +35,22 @@ export const lookahead: Policy = (view, options) => {
     : chooseTurn(view, position, now, options);
 };
 
+export function hopeFeatures({ seats, own }: PlayerView, worth: number): Features<keyof typeof HOPE> {
+  const turns = sum(seats.map(({ discards }) => discards.length)) / 40;
+  const rivalMelds = sum(seats.map(({ melds }, seat) => (seat === own.seat ? 0 : melds.length)));
+  return { bias: 1, worth: Math.log(worth), turns, worthByTurns: Math.log(worth) * turns, rivalMelds };
+}
+
 function chooseTurn(view: PlayerView, position: Position, now: Outlook, options: readonly Move[]): Move {
-  const danger = dangers(view, position.unseen);
+  const dangerOf = dangerIn(view, position.unseen);
   const value = (worth: number, risk: number): number => {
-    const hope = (50 * worth) / (worth + TUNING.half);
-    return hope - TUNING.danger * risk * (hope + 12);
+    const hope = WORTH_OF_WINNING * chanceBy(HOPE, hopeFeatures(view, worth));
+    return hope - TUNING.danger * risk * (TUNING.self * hope + TUNING.cost);
   };
   const best = maxBy(options, (move) => {
-    const risk = move.type === "concealed-kong" ? 0 : at(danger, move.tile ?? 0);
+    const risk = move.type === "concealed-kong" ? 0 : dangerOf(move.tile ?? 0);
     if (move.type === "discard") return value(now.without.get(move.tile) ?? 0, risk);
-    return value(
-      TUNING.kong * outlookOf(afterMeld(position, move), turnsLeft(view), now.horizon).worth,
-      risk,
-    );
+    return value(KONG_GAIN * outlookOf(afterMeld(position, move), turnsLeft(view), now.horizon).worth, risk);
   });
   return best ?? at(options, 0);
 }
@@ -53,13 +63,10 @@ function chooseClaim(
   offered: Tile,
 ): Move {
   const worth = (move: Move): number => {
-    if (move.type === "pass") return (isConcealed(position) ? TUNING.claim : TUNING.claimOpen) * now.worth;
+    if (move.type === "pass") return TUNING.pass * now.worth;
     const after = afterMeld(position, move, offered);
-    if (move.type === "kong") return TUNING.kong * outlookOf(after, turns, now.horizon).worth;
-    return (
-      (move.type === "pung" ? TUNING.claimPung : 1) *
-      Math.max(...outlookOf(after, turns, Math.max(2, now.horizon - 1)).without.values())
-    );
+    if (move.type === "kong") return KONG_GAIN * outlookOf(after, turns, now.horizon).worth;
+    return Math.max(...outlookOf(after, turns, Math.max(2, now.horizon - 1)).without.values());
   };
   return maxBy(options.toReversed(), worth) ?? PASS;
 }

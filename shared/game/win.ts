@@ -8,7 +8,7 @@ import { isLastTurn } from "./live-wall.ts";
 import type { HandState, Offer, Turn, Win } from "./state.ts";
 
 /** Every loser pays this, on top of the hand's value where that is due. */
-const BASE_PAYMENT = 8;
+export const BASE_PAYMENT = 8;
 
 export function scoreSelfDraw(state: HandState, { seat, drawn, afterKong }: Turn): Score | undefined {
   if (drawn === undefined) return undefined;

@@ -88,8 +88,10 @@ test.describe("on WebGL", () => {
     await nextDuty(page);
     expect(await page.locator("canvas").evaluate((canvas) => canvas.getContext("2d"))).toBeNull();
     // Bare felt compresses to almost nothing; a row of tile faces does not.
-    const clip = { ...(await handTiles(page).first().boundingBox()), width: 600 };
-    await expect.poll(async () => (await page.screenshot({ clip })).length).toBeGreaterThan(20_000);
+    const first = await handTiles(page).first().boundingBox();
+    const size = async (clip) => (await page.screenshot({ clip })).length;
+    const felt = await size({ ...first, x: 0, width: 150 });
+    await expect.poll(() => size({ ...first, width: 150 })).toBeGreaterThan(1.5 * felt);
     expect(await playHand(page, undefined, (_, made) => made.length === 2)).toHaveLength(2);
   });
 });

@@ -8,6 +8,7 @@ export default defineConfig({
     include: [
       "test/cluster/*.test.ts",
       "test/server/store/journal.test.ts",
+      "test/server/store/events.test.ts",
       "test/server/http/audit-routes.test.ts",
     ],
     exclude: [],

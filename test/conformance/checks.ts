@@ -1,8 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { initdataFor, linesOf } from "../../server/cli/input.ts";
 import { closedFormEnergy, pileEnergies } from "../../shared/audit/energy.ts";
 import { range, sum } from "../../shared/base/lists.ts";
+import { readLogs } from "../../shared/formats/log-file.ts";
 import { FAN, FAN_IDS } from "../../shared/scoring/fan.ts";
 import { handFromJson } from "../../shared/scoring/hand-input.ts";
 import { scoreHand } from "../../shared/scoring/score.ts";
@@ -86,4 +88,24 @@ function attempt(check, row) {
   } catch (error) {
     return error.message;
   }
+}
+
+/** Each logged hand must end as its log says and, where the log has them, draw the same requests from our referee. */
+export async function checkGames(folder) {
+  const names = existsSync(join(folder, "games"))
+    ? readdirSync(join(folder, "games"), { recursive: true })
+    : [];
+  const results = new Map();
+  for (const name of names.filter((name) => /(?<!\.initdata)\.(jsonl?|txt)(\.gz)?$/.test(name)).sort()) {
+    const path = join(folder, "games", name);
+    const file = `games/${name.endsWith(".json") ? dirname(name) : name}`;
+    const result = results.get(file) ?? { file, cases: 0, failures: [] };
+    for await (const { where, difference, error } of readLogs(linesOf(path), initdataFor(path))) {
+      result.cases++;
+      if (difference || error)
+        result.failures.push(`${name}: ${error?.message ?? `${where}: ${difference}`}`);
+    }
+    results.set(file, result);
+  }
+  return [...results.values()];
 }

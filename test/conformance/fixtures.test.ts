@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { FAN_IDS } from "../../shared/scoring/fan.ts";
 import { scratchFolder } from "../support/server.ts";
-import { checkFolder, readRows } from "./checks.ts";
+import { checkFolder, checkGames, readRows } from "./checks.ts";
 
 const hands = readRows("test/fixtures/scoring/hands.jsonl");
 
@@ -21,4 +21,10 @@ test("a wrong total is reported", () => {
   writeFileSync(join(folder, "scoring", "hands.jsonl"), JSON.stringify({ ...hands[0], total: 999 }));
   expect(checkFolder(folder)[0].failures).toEqual([`case 1: ours ${hands[0].total}, key 999`]);
   rmSync(folder, { recursive: true });
+});
+
+test("the sample of the official judge's hands all agree", async () => {
+  const [{ cases, failures }] = await checkGames("test/fixtures");
+  expect(cases).toBeGreaterThan(20);
+  expect(failures).toEqual([]);
 });

@@ -1,11 +1,12 @@
 // npm run conformance -- FOLDER: checks the product against a folder of answer keys.
+
 import { sum } from "../../shared/base/lists.ts";
-import { checkFolder } from "./checks.ts";
+import { checkFolder, checkGames } from "./checks.ts";
 
 const folder = process.argv[2] ?? "test/fixtures";
-const results = checkFolder(folder);
+const results = [...checkFolder(folder), ...(await checkGames(folder))];
 if (results.length === 0) {
-  console.error(`No answer keys in ${folder}/scoring or ${folder}/walls.`);
+  console.error(`No answer keys in the scoring, walls or games folders of ${folder}.`);
   process.exit(2);
 }
 for (const { file, cases, failures } of results) {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { DEFAULT_PACE } from "../../../server/rooms/pace.ts";
+import { standIn } from "../../../shared/bots/policy.ts";
 import { parseAction } from "../../../shared/game/move.ts";
 import { openTable } from "../../support/table.ts";
 
@@ -85,4 +86,23 @@ test("leaving kills the token and passes the host on", () => {
     1,
     "Host",
   ]);
+});
+
+test("a bot that thinks elsewhere holds up only its own move, and does not move during a pause", async () => {
+  const thoughts = [];
+  const think = (view, options) =>
+    new Promise((resolve) => thoughts.push(() => resolve(standIn(view, options))));
+  const { table, clock, entries } = openTable({ people: 1, think });
+  const moves = () => entries.filter(({ type }) => type === "action").length;
+  const { id, options } = table.promptFor(0);
+  table.handle(0, { type: "move", prompt: id, move: options.at(-1) });
+  clock.advance(5000);
+  expect([moves(), thoughts.length > 0]).toEqual([1, true]);
+  table.handle(0, { type: "pause", paused: true });
+  await thoughts[0]();
+  clock.advance(5000);
+  expect(moves()).toBe(1);
+  table.handle(0, { type: "pause", paused: false });
+  clock.advance(0);
+  expect(moves()).toBe(2);
 });

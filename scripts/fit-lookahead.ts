@@ -1,0 +1,102 @@
+// npm run fit: refits the lookahead bot's two chances, of dealing in and of winning, to its own self-play.
+import { writeFileSync } from "node:fs";
+import { outlookOf } from "../shared/analysis/outlook.ts";
+import { positionOf } from "../shared/analysis/position.ts";
+import { at, range } from "../shared/base/lists.ts";
+import { chanceBy, type Features } from "../shared/base/logistic.ts";
+import { readSeat } from "../shared/bots/danger.ts";
+import { hopeFeatures, lookahead, turnsLeft } from "../shared/bots/lookahead.ts";
+import { dealBoard } from "../shared/botzone/duplicate-hand.ts";
+import { seededBoard } from "../shared/contest/tournament.ts";
+import { applyAction, step } from "../shared/game/engine.ts";
+import { awaitedSeats, legalMoves } from "../shared/game/legal.ts";
+import { viewOf } from "../shared/game/view.ts";
+import { WINDS, type Wind } from "../shared/tiles/tile.ts";
+
+const HANDS = 1200;
+/** Safe discards are so common that one in this many is kept, and stands for the rest. */
+const SAFE_SAMPLED = 11;
+
+interface Example {
+  readonly features: Features<string>;
+  readonly happened: boolean;
+  readonly weight: number;
+}
+
+const [dangers, hopes]: [Example[], Example[]] = [[], []];
+let safe = 0;
+for (const hand of range(HANDS)) {
+  const hoped: { seat: Wind; features: Features<string> }[] = [];
+  let state = dealBoard(seededBoard("fit", 0, hand));
+  while (state.phase.kind !== "over") {
+    const seat = at(awaitedSeats(state), 0);
+    const [view, options] = [viewOf(state, seat), legalMoves(state, seat)];
+    const [move, position] = [lookahead(view, options), positionOf(view)];
+    if (move.type === "discard") {
+      hoped.push({
+        seat,
+        features: hopeFeatures(view, outlookOf(position, turnsLeft(view)).without.get(move.tile) ?? 0),
+      });
+      const readers = WINDS.map((other) => readSeat(view, other, position.unseen));
+      for (const discard of options) {
+        if (discard.type !== "discard") continue;
+        const offered = applyAction(state, { seat, move: discard });
+        for (const other of WINDS.filter((other) => other !== seat)) {
+          const happened = legalMoves(offered, other).some(({ type }) => type === "win");
+          if (happened || ++safe % SAFE_SAMPLED === 0)
+            dangers.push({
+              features: at(readers, other)(discard.tile),
+              happened,
+              weight: happened ? 1 : SAFE_SAMPLED,
+            });
+        }
+      }
+    }
+    state = step(state, { seat, move });
+  }
+  const winner = state.phase.result.win?.seat;
+  hopes.push(...hoped.map(({ seat, features }) => ({ features, happened: seat === winner, weight: 1 })));
+}
+
+/** Maximum likelihood, by Newton's method. */
+function fit(examples: readonly Example[]): string {
+  const names = Object.keys(at(examples, 0).features);
+  let weights = Object.fromEntries(names.map((name) => [name, 0]));
+  for (const _ of range(14)) {
+    // The Hessian, with the gradient as its last column.
+    const system = names.map(() => new Float64Array(names.length + 1));
+    for (const { features, happened, weight } of examples) {
+      const chance = chanceBy(weights, features);
+      const values = Object.values(features);
+      const terms = [...values.map((value) => value * chance * (1 - chance)), Number(happened) - chance];
+      for (const [row, value] of values.entries()) addScaled(at(system, row), terms, weight * value);
+    }
+    system.forEach((pivot, column) => {
+      for (const row of system)
+        if (row !== pivot) addScaled(row, pivot, -at(row, column) / at(pivot, column));
+    });
+    weights = Object.fromEntries(
+      names.map((name, index) => [
+        name,
+        (weights[name] ?? 0) + at(at(system, index), names.length) / at(at(system, index), index),
+      ]),
+    );
+  }
+  return `{\n${names.map((name) => `${name}: ${weights[name]?.toFixed(3)},`).join("\n")}\n}`;
+}
+
+function addScaled(row: Float64Array, other: ArrayLike<number>, factor: number): void {
+  for (let index = 0; index < row.length; index++) row[index] = at(row, index) + factor * at(other, index);
+}
+
+writeFileSync(
+  "shared/bots/fitted.ts",
+  `// Written by \`npm run fit\`, from ${HANDS} hands of self-play.
+
+/** That one other seat wins on a discard. */
+export const DANGER = ${fit(dangers)};
+
+/** That a seat goes on to win the hand. */
+export const HOPE = ${fit(hopes)};
+`,
+);

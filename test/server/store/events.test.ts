@@ -1,0 +1,220 @@
+import { afterEach, expect, test } from "vitest";
+import { digest } from "../../../server/secrets.ts";
+import { range, sum } from "../../../shared/base/lists.ts";
+import { greedy } from "../../../shared/bots/greedy.ts";
+import { parseRecord } from "../../../shared/formats/record-file.ts";
+import { verifyGame } from "../../../shared/game/verify.ts";
+import { checkWitness } from "../../../shared/game/witness.ts";
+import { xipai } from "../../support/cli.ts";
+import { Guest, seatTable } from "../../support/guest.ts";
+import { hexOf } from "../../support/record.ts";
+import { NO_PAUSES, NO_RATE_LIMITS, scratchDatabase, testServer } from "../../support/server.ts";
+
+let server;
+let place;
+afterEach(async () => {
+  await server.close();
+  place.remove();
+});
+
+async function open(event, names, options) {
+  place = await scratchDatabase();
+  server = await testServer({ ...place, ...options });
+  const { eventId, token } = await (
+    await server.post("/api/events", { title: "Club night", ...event })
+  ).json();
+  const path = `/api/events/${eventId}`;
+  const post = async (action, body) => (await server.post(`${path}/${action}`, body)).json();
+  const people = [];
+  for (const name of names) people.push(await post("enter", { name, value: hexOf(name) }));
+  const report = () => server.get(path);
+  return {
+    eventId,
+    path,
+    people,
+    post,
+    report,
+    token,
+    start: (round) => post("rounds", { token, round }),
+    until: (pick, wanted) =>
+      expect.poll(async () => pick(await report()), { timeout: 60_000 }).toEqual(wanted),
+    async sit(number) {
+      const { roomId } = (await report()).played.at(-1).tables.find(({ lineup }) => lineup.includes(number));
+      return Guest.join(server.url, roomId, people[number].token);
+    },
+  };
+}
+
+test("five people play two rounds at two tables, with standings and a CSV", async () => {
+  const event = await open({ rounds: 2, settings: { hands: 1 } }, ["Ann", "Bo", "Cy", "Di", "=Ed()"]);
+  expect((await event.post("rounds", { token: event.people[0].token, round: 1 })).code).toBe("not-host");
+  expect((await event.post("enter", { name: "ann" })).code).toBe("bad-input");
+  for (const round of [1, 2]) {
+    const { tables } = (await event.start(round)).played.at(-1);
+    expect(tables.map(({ lineup }) => lineup.filter((number) => number === null).length)).toEqual([1, 2]);
+    expect((await event.start(round + 1)).code).toBe("wrong-phase");
+    const spectator = await Guest.join(server.url, tables[0].roomId);
+    expect(await spectator.refusal("sit", { name: "Late" })).toBe("forbidden");
+    const guests = await Promise.all(range(5).map(event.sit));
+    expect(await guests[0].refusal("leave")).toBe("forbidden");
+    await Promise.all(guests.map((guest) => guest.autoplay()));
+    await event.until(({ status }) => status, round === 1 ? "waiting" : "finished");
+  }
+  const { played, standings } = await event.report();
+  const tables = played.flatMap((round) => round.tables);
+  expect(tables.map(({ points }) => Math.round(sum(points)))).toEqual([7, 7, 7, 7]);
+  const earned = (number) => sum(tables.map(({ lineup, points }) => points[lineup.indexOf(number)] ?? 0));
+  expect(standings.map(({ points }) => points)).toEqual(
+    range(5)
+      .map(earned)
+      .sort((a, b) => b - a),
+  );
+  for (const { gameId } of tables)
+    expect(verifyGame(parseRecord(await server.get(`/api/games/${gameId}`)))).toEqual([]);
+  const csv = await (await fetch(`${server.url}${event.path}/standings.csv`)).text();
+  expect(csv).toMatch(/^place,name,table_points,score,round1,round2\r\n1,/);
+  expect(csv).toContain(`"'=Ed()"`);
+  expect((await event.post("enter", { name: "Late" })).code).toBe("wrong-phase");
+});
+
+test("a board stays secret, through a restart too, until the last table has played it", async () => {
+  const event = await open({ settings: { hands: 4, duplicate: true } }, ["Ann"]);
+  const { commitments } = await event.report();
+  const [mine, bots] = (await event.start(1)).played[0].tables;
+  await event.sit(0);
+  await event.until(({ played }) => played[0].tables[1].finished, true);
+  await expect(Guest.join(server.url, mine.roomId)).rejects.toThrow("Nobody may watch");
+
+  const visible = async () => {
+    const paths = [
+      event.path,
+      "/api/shuffles",
+      `/api/games?ids=${bots.gameId}`,
+      ...["", "/audit", "/walls.csv", "/hands.txt"].map((part) => `/api/games/${bots.gameId}${part}`),
+    ];
+    return (
+      (await Promise.all(paths.map(async (path) => (await fetch(server.url + path)).text()))).join() +
+      JSON.stringify(server.logLines)
+    );
+  };
+  const shown = [await visible()];
+  expect(await server.get(`/api/games/${bots.gameId}`)).toMatchObject({ status: "playing", hands: [] });
+  expect((await event.report()).played[0].tables[1]).toMatchObject({ handsPlayed: 4, payments: [] });
+
+  const first = await event.sit(0);
+  first.onPrompt = ({ id, type, options }) =>
+    type === "move" && first.room.send(type, { prompt: id, move: greedy(first.view, options) });
+  if (first.prompt) first.onPrompt(first.prompt);
+  await first.until(() => first.table.game?.hand?.result);
+  expect(first.table.game.piles).toEqual([]);
+  shown.push(await visible());
+  expect(server.logLines.filter(({ msg }) => msg === "wall finished")).toHaveLength(1);
+
+  await server.close();
+  server = await testServer({ ...place, seed: "restarted" });
+  await (await event.sit(0)).autoplay();
+  await event.until(({ status }) => status, "finished");
+  const [ours, theirs] = await Promise.all(
+    [mine, bots].map(async ({ gameId }) => parseRecord(await server.get(`/api/games/${gameId}`))),
+  );
+  const walls = ours.hands.map(({ wall }) => wall);
+  expect(theirs.hands.map(({ wall }) => wall)).toEqual(walls);
+  expect([theirs.status, ...verifyGame(ours), ...verifyGame(theirs)]).toEqual(["finished"]);
+  expect(
+    shown.map((text) => walls.map(({ seed, tiles }) => text.includes(seed) || text.includes(tiles))),
+  ).toEqual([
+    [false, false, false, false],
+    [true, false, false, false],
+  ]);
+  expect((await server.get("/api/shuffles")).shuffles[0].series).toMatchObject({
+    walls: 4,
+    repeatedWalls: 0,
+  });
+  // The person played as the bots do, so every seat ties with its twin.
+  expect((await event.report()).standings).toMatchObject([{ points: 2 }]);
+
+  expect(walls[1].board).toEqual({
+    event: digest(event.eventId).slice(0, 32),
+    number: 2,
+    values: [hexOf("Ann")],
+  });
+  const checks = (entry) =>
+    checkWitness(ours, {
+      terms: { game: ours.id, hand: 2, shuffle: walls[1].shuffle, flowers: false },
+      seat: 0,
+      commitment: commitments[1],
+      sightings: [],
+      entry,
+    }).map(({ check }) => check);
+  expect(checks({ commitments, value: hexOf("Ann") })).toEqual([]);
+  expect(checks({ commitments: commitments.toReversed(), value: hexOf("Bo") })).toEqual([
+    "promise",
+    "own-contribution",
+  ]);
+  walls[1].board.values = [];
+  expect(verifyGame(ours).map(({ check }) => check)).toContain("wall");
+});
+
+test("a table plays on without someone who never comes, and stops when time is up", async () => {
+  let ahead = 0;
+  const after = (wait, run) => {
+    const timer = setTimeout(run, wait);
+    return () => clearTimeout(timer);
+  };
+  const pace = { ...NO_PAUSES, eventArrival: 0, reconnectGrace: 1 };
+  const event = await open({ minutes: 1, settings: { hands: 16, duplicate: true } }, ["Ann", "Bo"], {
+    pace,
+    clock: { now: () => Date.now() + ahead, after },
+  });
+  await event.start(1);
+  ahead = 61_000;
+  await event.until(({ status }) => status, "finished");
+  for (const { gameId, handsPlayed, payments } of (await event.report()).played[0].tables) {
+    const game = parseRecord(await server.get(`/api/games/${gameId}`));
+    expect([game.status, game.hands.length, payments.length, verifyGame(game)]).toEqual([
+      "time-up",
+      handsPlayed,
+      handsPlayed,
+      [],
+    ]);
+  }
+});
+
+test("events have limits, and someone who withdraws is not seated", async () => {
+  const event = await open({}, ["Ann", "Bo"], {
+    limits: { ...NO_RATE_LIMITS, eventPlayers: 2, eventsPerAddress: 1 },
+  });
+  expect((await event.post("enter", { name: "Cy" })).code).toBe("limit");
+  expect((await server.post("/api/events", { title: "Another" })).status).toBe(429);
+  expect((await event.post("withdraw", { token: event.people[0].token, number: 1 })).code).toBe("not-host");
+  await event.post("withdraw", { token: event.people[1].token, number: 1 });
+  expect((await event.start(1)).played[0].tables).toMatchObject([{ lineup: [0, null, null, null] }]);
+  expect((await server.get("/api/events/nothing")).code).toBe("not-found");
+});
+
+test("a duplicate room shows four tile counts, refuses frozen tiles, seats a thinking bot, and exports its hands", async () => {
+  await open({}, []);
+  const frozen = { mode: "hand-cut", cut: 30 };
+  expect((await server.createRoom({ settings: { duplicate: true, shuffle: frozen } })).message).toMatch(
+    /never moves 7z.*cut 31 or more/,
+  );
+  const {
+    guests: [host],
+  } = await seatTable(server, { people: 1, settings: { hands: 1, duplicate: true }, start: false });
+  expect(await host.refusal("set-shuffle", { shuffle: frozen })).toBe("bad-input");
+  await host.send("set-shuffle", { shuffle: { ...frozen, cut: 31 } });
+  await host.send("remove", { player: 2 });
+  await host.send("add-bot", { player: 2, bot: "lookahead" });
+  await host.send("start");
+  await host.until(() => host.prompt?.type === "move");
+  expect(host.view.wall).toMatchObject({ size: 136, subWalls: [20, 21, 21, 21] });
+  await host.autoplay();
+  const game = parseRecord(await server.get(`/api/games/${host.table.game.id}`));
+  expect([game.players[2].bot, verifyGame(game), server.logLines.filter(({ level }) => level >= 50)]).toEqual(
+    ["lookahead", [], []],
+  );
+  const text = await (await fetch(`${server.url}/api/games/${game.id}/hands.txt`)).text();
+  expect(JSON.parse(xipai(["replay", "--jsonl", "-"], text).stdout).score).toEqual(
+    game.hands[0].result.payments,
+  );
+});

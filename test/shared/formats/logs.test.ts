@@ -1,0 +1,82 @@
+import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { isWhole, statesOf } from "../../../shared/botzone/duplicate-hand.ts";
+import { readLines } from "../../../shared/formats/lines.ts";
+import { readLogs } from "../../../shared/formats/log-file.ts";
+import { formatTextLog } from "../../../shared/formats/text-export.ts";
+import { readWalls } from "../../../shared/formats/wall-file.ts";
+
+async function all(reader, text) {
+  const found = [];
+  for await (const item of reader(readLines([Buffer.from(text)]))) found.push(item);
+  return found;
+}
+
+const lines = gunzipSync(readFileSync("test/fixtures/games/judged.jsonl.gz")).toString().trim().split("\n");
+const hands = (await all(readLogs, lines.join("\n"))).map(({ hand }) => hand);
+const won = hands.findIndex(({ result, actions }) => result.win && actions.length < 70);
+const wonText = formatTextLog(hands[won], "won");
+
+test("the sample has fouls, draws and the wins that depend on the wall", () => {
+  const endings = hands.flatMap(
+    ({ result: { win, foul } }) => win?.fan.map(({ id }) => id) ?? foul?.code ?? "drawn",
+  );
+  expect(endings).toEqual(
+    expect.arrayContaining([
+      "WA",
+      "WH",
+      "drawn",
+      "robbing-the-kong",
+      "out-with-replacement-tile",
+      "last-tile-draw",
+      "last-tile-claim",
+    ]),
+  );
+});
+
+test("exported text reads back to the same results, and shows the same table at the end", async () => {
+  const again = await all(readLogs, hands.map((hand, index) => formatTextLog(hand, String(index))).join(""));
+  expect(again.map(({ hand, difference }) => [hand.result, difference])).toEqual(
+    hands.map(({ result }) => [result, undefined]),
+  );
+  expect(again.map(({ hand }) => statesOf(hand).at(-1)?.seats)).toEqual(
+    hands.map((hand) => statesOf(hand).at(-1)?.seats),
+  );
+});
+
+test("one match may be a bare array over many lines, with no wall", async () => {
+  const [{ hand, difference }] = await all(readLogs, JSON.stringify(JSON.parse(lines[won]).logs, null, 1));
+  expect([hand.result, difference, isWhole(hand.wall)]).toEqual([hands[won].result, undefined, false]);
+});
+
+test("a score or a request that is not the engine's is reported", async () => {
+  const [{ difference }] = await all(readLogs, wonText.replace(/Score .*/, "Score 1 2 3 -6"));
+  expect(difference).toMatch(/the log has .*scores 1 2 3 -6; the engine has/);
+  const match = JSON.parse(lines[won]);
+  match.logs[4].output.content[2] = "3 1 DRAW";
+  const [found] = await all(readLogs, JSON.stringify(match));
+  expect(found.difference ?? found.error.message).toContain("3 1 DRAW");
+});
+
+test("a log that is illegal or cut short is named by match and line, and the next is still read", async () => {
+  const rows = wonText.split("\n");
+  const illegal = rows.with(7, rows[7].replace("Player 0", "Player 2")).join("\n");
+  const [first, second, third] = await all(readLogs, `${illegal}${wonText}${rows.slice(0, 12).join("\n")}`);
+  expect(first.error.message).toMatch(/^match [0-9a-f]{24}, line 8: /);
+  expect(second.hand.result).toEqual(hands[won].result);
+  expect(third.error.message).toMatch(/^match [0-9a-f]{24}, line \d+: .*(cut short|ends)/);
+  const json = await all(readLogs, [lines[0], lines[1].slice(0, 500), lines[2]].join("\n"));
+  expect(json.map(({ error }) => error?.message)).toEqual([
+    undefined,
+    "match 2, line 2: The JSON is broken or cut short.",
+    undefined,
+  ]);
+});
+
+test("a whole wall is audited once however often it is played, and a part of one never", async () => {
+  expect((await all(readWalls, [lines[0], lines[1], lines[0]].join("\n"))).map(({ tiles }) => tiles)).toEqual(
+    [hands[0].wall, hands[1].wall],
+  );
+  await expect(all(readWalls, wonText)).rejects.toThrow("only when it is whole");
+});
