@@ -32,9 +32,13 @@ interface BoardProps {
   /** Present while the viewer may discard. */
   readonly onDiscard?: (tile: Tile) => void;
   readonly marks?: ReadonlyMap<Tile, TileMark>;
+  /** Leaves a column free beside the table, if the screen is large enough. */
+  readonly hasPanel?: boolean;
   /** Is given the tile of the viewer's hand that is lifted out, and whether a finger lifted it. */
   readonly children?: (chosen: Tile | undefined, byTouch: boolean) => ComponentChildren;
 }
+
+const PANEL_WIDTH = 330;
 
 /** The whole window as a table: the Phaser scene, with names and the hand's keyboard controls over it. */
 export function Board({
@@ -44,11 +48,14 @@ export function Board({
   labels,
   onDiscard,
   marks,
+  hasPanel,
   children,
 }: BoardProps): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   const scene = useScene(holder);
-  const { width, height, density } = useWindowSize();
+  const { width: windowWidth, height, density } = useWindowSize();
+  const docked = hasPanel && windowWidth >= 1100 && height >= 560;
+  const width = windowWidth - (docked ? PANEL_WIDTH : 0);
   const geometry = useMemo(() => geometryFor(width, height), [width, height]);
   const tiles = useMemo(() => layOut(view, viewer, geometry), [view, viewer, geometry]);
   const [pointedKey, setPointedKey] = useState<string>();
@@ -100,12 +107,17 @@ export function Board({
   };
 
   const style = {
+    "--half": `${width / 2}px`,
+    "--panel": `${windowWidth - width}px`,
     "--rack": `${geometry.rack.height}px`,
     "--unit": `${geometry.unit}px`,
     "--free": `${at(geometry.plates, 3).y + at(geometry.plates, 3).height + at(geometry.plates, 3).width / 5}px`,
   };
   return (
-    <main class={`board ${geometry.portrait ? "portrait" : "landscape"}`} style={style}>
+    <main
+      class={`board ${geometry.portrait ? "portrait" : "landscape"} ${docked ? "docked" : ""}`}
+      style={style}
+    >
       <div
         ref={holder}
         class={`scene ${raised ? "pointing" : ""}`}

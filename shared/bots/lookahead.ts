@@ -12,11 +12,14 @@ import { dangerIn } from "./danger.ts";
 import { HOPE } from "./fitted.ts";
 import type { Policy } from "./policy.ts";
 
-export const TUNING = { danger: 1, self: 1, cost: 10, pass: 1.1 };
+/** Points lost by dealing in, against the usual loss when someone else wins. */
+const COST_OF_DEALING_IN = 10;
 /** Points gained, against the usual loss when someone else wins. */
 const WORTH_OF_WINNING = 55;
 /** A kong brings an extra draw. */
 const KONG_GAIN = 1.1;
+/** A claim takes the place of a draw. */
+const PASS_GAIN = 1.1;
 
 export function turnsLeft({ wall, own }: PlayerView): number {
   const share = tilesLeft(wall) / 4;
@@ -45,7 +48,7 @@ function chooseTurn(view: PlayerView, position: Position, now: Outlook, options:
   const dangerOf = dangerIn(view, position.unseen);
   const value = (worth: number, risk: number): number => {
     const hope = WORTH_OF_WINNING * chanceBy(HOPE, hopeFeatures(view, worth));
-    return hope - TUNING.danger * risk * (TUNING.self * hope + TUNING.cost);
+    return hope - risk * (hope + COST_OF_DEALING_IN);
   };
   const best = maxBy(options, (move) => {
     const risk = move.type === "concealed-kong" ? 0 : dangerOf(move.tile ?? 0);
@@ -63,7 +66,7 @@ function chooseClaim(
   offered: Tile,
 ): Move {
   const worth = (move: Move): number => {
-    if (move.type === "pass") return TUNING.pass * now.worth;
+    if (move.type === "pass") return PASS_GAIN * now.worth;
     const after = afterMeld(position, move, offered);
     if (move.type === "kong") return KONG_GAIN * outlookOf(after, turns, now.horizon).worth;
     return Math.max(...outlookOf(after, turns, Math.max(2, now.horizon - 1)).without.values());

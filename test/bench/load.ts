@@ -41,11 +41,11 @@ export async function measured(kind, place) {
   };
 }
 
-/** Four clients at one of our tables. `onMove(room, send, isTurn)` decides when each move is sent. */
-export async function openTable(server, onMove, settings = { hands: 16, clock: "relaxed" }) {
-  const { roomId, token } = await server.createRoom({ settings });
+/** Four clients at one of our tables, or one against bots. `onMove(room, send, isTurn)` decides when each move is sent. */
+export async function openTable(server, onMove, against) {
+  const { roomId, token } = await server.createRoom({ settings: { hands: 16, clock: "relaxed" }, against });
   const rooms = [];
-  for (const player of [0, 1, 2, 3]) {
+  for (const player of against ? [0] : [0, 1, 2, 3]) {
     const room = await new Client(server.url).joinById(roomId, { token: player === 0 ? token : undefined });
     room.reconnection.enabled = false;
     room.onMessage("error", () => {});

@@ -59,10 +59,10 @@ if (kind === "bare") {
       messagesPerSecond: many,
     },
     // The clients set the pace. A short pause stays, so that a discard and the next draw are two patches, as in real play.
-    pace:
-      kind === "unpaced"
-        ? { claimPause: 0, contributions: 60_000 }
-        : { claimPause: 100, contributions: 60_000 },
+    pace: {
+      unpaced: { claimPause: 0, contributions: 60_000 },
+      xipai: { claimPause: 100, contributions: 60_000 },
+    }[kind],
   });
 }
 

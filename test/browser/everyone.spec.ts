@@ -17,11 +17,19 @@ test.describe("with axe", () => {
     await startAgainstBots(page, "1 hand", "Hand cut");
     await expectAccessible(page);
     await button(page, "Got it").click();
+    await button(page, "Coach").click();
+    await page.locator(".road").first().waitFor();
+    await expectAccessible(page);
+    await button(page, "Coach").click();
     await button(page, "Menu").click();
     await expectAccessible(page);
     await button(page, /^Close$/).click();
     await playHand(page);
     await expectAccessible(page);
+    const { eventId } = await (
+      await page.request.post("/api/events", { data: { title: "Club night" } })
+    ).json();
+    await page.request.post(`/api/events/${eventId}/enter`, { data: { name: "Ann" } });
     const id = await gameIdOf(page);
     for (const [path, ready] of [
       ["/learn", ".lesson"],
@@ -33,6 +41,8 @@ test.describe("with axe", () => {
       [`/game/${id}`, ".chart svg"],
       [`/replay/${id}/1`, "canvas"],
       ["/replay", ".drop-box"],
+      ["/events", "form"],
+      [`/event/${eventId}`, ".standings"],
       ["/", ".listing li"],
     ]) {
       await page.goto(path);

@@ -80,7 +80,9 @@ function RoadPicture({
         .reverse(),
     )
     .reverse();
-  const named = fan.filter(({ points }, index) => index === 0 || points >= 4).map(({ id }) => t.fanName(id));
+  // A hand with no large fan is named by its first few small ones.
+  const large = fan.filter(({ points }) => points >= 6);
+  const named = (large.length > 0 ? large : fan.slice(0, 3)).map(({ id }) => t.fanName(id));
   const sure = byDiscard >= MINIMUM_POINTS;
   return (
     <div class="road">

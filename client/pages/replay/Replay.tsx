@@ -54,7 +54,8 @@ export function Replay({
   const move = Math.min(position.move, states.length - 1);
   const ownView = useMemo(() => viewOf(at(states, move), seat), [states, move, seat]);
   const view = useMemo(() => (open ? openView(at(states, move)) : ownView), [ownView, open]);
-  const { decisions, differences } = useReview(states, hand.actions, seat, usePreferences().coach);
+  const { coach } = usePreferences();
+  const { decisions, differences } = useReview(states, hand.actions, seat, coach);
   const decision = decisions.find(({ step }) => step === move);
   const path = hand.path && `${hand.path}?move=${move}&seat=${seat}&open=${Number(open)}`;
   useEffect(() => {
@@ -83,7 +84,7 @@ export function Replay({
 
   return (
     <div class="replay">
-      <Board view={view} viewer={seat} handNumber={hand.handNumber} labels={labels}>
+      <Board view={view} viewer={seat} handNumber={hand.handNumber} labels={labels} hasPanel={coach}>
         {() => (
           <>
             <Transport
@@ -112,7 +113,8 @@ export function Replay({
               ) : (
                 chip("audit", t.replay.audit)
               )}
-              {view.result ? chip("result", t.result.showResult) : <CoachChip />}
+              <CoachChip />
+              {view.result && chip("result", t.result.showResult)}
             </nav>
             {dialog === "options" && (
               <Dialog wide title={t.replay.options} onClose={close}>

@@ -7,6 +7,7 @@ import type { GameView } from "../../../shared/protocol/table-view.ts";
 import { FLOWERS, type Tile, WINDS } from "../../../shared/tiles/tile.ts";
 import { WALL_SIZE } from "../../../shared/wall/piles.ts";
 import { t } from "../../i18n/index.ts";
+import { usePreferences } from "../../net/preferences.ts";
 import { Board } from "../../table/Board.tsx";
 import { CoachChip, CoachPanel } from "../coach/Coach.tsx";
 import { minutesUntil } from "../parts/format.ts";
@@ -33,6 +34,7 @@ export function Play({ room, game }: { room: Joined; game: GameView }): JSX.Elem
   const hints = useHints(view, table.settings.hints);
   const automatic = useAutomatic(room, game, view);
   const labels = seatLabels(room, game);
+  const { coach } = usePreferences();
   const coached = table.settings.hints && me !== undefined;
   useEffect(() => {
     document.title = `${prompt?.type === "move" ? "● " : ""}${t.round(game.handNumber)} · Xipai`;
@@ -47,6 +49,7 @@ export function Play({ room, game }: { room: Joined; game: GameView }): JSX.Elem
       handNumber={game.handNumber}
       labels={labels}
       marks={hints.marks}
+      hasPanel={coach && coached}
       onDiscard={mayDiscard ? discard : undefined}
     >
       {(chosen, byTouch) => (

@@ -1,0 +1,70 @@
+import { expect } from "@playwright/test";
+import { button, handTiles, nextDuty, playHand, startAgainstBots, test } from "./fixtures.ts";
+
+test("two people play a duplicate event on the same wall, and compare it afterwards", async ({
+  page,
+  stranger,
+}) => {
+  await page.goto("/events");
+  await page.getByLabel("Duplicate rules").check();
+  await page.getByLabel("Hand cut", { exact: true }).check();
+  await expect(page.getByRole("alert")).toContainText("Cut 31 tiles or more");
+  await expect(button(page, "Open the event")).toBeDisabled();
+  for (const choice of ["True random", "1 hand", "Relaxed"]) await page.getByLabel(choice).check();
+  await button(page, "Open the event").click();
+  await stranger.goto(await page.getByLabel("Invite link", { exact: true }).inputValue());
+  for (const [person, name] of [
+    [stranger, "<b>Bo</b>"],
+    [page, "Ann"],
+  ]) {
+    await person.getByLabel("Your name").fill(name);
+    await button(person, "Join the event").click();
+    await person.getByText(`You have joined as ${name}`).waitFor();
+  }
+  await button(page, "Start round 1").click();
+  await nextDuty(page);
+  await expect(page.getByRole("region", { name: "The table" })).toContainText(
+    "East: 20 left, South: 21 left",
+  );
+  await playHand(page);
+  await expect(page.getByRole("dialog")).toContainText("stay secret until every table has played it");
+  await button(page, "Back to the event").click();
+  await expect(page.getByText("scores appear once every table")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Wall log" })).toHaveCount(0);
+
+  await playHand(stranger);
+  await expect(page.getByText("The event is over.")).toBeVisible();
+  await expect(page.getByText("Dealt as promised")).toBeVisible();
+  await expect(page.locator(".standings")).toContainText("<b>Bo</b>");
+  await page.getByTitle("Replay").first().click();
+  await expect(page.getByRole("slider")).toBeVisible();
+});
+
+test("the coach shows three roads and a discard, and only where hints are allowed", async ({ page }) => {
+  await startAgainstBots(page, "Strong", "1 hand");
+  await button(page, "Coach").click();
+  const coach = page.getByRole("complementary", { name: "Coach" });
+  await expect(coach.locator(".road")).toHaveCount(3);
+  await expect(coach.locator(".road").first().locator(".tile")).toHaveCount(14);
+  expect(await coach.locator(".missing").count()).toBeGreaterThan(2);
+  const suggested = await coach.locator("header .tile").getAttribute("alt");
+  expect(await handTiles(page).evaluateAll((tiles) => tiles.map((tile) => tile.ariaLabel))).toContain(
+    suggested,
+  );
+  await button(page, "Menu").click();
+  await page.getByLabel("Hints for everyone").click();
+  await expect(coach).toHaveCount(0);
+});
+
+test("a Botzone log opens in the replay viewer, with its wall and the moves that the bot would not make", async ({
+  page,
+}) => {
+  await page.goto("/replay");
+  await page.locator("input[type=file]").setInputFiles("test/fixtures/games/judged.jsonl.gz");
+  await button(page, "Coach").click();
+  await button(page, /that the bot plays otherwise/).click();
+  await expect(page.locator(".coach header")).toContainText(/Suggested.*Played/);
+  expect(await page.locator(".scrubber > i").count()).toBeGreaterThan(0);
+  await button(page, "Wall audit").click();
+  await expect(page.locator("dialog .pile .tile")).toHaveCount(136);
+});
