@@ -2,6 +2,7 @@ import { XipaiError } from "../../shared/base/errors.ts";
 import { BOT_NAMES, type BotName } from "../../shared/bots/names.ts";
 import { MODES, type Mode } from "../../shared/botzone/modes.ts";
 import { MAX_NAME_LENGTH } from "../../shared/protocol/constants.ts";
+import { exitingOnSignals } from "./processes.ts";
 import { Program, type ProgramSpec } from "./program.ts";
 
 /** A built-in bot, or an outside program. Only the command line and the operator's files can name a program. */
@@ -30,7 +31,7 @@ const NOT_FOUND = [126, 127, 9009];
 export async function admit(entries: readonly Entry[], seconds: number): Promise<Entrant[]> {
   const entrants: Entrant[] = [];
   for (const entry of entries) {
-    const entrant = await admitOne(entry, seconds);
+    const entrant = await exitingOnSignals(() => admitOne(entry, seconds));
     let { name } = entrant;
     for (let copy = 2; entrants.some((other) => other.name === name); copy++)
       name = `${entrant.name} ${copy}`;

@@ -1,8 +1,10 @@
 // An outside program in one seat, for one hand.
-import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
+
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { KEEP_RUNNING, type Mode } from "../../shared/botzone/modes.ts";
 import type { Answer } from "../../shared/botzone/referee.ts";
 import { tryJson } from "../../shared/formats/json-file.ts";
+import { isRunning, killGroup, killMarked, markedEnvironment, newMark, watch } from "./processes.ts";
 
 export interface ProgramSpec {
   readonly command: string;
@@ -18,19 +20,6 @@ export interface ProgramSpec {
 const MAX_OUTPUT_BYTES = 256 * 1024;
 const KEPT_ERROR_CHARACTERS = 300;
 
-const running = new Set<ChildProcessWithoutNullStreams>();
-process.on("exit", () => running.forEach(killGroup));
-
-function killGroup(child: ChildProcessWithoutNullStreams): void {
-  if (!running.delete(child) || child.pid === undefined) return;
-  try {
-    if (process.platform === "win32") spawnSync("taskkill", ["/pid", String(child.pid), "/t", "/f"]);
-    else process.kill(-child.pid, "SIGKILL");
-  } catch {
-    // The whole group has ended by itself.
-  }
-}
-
 type Outcome =
   { readonly output: string; readonly stays: boolean } | { readonly verdict: "RE" | "TLE" | "OLE" };
 
@@ -38,6 +27,7 @@ export class Program {
   readonly #spec: ProgramSpec;
   /** Requests and answers in turn. */
   readonly #history: string[] = [];
+  readonly #mark = newMark();
   #data = "";
   #globalData = "";
   #child: ChildProcessWithoutNullStreams | undefined;
@@ -51,10 +41,19 @@ export class Program {
     this.keepsRunning = spec.keepsRunning;
   }
 
-  async answer(request: string): Promise<Answer> {
-    const first = this.#history.push(request) === 1;
+  answer(request: string): Promise<Answer> {
+    return this.#ask(request, this.#history.push(request) === 1);
+  }
+
+  /** Ends it, and on Linux also whatever it has moved out of its process group. */
+  close(): void {
+    this.#stop();
+    killMarked(this.#mark);
+  }
+
+  async #ask(request: string, first: boolean): Promise<Answer> {
     const wasOpen = this.keepsRunning;
-    const resumed = this.#child !== undefined && running.has(this.#child);
+    const resumed = this.#child !== undefined && isRunning(this.#child);
     const child = resumed && this.#child ? this.#child : this.#start();
     const outcome = this.#listen(child, 1000 * this.#spec.seconds * (first ? 2 : 1));
     if (resumed) child.stdin.write(`${this.#spec.mode === "json" ? JSON.stringify(request) : request}\n`);
@@ -62,15 +61,20 @@ export class Program {
     else child.stdin[wasOpen ? "write" : "end"](this.#wholeInput());
 
     const ended = await outcome;
+    // One that asked to be kept running may exit all the same, and is then started afresh.
+    if (resumed && "output" in ended && !ended.stays && ended.output.trim() === "") {
+      this.#stop();
+      return this.#ask(request, first);
+    }
     const stays = "stays" in ended && ended.stays;
     this.keepsRunning ||= stays;
-    if (!stays || !wasOpen) this.close();
+    if (!stays || !wasOpen) this.#stop();
     const answer = "verdict" in ended ? ended : this.#parse(ended.output);
     if (typeof answer === "string") this.#history.push(answer);
     return answer;
   }
 
-  close(): void {
+  #stop(): void {
     const child = this.#child;
     this.#child = undefined;
     if (!child) return;
@@ -79,15 +83,15 @@ export class Program {
   }
 
   #start(): ChildProcessWithoutNullStreams {
-    this.close();
+    this.#stop();
     // In a process group of its own, so that whatever it starts can be ended with it.
     const child = spawn(this.#spec.command, {
       shell: true,
       cwd: this.#spec.folder,
+      env: markedEnvironment(this.#mark),
       detached: process.platform !== "win32",
     });
-    running.add(child);
-    child.on("exit", () => killGroup(child)).on("error", () => killGroup(child));
+    watch(child);
     child.stdin.on("error", () => {});
     child.stdout.setEncoding("utf8");
     child.stderr.on("data", (chunk) => {

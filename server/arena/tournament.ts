@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { at, range } from "../../shared/base/lists.ts";
 import {
@@ -24,10 +25,11 @@ export interface TournamentPlan {
 }
 
 export function tournamentId({ entrants, seed, walls }: TournamentPlan): string {
-  const who = entrants.map(
-    (entrant) =>
-      `${entrant.name}=${"bot" in entrant ? entrant.bot : `${entrant.program.seconds} ${entrant.program.command}`}`,
-  );
+  const who = entrants.map((entrant) => {
+    if ("bot" in entrant) return `${entrant.name}=${entrant.bot}`;
+    const { command, mode, seconds, folder = "." } = entrant.program;
+    return JSON.stringify([entrant.name, command, mode, seconds, resolve(folder)]);
+  });
   return bytesToHex(keyFor("tournament", seed, walls, ...who)).slice(0, 32);
 }
 

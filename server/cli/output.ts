@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createWriteStream, openSync } from "node:fs";
 import type { Writable } from "node:stream";
 import { XipaiError } from "../../shared/base/errors.ts";
+import { EXIT } from "./exit.ts";
 
 /** Waits for a slow reader, so that long output never piles up in memory. */
 export async function write(text: string, stream: Writable = process.stdout): Promise<void> {
@@ -10,10 +11,15 @@ export async function write(text: string, stream: Writable = process.stdout): Pr
 
 /** A file, or standard output for `-`. */
 export function openOutput(path: string): Writable {
+  const failure = ({ code }: NodeJS.ErrnoException): string => `Cannot write "${path}" (${code}).`;
   try {
-    return path === "-" ? process.stdout : createWriteStream(path, { fd: openSync(path, "w") });
+    if (path === "-") return process.stdout;
+    return createWriteStream(path, { fd: openSync(path, "w") }).on("error", (error) => {
+      console.error(`xipai: ${failure(error)}`);
+      process.exit(EXIT.badInput);
+    });
   } catch (error) {
-    throw new XipaiError("bad-input", `Cannot write "${path}" (${(error as NodeJS.ErrnoException).code}).`);
+    throw new XipaiError("bad-input", failure(error as NodeJS.ErrnoException));
   }
 }
 

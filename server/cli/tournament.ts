@@ -79,15 +79,21 @@ async function tournament(texts: string[], options: TournamentOptions): Promise<
       : new XipaiError("bad-input", `Cannot store the results: ${error.message}.`);
   });
   const progress = new Progress();
+  let played = 0;
   const boards = await withPool(options.jobs, (pool) =>
-    runTournament(db, pool, plan, (round, done) =>
+    runTournament(db, pool, plan, (round, done) => {
+      played++;
       progress.report(
         () =>
           `round ${round} of ${rounds}: ${done} of ${(rounds * walls * entrants.length) / 4} boards played`,
-      ),
-    ),
+      );
+    }),
   ).finally(() => db.destroy());
   progress.end();
+  if (played < boards.length)
+    console.error(
+      `xipai: ${boards.length - played} of the ${boards.length} boards come from an earlier run. After changing a program, choose another seed or name.`,
+    );
 
   const [id, hands] = [tournamentId(plan), boards.length * ALL_SEATINGS.length];
   const standings = tournamentStandings(range(entrants.length), boards).map(

@@ -11,7 +11,7 @@ export const boardsId = (eventId: string): string => digest(eventId).slice(0, 32
 
 /** One table of an event, before its first deal. */
 export function bookedTable(
-  { id, settings: { settings, bot }, people, seeds }: StoredEvent,
+  { id, settings: { settings, bot, rounds, minutes }, people, seeds }: StoredEvent,
   place: EventPlace,
   gameId: string,
   lineup: Lineup,
@@ -28,6 +28,9 @@ export function bookedTable(
     const { name, tokenHash } = at(people, number);
     return { name, tokenHash };
   });
+  // Before the last round, someone else may yet join and be kept waiting.
+  const timed =
+    minutes !== undefined || place.round < rounds || countWhere(people, ({ withdrawn }) => !withdrawn) > 1;
   return {
     version: SNAPSHOT_VERSION,
     settings,
@@ -37,7 +40,7 @@ export function bookedTable(
     booking: {
       place,
       gameId,
-      timed: countWhere(people, ({ withdrawn }) => !withdrawn) > 1,
+      timed,
       ...(settings.duplicate && { boards }),
     },
   };

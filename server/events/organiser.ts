@@ -10,6 +10,7 @@ import { type DirectoryServices, refuseIfFull, runRoom } from "../rooms/director
 import type { RoomOptions } from "../rooms/table-room.ts";
 import { digest, randomHex, unguessable } from "../secrets.ts";
 import type { Database } from "../store/database.ts";
+import { isBadData } from "../store/database.ts";
 import {
   countEvents,
   findEvent,
@@ -20,7 +21,7 @@ import {
   type StoredEvent,
   updateEvent,
 } from "../store/events.ts";
-import { disownRoom, insertRoom } from "../store/rooms.ts";
+import { disownRoom, insertRoom, setRoomAside } from "../store/rooms.ts";
 import { boardsId, bookedTable } from "./booking.ts";
 
 export interface OrganiserServices extends DirectoryServices {
@@ -117,7 +118,12 @@ export class Organiser {
         throw new XipaiError("wrong-phase", `The next round is round ${report.played.length + 1}.`);
       return this.#seat(db, event, report);
     });
-    for (const room of rooms) await runRoom(room).catch(() => disownRoom(this.#services.db, room.lease.id));
+    for (const room of rooms) {
+      // Otherwise it is Redis that has failed, and a cluster takes up disowned rooms by itself.
+      await runRoom(room).catch((error) =>
+        (isBadData(error) ? setRoomAside : disownRoom)(this.#services.db, room.lease.id),
+      );
+    }
   }
 
   async #seat(db: Database, before: StoredEvent, { standings, played }: EventReport): Promise<RoomOptions[]> {

@@ -30,15 +30,15 @@ export async function saveEventGame(
   return releaseBoards(db, place.id, place.round);
 }
 
-/** A table that closes without a game must not keep its round open. */
-export async function closeEventTable(db: Database, roomId: string): Promise<Revealed[]> {
+/** A table that closes before its game has ended must not keep its round open. Undefined for any other room. */
+export async function closeEventTable(db: Database, roomId: string): Promise<Revealed[] | undefined> {
   const table = await db
     .selectFrom("event_tables")
     .select(["event_id", "round"])
     .where("room_id", "=", roomId)
     .where("finished", "=", 0)
     .executeTakeFirst();
-  if (!table) return [];
+  if (!table) return undefined;
   await lockEvent(db, table.event_id);
   await db.updateTable("event_tables").set({ finished: 1 }).where("room_id", "=", roomId).execute();
   return releaseBoards(db, table.event_id, table.round);
@@ -70,7 +70,9 @@ async function releaseBoards(db: Database, eventId: string, round: number): Prom
     const whole = finished && hands_played <= open;
     const game = (whole || Math.min(open, hands_played) > published) && (await readSealedGame(db, game_id));
     if (!game) continue;
-    const shown: GameRecord = whole ? game : { ...game, status: "playing", hands: game.hands.slice(0, open) };
+    const shown: GameRecord = whole
+      ? { ...game, status: game.status === "playing" ? "abandoned" : game.status }
+      : { ...game, status: "playing", hands: game.hands.slice(0, open) };
     revealed.push(...(await publishGame(db, shown, "private", shown.hands.slice(published))));
     await db
       .updateTable("event_tables")

@@ -72,7 +72,7 @@ async function applyEntries(
   revealed: Revealed[],
 ): Promise<JournalRow[]> {
   for (const entry of entries) {
-    if (entry.type === "closed") revealed.push(...(await closeEventTable(db, id)));
+    if (entry.type === "closed") revealed.push(...((await closeEventTable(db, id)) ?? []));
     if (entry.type !== "game") continue;
     const { game, visibility, hand, event } = entry;
     revealed.push(
@@ -119,9 +119,15 @@ export async function disownRoom(db: Database, id: string): Promise<void> {
   await db.updateTable("rooms").set({ owner: "" }).where("id", "=", id).execute();
 }
 
-/** A room that cannot run leaves the lobby. Its journal stays, and the next server to start tries it again. */
-export async function setRoomAside(db: Database, id: string): Promise<void> {
-  await db.updateTable("rooms").set({ listed: 0, opened_by: "" }).where("id", "=", id).execute();
+/**
+ * A room that cannot run leaves the lobby. Its journal stays, and the next server to start tries it again.
+ * An event's table is given up instead: its round cannot wait, and its boards will have been revealed by then.
+ */
+export function setRoomAside(db: Database, id: string): Promise<void> {
+  return db.transaction().execute(async (db) => {
+    if (await closeEventTable(db, id)) await db.deleteFrom("rooms").where("id", "=", id).execute();
+    else await db.updateTable("rooms").set({ listed: 0, opened_by: "" }).where("id", "=", id).execute();
+  });
 }
 
 export async function loadTable(db: Database, { id, epoch }: Lease): Promise<SavedTable> {

@@ -1,5 +1,5 @@
 import { XipaiError } from "../base/errors.ts";
-import { range } from "../base/lists.ts";
+import { at, range } from "../base/lists.ts";
 import { dealHand } from "../game/draw.ts";
 import { statesFrom } from "../game/engine.ts";
 import { UNKNOWN } from "../game/live-wall.ts";
@@ -43,9 +43,9 @@ export function wallFrom(taken: readonly (readonly Tile[])[]): Tile[] {
 
 export const isWhole = (wall: readonly Tile[]): boolean => !wall.includes(UNKNOWN);
 
-export function foulResult(seat: Wind, code: string): HandResult {
+export function foulResult(seat: Wind, code: string, onDraw: boolean): HandResult {
   return {
-    foul: { seat, code },
+    foul: { seat, code, onDraw },
     payments: WINDS.map((other) => (other === seat ? -3 * FOUL_PAYMENT : FOUL_PAYMENT)),
   };
 }
@@ -54,16 +54,17 @@ export function foulResult(seat: Wind, code: string): HandResult {
 export function statesOf(hand: DuplicateHand): HandState[] {
   const { actions, result } = hand;
   if (!result.foul) return statesFrom(dealBoard(hand), actions);
-  // A foul can come before the deal, or before a draw that the log then never shows.
-  const blanksFilled = { ...hand, wall: hand.wall.map((tile) => Math.max(0, tile)) };
-  const states = statesFrom(dealBoard(blanksFilled), actions);
-  const shown = states.filter((state) => isKnownSoFar(hand, state) && state.phase.kind !== "over");
-  const last = shown.at(-1);
-  return last ? [...shown, endWith(last, result)] : [];
+  const states = statesFrom(dealPadded(hand), actions).filter(({ phase }) => phase.kind !== "over");
+  const { phase } = at(states, states.length - 1);
+  if (!result.foul.onDraw && phase.kind === "turn" && phase.drawn !== undefined && states.length > 1)
+    states.pop();
+  const dealt = WINDS.every((seat) => isWhole(subWall(hand.wall, seat).slice(0, DEALT_TILES)));
+  return dealt ? [...states, endWith(at(states, states.length - 1), result)] : [];
 }
 
-function isKnownSoFar({ wall }: Board, { progress }: HandState): boolean {
-  return WINDS.every((seat) => wall[PILE_SIZE * seat + (progress.subWalls?.[seat] ?? 0)] !== UNKNOWN);
+/** A foul can come before a draw that the log then never shows, but that the engine would make. */
+export function dealPadded({ wall, prevalent }: Board): HandState {
+  return dealBoard({ wall: wall.map((tile) => Math.max(0, tile)), prevalent });
 }
 
 export function duplicateHandsOf({ rules, hands }: GameRecord): DuplicateHand[] {

@@ -28,11 +28,18 @@ const WRONG_ANSWER = "WA";
 const WRONG_WIN = "WH";
 
 class Foul {
-  readonly result: HandResult;
-
+  readonly seat: Wind;
+  readonly code: string;
   constructor(seat: Wind, code: string) {
-    this.result = foulResult(seat, code);
+    this.seat = seat;
+    this.code = code;
   }
+}
+
+interface Minutes {
+  readonly actions: Action[];
+  /** Whether a draw has been announced, and not yet acted on. */
+  onDraw: boolean;
 }
 
 const TURN_MOVES = new Map<string | undefined, "discard" | "concealed-kong" | "added-kong">([
@@ -44,22 +51,24 @@ const TURN_MOVES = new Map<string | undefined, "discard" | "concealed-kong" | "a
 export function* referee(board: Board): Referee {
   const { wall, prevalent } = board;
   const actions: Action[] = [];
+  const minutes = { actions, onDraw: false };
   try {
     expectPasses(yield WINDS.map((seat) => `0 ${seat} ${prevalent}`));
     expectPasses(
       yield WINDS.map((seat) => `1 0 0 0 0 ${codesOf(subWall(wall, seat).slice(0, DEALT_TILES))}`),
     );
-    return { wall, prevalent, actions, result: yield* play(dealBoard(board), actions) };
+    return { wall, prevalent, actions, result: yield* play(dealBoard(board), minutes) };
   } catch (foul) {
     if (!(foul instanceof Foul)) throw foul;
-    return { wall, prevalent, actions, result: foul.result };
+    return { wall, prevalent, actions, result: foulResult(foul.seat, foul.code, minutes.onDraw) };
   }
 }
 
-function* play(deal: HandState, actions: Action[]): Generator<readonly string[], HandResult, Answers> {
+function* play(deal: HandState, minutes: Minutes): Generator<readonly string[], HandResult, Answers> {
   let state = deal;
   const act = (seat: Wind, move: Move): void => {
-    actions.push({ seat, move });
+    minutes.actions.push({ seat, move });
+    minutes.onDraw = false;
     state = applyAction(state, { seat, move });
   };
   const tell = (seat: Wind, news: string): string[] => {
@@ -74,6 +83,7 @@ function* play(deal: HandState, actions: Action[]): Generator<readonly string[],
     if (phase.kind === "turn") {
       const requests = tell(phase.seat, "DRAW");
       requests[phase.seat] = `2 ${codeOf(phase.drawn as Tile)}`;
+      minutes.onDraw = true;
       const move = judgeTurn(state, phase.seat, yield requests);
       if (move.type === "concealed-kong") {
         expectPassesFrom(phase.seat, yield tell(phase.seat, "GANG"));

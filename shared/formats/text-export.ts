@@ -1,7 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { codeOf, codesOf } from "../botzone/codes.ts";
-import { DEALT_TILES, type DuplicateHand, dealBoard, subWall } from "../botzone/duplicate-hand.ts";
+import { DEALT_TILES, type DuplicateHand, dealPadded, isWhole, subWall } from "../botzone/duplicate-hand.ts";
 import { applyAction, bestClaim, resolveClaims } from "../game/engine.ts";
 import type { Action } from "../game/move.ts";
 import type { Claims, HandResult, HandState } from "../game/state.ts";
@@ -22,16 +22,19 @@ const VERBS = {
 /** A hand in the organisers' text format. Its match id is a digest of `label`, which should be unique. */
 export function formatTextLog(hand: DuplicateHand, label: string): string {
   const { wall, prevalent, actions, result } = hand;
+  const dealt = WINDS.map((seat) => subWall(wall, seat).slice(0, DEALT_TILES));
+  // A foul can come before the deal, and a log without its wall then has no tiles to write.
+  if (!dealt.every(isWhole)) return "";
   const lines = [
     `Match ${bytesToHex(sha256(utf8ToBytes(label))).slice(0, 24)}`,
     `Wind ${prevalent}`,
-    ...WINDS.map((seat) => `Player ${seat} Deal ${codesOf(subWall(wall, seat).slice(0, DEALT_TILES))}`),
+    ...dealt.map((tiles, seat) => `Player ${seat} Deal ${codesOf(tiles)}`),
   ];
   const noteDraw = ({ phase }: HandState): void => {
     if (phase.kind === "turn" && phase.drawn !== undefined)
       lines.push(`Player ${phase.seat} Draw ${codeOf(phase.drawn)}`);
   };
-  let state = dealBoard(hand);
+  let state = dealPadded(hand);
   noteDraw(state);
   for (const action of actions) {
     if (state.phase.kind === "turn") lines.push(deed(action, state.phase.drawn));
@@ -40,6 +43,7 @@ export function formatTextLog(hand: DuplicateHand, label: string): string {
     if (applied.phase.kind === "claims" && state !== applied) lines.push(...claimLine(applied.phase));
     noteDraw(state);
   }
+  if (result.foul?.onDraw === false && lines.at(-1)?.includes(" Draw ")) lines.pop();
   return `${[...lines, endingLine(result), `Score ${result.payments.join(" ")}`].join("\n")}\n\n`;
 }
 

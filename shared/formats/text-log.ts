@@ -113,7 +113,8 @@ class TextMatch {
     this.#line = last;
     const { phase } = state && !ending.foul ? this.#settle(state) : {};
     if (phase && phase.kind !== "over") throw refusal("The moves stop before the hand is over.");
-    const result = phase?.result ?? foulResult(this.#fouler, ending.foul ?? "");
+    const result =
+      phase?.result ?? foulResult(this.#fouler, ending.foul ?? "", this.#entries.at(-1)?.verb === "draw");
     const hand = { wall, prevalent, actions: this.#actions, result };
     return {
       where: this.where(this.#first),

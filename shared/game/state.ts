@@ -70,7 +70,12 @@ export interface HandResult {
   /** Absent when the hand is drawn or fouled. */
   readonly win?: Win;
   /** Only a program that plays through the Botzone protocol can foul. `code` is the judge's. */
-  readonly foul?: { readonly seat: Wind; readonly code: string };
+  readonly foul?: {
+    readonly seat: Wind;
+    readonly code: string;
+    /** Whether a tile had just been drawn. If not, the draw that the last action leads to never happened. */
+    readonly onDraw: boolean;
+  };
   /** By seat. */
   readonly payments: readonly number[];
 }

@@ -4,7 +4,10 @@ import { appendFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 
 const [how, pidFile] = process.argv.slice(2);
-const child = spawn(process.execPath, ["-e", "setTimeout(() => {}, 100_000)"], { stdio: "ignore" });
+const child = spawn(process.execPath, ["-e", "setTimeout(() => {}, 100_000)"], {
+  stdio: "ignore",
+  detached: process.platform === "linux",
+});
 appendFileSync(pidFile, `${process.pid}\n${child.pid}\n`);
 
 const answer = (text) => console.log(`${text}\n>>>BOTZONE_REQUEST_KEEP_RUNNING<<<`);

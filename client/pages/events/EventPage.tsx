@@ -49,6 +49,8 @@ export function EventPage({ id }: { id: string }): JSX.Element {
       attempt(request(`/events/${id}/withdraw`, { token, number }));
   };
   const me = mine?.entered && people[mine.entered.number];
+  // A new entry would replace the token and the value that this round's table still needs.
+  const mayEnter = !me || (me.withdrawn && status !== "playing");
   const takesEntries = played.length < rounds;
   const summary = [
     t.events.roundCount(rounds),
@@ -66,12 +68,8 @@ export function EventPage({ id }: { id: string }): JSX.Element {
           <p role="status">
             <strong>{t.events.statuses[status]}</strong>
           </p>
-          {takesEntries &&
-            (me && !me.withdrawn ? (
-              <p>{t.events.joined(me.name)}</p>
-            ) : (
-              <EntryForm onEnter={(name) => attempt(enter(name))} />
-            ))}
+          {takesEntries && me && !me.withdrawn && <p>{t.events.joined(me.name)}</p>}
+          {takesEntries && mayEnter && <EntryForm onEnter={(name) => attempt(enter(name))} />}
           {takesEntries && <Invite />}
           {settings.duplicate && <p class="hint">{t.events.duplicateHint}</p>}
           {settings.shuffle.mode === "hand-cut" && <ShuffleNote shuffle={settings.shuffle} />}

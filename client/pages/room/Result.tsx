@@ -16,6 +16,8 @@ import { type Joined, leaveRoom, seatLabels } from "./joined.ts";
 
 /** Long enough to see the winning tile arrive, and for a stray click to miss the dialog's buttons. */
 const LOOK_MS = 900;
+/** Only the event's page can send a player to the next round's table, which waits a minute. */
+const BACK_TO_EVENT_MS = 30_000;
 
 interface ResultProps {
   readonly room: Joined;
@@ -35,6 +37,11 @@ export function Result({ room, game, view, result }: ResultProps): JSX.Element |
   useEffect(() => next.current?.focus(), [screen]);
   const labels = seatLabels(room, game);
   const sealed = game.piles.length === 0 && !room.checks?.[game.handNumber];
+  const eventAwaits = table.phase === "finished" && table.event !== undefined && room.me !== undefined;
+  useEffect(() => {
+    const timer = eventAwaits ? setTimeout(() => leaveRoom(room), BACK_TO_EVENT_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [eventAwaits]);
   const toTable = (): void => setScreen("table");
 
   if (!screen) return null;

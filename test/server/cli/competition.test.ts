@@ -2,6 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { playBoard } from "../../../server/arena/play.ts";
+import { Program } from "../../../server/arena/program.ts";
 import { runTournament, tournamentId } from "../../../server/arena/tournament.ts";
 import { openDatabase } from "../../../server/store/database.ts";
 import { sum } from "../../../shared/base/lists.ts";
@@ -84,12 +85,25 @@ test.each([
   const pids = join(folder, how);
   const command = `"${process.execPath}" test/support/misbehaving-bot.js ${how} "${pids}"`;
   const { result } = await playWith({ command, mode: "simple", keepsRunning: true, seconds });
-  expect(result).toEqual({ foul: { seat: 1, code }, payments: [10, -30, 10, 10] });
+  expect(result).toEqual({ foul: { seat: 1, code, onDraw: false }, payments: [10, -30, 10, 10] });
   await expect
     .poll(() => readFileSync(pids, "utf8").trim().split("\n").map(Number).filter(isRunning), {
       timeout: 30_000,
     })
     .toEqual([]);
+});
+
+test("a program that asks to keep running, and exits, is started again with its history", async () => {
+  const program = new Program({
+    command: `read count; echo "PLAY W$count"; echo ">>>BOTZONE_REQUEST_KEEP_RUNNING<<<"; sleep 0.1`,
+    mode: "simple",
+    keepsRunning: true,
+    seconds: 50,
+  });
+  expect([await program.answer("0 0 0"), await program.answer("2 W1"), await program.answer("2 W1")]).toEqual(
+    ["PLAY W1", "PLAY W2", "PLAY W3"],
+  );
+  program.close();
 });
 
 /** One that has ended may linger unreaped where nothing adopts orphans. */

@@ -1,5 +1,6 @@
 import { afterEach, expect, test } from "vitest";
 import { digest } from "../../../server/secrets.ts";
+import { openDatabase } from "../../../server/store/database.ts";
 import { range, sum } from "../../../shared/base/lists.ts";
 import { greedy } from "../../../shared/bots/greedy.ts";
 import { parseRecord } from "../../../shared/formats/record-file.ts";
@@ -178,6 +179,19 @@ test("a table plays on without someone who never comes, and stops when time is u
       [],
     ]);
   }
+});
+
+test("a table that cannot be resumed is given up, and the round goes on without it", async () => {
+  const event = await open({ settings: { hands: 1, duplicate: true } }, ["Ann"]);
+  const [mine, bots] = (await event.start(1)).played[0].tables;
+  await event.until(({ played }) => played[0].tables[1].finished, true);
+  await server.close();
+  const db = await openDatabase(place);
+  await db.updateTable("journal").set({ entry: "{" }).where("room_id", "=", mine.roomId).execute();
+  await db.destroy();
+  server = await testServer(place);
+  expect((await event.report()).status).toBe("finished");
+  expect((await server.get(`/api/games/${bots.gameId}`)).hands).toHaveLength(1);
 });
 
 test("events have limits, and someone who withdraws is not seated", async () => {

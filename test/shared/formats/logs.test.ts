@@ -16,6 +16,8 @@ async function all(reader, text) {
 const lines = gunzipSync(readFileSync("test/fixtures/games/judged.jsonl.gz")).toString().trim().split("\n");
 const hands = (await all(readLogs, lines.join("\n"))).map(({ hand }) => hand);
 const won = hands.findIndex(({ result, actions }) => result.win && actions.length < 70);
+const withoutWall = (logs, indent) =>
+  JSON.stringify(logs, (key, value) => (key === "initdata" ? undefined : value), indent);
 const wonText = formatTextLog(hands[won], "won");
 
 test("the sample has fouls, draws and the wins that depend on the wall", () => {
@@ -46,7 +48,7 @@ test("exported text reads back to the same results, and shows the same table at 
 });
 
 test("one match may be a bare array over many lines, with no wall", async () => {
-  const [{ hand, difference }] = await all(readLogs, JSON.stringify(JSON.parse(lines[won]).logs, null, 1));
+  const [{ hand, difference }] = await all(readLogs, withoutWall(JSON.parse(lines[won]).logs, 1));
   expect([hand.result, difference, isWhole(hand.wall)]).toEqual([hands[won].result, undefined, false]);
 });
 
@@ -79,4 +81,12 @@ test("a whole wall is audited once however often it is played, and a part of one
     [hands[0].wall, hands[1].wall],
   );
   await expect(all(readWalls, wonText)).rejects.toThrow("only when it is whole");
+});
+
+test("exported text has just the draws that a log without its wall has, whenever a foul comes", async () => {
+  for (const { logs } of lines.map((line) => JSON.parse(line))) {
+    const [{ hand }] = await all(readLogs, withoutWall(logs));
+    const draws = logs.filter(({ output }) => output?.display.action === "DRAW").length;
+    expect(formatTextLog(hand, "").split(" Draw ").length - 1).toBe(draws);
+  }
 });
