@@ -8,6 +8,7 @@ import type { HandResult, HandState } from "../../shared/game/state.ts";
 import { viewOf } from "../../shared/game/view.ts";
 import type { Wind } from "../../shared/tiles/tile.ts";
 import type { Clock } from "./clock.ts";
+import { type HandViews, viewsOf } from "./hand-views.ts";
 import type { Prompter } from "./prompter.ts";
 
 /** In milliseconds. */
@@ -37,6 +38,7 @@ export class HandPlay {
   /** Moves that bots are working out elsewhere. A seat that is outranked meanwhile loses its entry. */
   readonly #thoughts = new Map<Wind, Promise<Move>>();
   #state: HandState;
+  #views: HandViews | undefined;
   #pausing = false;
 
   /** `actions` are those already taken, when a hand is taken up again. */
@@ -48,6 +50,11 @@ export class HandPlay {
 
   get state(): HandState {
     return this.#state;
+  }
+
+  get views(): HandViews {
+    this.#views = viewsOf(this.#state, this.#views);
+    return this.#views;
   }
 
   get actions(): readonly Action[] {

@@ -13,7 +13,7 @@ import {
   type WallRecord,
 } from "../../shared/game/record.ts";
 import type { HandResult } from "../../shared/game/state.ts";
-import { type OwnView, ownView, viewOf } from "../../shared/game/view.ts";
+import type { OwnView } from "../../shared/game/view.ts";
 import { CLOCKS } from "../../shared/protocol/constants.ts";
 import type { Settings } from "../../shared/protocol/settings.ts";
 import type { GameView } from "../../shared/protocol/table-view.ts";
@@ -124,14 +124,14 @@ export class LiveGame {
       shuffle: ceremony.terms.shuffle,
       commitment: ceremony.commitment,
       commitments: ceremony.list,
-      hand: dealt && viewOf(dealt.play.state),
+      hand: dealt?.play.views.shared,
       piles: dealt && !this.handInPlay && !dealt.wall.board ? dealt.wall.piles : [],
     };
   }
 
   ownView(player: Player): OwnView | undefined {
     const { number = 1, dealt } = this.#current ?? {};
-    return dealt && ownView(dealt.play.state, seatOf(player, number));
+    return dealt?.play.views.own[seatOf(player, number)];
   }
 
   /** Deals on once every result has been seen, but never to a table with nobody at it, unless an event is waiting for it. */

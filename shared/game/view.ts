@@ -3,7 +3,7 @@ import type { Scoring } from "../scoring/reading.ts";
 import { type Meld, type MeldKind, meldTiles } from "../tiles/meld.ts";
 import { COPIES, type Counts, countTiles, type Tile, WINDS, type Wind, without } from "../tiles/tile.ts";
 import type { WallProgress } from "./live-wall.ts";
-import type { HandResult, HandState, Offer, TableMeld } from "./state.ts";
+import type { HandResult, HandState, Offer, SeatState, TableMeld } from "./state.ts";
 
 export interface MeldView extends Omit<TableMeld, "tile"> {
   readonly kind: MeldKind;
@@ -44,6 +44,8 @@ export interface HandView {
   readonly own?: OwnView;
 }
 
+const NO_TILES: readonly Tile[] = [];
+
 export type PlayerView = HandView & { readonly own: OwnView };
 
 /**
@@ -53,28 +55,39 @@ export type PlayerView = HandView & { readonly own: OwnView };
 export function viewOf(state: HandState): HandView;
 export function viewOf(state: HandState, seat: Wind): PlayerView;
 export function viewOf(state: HandState, seat?: Wind): HandView {
-  const { phase } = state;
-  const over = phase.kind === "over";
+  const seats = state.seats.map((held) => seatView(held, state.phase.kind === "over"));
+  return viewWith(state, seats, seat === undefined ? undefined : ownView(state, seat));
+}
+
+export function seatView({ concealed, melds, discards, flowers }: SeatState, over: boolean): SeatView {
   return {
-    prevalent: state.prevalent,
-    scoring: state.scoring,
-    dice: state.wall.dice,
-    wall: state.progress,
-    seats: state.seats.map(({ concealed, melds, discards, flowers }) => ({
-      tileCount: concealed.length,
-      shown: over ? concealed : [],
-      melds: melds.map((meld) => (meld.kind === "concealed-kong" && !over ? { kind: meld.kind } : meld)),
-      discards,
-      flowers,
-    })),
-    ...(phase.kind === "turn" && {
-      turn: { seat: phase.seat, drew: phase.drawn !== undefined, afterKong: phase.afterKong },
-    }),
-    ...(phase.kind === "claims" && {
-      offer: { seat: phase.seat, tile: phase.tile, fromKong: phase.fromKong },
-    }),
-    ...(over && { result: phase.result }),
-    ...(seat !== undefined && { own: ownView(state, seat) }),
+    tileCount: concealed.length,
+    shown: over ? concealed : NO_TILES,
+    melds: melds.map((meld) => (meld.kind === "concealed-kong" && !over ? { kind: meld.kind } : meld)),
+    discards,
+    flowers,
+  };
+}
+
+export function viewWith(
+  { prevalent, scoring, wall, progress, phase }: HandState,
+  seats: readonly SeatView[],
+  own?: OwnView,
+): HandView {
+  return {
+    prevalent,
+    scoring,
+    dice: wall.dice,
+    wall: progress,
+    seats,
+    turn:
+      phase.kind === "turn"
+        ? { seat: phase.seat, drew: phase.drawn !== undefined, afterKong: phase.afterKong }
+        : undefined,
+    offer:
+      phase.kind === "claims" ? { seat: phase.seat, tile: phase.tile, fromKong: phase.fromKong } : undefined,
+    result: phase.kind === "over" ? phase.result : undefined,
+    own,
   };
 }
 
