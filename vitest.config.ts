@@ -7,6 +7,7 @@ export default defineConfig({
     exclude: ["test/cluster/**"],
     testTimeout: 120_000,
     hookTimeout: 60_000,
+    maxWorkers: "100%",
     silent: "passed-only",
   },
 });

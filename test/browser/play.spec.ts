@@ -87,11 +87,20 @@ test.describe("on WebGL", () => {
     await page.locator("canvas").waitFor();
     await nextDuty(page);
     expect(await page.locator("canvas").evaluate((canvas) => canvas.getContext("2d"))).toBeNull();
-    // Bare felt compresses to almost nothing; a row of tile faces does not.
+    const ivoryShare = async (clip) =>
+      page.evaluate(
+        async (bytes) => {
+          const picture = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+          const context = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+          context.drawImage(picture, 0, 0);
+          const { data } = context.getImageData(0, 0, picture.width, picture.height);
+          return (4 * data.filter((value, index) => index % 4 === 2 && value > 200).length) / data.length;
+        },
+        [...(await page.screenshot({ clip }))],
+      );
     const first = await handTiles(page).first().boundingBox();
-    const size = async (clip) => (await page.screenshot({ clip })).length;
-    const felt = await size({ ...first, x: 0, width: 150 });
-    await expect.poll(() => size({ ...first, width: 150 })).toBeGreaterThan(1.5 * felt);
+    await expect.poll(() => ivoryShare(first)).toBeGreaterThan(0.4);
+    expect(await ivoryShare({ ...first, x: first.x - first.width - 4 })).toBe(0);
     expect(await playHand(page, undefined, (_, made) => made.length === 2)).toHaveLength(2);
   });
 });
