@@ -1,5 +1,6 @@
 // The fan table, compiled into sieves, and the walk down it.
 
+import { range } from "../base/lists.ts";
 import { isWithin } from "../tiles/kind-set.ts";
 import { without } from "../tiles/tile.ts";
 import { type Facts, packConditions, packCounts, packOthers } from "./facts.ts";
@@ -14,9 +15,16 @@ export interface ScoredFan {
   readonly points: number;
 }
 
+/** No fan scores more often than flowers do. */
+const MOST_TIMES = 8;
 const ROWS = FAN_IDS.map((id) => {
   const { test, excludes = [] } = FAN[id];
-  return { id, test, excludes: excludes.map((other) => FAN_IDS.indexOf(other)), once: scored(id, 1) };
+  return {
+    id,
+    test,
+    excludes: Uint8Array.from(excludes, (other) => FAN_IDS.indexOf(other)),
+    byCount: range(MOST_TIMES + 1).map((count) => scored(id, count)),
+  };
 });
 const FULLY_CONCEALED = FAN_IDS.indexOf("fully-concealed-hand");
 
@@ -56,26 +64,37 @@ export function scored(id: FanId, count: number, scoring?: Scoring): ScoredFan {
 
 /** Largest first, without flowers. */
 export function findFan(reading: Reading): ScoredFan[] {
-  const { scoring } = reading.hand;
+  const greenBook = reading.hand.scoring === "green-book";
   markCandidates(reading);
   const found: ScoredFan[] = [];
   for (let word = 0; word < candidates.length; word++) {
     for (let bits = candidates[word] ?? 0; bits !== 0; bits = candidates[word] ?? 0) {
       const place = 32 * word + 31 - Math.clz32(bits & -bits);
       candidates[word] = bits & (bits - 1);
-      const { id, test, excludes, once } = ROWS[place] as (typeof ROWS)[number];
+      const { id, test, excludes, byCount } = ROWS[place] as (typeof ROWS)[number];
       const count = test ? +test(reading) : Math.max(1, timesJoined(place));
       if (count === 0) continue;
-      found.push(count === 1 && scoring !== "green-book" ? once : scored(id, count, scoring));
-      for (const smaller of excludes) {
+      found.push(greenBook ? scored(id, count, "green-book") : (byCount[count] as ScoredFan));
+      for (let index = 0; index < excludes.length; index++) {
+        const smaller = excludes[index] as number;
         // The green book allows it even in hands that cannot but be concealed.
-        if (smaller !== FULLY_CONCEALED || scoring !== "green-book")
+        if (smaller !== FULLY_CONCEALED || !greenBook)
           candidates[smaller >> 5] = (candidates[smaller >> 5] ?? 0) & ~(1 << smaller);
       }
     }
   }
   return found.length > 0 ? found : [scored("chicken-hand", 1)];
 }
+
+/** A hand with more of these than a fan asks for has that fan too, inside a larger one. */
+const AT_LEAST: readonly (keyof Facts)[] = [
+  "windPungs",
+  "dragonPungs",
+  "concealedPungs",
+  "kongs",
+  "meldedKongs",
+  "concealedKongs",
+];
 
 /** Whether a reading fits a fan's definition, even if a larger fan would keep that one from scoring. */
 export function meetsDefinition(reading: Reading, id: FanId): boolean {
@@ -88,8 +107,7 @@ export function meetsDefinition(reading: Reading, id: FanId): boolean {
   }
   for (const [name, wanted] of Object.entries(when ?? {})) {
     const actual = reading[name as keyof Facts];
-    // Two dragon pungs include one.
-    if (/Pungs|ongs/.test(name) ? actual < wanted : actual !== wanted) return false;
+    if (AT_LEAST.includes(name as keyof Facts) ? actual < wanted : actual !== wanted) return false;
   }
   return (!only || isWithin(reading, only)) && (test ? Boolean(test(reading)) : Boolean(only ?? when));
 }

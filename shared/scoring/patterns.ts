@@ -1,5 +1,7 @@
 // The vocabulary that the fan table is written in.
+
 import { ascending, range } from "../base/lists.ts";
+import { Tally } from "../shape/tally.ts";
 import { countBits, hasKind, honorBit, type KindSet, kindSetOf } from "../tiles/kind-set.ts";
 import { parseTiles } from "../tiles/notation.ts";
 import {
@@ -84,12 +86,14 @@ export const terminalChows: HandTest = ({ sets, suits, pair = 0 }) => {
   return matched && rankOf(pair) === 5 && countSuits(kindSetOf(low).numbers) === Math.min(suits, 2);
 };
 
+const GATES = Tally.of(parseTiles("1112345678999m")).m;
+
 /** The thirteen tiles before the winning one must be the gates themselves. */
-export const nineGates: HandTest = ({ hand, numbers, suits, hasHonors }) =>
-  suits === 1 &&
-  !hasHonors &&
-  countBits(numbers) === 9 &&
-  hand.concealed.map(rankOf).sort(ascending).join("") === "1112345678999";
+export const nineGates: HandTest = ({ hand, numbers, suits, hasHonors }) => {
+  if (suits !== 1 || hasHonors || countBits(numbers) !== 9) return false;
+  const { m, p, s } = Tally.of(hand.concealed);
+  return m + p + s === GATES;
+};
 
 export const sevenInARow: HandTest = ({ numbers }) => numbers === 0b1111111 * (numbers & -numbers);
 

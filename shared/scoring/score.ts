@@ -1,13 +1,16 @@
-import { ascending } from "../base/lists.ts";
+import { ascending, range } from "../base/lists.ts";
 import { decompose, type Shape } from "../shape/decompose.ts";
 import { Tally } from "../shape/tally.ts";
 import { meldTiles } from "../tiles/meld.ts";
 import type { Tile } from "../tiles/tile.ts";
+import { FLOWERS } from "../tiles/tile.ts";
 import { findFan, type ScoredFan, scored } from "./find-fan.ts";
 import { addMelds, type Reading, readHand, type WinningHand } from "./reading.ts";
 
 /** Points that a hand needs, flowers aside, to win. */
 export const MINIMUM_POINTS = 8;
+
+const FLOWER_FAN = range(FLOWERS.length + 1).map((count) => scored("flower-tiles", count));
 
 export interface Score {
   /** With flowers. */
@@ -30,8 +33,9 @@ export function scoreHand(hand: WinningHand): Score | undefined {
     if (!best || total > best.total) best = { total, fan, shape };
   }
   if (best && hand.flowers > 0) {
-    best.fan.push(scored("flower-tiles", hand.flowers));
-    best.total = totalOf(best.fan);
+    const flowers = FLOWER_FAN[hand.flowers] ?? scored("flower-tiles", hand.flowers);
+    best.fan.push(flowers);
+    best.total += flowers.points;
   }
   return best;
 }

@@ -31,9 +31,50 @@ export class Tally implements KindSet {
   fourNumbers = 0;
   fourHonors = 0;
 
+  /** As `add` for each, with the sums kept in registers: this is a fifth of the time of scoring a hand. */
   static of(tiles: readonly Tile[]): Tally {
+    let size = 0,
+      m = 0,
+      p = 0,
+      s = 0,
+      z = 0,
+      odd = 0,
+      two = 0,
+      four = 0,
+      oddHonors = 0,
+      twoHonors = 0,
+      fourHonors = 0;
+    for (let index = 0; index < tiles.length; index++) {
+      const row = (tiles[index] as Tile) * STRIDE;
+      if (row >= ADDS.length) continue;
+      const number = ADDS[row + 4] as number;
+      const honor = ADDS[row + 5] as number;
+      size++;
+      m = (m + (ADDS[row] as number)) | 0;
+      p = (p + (ADDS[row + 1] as number)) | 0;
+      s = (s + (ADDS[row + 2] as number)) | 0;
+      z = (z + (ADDS[row + 3] as number)) | 0;
+      four |= two & odd & number;
+      two ^= odd & number;
+      odd ^= number;
+      fourHonors |= twoHonors & oddHonors & honor;
+      twoHonors ^= oddHonors & honor;
+      oddHonors ^= honor;
+    }
     const tally = new Tally();
-    for (let index = 0; index < tiles.length; index++) tally.add(tiles[index] as Tile);
+    tally.size = size;
+    tally.m = m;
+    tally.p = p;
+    tally.s = s;
+    tally.z = z;
+    tally.numbers = odd | two | four;
+    tally.honors = oddHonors | twoHonors | fourHonors;
+    tally.oddNumbers = odd;
+    tally.twoNumbers = two;
+    tally.fourNumbers = four;
+    tally.oddHonors = oddHonors;
+    tally.twoHonors = twoHonors;
+    tally.fourHonors = fourHonors;
     return tally;
   }
 
