@@ -114,24 +114,28 @@ export function meetsDefinition(reading: Reading, id: FanId): boolean {
 
 function markCandidates(reading: Reading): void {
   const { numbers, honors, sets } = reading;
-  for (let word = 0; word < WORDS; word++) candidates[word] = -1;
-  sift(BY_COUNTS, packCounts(reading));
-  sift(BY_OTHERS, packOthers(reading));
-  sift(BY_NUMBERS, numbers);
-  sift(BY_HONORS, honors);
+  const counts = packCounts(reading);
+  const others = packOthers(reading);
+  for (let word = 0; word < WORDS; word++) {
+    candidates[word] =
+      sift(BY_COUNTS, 4, counts, word) &
+      sift(BY_OTHERS, 2, others, word) &
+      sift(BY_NUMBERS, 3, numbers, word) &
+      sift(BY_HONORS, 1, honors, word);
+  }
   while (joined.length > 0) joined.pop();
   if (reading.chows > 1) findJoins(sets, "chow", joined);
   if (reading.pungs > 1) findJoins(sets, "pung", joined);
   for (const place of joined) mark(place);
 }
 
-function sift(sieve: Int32Array, bits: number): void {
-  for (let slice = 0, rest = bits; slice < sieve.length; slice += SLICE_VALUES * WORDS, rest >>= SLICE_BITS) {
-    const entry = slice + (rest & (SLICE_VALUES - 1)) * WORDS;
-    candidates[0] = (candidates[0] ?? 0) & (sieve[entry] ?? 0);
-    candidates[1] = (candidates[1] ?? 0) & (sieve[entry + 1] ?? 0);
-    candidates[2] = (candidates[2] ?? 0) & (sieve[entry + 2] ?? 0);
-  }
+function sift(sieve: Int32Array, slices: number, bits: number, word: number): number {
+  let possible = -1;
+  for (let slice = 0; slice < slices; slice++)
+    possible &= sieve[
+      (slice * SLICE_VALUES + ((bits >> (slice * SLICE_BITS)) & (SLICE_VALUES - 1))) * WORDS + word
+    ] as number;
+  return possible;
 }
 
 function mark(place: number): void {

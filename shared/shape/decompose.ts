@@ -1,6 +1,7 @@
 import { countBits, isWithin, type KindSet, tilesIn } from "../tiles/kind-set.ts";
 import { CHOWS, type Meld, PUNGS } from "../tiles/meld.ts";
 import type { Tile } from "../tiles/tile.ts";
+import { without } from "../tiles/tile.ts";
 import { KNITTED_STRAIGHTS, ORPHAN_KINDS } from "./special-forms.ts";
 import {
   firstSplit,
@@ -54,29 +55,30 @@ export function decompose(tiles: Tally): Shape[] {
 export function waitingKinds(tiles: Tally): KindSet {
   const { size, numbers, honors, oddNumbers, oddHonors } = tiles;
   const waits = { numbers: 0, honors: 0 };
-  const add = (numbers: number, honors: number): void => {
-    waits.numbers |= numbers;
-    waits.honors |= honors;
-  };
   addSetWaits(tiles, NO_TILES, waits);
-  if (size === 13 && countBits(oddNumbers) + countBits(oddHonors) === 1) add(oddNumbers, oddHonors);
+  if (size === 13 && countBits(oddNumbers) + countBits(oddHonors) === 1) add(waits, oddNumbers, oddHonors);
   const kinds = countBits(numbers) + countBits(honors);
   if (kinds < 8) return waits;
   if (size === 13 && kinds >= 12 && isWithin(tiles, ORPHAN_KINDS)) {
     const held = kinds === 13 ? NO_TILES : tiles;
-    add(ORPHAN_KINDS.numbers & ~held.numbers, ALL_HONORS & ~held.honors);
+    add(waits, ORPHAN_KINDS.numbers & ~held.numbers, ALL_HONORS & ~held.honors);
   }
   for (const straight of KNITTED_STRAIGHTS) {
     const missing = straight.numbers & ~numbers;
-    if (kinds === 13 && (numbers & ~straight.numbers) === 0) add(missing, ALL_HONORS & ~honors);
+    if (kinds === 13 && (numbers & ~straight.numbers) === 0) add(waits, missing, ALL_HONORS & ~honors);
     if (missing === 0) addSetWaits(tiles, straight.tally, waits);
     else if ((missing & (missing - 1)) === 0) {
       const rest: Shape[] = [];
-      findSets(tiles, Tally.of(straight.tiles.filter((tile) => 1 << tile !== missing)), undefined, rest);
-      if (rest.length > 0) add(missing, 0);
+      findSets(tiles, Tally.of(without(straight.tiles, [31 - Math.clz32(missing)])), undefined, rest);
+      if (rest.length > 0) add(waits, missing, 0);
     }
   }
   return waits;
+}
+
+function add(waits: { numbers: number; honors: number }, numbers: number, honors: number): void {
+  waits.numbers |= numbers;
+  waits.honors |= honors;
 }
 
 export function waitingTiles(concealed: readonly Tile[]): Tile[] {
@@ -99,7 +101,9 @@ function findSets(tiles: Tally, aside: Tally, knitted: Shape["knitted"], shapes:
   for (let m = firstM; m > 0; m = nextSplit[m] ?? 0) {
     for (let p = firstP; p > 0; p = nextSplit[p] ?? 0) {
       for (let s = firstS; s > 0; s = nextSplit[s] ?? 0) {
-        const sets: Meld[] = [];
+        // Made at its full length: an array that grows takes several times the memory.
+        const sets = new Array<Meld>(((tiles.size - aside.size) / 3) | 0);
+        unpacked = 0;
         const pair = unpack(m, 0, sets) + unpack(p, 9, sets) + unpack(s, 18, sets) + unpack(z, 27, sets) - 1;
         shapes.push({ form: knitted ? "knitted-straight" : "sets", sets, pair, knitted });
       }
@@ -107,12 +111,16 @@ function findSets(tiles: Tally, aside: Tally, knitted: Shape["knitted"], shapes:
   }
 }
 
+const SETS_BY_CODE = CHOWS.flatMap((chow, tile) => [chow, PUNGS[tile]]);
+/** How many sets of the shape being made are in place. */
+let unpacked = 0;
+
 /** Adds a split's sets to the list. Returns its pair's tile plus one, or 0. */
 function unpack(split: number, suitStart: Tile, sets: Meld[]): number {
   const packed = splits[split] ?? 0;
   for (let rest = packed >> PAIR_BITS; rest > 0; rest >>= SET_BITS) {
     const set = rest & ((1 << SET_BITS) - 1);
-    sets.push((set & 1 ? PUNGS : CHOWS)[suitStart + (set >> 1) - 1] as Meld);
+    sets[unpacked++] = SETS_BY_CODE[2 * suitStart + set - 2] as Meld;
   }
   const pair = packed & ((1 << PAIR_BITS) - 1);
   return pair && suitStart + pair;
