@@ -3,7 +3,6 @@ import type { Pattern } from "../../shared/analysis/draft.ts";
 import { fanDistances } from "../../shared/analysis/fan-distance.ts";
 import { positionFrom } from "../../shared/analysis/position.ts";
 import { nearestWins } from "../../shared/analysis/roads.ts";
-import { XipaiError } from "../../shared/base/errors.ts";
 import { ascending, sum } from "../../shared/base/lists.ts";
 import { FAN } from "../../shared/scoring/fan.ts";
 import { type HandInPlay, handInPlayFrom } from "../../shared/scoring/hand-input.ts";
@@ -11,7 +10,7 @@ import { MINIMUM_POINTS } from "../../shared/scoring/score.ts";
 import { shanten, usefulTiles } from "../../shared/shape/shanten.ts";
 import { formatMeld, formatTiles } from "../../shared/tiles/notation.ts";
 import { copiesOf, countTiles, type Tile, without } from "../../shared/tiles/tile.ts";
-import { answerLines, parseJsonLine } from "./answer-lines.ts";
+import { answerHands } from "./answer-lines.ts";
 import { windOption } from "./options.ts";
 import { formatTable } from "./output.ts";
 
@@ -53,23 +52,15 @@ export function addAnalyseCommand(program: Command): void {
     .action(analyse);
 }
 
-async function analyse(words: string[], options: AnalyseOptions): Promise<void> {
-  const typed = words.join(" ");
-  const answer = (concealed: string): string => {
-    const report = reportOn(handInPlayFrom({ ...options, concealed }), options);
-    return options.json ? JSON.stringify(report) : describe(report, options);
-  };
-  if (options.jsonl && typed && typed !== "-")
-    throw new XipaiError("bad-input", "--jsonl reads standard input. For a typed hand, use --json.");
-  if (options.jsonl)
-    return answerLines(
-      (text) => JSON.stringify(shapeOf(handInPlayFrom(parseJsonLine(text)).concealed)),
-      true,
-    );
-  if (typed === "-") return answerLines(answer, options.json);
-  if (!typed)
-    throw new XipaiError("bad-input", 'Give a hand, such as: xipai analyse "[234m] 345p 46s 99s 157z"');
-  console.log(answer(typed));
+function analyse(words: string[], options: AnalyseOptions): Promise<void> {
+  return answerHands(words, options, {
+    example: 'xipai analyse "[234m] 345p 46s 99s 157z"',
+    fromText(concealed) {
+      const report = reportOn(handInPlayFrom({ ...options, concealed }), options);
+      return options.json ? JSON.stringify(report) : describe(report, options);
+    },
+    fromJson: (json) => JSON.stringify(shapeOf(handInPlayFrom(json).concealed)),
+  });
 }
 
 const mustDiscard = (concealed: readonly Tile[]): boolean => concealed.length % 3 === 2;

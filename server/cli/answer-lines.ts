@@ -4,8 +4,29 @@ import { EXIT } from "./exit.ts";
 import { linesOf } from "./input.ts";
 import { write } from "./output.ts";
 
+interface HandCommand {
+  readonly example: string;
+  readonly fromText: (hand: string) => string;
+  readonly fromJson: (hand: unknown) => string;
+}
+
+/** Answers a typed hand, or one on each line of standard input: as text for `-`, and as JSON for --jsonl. */
+export async function answerHands(
+  words: readonly string[],
+  { json, jsonl }: { json?: boolean; jsonl?: boolean },
+  { example, fromText, fromJson }: HandCommand,
+): Promise<void> {
+  const typed = words.join(" ");
+  if (jsonl && typed && typed !== "-")
+    throw new XipaiError("bad-input", "--jsonl reads standard input. For a typed hand, use --json.");
+  if (jsonl) return answerLines((text) => fromJson(parseJsonLine(text)), true);
+  if (typed === "-") return answerLines(fromText, json);
+  if (!typed) throw new XipaiError("bad-input", `Give a hand, such as: ${example}`);
+  console.log(fromText(typed));
+}
+
 /** Answers each line of standard input. A bad one is named and the rest still answered; in JSON it keeps its place in the output. */
-export async function answerLines(answer: (text: string) => string, json = false): Promise<void> {
+async function answerLines(answer: (text: string) => string, json = false): Promise<void> {
   let refused = false;
   for await (const { number, text } of linesOf("-")) {
     try {
@@ -20,7 +41,7 @@ export async function answerLines(answer: (text: string) => string, json = false
   if (refused) process.exitCode = EXIT.badInput;
 }
 
-export function parseJsonLine(text: string): unknown {
+function parseJsonLine(text: string): unknown {
   const json = tryJson(text);
   if (json === undefined)
     throw new XipaiError("bad-input", "It is not JSON. Give one whole hand on each line.");

@@ -1,5 +1,4 @@
 import type { Command } from "commander";
-import { XipaiError } from "../../shared/base/errors.ts";
 import { FAN } from "../../shared/scoring/fan.ts";
 import { handFromJson, handFromText } from "../../shared/scoring/hand-input.ts";
 import type { WinningHand } from "../../shared/scoring/reading.ts";
@@ -14,7 +13,7 @@ import { waitingTiles } from "../../shared/shape/decompose.ts";
 import { shanten } from "../../shared/shape/shanten.ts";
 import { formatMeld, formatTile, formatTiles } from "../../shared/tiles/notation.ts";
 import { countTiles } from "../../shared/tiles/tile.ts";
-import { answerLines, parseJsonLine } from "./answer-lines.ts";
+import { answerHands } from "./answer-lines.ts";
 import { EXIT } from "./exit.ts";
 import { windOption } from "./options.ts";
 
@@ -55,16 +54,12 @@ export function addScoreCommand(program: Command): void {
     .action(score);
 }
 
-async function score(words: string[], options: ScoreOptions): Promise<void> {
-  const typed = words.join(" ");
-  if (options.jsonl && typed && typed !== "-") {
-    throw new XipaiError("bad-input", "--jsonl reads standard input. For a typed hand, use --json.");
-  }
-  if (options.jsonl) return answerLines((text) => asJson(scoreHand(handFromJson(parseJsonLine(text)))), true);
-  if (typed === "-") return answerLines((text) => report(handFromText(text, options), options), options.json);
-  if (!typed)
-    throw new XipaiError("bad-input", 'Give a hand, such as: xipai score "[123m] 456p 78s 777z 11z +9s"');
-  console.log(report(handFromText(typed, options), options));
+function score(words: string[], options: ScoreOptions): Promise<void> {
+  return answerHands(words, options, {
+    example: 'xipai score "[123m] 456p 78s 777z 11z +9s"',
+    fromText: (text) => report(handFromText(text, options), options),
+    fromJson: (json) => asJson(scoreHand(handFromJson(json))),
+  });
 }
 
 function asJson(result: Score | undefined): string {

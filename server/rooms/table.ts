@@ -355,10 +355,13 @@ export class Table {
     const { close, deal, newHost, unpause, restart, rematch } = this.#countdowns;
     const { host } = this.#chairs;
     const empty = !this.#chairs.anyoneConnected();
-    // A hand that has been promised is always played out, so that its wall reaches the log.
-    if (this.#booking) close.keepRunning(empty && this.#phase === "finished", reconnectGrace);
-    else close.keepRunning(empty && !this.#game?.handInPlay, host === undefined ? 0 : emptyRoom);
-    if (this.#booking) deal.keepRunning(!this.#game, this.#chairs.people().length > 0 ? eventArrival : 0);
+    if (this.#booking) {
+      close.keepRunning(empty && this.#phase === "finished", reconnectGrace);
+      deal.keepRunning(!this.#game, this.#chairs.people().length > 0 ? eventArrival : 0);
+    } else {
+      // A hand that has been promised is always played out, so that its wall reaches the log.
+      close.keepRunning(empty && !this.#game?.handInPlay, host === undefined ? 0 : emptyRoom);
+    }
     unpause.keepRunning(empty && this.#pauses.has("players"), emptyRoom);
     newHost.keepRunning(!empty && host !== undefined && !this.#chairs.isConnected(host), absentHost);
     restart.keepRunning(this.#pauses.has("restart"), restartGrace);

@@ -166,7 +166,8 @@ const SPECIAL: Partial<Record<FanId, (winds: Winds) => readonly Recipe[]>> = {
     }),
 };
 
-export const dependsOnWinds = (id: FanId): boolean => Boolean(SPECIAL[id]?.length);
+const WIND_FAN: readonly FanId[] = ["seat-wind", "prevalent-wind", "pung-of-terminals-or-honors"];
+export const dependsOnWinds = (id: FanId): boolean => WIND_FAN.includes(id);
 
 const ARRIVAL_FACTS = ["selfDrawn", "lastOfKind", "wait"];
 

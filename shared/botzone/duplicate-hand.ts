@@ -31,9 +31,11 @@ export function dealBoard({ wall, prevalent }: Board): HandState {
   return dealHand({ wall: { tiles: wall, dice: [] }, prevalent, scoring: "competition", duplicate: true });
 }
 
-/** A seat's part of the wall, in the order in which it is taken. */
-export function subWall(wall: readonly Tile[], seat: Wind): Tile[] {
-  return wall.slice(PILE_SIZE * seat, PILE_SIZE * (seat + 1)).reverse();
+/** By seat, in the order in which they are taken. */
+export function dealtTiles(wall: readonly Tile[]): Tile[][] {
+  return WINDS.map((seat) =>
+    wall.slice(PILE_SIZE * (seat + 1) - DEALT_TILES, PILE_SIZE * (seat + 1)).reverse(),
+  );
 }
 
 /** The wall that gives each seat these tiles, in this order. */
@@ -58,7 +60,7 @@ export function statesOf(hand: DuplicateHand): HandState[] {
   const { phase } = at(states, states.length - 1);
   if (!result.foul.onDraw && phase.kind === "turn" && phase.drawn !== undefined && states.length > 1)
     states.pop();
-  const dealt = WINDS.every((seat) => isWhole(subWall(hand.wall, seat).slice(0, DEALT_TILES)));
+  const dealt = dealtTiles(hand.wall).every(isWhole);
   return dealt ? [...states, endWith(at(states, states.length - 1), result)] : [];
 }
 

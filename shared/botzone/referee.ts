@@ -1,4 +1,5 @@
 // The Botzone judge, over our engine. docs/competition.md gives the protocol and the order of the checks.
+
 import { at } from "../base/lists.ts";
 import { applyAction, resolveClaims } from "../game/engine.ts";
 import { awaitedSeats, isLegal } from "../game/legal.ts";
@@ -8,14 +9,7 @@ import { type Claims, type HandResult, type HandState, seatAfter } from "../game
 import { meldTiles } from "../tiles/meld.ts";
 import { type Tile, WINDS, type Wind, without } from "../tiles/tile.ts";
 import { codeOf, codesOf, tileFor } from "./codes.ts";
-import {
-  type Board,
-  DEALT_TILES,
-  type DuplicateHand,
-  dealBoard,
-  foulResult,
-  subWall,
-} from "./duplicate-hand.ts";
+import { type Board, type DuplicateHand, dealBoard, dealtTiles, foulResult } from "./duplicate-hand.ts";
 
 /** What a bot said or, if it crashed, ran out of time or flooded its output, the runner's verdict. */
 export type Answer = string | { readonly verdict: string };
@@ -54,9 +48,7 @@ export function* referee(board: Board): Referee {
   const minutes = { actions, onDraw: false };
   try {
     expectPasses(yield WINDS.map((seat) => `0 ${seat} ${prevalent}`));
-    expectPasses(
-      yield WINDS.map((seat) => `1 0 0 0 0 ${codesOf(subWall(wall, seat).slice(0, DEALT_TILES))}`),
-    );
+    expectPasses(yield dealtTiles(wall).map((tiles) => `1 0 0 0 0 ${codesOf(tiles)}`));
     return { wall, prevalent, actions, result: yield* play(dealBoard(board), minutes) };
   } catch (foul) {
     if (!(foul instanceof Foul)) throw foul;

@@ -1,6 +1,7 @@
 // A bot's side of the protocol: the table as one seat can piece it together from its requests.
+
 import { XipaiError } from "../base/errors.ts";
-import { at, range } from "../base/lists.ts";
+import { ascending, at, range } from "../base/lists.ts";
 import type { Thinker } from "../bots/policy.ts";
 import { addToHand } from "../game/draw.ts";
 import { claimsOn } from "../game/engine.ts";
@@ -86,7 +87,7 @@ export class BotzoneSeat {
 
   #dealt(tiles: readonly Tile[]): HandState {
     const seats = WINDS.map((seat) => ({
-      concealed: seat === this.#seat ? tiles.toSorted((a, b) => a - b) : range(DEALT_TILES).fill(UNKNOWN),
+      concealed: seat === this.#seat ? tiles.toSorted(ascending) : range(DEALT_TILES).fill(UNKNOWN),
       melds: [],
       discards: [],
       flowers: [],

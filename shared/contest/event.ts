@@ -1,6 +1,7 @@
 // A club night: who sits where, and how people rank.
+
 import { at, countWhere, range, sum } from "../base/lists.ts";
-import { PLAYERS, seatOf, standings, totalScores } from "../game/match.ts";
+import { PLAYERS, seatOf, sharePrizes, TABLE_POINTS, totalScores } from "../game/match.ts";
 import { seatTables } from "./pairing.ts";
 import { rank } from "./ranking.ts";
 
@@ -55,10 +56,9 @@ export function scoreRound(tables: readonly PlayedTable[], duplicate: boolean): 
   return tables.map((table) => {
     const scores = totalScores(table.payments);
     if (table.payments.length === 0) return { scores, points: [0, 0, 0, 0] };
-    const byPlace = standings(scores).toSorted((a, b) => a.player - b.player);
     return {
       scores,
-      points: duplicate ? againstSameSeat(table, tables) : byPlace.map(({ tablePoints }) => tablePoints),
+      points: duplicate ? againstSameSeat(table, tables) : sharePrizes(scores, TABLE_POINTS),
     };
   });
 }

@@ -1,4 +1,4 @@
-import { at, range, sum } from "../base/lists.ts";
+import { ascending, at, range, sum } from "../base/lists.ts";
 
 type Tables = readonly (readonly number[])[];
 
@@ -20,7 +20,7 @@ export function seatTables(ranked: readonly number[], sizes: readonly number[], 
   const repeatsWith = (place: number, table: readonly number[]): number =>
     sum(table.map((other) => at(at(met, place), other)));
   const best = search(sizes, bySwapping(sizes, repeatsWith), repeatsWith);
-  return best.map((table) => table.toSorted((a, b) => a - b).map((place) => at(ranked, place)));
+  return best.map((table) => table.toSorted(ascending).map((place) => at(ranked, place)));
 }
 
 type Repeats = (place: number, table: readonly number[]) => number;

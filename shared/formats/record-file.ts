@@ -19,9 +19,9 @@ export function parseRecord(json: unknown): GameRecord {
   return parseWith(gameRecordSchema, json, "bad-record");
 }
 
-/** A record, on one line or many. `text` is any part that has been read already. */
-export async function readRecord(lines: AsyncIterable<Line>, text = ""): Promise<GameRecord> {
-  let whole = text;
+/** A record, on one line or many. */
+export async function readRecord(lines: AsyncIterable<Line>): Promise<GameRecord> {
+  let whole = "";
   for await (const line of lines) {
     whole += line.text;
     if (whole.length > MAX_LINE_LENGTH)

@@ -1,7 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { codeOf, codesOf } from "../botzone/codes.ts";
-import { DEALT_TILES, type DuplicateHand, dealPadded, isWhole, subWall } from "../botzone/duplicate-hand.ts";
+import { type DuplicateHand, dealPadded, dealtTiles, isWhole } from "../botzone/duplicate-hand.ts";
 import { applyAction, bestClaim, resolveClaims } from "../game/engine.ts";
 import type { Action } from "../game/move.ts";
 import type { Claims, HandResult, HandState } from "../game/state.ts";
@@ -22,7 +22,7 @@ const VERBS = {
 /** A hand in the organisers' text format. Its match id is a digest of `label`, which should be unique. */
 export function formatTextLog(hand: DuplicateHand, label: string): string {
   const { wall, prevalent, actions, result } = hand;
-  const dealt = WINDS.map((seat) => subWall(wall, seat).slice(0, DEALT_TILES));
+  const dealt = dealtTiles(wall);
   // A foul can come before the deal, and a log without its wall then has no tiles to write.
   if (!dealt.every(isWhole)) return "";
   const lines = [

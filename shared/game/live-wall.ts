@@ -1,5 +1,5 @@
 import { XipaiError } from "../base/errors.ts";
-import { at, range, replaced } from "../base/lists.ts";
+import { at, range, replaced, sum } from "../base/lists.ts";
 import { type Tile, WINDS, type Wind } from "../tiles/tile.ts";
 import { PILE_SIZE, WALL_SIZE } from "../wall/piles.ts";
 import type { Wall } from "../wall/wall.ts";
@@ -36,7 +36,7 @@ export function breakWall({ tiles, dice }: Wall): WallProgress {
 
 /** Under duplicate rules each seat owns one of the four piles, and takes it from the far end. */
 export function shareWall(subWalls: readonly number[] = WINDS.map(() => PILE_SIZE)): WallProgress {
-  const left = subWalls.reduce((total, tiles) => total + tiles);
+  const left = sum(subWalls);
   return { size: WALL_SIZE, start: 0, takenFromFront: WALL_SIZE - left, takenFromBack: 0, subWalls };
 }
 

@@ -6,7 +6,7 @@ export const GAME_LENGTHS = [1, 4, 8, 16] as const;
 export const PLAYERS = [0, 1, 2, 3] as const;
 export type Player = (typeof PLAYERS)[number];
 
-const TABLE_POINTS = [4, 2, 1, 0];
+export const TABLE_POINTS = [4, 2, 1, 0];
 
 /** Each player's chair in the East, South, West and North rounds. The East chair deals first. */
 const CHAIRS: readonly (readonly Wind[])[] = [

@@ -5,8 +5,8 @@ import type { Entered, EventReport } from "../../../shared/protocol/events.ts";
 import { SEED_BYTES } from "../../../shared/wall/random.ts";
 import { t } from "../../i18n/index.ts";
 import { request } from "../../net/api.ts";
-import { type SavedEvent, savedEvent, savedName, saveEvent, saveName, saveToken } from "../../net/saved.ts";
-import { NameField, onSubmit } from "../parts/fields.tsx";
+import { type SavedEvent, savedEvent, saveEvent, saveToken } from "../../net/saved.ts";
+import { NameForm } from "../parts/fields.tsx";
 import { describeRules } from "../parts/format.ts";
 import { describeError, useApi } from "../parts/hooks.ts";
 import { Notice, Page, Problem } from "../parts/Page.tsx";
@@ -69,7 +69,9 @@ export function EventPage({ id }: { id: string }): JSX.Element {
             <strong>{t.events.statuses[status]}</strong>
           </p>
           {takesEntries && me && !me.withdrawn && <p>{t.events.joined(me.name)}</p>}
-          {takesEntries && mayEnter && <EntryForm onEnter={(name) => attempt(enter(name))} />}
+          {takesEntries && mayEnter && (
+            <NameForm action={t.events.join} onName={(name) => attempt(enter(name))} />
+          )}
           {takesEntries && <Invite />}
           {settings.duplicate && <p class="hint">{t.events.duplicateHint}</p>}
           {settings.shuffle.mode === "hand-cut" && <ShuffleNote shuffle={settings.shuffle} />}
@@ -94,22 +96,6 @@ export function EventPage({ id }: { id: string }): JSX.Element {
         ))
         .reverse()}
     </Page>
-  );
-}
-
-function EntryForm({ onEnter }: { onEnter: (name: string) => void }): JSX.Element {
-  const [name, setName] = useState(savedName);
-  const enter = (): void => {
-    saveName(name.trim());
-    onEnter(name.trim() || t.lobby.guest);
-  };
-  return (
-    <form class="row" onSubmit={onSubmit(enter)}>
-      <NameField value={name} onChange={setName} />
-      <button type="submit" class="primary">
-        {t.events.join}
-      </button>
-    </form>
   );
 }
 

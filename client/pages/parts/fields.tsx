@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { MAX_NAME_LENGTH } from "../../../shared/protocol/constants.ts";
 import { t } from "../../i18n/index.ts";
+import { savedName, saveName } from "../../net/saved.ts";
 
 interface Field<T> {
   readonly label: string;
@@ -61,6 +62,29 @@ export function NameField({ value, onChange }: Omit<Field<string>, "label">): JS
         onInput={(event) => onChange(event.currentTarget.value)}
       />
     </label>
+  );
+}
+
+/** Asks for a name, starting from the one that this browser remembers, and remembers the answer. */
+export function NameForm({
+  action,
+  onName,
+}: {
+  action: string;
+  onName: (name: string) => void;
+}): JSX.Element {
+  const [name, setName] = useState(savedName);
+  const submit = (): void => {
+    saveName(name.trim());
+    onName(name.trim() || t.lobby.guest);
+  };
+  return (
+    <form class="row" onSubmit={onSubmit(submit)}>
+      <NameField value={name} onChange={setName} />
+      <button type="submit" class="primary">
+        {action}
+      </button>
+    </form>
   );
 }
 

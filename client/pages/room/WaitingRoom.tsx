@@ -3,9 +3,8 @@ import { useState } from "preact/hooks";
 import { at } from "../../../shared/base/lists.ts";
 import type { EventPlace } from "../../../shared/protocol/table-view.ts";
 import { t } from "../../i18n/index.ts";
-import { savedName, saveName } from "../../net/saved.ts";
 import { BotLevel } from "../parts/BotLevel.tsx";
-import { NameField, onSubmit } from "../parts/fields.tsx";
+import { NameForm } from "../parts/fields.tsx";
 import { describeRules } from "../parts/format.ts";
 import { Card, Page, Problem } from "../parts/Page.tsx";
 import { ShuffleNote } from "../parts/shuffle.tsx";
@@ -26,7 +25,12 @@ export function WaitingRoom({ room }: { room: Joined }): JSX.Element {
       <div class="columns">
         <section class="card stack">
           <ConnectionState status={room.status} />
-          {me === undefined && (full ? <p>{t.room.full}</p> : <SitForm room={room} />)}
+          {me === undefined &&
+            (full ? (
+              <p>{t.room.full}</p>
+            ) : (
+              <NameForm action={t.room.sit} onName={(name) => connection.send({ type: "sit", name })} />
+            ))}
           <Chairs room={room} />
           {isHost(room) && !full && <BotLevel />}
           <Invite />
@@ -74,22 +78,6 @@ export function EventWaitingRoom({ room, event }: { room: Joined; event: EventPl
         <a href={`/event/${event.id}`}>{t.events.back}</a>
       </section>
     </Page>
-  );
-}
-
-function SitForm({ room }: { room: Joined }): JSX.Element {
-  const [name, setName] = useState(savedName);
-  const sit = (): void => {
-    saveName(name.trim());
-    room.connection.send({ type: "sit", name: name.trim() || t.lobby.guest });
-  };
-  return (
-    <form class="row" onSubmit={onSubmit(sit)}>
-      <NameField value={name} onChange={setName} />
-      <button type="submit" class="primary">
-        {t.room.sit}
-      </button>
-    </form>
   );
 }
 
