@@ -1,11 +1,13 @@
 // npm run fit: refits the lookahead bot's two chances, of dealing in and of winning, to its own self-play.
+
 import { writeFileSync } from "node:fs";
+import { turnsLeft } from "../shared/analysis/futures.ts";
 import { outlookOf } from "../shared/analysis/outlook.ts";
 import { positionOf } from "../shared/analysis/position.ts";
 import { at, range } from "../shared/base/lists.ts";
 import { chanceBy, type Features } from "../shared/base/logistic.ts";
 import { readSeat } from "../shared/bots/danger.ts";
-import { hopeFeatures, lookahead, turnsLeft } from "../shared/bots/lookahead.ts";
+import { hopeFeatures, lookahead } from "../shared/bots/lookahead.ts";
 import { dealBoard } from "../shared/botzone/duplicate-hand.ts";
 import { seededBoard } from "../shared/contest/tournament.ts";
 import { applyAction, step } from "../shared/game/engine.ts";

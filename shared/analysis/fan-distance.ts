@@ -15,11 +15,11 @@ export interface FanDistance {
   readonly pattern: Pattern;
 }
 
-/** For each fan that depends on the tiles and can still be reached, in the order of the fan table. */
-export function fanDistances(position: Position): FanDistance[] {
+/** For each fan that depends on the tiles and can be reached within so many tiles, in the order of the fan table. */
+export function fanDistances(position: Position, within = MAX_DISTANCE): FanDistance[] {
   const search = new Search(position);
   return TILE_FAN.flatMap((id) => {
-    const pattern = search.nearest(id);
+    const pattern = search.nearest(id, within);
     return pattern ? [{ id, distance: pattern.missing.length, pattern }] : [];
   });
 }
@@ -56,14 +56,13 @@ class Search {
     this.#costs = GROUPS.map((group) => (this.#canBeMade(group) ? this.#draft.costOf(group) : OUT_OF_REACH));
   }
 
-  nearest(id: FanId): Pattern | undefined {
+  nearest(id: FanId, within: number): Pattern | undefined {
     const { ofGroups, ofTiles } = blueprintsFor(id, this.#position);
     let best: Pattern | undefined;
-    for (const recipe of ofTiles)
-      best = this.#fromTiles(recipe, best?.missing.length ?? OUT_OF_REACH) ?? best;
+    for (const recipe of ofTiles) best = this.#fromTiles(recipe, best?.missing.length ?? within + 1) ?? best;
     const starts: Start[] = [];
     for (const blueprint of ofGroups) this.#begin(blueprint, starts);
-    for (let budget = 0, next = 0; budget < (best?.missing.length ?? MAX_DISTANCE + 1); budget = next) {
+    for (let budget = 0, next = 0; budget < (best?.missing.length ?? within + 1); budget = next) {
       next = OUT_OF_REACH;
       for (const start of starts) {
         if (start.bound <= budget && this.#try(start, budget)) return this.#found;

@@ -1,9 +1,10 @@
+import { afterMeld, turnsLeft } from "../analysis/futures.ts";
 import { positionOf } from "../analysis/position.ts";
 import { bestRoads, type Road } from "../analysis/roads.ts";
 import type { Move } from "../game/move.ts";
 import { heldTiles, type PlayerView } from "../game/view.ts";
 import { addCopies, isFlower } from "../tiles/tile.ts";
-import { afterMeld, lookahead, turnsLeft } from "./lookahead.ts";
+import { lookahead } from "./lookahead.ts";
 
 export interface Advice {
   /** What `lookahead` would do, if there is a choice to make. */
