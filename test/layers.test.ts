@@ -15,6 +15,7 @@ const SHARED_LAYERS = [
   "bots",
   "botzone",
   "contest",
+  "agent",
   "formats",
   "protocol",
 ];

@@ -1,0 +1,147 @@
+// Our own look-ahead features: what the search behind `lookahead` finds after each legal move.
+
+import type { Future } from "../analysis/futures.ts";
+import { isConcealed } from "../analysis/position.ts";
+import { at, maxBy, sum } from "../base/lists.ts";
+import { shanten, usefulTiles } from "../shape/shanten.ts";
+import { addCopies, copiesOf, KIND_COUNT, KINDS, type Tile } from "../tiles/tile.ts";
+import type { FeatureGroup } from "./planes.ts";
+
+/** Means and shares are over the targets, weighed by their worth. */
+interface Traits {
+  logWorth: number;
+  distance: number;
+  /** The share that is one tile away, and that is within two. */
+  waiting: number;
+  near: number;
+  /** The share whose tiles alone fall short of 8 points. */
+  short: number;
+  logPoints: number;
+  pungs: number;
+  pairs: number;
+  knitted: number;
+  /** The distance of the nearest targets that are sure of 8 points, and the unseen copies that they miss. */
+  nearest: number;
+  logOuts: number;
+  /** How many unseen copies the worth is spread over. A sum overrates targets that all hang on one tile. */
+  logBreadth: number;
+  /** For a hand of any value. */
+  shanten: number;
+  logUseful: number;
+  concealed: number;
+}
+
+/** For each trait: its usual value, its spread over all hands, and the difference between two good moves. */
+const SCALES: Record<keyof Traits, readonly [number, number, number]> = {
+  logWorth: [-1, 2, 1],
+  distance: [3, 1.5, 0.3],
+  waiting: [0, 0.5, 0.3],
+  near: [0, 0.5, 0.3],
+  short: [0.3, 0.3, 0.1],
+  logPoints: [2.2, 0.4, 0.1],
+  pungs: [0.7, 0.7, 0.15],
+  pairs: [0, 0.2, 0.05],
+  knitted: [0, 0.2, 0.05],
+  nearest: [3, 1.5, 1],
+  logOuts: [2.5, 1, 0.4],
+  logBreadth: [3, 1, 0.15],
+  shanten: [2, 1.5, 1],
+  logUseful: [3, 1, 0.4],
+  concealed: [0.5, 0.5, 1],
+};
+const TRAITS = Object.keys(SCALES) as (keyof Traits)[];
+const LARGEST = 4;
+/** The loss of worth is given again at these finer scales, since it decides most moves. */
+const FINE_LOSSES = [0.05, 0.2];
+
+export const PROSPECT_SIZE = TRAITS.length + FINE_LOSSES.length;
+
+/** A move's own traits are the best move's scalars, plus its contrasts times these. */
+export const CONTRAST_UNITS = TRAITS.map((trait) => SCALES[trait][2] / SCALES[trait][1]);
+
+export interface Prospect {
+  readonly future: Future;
+  readonly traits: Traits;
+  /** By kind: the share of the worth that misses it, once for each copy. */
+  readonly needs: Float64Array;
+}
+
+export function prospectOf(future: Future): Prospect {
+  const { outlook, position, discard, worth: total } = future;
+  const needs = new Float64Array(KIND_COUNT);
+  const outs = new Uint8Array(KIND_COUNT);
+  const held = position.held.slice();
+  if (discard !== undefined) addCopies(held, discard, -1);
+  const traits: Traits = {
+    logWorth: Math.log(total),
+    distance: 0,
+    waiting: 0,
+    near: 0,
+    short: 0,
+    logPoints: 0,
+    pungs: 0,
+    pairs: 0,
+    knitted: 0,
+    nearest: outlook.horizon + 1,
+    logOuts: 0,
+    logBreadth: 0,
+    shanten: shanten(held),
+    logUseful: Math.log1p(sum(usefulTiles(held).map((tile) => copiesOf(position.unseen, tile)))),
+    concealed: Number(isConcealed(position)),
+  };
+  outlook.ledger.forEach(discard, ({ missing, points, pungs, form }, worth, sure) => {
+    const share = worth / total;
+    traits.distance += share * missing.length;
+    traits.logPoints += share * points;
+    traits.pungs += share * pungs;
+    if (missing.length <= 1) traits.waiting += share;
+    if (missing.length <= 2) traits.near += share;
+    if (!sure) traits.short += share;
+    if (form === "pairs") traits.pairs += share;
+    if (form === "knitted") traits.knitted += share;
+    for (let index = 0; index < missing.length; index++) (needs[missing[index] as Tile] as number) += share;
+    if (!sure || missing.length > traits.nearest) return;
+    if (missing.length < traits.nearest) outs.fill(0);
+    traits.nearest = missing.length;
+    for (const tile of missing) outs[tile] = 1;
+  });
+  let [spread, copies] = [0, 0];
+  for (let tile = 0; tile < KIND_COUNT; tile++) {
+    const unseen = copiesOf(position.unseen, tile);
+    spread += Math.sqrt((needs[tile] as number) * unseen);
+    if (outs[tile]) copies += unseen;
+  }
+  traits.logBreadth = Math.log1p(spread ** 2 / Math.max(1, traits.distance));
+  traits.logOuts = Math.log1p(copies);
+  traits.logPoints = Math.log1p(traits.logPoints);
+  return { future, traits, needs };
+}
+
+export const bestOf = (prospects: readonly Prospect[]): Prospect =>
+  maxBy(prospects, ({ future }) => future.worth) ?? at(prospects, 0);
+
+const bounded = (value: number): number => Math.max(-LARGEST, Math.min(LARGEST, value));
+
+/** How a move differs from the one of most worth. Small differences would be lost beside the values themselves. */
+export function contrast({ traits }: Prospect, best: Prospect): number[] {
+  const gap = (trait: keyof Traits): number => traits[trait] - best.traits[trait];
+  return [
+    ...TRAITS.map((trait) => bounded(gap(trait) / SCALES[trait][2])),
+    ...FINE_LOSSES.map((scale) => bounded(gap("logWorth") / scale)),
+  ];
+}
+
+/** The best move's needs and traits, and the share of its worth that each discard keeps. */
+export const SEARCH: FeatureGroup<{ prospects: readonly Prospect[] }> = {
+  planes: 2,
+  scalars: TRAITS.length,
+  fill(planes, { prospects }) {
+    const { future: best, needs, traits } = bestOf(prospects);
+    planes.next();
+    for (const tile of KINDS) planes.add(tile, at(needs, tile));
+    planes.next();
+    for (const { future } of prospects)
+      if (future.move.type === "discard") planes.add(future.move.tile, future.worth / best.worth);
+    return TRAITS.map((trait) => bounded((traits[trait] - SCALES[trait][0]) / SCALES[trait][1]));
+  },
+};

@@ -1,0 +1,91 @@
+// Decisions as the trainer reads them: rows of bytes, and a layout that says all that it needs to know of the game.
+
+import { at, sum } from "../base/lists.ts";
+import type { DuplicateHand } from "../botzone/duplicate-hand.ts";
+import { KIND_COUNT } from "../tiles/tile.ts";
+import { ACTION_COUNT, ACTION_KINDS } from "./actions.ts";
+import type { Episode } from "./episodes.ts";
+import { FEATURE_FIELDS, FEATURE_GROUPS, FEATURE_VERSION, NEED_UNIT } from "./features.ts";
+import { PLANE_UNIT } from "./planes.ts";
+import { CONTRAST_UNITS } from "./prospects.ts";
+import { keepsScore, SUIT_PERMUTATIONS } from "./symmetry.ts";
+
+const BYTE = { type: "uint8", shape: [] } as const;
+const FLOAT = { type: "float32", shape: [] } as const;
+
+const FIELDS = {
+  ...FEATURE_FIELDS,
+  action: BYTE,
+  log_chance: FLOAT,
+  value: FLOAT,
+  deadly: { type: "uint8", shape: [KIND_COUNT] },
+  withheld: { type: "uint8", shape: [KIND_COUNT] },
+  /** An episode's rows follow each other. This marks its last. */
+  last: BYTE,
+  ting: BYTE,
+  /** How the hand ended, on every row. */
+  score: FLOAT,
+  won: BYTE,
+  dealt_in: BYTE,
+  drawn: BYTE,
+  /** 1 for each suit permutation that keeps the hand's score. */
+  symmetries: { type: "uint8", shape: [SUIT_PERMUTATIONS.length] },
+} as const;
+
+type Field = keyof typeof FIELDS;
+const NAMES = Object.keys(FIELDS) as Field[];
+const bytesIn = (name: Field): number =>
+  FIELDS[name].shape.reduce((size: number, length) => size * length, FIELDS[name].type === "float32" ? 4 : 1);
+export const ROW_BYTES = sum(NAMES.map(bytesIn));
+
+export const LAYOUT = {
+  version: FEATURE_VERSION,
+  fields: NAMES.map((name) => ({ name, ...FIELDS[name] })),
+  groups: Object.entries(FEATURE_GROUPS).map(([name, { planes, scalars }]) => ({ name, planes, scalars })),
+  actions: ACTION_COUNT,
+  kinds: ACTION_KINDS,
+  planeUnit: PLANE_UNIT,
+  needUnit: NEED_UNIT,
+  contrastUnits: CONTRAST_UNITS,
+  permutations: SUIT_PERMUTATIONS,
+};
+
+/** Packed, with no padding, in the machine's byte order. */
+export function rowsOf(hand: DuplicateHand, episodes: readonly Episode[]): Uint8Array {
+  const { win, payments } = hand.result;
+  const symmetries = Uint8Array.from(SUIT_PERMUTATIONS, ({ tiles }, index) =>
+    Number(index === 0 || keepsScore(hand, tiles)),
+  );
+  const bytes = new Uint8Array(ROW_BYTES * sum(episodes.map(({ decisions }) => decisions.length)));
+  let offset = 0;
+  for (const { seat, decisions } of episodes) {
+    for (const decision of decisions) {
+      const { features, choice, logChance = 0, value = 0, deadly, withheld, ting } = decision;
+      const row: Record<Field, ArrayBufferView | number | boolean> = {
+        ...features,
+        action: at(features.legal, choice),
+        log_chance: logChance,
+        value,
+        deadly,
+        withheld,
+        last: decision === decisions.at(-1),
+        ting,
+        score: at(payments, seat),
+        won: win?.seat === seat,
+        dealt_in: win?.from === seat,
+        drawn: !win,
+        symmetries,
+      };
+      for (const name of NAMES) {
+        const cell = row[name];
+        const array =
+          typeof cell === "object"
+            ? cell
+            : (FIELDS[name] === FLOAT ? Float32Array : Uint8Array).of(Number(cell));
+        bytes.set(new Uint8Array(array.buffer), offset);
+        offset += bytesIn(name);
+      }
+    }
+  }
+  return bytes;
+}
