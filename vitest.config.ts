@@ -5,6 +5,7 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     exclude: ["test/cluster/**"],
+    globalSetup: "test/support/build.ts",
     testTimeout: 120_000,
     hookTimeout: 60_000,
     maxWorkers: "100%",

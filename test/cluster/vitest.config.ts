@@ -12,6 +12,6 @@ export default defineConfig({
       "test/server/http/audit-routes.test.ts",
     ],
     exclude: [],
-    globalSetup: "test/cluster/services.ts",
+    globalSetup: [base.test.globalSetup, "test/cluster/services.ts"],
   },
 });

@@ -1,10 +1,11 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 
-const ENTRY = ["--import", "tsx", "server/cli/main.ts"];
+/** The built command, which starts several times sooner than its source. */
+export const ENTRY = "dist/server/cli/main.js";
 
 export function xipai(args, input, env = {}) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [...ENTRY, ...args], {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [ENTRY, ...args], {
     input,
     encoding: "utf8",
     env: { ...process.env, ...env },
@@ -15,7 +16,7 @@ export function xipai(args, input, env = {}) {
 
 /** `xipai serve` as a process of its own, on a free loopback port. */
 export async function serve(dataFolder, args = [], env = {}) {
-  const child = spawn(process.execPath, [...ENTRY, "serve", "--port", "0", "--data", dataFolder, ...args], {
+  const child = spawn(process.execPath, [ENTRY, "serve", "--port", "0", "--data", dataFolder, ...args], {
     env: { ...process.env, ...env },
   });
   const exited = once(child, "exit");

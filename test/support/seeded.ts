@@ -1,13 +1,8 @@
-import { createHash } from "node:crypto";
 import { RandomStream } from "../../shared/wall/random.ts";
+import { keyOf } from "./entropy.js";
 
-export const keyOf = (label) => createHash("sha256").update(String(label)).digest();
+export { keyOf, seededEntropy } from "./entropy.js";
 export const randomOf = (label) => new RandomStream(keyOf(label));
-
-export function seededEntropy(label) {
-  let calls = 0;
-  return (bytes) => keyOf(`${label}/${calls++}`).subarray(0, bytes);
-}
 
 export const pick = (random, items) => items[random.below(items.length)];
 

@@ -1,7 +1,7 @@
 // The real server as a process of its own, with the options that only tests may set. Prints its URL.
 import { pino } from "pino";
-import { startServer } from "../../server/server.ts";
-import { seededEntropy } from "./seeded.ts";
+import { startServer } from "../../dist/server/server.js";
+import { seededEntropy } from "./entropy.js";
 
 const { seed, logLevel = "error", ...options } = JSON.parse(process.argv[2]);
 const logger = pino({ level: logLevel }, pino.destination(2));

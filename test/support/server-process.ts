@@ -23,8 +23,8 @@ export class ServerProcess {
   async restart() {
     // Each life draws other secrets, as a real one would.
     const options = { ...this.options, seed: `${this.options.seed} ${this.lives++}` };
-    this.child = fork("test/support/server-main.ts", [JSON.stringify(options)], {
-      execArgv: ["--import", "tsx"],
+    this.child = fork("test/support/server-main.js", [JSON.stringify(options)], {
+      execArgv: [],
       stdio: ["ignore", "inherit", "pipe", "ipc"],
     });
     this.child.stderr.on("data", (chunk) => {

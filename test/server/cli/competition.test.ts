@@ -8,14 +8,14 @@ import { openDatabase } from "../../../server/store/database.ts";
 import { sum } from "../../../shared/base/lists.ts";
 import { seededBoard } from "../../../shared/contest/tournament.ts";
 import { readRows } from "../../conformance/checks.ts";
-import { xipai } from "../../support/cli.ts";
+import { ENTRY, xipai } from "../../support/cli.ts";
 import { scratchFolder, testServer } from "../../support/server.ts";
 
 const folder = scratchFolder();
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const GREEDY = { name: "greedy", bot: "greedy" };
-const BOT_COMMAND = `"${process.execPath}" --import tsx server/cli/main.ts bot greedy`;
+const BOT_COMMAND = `"${process.execPath}" ${ENTRY} bot greedy`;
 const board = seededBoard("competition", 0, 0);
 const playWith = async (program) =>
   (
