@@ -14,6 +14,7 @@ FROM node:22-bookworm-slim
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=2567 XIPAI_DATA=/data
 WORKDIR /app
 COPY LICENSE ./
+COPY models models
 COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist

@@ -1,13 +1,15 @@
+import { basename, resolve } from "node:path";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { BOT_NAMES, type BotName } from "../../shared/bots/names.ts";
 import { MODES, type Mode } from "../../shared/botzone/modes.ts";
 import { MAX_NAME_LENGTH } from "../../shared/protocol/constants.ts";
+import { networkAt } from "../bots/built-in.ts";
 import { exitingOnSignals } from "./processes.ts";
 import { Program, type ProgramSpec } from "./program.ts";
 
 /** A built-in bot, or an outside program. Only the command line and the operator's files can name a program. */
 export type Entrant = { readonly name: string } & (
-  | { readonly bot: BotName }
+  | { readonly bot: BotName; readonly model?: string }
   | { readonly program: ProgramSpec }
 );
 
@@ -21,9 +23,9 @@ export interface Entry {
 export const ENTRANT_HELP = `
 An entrant is a built-in bot (${BOT_NAMES.join(", ")}), or a shell command for a program that speaks the Botzone
 protocol. NAME= before either names it. A program is tried once to see whether it reads JSON or simple
-input; json: or simple: before the command says so instead.
+input; json: or simple: before the command says so instead. learned:FILE plays a model of your own.
 
-  greedy   "mine=python3 bot.py"   "simple:./bot"`;
+  greedy   learned:runs/clone/model.onnx   "mine=python3 bot.py"   "simple:./bot"`;
 
 const NOT_FOUND = [126, 127, 9009];
 
@@ -49,6 +51,12 @@ async function admitOne({ text, folder }: Entry, seconds: number): Promise<Entra
     throw new XipaiError("bad-input", `The name "${given}" is longer than ${MAX_NAME_LENGTH} characters.`);
   const bot = BOT_NAMES.find((name) => name === command.trim());
   if (bot) return { name: given ?? bot, bot };
+  const [, model] = /^learned:(.+)$/s.exec(command.trim()) ?? [];
+  if (model) {
+    const path = resolve(folder ?? "", model);
+    await networkAt(path);
+    return { name: given ?? nameFor(basename(path)), bot: "learned", model: path };
+  }
   return {
     name: given ?? nameFor(command),
     program: await tryOut({ command, folder, seconds }, mode ? [mode as Mode] : MODES),

@@ -34,7 +34,7 @@ interface Player {
 /** Built-in bots go through the protocol too, and so know no more than any other entrant. */
 async function seat(entrant: Entrant): Promise<Player> {
   if ("program" in entrant) return new Program(entrant.program);
-  const [think, memory] = [await loadBot(entrant.bot), new BotzoneSeat()];
+  const [think, memory] = [await loadBot(entrant.bot, entrant.model), new BotzoneSeat()];
   return {
     answer(request) {
       memory.hear(request);

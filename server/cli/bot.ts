@@ -15,14 +15,20 @@ export function addBotCommand(program: Command): void {
     .description("play a built-in bot over the Botzone protocol, on standard input and output")
     .addArgument(new Argument("<name>", "the bot").choices(BOT_NAMES))
     .option("--keep-running", "stay for the next request after each answer")
+    .option("--model <file>", "for learned: an ONNX file in place of the shipped one")
     .addHelpText("after", "\nIt answers JSON in JSON, and simple input in simple output.")
     .action(play);
 }
 
 const refusal = (reason: string): XipaiError => new XipaiError("bad-input", reason);
 
-async function play(name: BotName, { keepRunning }: { keepRunning?: boolean }): Promise<void> {
-  const [think, seat, lines] = [await loadBot(name), new BotzoneSeat(), linesOf("-")];
+async function play(
+  name: BotName,
+  { keepRunning, model }: { keepRunning?: boolean; model?: string },
+): Promise<void> {
+  if (model !== undefined && name !== "learned")
+    throw refusal(`Only learned has a model, and ${name} has none.`);
+  const [think, seat, lines] = [await loadBot(name, model), new BotzoneSeat(), linesOf("-")];
   try {
     const first = await nextLine(lines);
     const json = first.startsWith("{");

@@ -6,9 +6,11 @@ import { addAnalyseCommand } from "./analyse.ts";
 import { addAuditCommand } from "./audit.ts";
 import { addBackupCommand } from "./backup.ts";
 import { addBotCommand } from "./bot.ts";
+import { addDatasetCommand } from "./dataset.ts";
 import { EXIT } from "./exit.ts";
 import { addMatchCommand } from "./match.ts";
 import { addReplayCommand } from "./replay.ts";
+import { addRolloutCommand } from "./rollout.ts";
 import { addScoreCommand } from "./score.ts";
 import { addServeCommand } from "./serve.ts";
 import { addSimulateCommand } from "./simulate.ts";
@@ -33,6 +35,8 @@ addBotCommand(program);
 addMatchCommand(program);
 addTournamentCommand(program);
 addStudyCommand(program);
+addDatasetCommand(program);
+addRolloutCommand(program);
 
 // A reader that has had enough, such as `head`, is no error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -9,6 +9,14 @@ export function wholeNumber(max: number): (text: string) => number {
   };
 }
 
+export function positiveNumber(max: number): (text: string) => number {
+  return (text) => {
+    if (!(Number(text) > 0 && Number(text) <= max))
+      throw new InvalidArgumentError(`It must be more than 0, and at most ${max}.`);
+    return Number(text);
+  };
+}
+
 export const dataOption = (): Option =>
   new Option("--data <folder>", "where games are kept").env("XIPAI_DATA").default("data");
 export const seedOption = (): Option =>
@@ -20,11 +28,7 @@ export const jobsOption = (): Option =>
 export const timeLimitOption = (): Option =>
   new Option("--time-limit <seconds>", "for each answer of a program, and twice that for its first")
     .default(6)
-    .argParser((text) => {
-      if (!(Number(text) > 0 && Number(text) <= 600))
-        throw new InvalidArgumentError("It must be more than 0, and at most 600.");
-      return Number(text);
-    });
+    .argParser(positiveNumber(600));
 
 export const windOption = (flags: string, meaning: string): Option =>
   new Option(flags, `${meaning}: ${WIND_WORDS.join(", ")}`)

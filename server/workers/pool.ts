@@ -47,10 +47,10 @@ export class Pool {
   /** Runs one task on many inputs, and gives the results in order as they come. */
   async *map<Name extends keyof Tasks>(
     task: Name,
-    inputs: Iterable<Parameters<Tasks[Name]>[0]>,
+    inputs: Iterable<Parameters<Tasks[Name]>[0]> | AsyncIterable<Parameters<Tasks[Name]>[0]>,
   ): AsyncGenerator<Awaited<ReturnType<Tasks[Name]>>> {
     const running: Promise<Awaited<ReturnType<Tasks[Name]>>>[] = [];
-    for (const input of inputs) {
+    for await (const input of inputs) {
       const result = this.run(task, input);
       // A failure is thrown when its turn comes.
       result.catch(() => {});

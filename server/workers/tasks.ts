@@ -5,10 +5,14 @@ import type { PlayerView } from "../../shared/game/view.ts";
 import type { Shuffle } from "../../shared/wall/wall.ts";
 import { playBoard } from "../arena/play.ts";
 import { loadBot } from "../bots/built-in.ts";
+import { lesson } from "../training/lessons.ts";
+import { rollout } from "../training/rollouts.ts";
 
 /** What a worker process can be asked to do. */
 export const TASKS = {
   playBoard,
+  lesson,
+  rollout,
   sampleHand: async ({
     bot,
     shuffle,

@@ -32,13 +32,15 @@ export async function run() {
     "fan distances": (view) => core.fanDistances(core.positionOf(view)),
     lookahead: core.lookahead,
     greedy: core.greedy,
+    learned: await (await import("../../dist/server/bots/built-in.js")).loadBot("learned"),
   };
   for (const [name, task] of Object.entries(tasks)) {
-    const times = decisions.map((decision) => {
+    const times = [];
+    for (const decision of decisions) {
       const start = performance.now();
-      task(...decision);
-      return performance.now() - start;
-    });
+      await task(...decision);
+      times.push(performance.now() - start);
+    }
     const [median, slow, mean] = [
       percentile(times, 0.5),
       percentile(times, 0.99),

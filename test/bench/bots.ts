@@ -8,7 +8,7 @@ const [WARM_UP_MS, MEASURE_MS] = [15_000, 25_000];
 
 export async function run() {
   console.log(`${TABLES} tables of one client and three bots`);
-  for (const against of ["greedy", "lookahead"]) {
+  for (const against of ["greedy", "lookahead", "learned"]) {
     const server = await measured("paced");
     const latencies = [];
     let running = true;

@@ -30,6 +30,15 @@ test("the packed package, installed in an empty folder, serves a playable game a
   run(resolve("node_modules/.bin/tsc"), ["--strict", "--module", "nodenext", "program.ts"]);
   expect(run("node", ["program.js"])).toMatch(/16/);
 
+  const requests = "3\n0 0 0\nPASS\n1 0 0 0 0 W1 W2 W3 B4 B5 B6 T7 T8 J1 J1 J1 F1 F1\nPASS\n2 B9\n";
+  expect(
+    execFileSync("npx", ["--no", "xipai", "bot", "learned"], {
+      cwd: folder,
+      input: requests,
+      encoding: "utf8",
+    }),
+  ).toBe("PLAY B9\n");
+
   // In a group of its own, since npx would not pass a signal on.
   const server = spawn("npx", ["--no", "xipai", "serve", "--port", "0"], {
     cwd: folder,

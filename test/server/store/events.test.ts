@@ -206,7 +206,7 @@ test("events have limits, and someone who withdraws is not seated", async () => 
   expect((await server.get("/api/events/nothing")).code).toBe("not-found");
 });
 
-test("a duplicate room shows four tile counts, refuses frozen tiles, seats a thinking bot, and exports its hands", async () => {
+test("a duplicate room shows four tile counts, refuses frozen tiles, seats thinking bots, and exports its hands", async () => {
   await open({}, []);
   const frozen = { mode: "hand-cut", cut: 30 };
   expect((await server.createRoom({ settings: { duplicate: true, shuffle: frozen } })).message).toMatch(
@@ -219,14 +219,15 @@ test("a duplicate room shows four tile counts, refuses frozen tiles, seats a thi
   await host.send("set-shuffle", { shuffle: { ...frozen, cut: 31 } });
   await host.send("remove", { player: 2 });
   await host.send("add-bot", { player: 2, bot: "lookahead" });
+  await host.send("remove", { player: 3 });
+  await host.send("add-bot", { player: 3, bot: "learned" });
   await host.send("start");
   await host.until(() => host.prompt?.type === "move");
   expect(host.view.wall).toMatchObject({ size: 136, subWalls: [20, 21, 21, 21] });
   await host.autoplay();
   const game = parseRecord(await server.get(`/api/games/${host.table.game.id}`));
-  expect([game.players[2].bot, verifyGame(game), server.logLines.filter(({ level }) => level >= 50)]).toEqual(
-    ["lookahead", [], []],
-  );
+  expect(game.players.slice(2).map(({ bot }) => bot)).toEqual(["lookahead", "learned"]);
+  expect([verifyGame(game), server.logLines.filter(({ level }) => level >= 50)]).toEqual([[], []]);
   const text = await (await fetch(`${server.url}/api/games/${game.id}/hands.txt`)).text();
   expect(JSON.parse(xipai(["replay", "--jsonl", "-"], text).stdout).score).toEqual(
     game.hands[0].result.payments,

@@ -1,0 +1,46 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { env, InferenceSession, Tensor } from "onnxruntime-web";
+import { FEATURE_FIELDS, FEATURE_VERSION, type Features } from "../../shared/agent/features.ts";
+import type { Judgement, Network } from "../../shared/agent/learned.ts";
+import { XipaiError } from "../../shared/base/errors.ts";
+import { at } from "../../shared/base/lists.ts";
+import { PACKAGE_ROOT } from "../package.ts";
+
+export const SHIPPED_MODEL = join(PACKAGE_ROOT, "models", "learned.onnx");
+
+// There is already a process for each core.
+env.wasm.numThreads = 1;
+env.logLevel = "fatal";
+
+const FIELDS = Object.keys(FEATURE_FIELDS) as (keyof Features)[];
+/** The runtime shows no metadata, so a model's inputs carry the version in their names. */
+const inputName = (field: keyof Features): string => `${field}_v${FEATURE_VERSION}`;
+
+export interface LoadedNetwork extends Network {
+  /** Its memory is beyond the garbage collector. */
+  release(): Promise<void>;
+}
+
+export async function loadNetwork(path = SHIPPED_MODEL): Promise<LoadedNetwork> {
+  const refusal = (reason: string): XipaiError =>
+    new XipaiError("bad-input", `Cannot load the model "${path}": ${reason}.`);
+  const bytes = await readFile(path).catch(({ code }: NodeJS.ErrnoException) => {
+    throw refusal(code === "ENOENT" ? "there is no such file" : `it cannot be read (${code})`);
+  });
+  const session = await InferenceSession.create(bytes, { logSeverityLevel: 4 }).catch(() => {
+    throw refusal("it is not an ONNX file, or is cut short");
+  });
+  if (String(session.inputNames) !== String(FIELDS.map(inputName)))
+    throw refusal(`it was not trained on version ${FEATURE_VERSION} of Xipai's features`);
+  return { judge: (features) => judge(session, features), release: () => session.release() };
+}
+
+async function judge(session: InferenceSession, features: Features): Promise<Judgement> {
+  const inputs = FIELDS.map((field) => {
+    const { type, shape } = FEATURE_FIELDS[field];
+    return [inputName(field), new Tensor(type, features[field], [1, ...shape])];
+  });
+  const { policy, value } = await session.run(Object.fromEntries(inputs), ["policy", "value"]);
+  return { policy: policy?.data as Float32Array, value: at(value?.data as Float32Array, 0) };
+}

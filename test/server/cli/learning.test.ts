@@ -1,0 +1,105 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { afterAll, expect, test } from "vitest";
+import { loadBot } from "../../../server/bots/built-in.ts";
+import { ROW_BYTES } from "../../../shared/agent/rows.ts";
+import { countWhere, range } from "../../../shared/base/lists.ts";
+import { sampleHand } from "../../../shared/contest/study.ts";
+import { xipai } from "../../support/cli.ts";
+import { scratchFolder } from "../../support/server.ts";
+
+const MODEL = "models/learned.onnx";
+const folder = scratchFolder();
+afterAll(() => rmSync(folder, { recursive: true }));
+const manifestOf = (name) => JSON.parse(readFileSync(join(folder, name, "manifest.json"), "utf8"));
+
+test("the shipped model is at most 5 MB, and finishes standard hands, flowers and all", async () => {
+  expect(statSync(MODEL).size).toBeLessThanOrEqual(5_000_000);
+  const learned = await loadBot("learned");
+  const samples = [];
+  for (const hand of range(10))
+    samples.push(await sampleHand({ mode: "rng", version: 1 }, "learned", hand, learned));
+  expect(countWhere(samples, ({ win }) => win)).toBeGreaterThanOrEqual(9);
+});
+
+test("it plays a match by name or from a file, with no foul, in a checkout that is not built", () => {
+  const match = ["match", "learned", `mine=learned:${MODEL}`, "--walls", "1", "--jobs", "1", "--json"];
+  const printed = execFileSync(process.execPath, ["--import", "tsx", "server/cli/main.ts", ...match], {
+    stdio: "pipe",
+  });
+  expect(JSON.parse(printed).players).toMatchObject([
+    { name: "learned", meanScore: 0, fouls: 0 },
+    { name: "mine", meanScore: 0, fouls: 0 },
+  ]);
+});
+
+test("a model that is missing, broken or made for other features is refused by name", () => {
+  const [cut, other] = [join(folder, "cut.onnx"), join(folder, "other.onnx")];
+  writeFileSync(cut, readFileSync(MODEL).subarray(0, 5000));
+  writeFileSync(other, readFileSync(MODEL, "latin1").replaceAll("planes_v1", "planes_v9"), "latin1");
+  const refusals = [
+    xipai(["match", "learned:none.onnx", "greedy"]),
+    xipai(["bot", "learned", "--model", cut], ""),
+    xipai(["bot", "learned", "--model", other], ""),
+  ];
+  expect(refusals).toMatchObject(
+    [/none.onnx.*no such file/, /cut.onnx.*cut short/, /other.onnx.*version 1/].map((reason) => ({
+      status: 2,
+      stderr: expect.stringMatching(reason),
+    })),
+  );
+});
+
+test("a data set from logs keeps all hands of a wall on one side, and names those that it leaves out", () => {
+  const logs = xipai(["match", "greedy", "greedy", "--walls", "3", "--logs", "-"]).stdout;
+  const made = xipai(
+    ["dataset", join(folder, "logs"), "-", "--held-out", "50", "--no-filter"],
+    logs + logs.slice(0, 400),
+  );
+  expect(made).toMatchObject({ status: 0, stderr: expect.stringContaining("left out") });
+  const { shards, skipped } = manifestOf("logs");
+  expect([skipped, shards.map(({ hands }) => hands).sort((a, b) => a - b)]).toEqual([1, [6, 12]]);
+  for (const { file, decisions } of shards)
+    expect(gunzipSync(readFileSync(join(folder, "logs", file))).length).toBe(decisions * ROW_BYTES);
+});
+
+test("it writes over nothing, and leaves no manifest when it fails", () => {
+  writeFileSync(join(folder, "mine.txt"), "");
+  expect(xipai(["dataset", folder, "--self-play", "1"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("not empty"),
+  });
+  expect(xipai(["dataset", join(folder, "failed"), "none.txt"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("none.txt"),
+  });
+  expect(existsSync(join(folder, "failed", "manifest.json"))).toBe(false);
+});
+
+test("a rollout repeats with its seeds, differs with other choices, and refuses a bad order", () => {
+  const orders = [
+    ["first", "a"],
+    ["again", "a"],
+    ["other", "b"],
+  ].map(([name, choices]) =>
+    JSON.stringify({ model: MODEL, folder: join(folder, name), walls: 2, seed: "1", choices }),
+  );
+  const { status, stdout, stderr } = xipai(
+    ["rollout", "--temperature", "3", "--jobs", "1"],
+    `${orders.join("\n")}\n{}\n`,
+  );
+  expect([
+    status,
+    stdout
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line).hands),
+  ]).toEqual([2, [2, 2, 2]]);
+  expect(stderr).toContain("Line 4 is not an order");
+  const [first, again, other] = ["first", "again", "other"].map((name) =>
+    readFileSync(join(folder, name, "train-0.gz")),
+  );
+  expect([first.equals(again), first.equals(other)]).toEqual([true, false]);
+});
