@@ -1,0 +1,2 @@
+class Refusal(Exception):
+    """Bad input, with a sentence fit to show to a person."""
