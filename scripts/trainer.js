@@ -1,5 +1,5 @@
 // Runs the trainer, or its checks, in an environment from conda-forge that it first sets up if it must.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -35,10 +35,16 @@ function setUp() {
   writeFileSync(stamp, wanted);
 }
 
+/** @type {(args: string[]) => void} */
+function train(args) {
+  const env = { ...process.env, PYTHONPATH: TRAINING };
+  const trainer = spawn(PYTHON, ["-m", "xipai_training", ...args], { stdio: "inherit", env });
+  // Ctrl-C reaches the trainer by itself, and a second signal would cut its clearing up short.
+  process.on("SIGINT", () => {}).on("SIGTERM", () => trainer.kill());
+  trainer.on("exit", (code) => process.exit(code ?? 1));
+}
+
 const [task, ...args] = process.argv.slice(2);
 setUp();
-// Ctrl-C reaches the trainer too, which says how to go on.
-process.on("SIGINT", () => {});
 if (task === "check") for (const check of CHECKS) run(PYTHON, ["-m", ...check.split(" ")], { cwd: TRAINING });
-if (task === "train")
-  run(PYTHON, ["-m", "xipai_training", ...args], { env: { ...process.env, PYTHONPATH: TRAINING } });
+if (task === "train") train(args);

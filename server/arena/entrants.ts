@@ -1,4 +1,4 @@
-import { basename, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { BOT_NAMES, type BotName } from "../../shared/bots/names.ts";
 import { MODES, type Mode } from "../../shared/botzone/modes.ts";
@@ -9,7 +9,7 @@ import { Program, type ProgramSpec } from "./program.ts";
 
 /** A built-in bot, or an outside program. Only the command line and the operator's files can name a program. */
 export type Entrant = { readonly name: string } & (
-  | { readonly bot: BotName; readonly model?: string }
+  | { readonly bot: BotName; readonly model?: string; readonly digest?: string }
   | { readonly program: ProgramSpec }
 );
 
@@ -25,7 +25,7 @@ An entrant is a built-in bot (${BOT_NAMES.join(", ")}), or a shell command for a
 protocol. NAME= before either names it. A program is tried once to see whether it reads JSON or simple
 input; json: or simple: before the command says so instead. learned:FILE plays a model of your own.
 
-  greedy   learned:runs/clone/model.onnx   "mine=python3 bot.py"   "simple:./bot"`;
+  greedy   learned:runs/mine/model.onnx   "mine=python3 bot.py"   "simple:./bot"`;
 
 const NOT_FOUND = [126, 127, 9009];
 
@@ -49,18 +49,24 @@ async function admitOne({ text, folder }: Entry, seconds: number): Promise<Entra
     throw new XipaiError("bad-input", `The entrant "${text}" has no bot or command.`);
   if (given && given.length > MAX_NAME_LENGTH)
     throw new XipaiError("bad-input", `The name "${given}" is longer than ${MAX_NAME_LENGTH} characters.`);
+  const learned = /^learned(?::(.+))?$/s.exec(command.trim());
+  if (learned) {
+    const model = learned[1] && resolve(folder ?? "", learned[1]);
+    const { digest } = await networkAt(model);
+    return { name: given ?? nameOfModel(model), bot: "learned", model, digest };
+  }
   const bot = BOT_NAMES.find((name) => name === command.trim());
   if (bot) return { name: given ?? bot, bot };
-  const [, model] = /^learned:(.+)$/s.exec(command.trim()) ?? [];
-  if (model) {
-    const path = resolve(folder ?? "", model);
-    await networkAt(path);
-    return { name: given ?? nameFor(basename(path)), bot: "learned", model: path };
-  }
   return {
     name: given ?? nameFor(command),
     program: await tryOut({ command, folder, seconds }, mode ? [mode as Mode] : MODES),
   };
+}
+
+/** The trainer calls every model the same, so those go by their run's folder. */
+function nameOfModel(path?: string): string {
+  if (!path) return "learned";
+  return nameFor(basename(basename(path) === "model.onnx" ? dirname(path) : path));
 }
 
 /** Names are shown on pages, so no folder or flag goes into one. */

@@ -26,7 +26,7 @@ export interface TournamentPlan {
 
 export function tournamentId({ entrants, seed, walls }: TournamentPlan): string {
   const who = entrants.map((entrant) => {
-    if ("bot" in entrant) return `${entrant.name}=${entrant.bot}`;
+    if ("bot" in entrant) return `${entrant.name}=${entrant.bot}${entrant.digest ?? ""}`;
     const { command, mode, seconds, folder = "." } = entrant.program;
     return JSON.stringify([entrant.name, command, mode, seconds, resolve(folder)]);
   });

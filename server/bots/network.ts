@@ -1,13 +1,19 @@
+import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { env, InferenceSession, Tensor } from "onnxruntime-web";
-import { FEATURE_FIELDS, FEATURE_VERSION, type Features } from "../../shared/agent/features.ts";
+import {
+  blankFeatures,
+  FEATURE_FIELDS,
+  FEATURE_VERSION,
+  type Features,
+} from "../../shared/agent/features.ts";
 import type { Judgement, Network } from "../../shared/agent/learned.ts";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { at } from "../../shared/base/lists.ts";
 import { PACKAGE_ROOT } from "../package.ts";
 
-export const SHIPPED_MODEL = join(PACKAGE_ROOT, "models", "learned.onnx");
+const SHIPPED_MODEL = join(PACKAGE_ROOT, "models", "learned.onnx");
 
 // There is already a process for each core.
 env.wasm.numThreads = 1;
@@ -18,6 +24,8 @@ const FIELDS = Object.keys(FEATURE_FIELDS) as (keyof Features)[];
 const inputName = (field: keyof Features): string => `${field}_v${FEATURE_VERSION}`;
 
 export interface LoadedNetwork extends Network {
+  /** Of its file, to tell it from another of the same name. */
+  readonly digest: string;
   /** Its memory is beyond the garbage collector. */
   release(): Promise<void>;
 }
@@ -31,9 +39,14 @@ export async function loadNetwork(path = SHIPPED_MODEL): Promise<LoadedNetwork> 
   const session = await InferenceSession.create(bytes, { logSeverityLevel: 4 }).catch(() => {
     throw refusal("it is not an ONNX file, or is cut short");
   });
-  if (String(session.inputNames) !== String(FIELDS.map(inputName)))
+  await judge(session, blankFeatures()).catch(() => {
     throw refusal(`it was not trained on version ${FEATURE_VERSION} of Xipai's features`);
-  return { judge: (features) => judge(session, features), release: () => session.release() };
+  });
+  return {
+    digest: createHash("sha256").update(bytes).digest("hex"),
+    judge: (features) => judge(session, features),
+    release: () => session.release(),
+  };
 }
 
 async function judge(session: InferenceSession, features: Features): Promise<Judgement> {

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { type Command, InvalidArgumentError } from "commander";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { ascending, at } from "../../shared/base/lists.ts";
@@ -62,6 +63,8 @@ async function* usableHands(path: string, skip: (reason: string) => void): Async
 async function dataset(path: string, logs: string[], options: DatasetOptions): Promise<void> {
   const { selfPlay = 0, seed, heldOut, filter } = options;
   if (logs.length + selfPlay === 0) throw new XipaiError("bad-input", "Give logs, or --self-play, or both.");
+  const missing = logs.find((log) => log !== "-" && !existsSync(log));
+  if (missing) throw new XipaiError("bad-input", `Cannot read "${missing}": there is no such file.`);
   const [folder, progress] = [new DecisionFolder(path), new Progress()];
   let [skipped, unsound] = [0, 0];
   async function* jobs(): AsyncGenerator<LessonJob> {

@@ -9,7 +9,7 @@ import { Planes } from "./planes.ts";
 import { bestOf, contrast, PROSPECT_SIZE, prospectOf, SEARCH } from "./prospects.ts";
 import { AVAILABLE, BASE } from "./table-features.ts";
 
-/** Raise it when any feature changes its meaning. A model or a data set names the version that it was made for. */
+/** A model names the version that it was trained on. No feature may change its meaning within one. */
 export const FEATURE_VERSION = 1;
 
 /** In the order of their planes and scalars. */
@@ -17,7 +17,7 @@ export const FEATURE_GROUPS = { base: BASE, available: AVAILABLE, "look-ahead": 
 const GROUPS = Object.values(FEATURE_GROUPS);
 
 /** No seat ever has more legal moves than a hand has tiles. */
-export const MAX_CHOICES = 14;
+const MAX_CHOICES = 14;
 /** Needs are kept in bytes in which this much means 1. */
 export const NEED_UNIT = 60;
 const PLANE_COUNT = sum(GROUPS.map(({ planes }) => planes));
@@ -46,20 +46,25 @@ export type Features = {
   readonly [Name in keyof typeof FEATURE_FIELDS]: Arrays[(typeof FEATURE_FIELDS)[Name]["type"]];
 };
 
-/** `futures` are those of the view's legal moves. */
-export function featuresOf(view: PlayerView, futures: readonly Future[]): Features {
-  const [options, prospects] = [futures.map(({ move }) => move), futures.map(prospectOf)];
-  const input = { view, options, prospects, position: positionOf(view) };
-  const planes = new Planes(PLANE_COUNT);
-  const features: Features = {
-    planes: planes.cells,
-    scalars: Float32Array.from(GROUPS.flatMap((group) => group.fill(planes, input))),
+export function blankFeatures(): Features {
+  return {
+    planes: new Int8Array(PLANE_COUNT * KIND_COUNT),
+    scalars: new Float32Array(FEATURE_FIELDS.scalars.shape[0]),
     legal: new Uint8Array(MAX_CHOICES).fill(ACTION_COUNT),
     kinds: new Uint8Array(MAX_CHOICES),
     tiles: new Uint8Array(MAX_CHOICES),
     prospects: new Float32Array(MAX_CHOICES * PROSPECT_SIZE),
     needs: new Int8Array(MAX_CHOICES * KIND_COUNT),
   };
+}
+
+/** `futures` are those of the view's legal moves. */
+export function featuresOf(view: PlayerView, futures: readonly Future[]): Features {
+  const [options, prospects] = [futures.map(({ move }) => move), futures.map(prospectOf)];
+  const input = { view, options, prospects, position: positionOf(view) };
+  const features = blankFeatures();
+  const planes = new Planes(features.planes);
+  features.scalars.set(GROUPS.flatMap((group) => group.fill(planes, input)));
   const best = bestOf(prospects);
   prospects.forEach((prospect, row) => {
     const action = actionOf(prospect.future.move, view.offer?.tile);

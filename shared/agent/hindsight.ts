@@ -8,10 +8,13 @@ import { MINIMUM_POINTS, meetsMinimum } from "../scoring/score.ts";
 import { waitingTiles } from "../shape/decompose.ts";
 import { copiesOf, countTiles, KIND_COUNT, WINDS, type Wind } from "../tiles/tile.ts";
 
+/** Every share of up to four copies is a whole number of these parts. */
+export const WITHHELD_UNIT = 12;
+
 export interface Hindsight {
   /** By kind: 1 if another seat could win on it now. */
   readonly deadly: Uint8Array;
-  /** By kind: how many twelfths of its unseen copies are in other hands. */
+  /** By kind: the share of its unseen copies that are in other hands. */
   readonly withheld: Uint8Array;
 }
 
@@ -24,7 +27,7 @@ export function hindsightOf(state: HandState, seat: Wind): Hindsight {
   }
   const held = countTiles(others.flatMap((other) => at(state.seats, other).concealed));
   const withheld = unseenCounts(viewOf(state, seat)).map(
-    (unseen, tile) => unseen && (12 * copiesOf(held, tile)) / unseen,
+    (unseen, tile) => unseen && (WITHHELD_UNIT * copiesOf(held, tile)) / unseen,
   );
   return { deadly, withheld };
 }

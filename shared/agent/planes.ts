@@ -5,11 +5,11 @@ export const PLANE_UNIT = 24;
 
 /** Fills a run of planes in turn. */
 export class Planes {
-  readonly cells: Int8Array;
+  readonly #cells: Int8Array;
   #start = -KIND_COUNT;
 
-  constructor(count: number) {
-    this.cells = new Int8Array(count * KIND_COUNT);
+  constructor(cells: Int8Array) {
+    this.#cells = cells;
   }
 
   /** Begins the next plane, with 1 for each copy among these tiles. */
@@ -21,7 +21,7 @@ export class Planes {
 
   /** A flower has no cell. */
   add(tile: Tile, value: number): void {
-    if (tile < KIND_COUNT) (this.cells[this.#start + tile] as number) += Math.round(value * PLANE_UNIT);
+    if (tile < KIND_COUNT) (this.#cells[this.#start + tile] as number) += Math.round(value * PLANE_UNIT);
   }
 }
 

@@ -6,6 +6,7 @@ import { KIND_COUNT } from "../tiles/tile.ts";
 import { ACTION_COUNT, ACTION_KINDS } from "./actions.ts";
 import type { Episode } from "./episodes.ts";
 import { FEATURE_FIELDS, FEATURE_GROUPS, FEATURE_VERSION, NEED_UNIT } from "./features.ts";
+import { WITHHELD_UNIT } from "./hindsight.ts";
 import { PLANE_UNIT } from "./planes.ts";
 import { CONTRAST_UNITS } from "./prospects.ts";
 import { keepsScore, SUIT_PERMUTATIONS } from "./symmetry.ts";
@@ -46,6 +47,7 @@ export const LAYOUT = {
   kinds: ACTION_KINDS,
   planeUnit: PLANE_UNIT,
   needUnit: NEED_UNIT,
+  withheldUnit: WITHHELD_UNIT,
   contrastUnits: CONTRAST_UNITS,
   permutations: SUIT_PERMUTATIONS,
 };

@@ -5,8 +5,7 @@ import type { Move } from "../game/move.ts";
 import { type PlayerView, unseenCounts } from "../game/view.ts";
 import { dangerIn } from "./danger.ts";
 import { HOPE } from "./fitted.ts";
-import type { Policy } from "./policy.ts";
-import { forcedMove } from "./policy.ts";
+import { forcedMove, type Policy } from "./policy.ts";
 
 /** Points lost by dealing in, against the usual loss when someone else wins. */
 const COST_OF_DEALING_IN = 10;

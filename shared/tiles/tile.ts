@@ -18,7 +18,6 @@ export const WIND_NAMES = ["East", "South", "West", "North"] as const;
 
 export const KIND_COUNT = 34;
 export const COPIES = 4;
-export const HONOR_SUIT: Suit = 3;
 export const NUMBER_SUITS: readonly Suit[] = [0, 1, 2];
 export const EAST: Tile = 27;
 export const WHITE: Tile = 31;

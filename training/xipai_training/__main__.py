@@ -1,4 +1,5 @@
 import argparse
+import signal
 import sys
 
 import torch
@@ -54,4 +55,5 @@ def main(arguments: list[str]) -> int:
 
 
 if __name__ == "__main__":
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     sys.exit(main(sys.argv[1:]))

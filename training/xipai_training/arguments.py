@@ -8,7 +8,7 @@ from pathlib import Path
 
 from .imitation import Imitation
 from .network import Design
-from .reinforcement import Reinforcement
+from .reinforcement import MOST_WALLS, Reinforcement
 
 
 def within[Number: (int, float)](
@@ -69,7 +69,7 @@ def add_reinforce(parser: argparse.ArgumentParser) -> None:
     add("model", type=Path, help="the ONNX file to start from")
     add("run", type=Path, help="a new folder, or a run to go on with")
     add("--steps", type=COUNT, help="rounds of playing and learning")
-    add("--walls", type=within(int, 1, 10_000), help="for each step, or the pool's first size")
+    add("--walls", type=within(int, 1, MOST_WALLS), help="for each step, or the pool's first size")
     add(
         "--pool", action="store_true", help="keep the same walls, and double them at a winning rate over 80%%"
     )

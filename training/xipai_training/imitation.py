@@ -48,7 +48,7 @@ def assess(network: Network, parts: Iterable[Batch]) -> Record:
         means = [
             functional.cross_entropy(output.policy, action),
             value_loss(output, batch),
-            guess_loss(output, batch),
+            guess_loss(output, batch, network.layout),
         ]
         losses += size_of(batch) * torch.stack(means)
     hits = torch.cat(right)
@@ -97,4 +97,4 @@ def imitate(data: Path, out: Path, design: Design, settings: Imitation, decision
 def learn(network: Network, optimiser: torch.optim.Optimizer, batch: Batch) -> None:
     output = network.judge(batch)
     loss = functional.cross_entropy(output.policy, batch["action"].long())
-    descend(network, optimiser, loss + value_loss(output, batch) + guess_loss(output, batch))
+    descend(network, optimiser, loss + value_loss(output, batch) + guess_loss(output, batch, network.layout))

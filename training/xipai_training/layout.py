@@ -35,6 +35,7 @@ class Layout(TypedDict):
     kinds: list[str]
     planeUnit: int
     needUnit: int
+    withheldUnit: int
     contrastUnits: list[float]
     permutations: list[Permutation]
 

@@ -3,11 +3,11 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from .decisions import Batch
+from .layout import Layout
 from .network import Network, Output
 
 # Each is a mean over all tiles, few of which matter in any one decision.
 GUESS_WEIGHT = 10
-WITHHELD_UNIT = 12
 # About the spread of a hand's score.
 VALUE_UNIT = 25
 LARGEST_GRADIENT = 1.0
@@ -31,8 +31,8 @@ def value_loss(output: Output, batch: Batch) -> Tensor:
     return functional.mse_loss(taken(output.action_values, batch), batch["return"]) / VALUE_UNIT**2
 
 
-def guess_loss(output: Output, batch: Batch) -> Tensor:
-    truth = torch.stack([batch["deadly"].float(), batch["withheld"] / WITHHELD_UNIT], 2)
+def guess_loss(output: Output, batch: Batch, layout: Layout) -> Tensor:
+    truth = torch.stack([batch["deadly"].float(), batch["withheld"] / layout["withheldUnit"]], 2)
     return 2 * GUESS_WEIGHT * functional.binary_cross_entropy_with_logits(output.guesses, truth)
 
 

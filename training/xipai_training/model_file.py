@@ -46,13 +46,16 @@ def save_model(network: Network, path: Path) -> None:
 
 def load_model(path: Path) -> Network:
     try:
-        model = onnx.load_from_string(path.read_bytes())
-        about = {entry.key: json.loads(entry.value) for entry in model.metadata_props}
-        design = Design(**about["design"] | {"without": tuple(about["design"]["without"])})
+        return _network_in(onnx.load_from_string(path.read_bytes()))
     except OSError as error:
         raise Refusal(f'Cannot read "{path}": {error.strerror}.') from error
     except Exception as error:
         raise Refusal(f'"{path}" is not a model that this trainer wrote.') from error
+
+
+def _network_in(model: onnx.ModelProto) -> Network:
+    about = {entry.key: json.loads(entry.value) for entry in model.metadata_props}
+    design = Design(**about["design"] | {"without": tuple(about["design"]["without"])})
     weights = {each.name: torch.tensor(numpy_helper.to_array(each)) for each in model.graph.initializer}
     # Equal weights are stored once.
     for node in model.graph.node:

@@ -19,6 +19,8 @@ from .rollouts import Rollout, Rollouts
 from .run import Record, Run
 
 DOUBLING_RATE = 0.8
+# A step holds all its decisions in memory.
+MOST_WALLS = 2000
 # The value head leans on its own estimates less than the policy does, or their errors would last.
 VALUE_TRACE = 0.8
 # The trunk has most of the weights, and would mostly learn noise.
@@ -52,7 +54,9 @@ def winning_rate(scores: list[float]) -> float:
 def next_walls(history: list[Record], settings: Reinforcement) -> int:
     if not (settings.pool and history):
         return settings.walls
-    return int(history[-1]["walls"]) * (2 if history[-1]["winning rate"] > DOUBLING_RATE else 1)
+    return min(
+        MOST_WALLS, int(history[-1]["walls"]) * (2 if history[-1]["winning rate"] > DOUBLING_RATE else 1)
+    )
 
 
 def reinforce(start: Path, out: Path, settings: Reinforcement, jobs: int) -> Run:
@@ -127,7 +131,7 @@ def improve(
                     log_chances, batch["log_chance"], batch["advantage"], settings.clip
                 ),
                 "value loss": value_loss(output, batch),
-                "guess loss": guess_loss(output, batch),
+                "guess loss": guess_loss(output, batch, network.layout),
                 "entropy": entropy(log_policy),
                 "divergence": (change.exp() - 1 - change).mean(),
             }

@@ -55,6 +55,8 @@ class Run:
             saved = torch.load(self._checkpoint, weights_only=True)
         except (RuntimeError, EOFError, OSError, pickle.UnpicklingError) as error:
             raise Refusal(f'"{self._checkpoint}" is damaged.') from error
+        if not saved["history"]:
+            return
         for name, value in self._settings.items():
             if (before := saved["settings"].get(name)) != value:
                 raise Refusal(

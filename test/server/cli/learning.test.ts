@@ -1,8 +1,10 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { afterAll, expect, test } from "vitest";
+import { admit } from "../../../server/arena/entrants.ts";
+import { tournamentId } from "../../../server/arena/tournament.ts";
 import { loadBot } from "../../../server/bots/built-in.ts";
 import { ROW_BYTES } from "../../../shared/agent/rows.ts";
 import { countWhere, range } from "../../../shared/base/lists.ts";
@@ -35,6 +37,23 @@ test("it plays a match by name or from a file, with no foul, in a checkout that 
   ]);
 });
 
+test("two runs' models go by their folders, and another model of the same name makes another tournament", async () => {
+  const paths = ["one", "two"].map((run) => join(folder, run, "model.onnx"));
+  for (const [index, path] of paths.entries()) {
+    mkdirSync(dirname(path));
+    writeFileSync(path, readFileSync(MODEL, "latin1").replace("pytorch", `pytorc${index}`), "latin1");
+  }
+  const entrants = await admit(
+    paths.map((path) => ({ text: `learned:${path}` })),
+    1,
+  );
+  expect(entrants.map(({ name }) => name)).toEqual(["one", "two"]);
+  const [first, second] = entrants.map((entrant) =>
+    tournamentId({ entrants: [{ ...entrant, name: "mine" }], seed: "1", walls: 4 }),
+  );
+  expect(first).not.toBe(second);
+});
+
 test("a model that is missing, broken or made for other features is refused by name", () => {
   const [cut, other] = [join(folder, "cut.onnx"), join(folder, "other.onnx")];
   writeFileSync(cut, readFileSync(MODEL).subarray(0, 5000));
@@ -65,7 +84,7 @@ test("a data set from logs keeps all hands of a wall on one side, and names thos
     expect(gunzipSync(readFileSync(join(folder, "logs", file))).length).toBe(decisions * ROW_BYTES);
 });
 
-test("it writes over nothing, and leaves no manifest when it fails", () => {
+test("it writes over nothing, and finds a missing log before it starts", () => {
   writeFileSync(join(folder, "mine.txt"), "");
   expect(xipai(["dataset", folder, "--self-play", "1"])).toMatchObject({
     status: 2,
@@ -75,7 +94,7 @@ test("it writes over nothing, and leaves no manifest when it fails", () => {
     status: 2,
     stderr: expect.stringContaining("none.txt"),
   });
-  expect(existsSync(join(folder, "failed", "manifest.json"))).toBe(false);
+  expect(existsSync(join(folder, "failed"))).toBe(false);
 });
 
 test("a rollout repeats with its seeds, differs with other choices, and refuses a bad order", () => {
