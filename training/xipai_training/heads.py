@@ -24,7 +24,7 @@ class PolicyHead(nn.Module):
 
     def forward(self, traits: Tensor, cells: Tensor, situation: Tensor) -> Tensor:
         context = self.situation(situation)[:, None]
-        weighed = (traits * self.weights(context.relu())).sum(2)
+        weighed: Tensor = (traits * self.weights(context.relu())).sum(2)
         rest: Tensor = self.out((self.hidden(torch.cat([traits, cells], 2)) + context).relu())
         return LOGIT_SCALE * (rest[:, :, 0] + weighed / 4)
 

@@ -66,8 +66,10 @@ def reinforce(start: Path, out: Path, settings: Reinforcement, jobs: int) -> Run
     heads = [
         weights for part in network.children() if part is not network.trunk for weights in part.parameters()
     ]
-    trunk = {"params": list(network.trunk.parameters()), "lr": settings.rate * TRUNK_SHARE_OF_RATE}
-    optimiser = torch.optim.Adam([{"params": heads}, trunk], settings.rate, fused=True)
+    optimiser = torch.optim.Adam(heads, settings.rate, fused=True)
+    optimiser.add_param_group(
+        {"params": network.trunk.parameters(), "lr": settings.rate * TRUNK_SHARE_OF_RATE}
+    )
     decay = torch.optim.lr_scheduler.LinearLR(optimiser, 1, LAST_SHARE_OF_RATE, settings.steps)
     about = {"start": hashlib.sha256(start.read_bytes()).hexdigest()[:12]}
     run = Run(out, about | asdict(settings), network, optimiser, decay)

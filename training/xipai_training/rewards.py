@@ -16,7 +16,8 @@ class Reward:
     huang: float = -2.0
 
     def of(self, rows: Batch) -> Tensor:
-        return self.ting * rows["ting"] + rows["last"] * (rows["score"] + self.huang * rows["drawn"])
+        ending = rows["score"] + self.huang * rows["drawn"].float()
+        return self.ting * rows["ting"].float() + rows["last"] * ending
 
 
 def advantages(rewards: Tensor, values: Tensor, last: Tensor, trace: float, discount: float = 1) -> Tensor:
