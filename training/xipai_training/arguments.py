@@ -53,7 +53,7 @@ def add_imitate(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("data", type=Path, help='a folder from "xipai dataset"')
     add("run", type=Path, help="a new folder, or a run to go on with")
-    add("--decisions", type=COUNT, default=3_000_000, help="stop once so many have been learned from")
+    add("--decisions", type=COUNT, default=2_000_000, help="stop once so many have been learned from")
     add("--set", choices=["all", "winner"], help="whose decisions to learn from")
     add("--batch", type=COUNT, help="decisions for each update")
     add("--rate", type=RATE, help="the learning rate, until it is reduced on a plateau")

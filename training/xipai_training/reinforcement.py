@@ -31,10 +31,10 @@ LAST_SHARE_OF_RATE = 0.1
 @dataclass(frozen=True)
 class Reinforcement:
     steps: int = 40
-    walls: int = 500
+    walls: int = 200
     pool: bool = False
     opponent: str = "self"
-    temperature: float = 2.0
+    temperature: float = 2.5
     trace: float = 0.3
     clip: float = 0.2
     entropy: float = 0.08
