@@ -1,6 +1,7 @@
-// All fan distances, and the bots' moves, on every position of some self-play. Also what the core's tables cost at the start.
+// All fan distances, and the bots' unforced moves, in some self-play. Also what the core's tables cost at the start.
 import { execFileSync } from "node:child_process";
 import { range, sum } from "../../shared/base/lists.ts";
+import { forcedMove } from "../../shared/bots/policy.ts";
 import { keyOf } from "../support/seeded.ts";
 import { percentile } from "./load.ts";
 import { built } from "./measure.ts";
@@ -34,9 +35,11 @@ export async function run() {
     greedy: core.greedy,
     learned: await (await import("../../dist/server/bots/built-in.js")).loadBot("learned"),
   };
+  // A forced move costs a bot nothing, and would flatter its times.
+  const unforced = decisions.filter((decision) => !forcedMove(...decision));
   for (const [name, task] of Object.entries(tasks)) {
     const times = [];
-    for (const decision of decisions) {
+    for (const decision of name === "fan distances" ? decisions : unforced) {
       const start = performance.now();
       await task(...decision);
       times.push(performance.now() - start);
