@@ -83,8 +83,8 @@ class Network(nn.Module):
 
         cells = self.trunk(planes, scalars)
         guesses = self.guesses(cells)
-        # Detached, so that they stay honest chances.
-        deadly, withheld = guesses.detach().sigmoid().split(1, dim=2)
+        # Detached, so that they stay honest chances. ONNX Runtime's own sigmoid is too coarse for tiny ones.
+        deadly, withheld = (1 / (1 + (-guesses.detach()).exp())).split(1, dim=2)
         scarcity = SCARCITY_SCALE * (withheld - withheld.mean(1, keepdim=True))
         threat = RISK_SCALE * deadly.mean(1)
         deals_in = (tiles @ deadly) * self._is(kinds, "discard")
