@@ -4,7 +4,7 @@ import { count } from "./play.ts";
 export const contest = {
   levels: {
     title: "Bots",
-    names: { greedy: "Casual", lookahead: "Strong", learned: "Expert" } satisfies Record<BotName, string>,
+    names: { greedy: "Casual", lookahead: "Strong", learned: "Learned" } satisfies Record<BotName, string>,
   },
   duplicate: {
     title: "Rules",

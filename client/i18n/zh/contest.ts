@@ -1,7 +1,7 @@
 import type { contest as english } from "../en/contest.ts";
 
 export const contest: typeof english = {
-  levels: { title: "机器人", names: { greedy: "普通", lookahead: "高手", learned: "大师" } },
+  levels: { title: "机器人", names: { greedy: "普通", lookahead: "高手", learned: "学习型" } },
   duplicate: {
     title: "规则",
     standard: "标准规则",
