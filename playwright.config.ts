@@ -15,9 +15,10 @@ const executablePath =
 export default defineConfig({
   testDir: "test/browser",
   testMatch: "*.spec.ts",
-  timeout: 180_000,
+  // The limits only catch a hang. Every test has a server of its own, so two can run at once.
+  timeout: 300_000,
   expect: { timeout: 30_000 },
-  workers: 1,
+  workers: 2,
   reporter: "list",
   use: { viewport: { width: 1280, height: 720 }, locale: "en-GB", launchOptions: { executablePath } },
 });
