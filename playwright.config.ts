@@ -19,6 +19,7 @@ export default defineConfig({
   timeout: 300_000,
   expect: { timeout: 30_000 },
   workers: 2,
+  fullyParallel: true,
   reporter: "list",
   use: { viewport: { width: 1280, height: 720 }, locale: "en-GB", launchOptions: { executablePath } },
 });

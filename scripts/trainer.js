@@ -1,4 +1,4 @@
-// Runs the trainer, or its checks, in an environment from conda-forge that it first sets up if it must.
+// Sets up the trainer's environment from conda-forge if it must. Then "train" runs the trainer, and "check" its checks.
 import { spawn, spawnSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
