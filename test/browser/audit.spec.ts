@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { button, playHand, startAgainstBots, test } from "./fixtures.ts";
+import { button, playHand, startAgainstBots, test, withoutAnimation } from "./fixtures.ts";
 
 async function playOneHand(page) {
   await startAgainstBots(page, "1 hand", "Hand cut");
@@ -12,6 +12,8 @@ const downloaded = async (page, control) => {
   const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
   return readFileSync(await download.path(), "utf8");
 };
+
+withoutAnimation();
 
 test("a hand is checked unasked, and its page keeps honest dealing apart from poor mixing", async ({
   page,

@@ -1,5 +1,15 @@
 import { expect } from "@playwright/test";
-import { button, handTiles, nextDuty, playHand, startAgainstBots, test } from "./fixtures.ts";
+import {
+  button,
+  handTiles,
+  nextDuty,
+  playHand,
+  startAgainstBots,
+  test,
+  withoutAnimation,
+} from "./fixtures.ts";
+
+withoutAnimation();
 
 test("two people play a duplicate event on the same wall, and compare it afterwards", async ({
   page,

@@ -49,6 +49,9 @@ export const test = base.extend({
   },
 });
 
+/** For tests that play long and look at something else: painting each frame is most of their cost. */
+export const withoutAnimation = () => test.use({ contextOptions: { reducedMotion: "reduce" } });
+
 export const button = (page, name) => page.getByRole("button", { name });
 export const handTiles = (page) => page.locator(".hand-keys button");
 
@@ -66,6 +69,8 @@ export const byMouse = {
 /** Waits for something to do: "discard", "claim", or "over" once the hand has ended. */
 export async function nextDuty(page) {
   const duty = await page.waitForFunction(() => {
+    // The controls come before the scene, which is loaded apart.
+    if (!document.querySelector("canvas")) return false;
     if (document.querySelector(".payments")) return "over";
     // A claim that a bot outranks is offered only for an instant.
     const pass = document.querySelector(".actions .pass");
@@ -78,7 +83,6 @@ export async function nextDuty(page) {
 
 /** Takes the first claim offered and discards the last tile. Returns the moves made. */
 export async function playHand(page, { discard, press } = byMouse, stop = () => false) {
-  await page.locator("canvas").waitFor();
   const made = [];
   for (
     let duty = await nextDuty(page);

@@ -10,35 +10,42 @@ import {
   startAgainstBots,
   startWithFriend,
   test,
+  withoutAnimation,
 } from "./fixtures.ts";
 
 const recordOf = async (page) => (await page.request.get(`/api/games/${await gameIdOf(page)}`)).json();
 const discardsOfEast = ({ hands }) => hands[0].actions.filter((action) => action.startsWith("E discard"));
 
-test("two people and two bots finish a game, and start a rematch", async ({ page, stranger }) => {
-  await startWithFriend(page, stranger, "Relaxed");
-  await button(stranger, "Menu").click();
-  await button(stranger, "Hello!").click();
-  await expect(page.locator(".plate", { hasText: "Friend" })).toContainText("Hello!");
-  await button(stranger, "Menu").click();
-  await button(stranger, "Pause").click();
-  await button(page, "Resume").click();
+test.describe("without animation", () => {
+  withoutAnimation();
 
-  await Promise.all(
-    [page, stranger].map(async (person) => {
-      for (let hand = 1; hand <= 4; hand++) {
-        await expect(button(person, `Menu · ${hand}/4`)).toBeVisible();
-        await playHand(person);
-        await expect(person.getByRole("dialog")).toContainText("✓ Dealt as promised");
-        await button(person, hand < 4 ? "Next hand" : "Final standings").click();
-      }
-    }),
-  );
-  expect(await stranger.locator(".standings").innerText()).toBe(await page.locator(".standings").innerText());
-  expect((await recordOf(page)).status).toBe("finished");
-  for (const person of [page, stranger]) await button(person, "Rematch").click();
-  await expect(button(stranger, "Menu · 1/4")).toBeVisible();
-  await expect(stranger.locator(".chip.proof")).toHaveCount(0);
+  test("two people and two bots finish a game, and start a rematch", async ({ page, stranger }) => {
+    await startWithFriend(page, stranger, "Relaxed");
+    await button(stranger, "Menu").click();
+    await button(stranger, "Hello!").click();
+    await expect(page.locator(".plate", { hasText: "Friend" })).toContainText("Hello!");
+    await button(stranger, "Menu").click();
+    await button(stranger, "Pause").click();
+    await button(page, "Resume").click();
+
+    await Promise.all(
+      [page, stranger].map(async (person) => {
+        for (let hand = 1; hand <= 4; hand++) {
+          await expect(button(person, `Menu · ${hand}/4`)).toBeVisible();
+          await playHand(person);
+          await expect(person.getByRole("dialog")).toContainText("✓ Dealt as promised");
+          await button(person, hand < 4 ? "Next hand" : "Final standings").click();
+        }
+      }),
+    );
+    expect(await stranger.locator(".standings").innerText()).toBe(
+      await page.locator(".standings").innerText(),
+    );
+    expect((await recordOf(page)).status).toBe("finished");
+    for (const person of [page, stranger]) await button(person, "Rematch").click();
+    await expect(button(stranger, "Menu · 1/4")).toBeVisible();
+    await expect(stranger.locator(".chip.proof")).toHaveCount(0);
+  });
 });
 
 test("a reload in the middle of a claim, and the way back from the lobby", async ({ page }) => {
