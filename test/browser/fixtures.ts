@@ -49,7 +49,7 @@ export const test = base.extend({
   },
 });
 
-/** For tests that play long and look at something else: painting each frame is most of their cost. */
+/** For tests that play long and look at something else, and need not pay to paint each frame. */
 export const withoutAnimation = () => test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 export const button = (page, name) => page.getByRole("button", { name });

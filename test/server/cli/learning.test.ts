@@ -21,9 +21,9 @@ test("the shipped model is at most 5 MB, and finishes standard hands, flowers an
   expect(statSync(MODEL).size).toBeLessThanOrEqual(5_000_000);
   const learned = await loadBot("learned");
   const samples = [];
-  for (const hand of range(5))
+  for (const hand of range(10))
     samples.push(await sampleHand({ mode: "rng", version: 1 }, "learned", hand, learned));
-  expect(countWhere(samples, ({ win }) => win)).toBeGreaterThanOrEqual(4);
+  expect(countWhere(samples, ({ win }) => win)).toBeGreaterThanOrEqual(9);
 });
 
 test("it plays a match by name or from a file, with no foul, in a checkout that is not built", () => {
