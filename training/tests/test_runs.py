@@ -1,6 +1,7 @@
 """Tiny runs from end to end, through the command line."""
 
 import csv
+import re
 import shutil
 
 import pytest
@@ -56,7 +57,7 @@ def test_the_winner_set_has_only_winners_and_the_rate_falls_on_a_plateau(data, r
     assert [record["learning rate"] for record in records] == pytest.approx([1e-7] * 4 + [4e-8])
 
 
-def test_ppo_that_is_interrupted_ends_as_an_unbroken_run_does(clone, tmp_path, monkeypatch):
+def test_ppo_that_is_interrupted_ends_as_an_unbroken_run_does(clone, tmp_path, monkeypatch, capsys):
     def reinforce(name):
         return train(
             "reinforce", clone / "model.onnx", tmp_path / name, "--steps=2", "--walls=2", "--batch=64"
@@ -68,6 +69,7 @@ def test_ppo_that_is_interrupted_ends_as_an_unbroken_run_does(clone, tmp_path, m
         return settings.walls
 
     assert reinforce("whole") == 0
+    assert re.findall(r"(\d+)% done: hands (\d+)", capsys.readouterr().err) == [("50", "2"), ("100", "4")]
     with monkeypatch.context() as patch:
         patch.setattr(reinforcement, "next_walls", interrupt_second_step)
         assert reinforce("broken") == 130

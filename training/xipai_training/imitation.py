@@ -90,7 +90,7 @@ def imitate(data: Path, out: Path, design: Design, settings: Imitation, decision
         rate = optimiser.param_groups[0]["lr"]
         assessment = assess(network, held_out)
         plateau.step(assessment["policy loss"])
-        run.record({"decisions": seen, **assessment, "learning rate": rate})
+        run.record({"decisions": seen, **assessment, "learning rate": rate}, seen / decisions)
     return run
 
 

@@ -82,7 +82,7 @@ def reinforce(start: Path, out: Path, settings: Reinforcement, jobs: int) -> Run
             losses = improve(network, optimiser, rollout.rows, settings, random)
             decay.step()
             hands = rollout.hands + (int(run.history[-1]["hands"]) if run.history else 0)
-            run.record({"hands": hands, **describe(rollout, settings), **losses})
+            run.record({"hands": hands, **describe(rollout, settings), **losses}, (step + 1) / settings.steps)
     return run
 
 

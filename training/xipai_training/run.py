@@ -45,10 +45,11 @@ class Run:
         folder.mkdir(parents=True, exist_ok=True)
         self._save()
 
-    def record(self, record: Record) -> None:
+    def record(self, record: Record, share_done: float) -> None:
         self.history.append(record)
         self._save()
-        print(", ".join(f"{name} {_shown(value)}" for name, value in record.items()), file=sys.stderr)
+        figures = ", ".join(f"{name} {_shown(value)}" for name, value in record.items())
+        print(f"{min(1, share_done):.0%} done: {figures}", file=sys.stderr)
 
     def _resume(self) -> None:
         try:
