@@ -5,6 +5,11 @@ export const contest = {
   levels: {
     title: "Bots",
     names: { greedy: "Casual", lookahead: "Strong", learned: "Learned" } satisfies Record<BotName, string>,
+    hints: {
+      greedy: "Heads for the nearest 8-point hand, and never defends.",
+      lookahead: "Weighs many roads to 8 points, and defends.",
+      learned: "A neural network that learned from Strong, and is about as hard to beat.",
+    } satisfies Record<BotName, string>,
   },
   duplicate: {
     title: "Rules",

@@ -1,7 +1,15 @@
 import type { contest as english } from "../en/contest.ts";
 
 export const contest: typeof english = {
-  levels: { title: "机器人", names: { greedy: "普通", lookahead: "高手", learned: "学习型" } },
+  levels: {
+    title: "机器人",
+    names: { greedy: "普通", lookahead: "高手", learned: "学习型" },
+    hints: {
+      greedy: "直奔最近的八番牌型，从不防守。",
+      lookahead: "权衡多条凑够八番的路线，也会防守。",
+      learned: "向“高手”学习的神经网络，水平与之相当。",
+    },
+  },
   duplicate: {
     title: "规则",
     standard: "标准规则",

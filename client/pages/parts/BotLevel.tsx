@@ -6,13 +6,17 @@ import { Choice } from "./fields.tsx";
 
 /** For every bot that this browser seats. */
 export function BotLevel(): JSX.Element {
+  const chosen = usePreferences().bot;
   return (
-    <Choice
-      label={t.levels.title}
-      options={BOT_NAMES}
-      describe={(bot) => t.levels.names[bot]}
-      value={usePreferences().bot}
-      onChange={(bot) => setPreferences({ bot })}
-    />
+    <>
+      <Choice
+        label={t.levels.title}
+        options={BOT_NAMES}
+        describe={(bot) => t.levels.names[bot]}
+        value={chosen}
+        onChange={(bot) => setPreferences({ bot })}
+      />
+      <p class="hint">{t.levels.hints[chosen]}</p>
+    </>
   );
 }
