@@ -11,7 +11,7 @@ from xipai_training.network import Design, Network
 from xipai_training.rollouts import Rollouts
 from xipai_training.symmetry import permute
 
-SHIPPED = Path(__file__).parents[2] / "models/learned.onnx"
+ROOT = Path(__file__).parents[2]
 
 
 def test_the_original_fifty_blocks_take_a_step(data, rows):
@@ -67,12 +67,13 @@ def test_a_model_file_gives_the_network_back(data, rows, tmp_path):
     assert torch.equal(load_model(tmp_path / "model.onnx").judge(rows).policy, network.judge(rows).policy)
 
 
-def test_the_shipped_model_gives_the_same_outputs_in_xipai_and_in_pytorch():
+@pytest.mark.parametrize("model", ["models/learned.onnx", "test/fixtures/version-1/model.onnx"])
+def test_a_model_gives_the_same_outputs_in_xipai_and_in_pytorch(model):
     # So hot that every legal action's logit counts.
     temperature = 50
     with closing(Rollouts("self", temperature, jobs=1)) as rollouts:
-        played = rollouts.play(SHIPPED, walls=3, seed="parity", choices="1").rows
-    output = load_model(SHIPPED).judge(played)
+        played = rollouts.play(ROOT / model, walls=3, seed="parity", choices="1").rows
+    output = load_model(ROOT / model).judge(played)
     log_chances = (output.policy / temperature).log_softmax(1).gather(1, played["action"].long()[:, None])
     assert len(log_chances) > 100
     assert log_chances[:, 0].tolist() == pytest.approx(played["log_chance"].tolist(), abs=1e-5)

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { ACTION_COUNT, ACTIONS, actionOf } from "../../../shared/agent/actions.ts";
 import { FEATURE_FIELDS, FEATURE_GROUPS, featuresOf } from "../../../shared/agent/features.ts";
@@ -102,6 +103,15 @@ test("changing hidden tiles changes no feature, and changing a seen one does", (
     checked++;
   }
   expect(checked).toBeGreaterThan(300);
+});
+
+// People's models were trained on these numbers. Retuning the search changes them too, and needs a new version.
+test("version 1 of the features stays as it was released", () => {
+  const hash = createHash("sha256");
+  for (const { state, seat } of decisions(2))
+    for (const numbers of Object.values(featuresFor(state, seat)))
+      hash.update(Array.from(numbers, (number) => Math.round(1000 * number)).join());
+  expect(hash.digest("hex").slice(0, 16)).toBe("f385dc2f7ddb135f");
 });
 
 test("each legal move has an action of its own, and every feature is a number of the stated shape", () => {
