@@ -119,7 +119,7 @@ function isRunning(pid) {
 test("an entrant that is neither a bot nor a command is refused at once", () => {
   expect(xipai(["match", "greedy", "no-such-bot"])).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining("greedy, learned, lookahead"),
+    stderr: expect.stringContaining("greedy, lookahead, learned"),
   });
 });
 
