@@ -159,7 +159,6 @@ test("pages are light, compressed, cacheable and all our own, and an idle table 
   loaded = [];
   await button(page, "Play against bots").click();
   await nextDuty(page);
-  await page.locator("canvas").waitFor();
   const table = await gzipped(loaded.filter((response) => response.request().method() === "GET"));
   console.log(
     `gzipped: lobby scripts ${Math.round(lobby / 1000)} KB, table in all ${Math.round(table / 1000)} KB`,

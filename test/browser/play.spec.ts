@@ -84,7 +84,6 @@ test.describe("on WebGL", () => {
   test("the tiles are painted where the pointer finds them", async ({ page }) => {
     await page.goto("/");
     await button(page, "Play against bots").click();
-    await page.locator("canvas").waitFor();
     await nextDuty(page);
     expect(await page.locator("canvas").evaluate((canvas) => canvas.getContext("2d"))).toBeNull();
     const ivoryShare = async (clip) =>
