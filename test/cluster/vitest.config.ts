@@ -4,12 +4,13 @@ import base from "../../vitest.config.ts";
 export default defineConfig({
   test: {
     ...base.test,
-    // The store's own tests run here a second time, on PostgreSQL.
+    // The tests of the store and of the release's data run here a second time, on PostgreSQL.
     include: [
       "test/cluster/*.test.ts",
       "test/server/store/journal.test.ts",
       "test/server/store/events.test.ts",
       "test/server/http/audit-routes.test.ts",
+      "test/release/{opens,goes-on,old-client}.test.ts",
     ],
     exclude: [],
     globalSetup: [base.test.globalSetup, "test/cluster/services.ts"],

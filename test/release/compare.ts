@@ -1,0 +1,39 @@
+// How an answer may differ from the release's. Each function lists the differences that are not allowed.
+
+const show = (value) => JSON.stringify(value)?.slice(0, 200);
+const changed = (place, old, now) => `${place}: was ${show(old)}, is ${show(now)}`;
+const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** An object may gain fields. Nothing else may change. */
+export function jsonChanges(old, now, place = "$") {
+  if (Array.isArray(old) && Array.isArray(now)) {
+    if (old.length !== now.length) return [changed(`${place}.length`, old.length, now.length)];
+    return old.flatMap((item, index) => jsonChanges(item, now[index], `${place}[${index}]`));
+  }
+  if (isObject(old) && isObject(now))
+    return Object.keys(old).flatMap((key) => jsonChanges(old[key], now[key], `${place}.${key}`));
+  return old === now ? [] : [changed(place, old, now)];
+}
+
+function lineChanges(old, now, keeps) {
+  const [before, after] = [old.split("\n"), now.split("\n")];
+  if (before.length !== after.length) return [changed("lines", before.length, after.length)];
+  return before.flatMap((line, index) =>
+    keeps(line, after[index]) ? [] : changed(`line ${index + 1}`, line, after[index]),
+  );
+}
+
+const sameLine = (old, now) => old === now;
+/** A row may gain columns at its end. */
+const sameRow = (old, now) => old === now || (old.endsWith("\r") && now.startsWith(`${old.slice(0, -1)},`));
+
+/** Takes two of `{status, type, disposition, body}`. */
+export function answerChanges(old, now) {
+  const headers = ["status", "type", "disposition"].flatMap((key) => jsonChanges(old[key], now[key], key));
+  if (headers.length > 0) return headers;
+  if (!old.type.startsWith("application/json"))
+    return lineChanges(old.body, now.body, old.type.startsWith("text/csv") ? sameRow : sameLine);
+  const [before, after] = [JSON.parse(old.body), JSON.parse(now.body)];
+  // Programs may depend on a refusal's code, and not on its message.
+  return jsonChanges(old.status < 400 ? before : { code: before.code }, after);
+}

@@ -1,0 +1,206 @@
+// Each test has a room or an event of its own, so they share one server.
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { greedy, parseRecord, verifyGame } from "xipai";
+import { xipai } from "../support/cli.ts";
+import { jsonChanges } from "./compare.ts";
+import { events, oldJson, rooms, sealedRecords } from "./fixture.ts";
+import { Connection, httpClient } from "./frozen/client.js";
+import { serveRelease } from "./support.ts";
+
+let release;
+let api;
+const connections = [];
+
+beforeAll(async () => {
+  release = await serveRelease();
+  api = httpClient(release.server.url);
+});
+afterEach(async () => {
+  await Promise.all(connections.splice(0).map((connection) => connection.close()));
+  expect(release.server.log).toBe("");
+});
+afterAll(() => release?.close());
+
+/** For answers that may follow a hand by a moment. The limit only catches a hang. */
+const soon = (read) => expect.poll(read, { timeout: 60_000, interval: 25 });
+const expectKept = (old, now) => expect(jsonChanges(old, now)).toEqual([]);
+const playOut = (players) => Promise.all(players.map((player) => player.play({ choose: greedy })));
+
+async function join(roomId, token) {
+  const connection = await Connection.join(release.server.url, roomId, token);
+  connections.push(connection);
+  return connection;
+}
+
+/** Everyone comes back with their old token, to the table, tiles and prompt that the release gave them. */
+async function returnTo({ roomId, seats }) {
+  const players = [];
+  for (const { token } of seats) players.push(await join(roomId, token));
+  for (const [index, { token, ...old }] of seats.entries()) {
+    const player = players[index];
+    await soon(() => jsonChanges(old, player)).toEqual([]);
+  }
+  return players;
+}
+
+async function finishedRecord(id) {
+  const record = await api.get(`/api/games/${id}`);
+  expect([record.status, record.hands.length]).toEqual(["finished", record.rules.hands]);
+  expect(verifyGame(parseRecord(record))).toEqual([]);
+  return record;
+}
+
+/** Hands that had ended are as they were, and the hand in play kept its wall and its actions. */
+function expectContinued({ gameId, seats, actions }, { hands }) {
+  const earlier = oldJson(`/api/games/${gameId}`).hands;
+  expectKept(earlier, hands.slice(0, earlier.length));
+  const { handNumber, commitment } = seats[0].table.game;
+  const hand = hands[handNumber - 1];
+  expect(hand.wall.commitment).toBe(commitment);
+  if (actions) expect(hand.actions.slice(0, actions.length)).toEqual(actions);
+}
+
+async function auditedWalls() {
+  const { shuffles } = await api.get("/api/shuffles");
+  return shuffles.reduce((total, { series }) => total + series.walls, 0);
+}
+
+describe("a room", () => {
+  test.each([
+    ["in mid-hand", rooms.midHand, 2],
+    ["between hands", rooms.betweenHands, 1],
+    ["between commit and reveal", rooms.beforeDeal, 1],
+  ])("stopped %s plays on to a record that verifies", async (_, room, handsLeft) => {
+    const walls = await auditedWalls();
+    await playOut(await returnTo(room));
+    const record = await finishedRecord(room.gameId);
+    expectContinued(room, record);
+    expect(xipai(["verify", "-"], JSON.stringify(record)).status).toBe(0);
+    await soon(auditedWalls).toBe(walls + handsLeft);
+  });
+
+  test("that was waiting seats a newcomer, and starts for its old host", async () => {
+    const walls = await auditedWalls();
+    const [host, guest] = await returnTo(rooms.waiting);
+    const newcomer = await join(rooms.waiting.roomId);
+    newcomer.send("sit", { name: "Newcomer" });
+    newcomer.send("ready", { ready: true });
+    await host.until(() => host.table.players[3].ready);
+    host.send("start");
+    await playOut([host, guest, newcomer]);
+    const { players, hands } = await finishedRecord(host.table.game.id);
+    expect(players.map(({ name, bot }) => bot ?? name)).toEqual(["Wen", "Xia", "greedy", "Newcomer"]);
+    expect(hands[0].wall.shuffle).toMatchObject({ mode: "hand-cut", cut: 11, passes: 30 });
+    await soon(auditedWalls).toBe(walls + 1);
+  });
+
+  test("that had finished plays a rematch, and keeps its first game", async () => {
+    const walls = await auditedWalls();
+    const { gameId } = rooms.finished;
+    const players = await returnTo(rooms.finished);
+    for (const player of players) player.send("ready", { ready: true });
+    await Promise.all(players.map((player) => player.until(() => player.table.game.id !== gameId)));
+    await playOut(players);
+    await finishedRecord(players[0].table.game.id);
+    expectKept(oldJson(`/api/games/${gameId}`), await api.get(`/api/games/${gameId}`));
+    await soon(auditedWalls).toBe(walls + 1);
+  });
+});
+
+/** By person's number, from the records alone. Nobody changes chairs in four hands. */
+async function scoresAt(tables) {
+  const scores = {};
+  for (const { gameId, lineup } of tables) {
+    for (const [index, { result }] of (await finishedRecord(gameId)).hands.entries()) {
+      for (const [player, number] of lineup.entries())
+        if (number !== null)
+          scores[number] = (scores[number] ?? 0) + result.payments[(player + 4 - index) % 4];
+    }
+  }
+  return scores;
+}
+
+/** The event reaches this status, with standings that add up all its records. */
+async function expectRoundOver(path, status) {
+  await soon(async () => (await api.get(path)).status).toBe(status);
+  const scores = await scoresAt((await api.get(path)).played.flatMap(({ tables }) => tables));
+  await soon(async () =>
+    Object.fromEntries((await api.get(path)).standings.map(({ number, score }) => [number, score])),
+  ).toEqual(scores);
+}
+
+/** Gives the round's tables, and a connection for each person at them. */
+async function startRound({ eventId, hostToken, tokens }, round) {
+  const path = `/api/events/${eventId}/rounds`;
+  await expect(api.post(path, { token: tokens[0], round })).rejects.toMatchObject({ code: "not-host" });
+  const { tables } = (await api.post(path, { token: hostToken, round })).played[round - 1];
+  const players = [];
+  for (const { roomId, lineup } of tables) {
+    for (const [place, number] of lineup.entries()) {
+      if (number === null) continue;
+      players.push(await join(roomId, tokens[number]));
+      expect(players.at(-1).player).toBe(place);
+    }
+  }
+  return { tables, players };
+}
+
+describe("an event", () => {
+  test.each([
+    { name: "ordinary", seated: [0, 1, 2, 4, 5, 6], newWalls: 2 },
+    { name: "duplicate", seated: [0, 1, 2, 3, 4, 5], newWalls: 1 },
+    { name: "unstarted", seated: [0, 1], newWalls: 1 },
+  ])("between rounds plays its next with the old tokens: $name", async ({ name, seated, newWalls }) => {
+    const walls = await auditedWalls();
+    const path = `/api/events/${events[name].eventId}`;
+    const old = oldJson(path);
+    const { tables, players } = await startRound(events[name], old.played.length + 1);
+    const numbers = tables.flatMap(({ lineup }) => lineup).filter((number) => number !== null);
+    expect(numbers.sort()).toEqual(seated);
+    await playOut(players);
+    await expectRoundOver(path, "finished");
+    expectKept(old.played, (await api.get(path)).played.slice(0, -1));
+    await soon(auditedWalls).toBe(walls + newWalls);
+    if (!old.settings.duplicate) return;
+    // The board is the one promised before the upgrade, mixed with the values given then.
+    for (const { gameId } of tables) {
+      const [{ wall }] = (await finishedRecord(gameId)).hands;
+      expect([wall.commitment, wall.board.values.length]).toEqual([old.commitments.at(-1), seated.length]);
+    }
+  });
+
+  test("in mid-round unseals each board as its last table ends it, and starts the next round", async () => {
+    const walls = await auditedWalls();
+    const path = `/api/events/${events.midRound.eventId}`;
+    const [sealed] = sealedRecords;
+    const shownHands = async () => (await api.get(`/api/games/${sealed.id}`)).hands.length;
+    await expect(join(rooms.eventTable.roomId)).rejects.toThrow("forbidden");
+    const players = await returnTo(rooms.eventTable);
+    expect(await shownHands()).toBe(1);
+
+    const stop = ({ table }) => table.game.handNumber === 3;
+    await Promise.all(players.map((player) => player.play({ choose: greedy, stop })));
+    await soon(shownHands).toBe(2);
+
+    await playOut(players);
+    await expectRoundOver(path, "waiting");
+    expectKept(sealed, await finishedRecord(sealed.id));
+    const record = await finishedRecord(rooms.eventTable.gameId);
+    expectContinued(rooms.eventTable, record);
+    const wallsOf = ({ hands }) => hands.map(({ wall }) => wall);
+    expectKept(wallsOf(sealed), wallsOf(record));
+    await soon(auditedWalls).toBe(walls + 3);
+
+    for (const player of (await startRound(events.midRound, 2)).players) {
+      await player.until(() => player.table.game?.hand);
+      expect(player.table.game.commitment).toBe(oldJson(path).commitments[4]);
+    }
+  });
+
+  test("that was over starts no other round", async () => {
+    const { eventId, hostToken: token } = events.over;
+    await expect(api.post(`/api/events/${eventId}/rounds`, { token, round: 2 })).rejects.toMatchObject({
+      code: "wrong-phase",
+    });
+  });
+});
