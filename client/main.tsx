@@ -1,6 +1,6 @@
 import { type JSX, render } from "preact";
 import { t } from "./i18n/index.ts";
-import { Notice } from "./pages/parts/Page.tsx";
+import { Notice } from "./ui/Page.tsx";
 
 type Load = (...parts: string[]) => Promise<JSX.Element>;
 

@@ -5,23 +5,24 @@ import type { AddressInfo } from "node:net";
 import { availableParallelism } from "node:os";
 import type { Server } from "@colyseus/core";
 import type { Logger } from "pino";
+import { type Clock, systemClock } from "./base/clock.ts";
+import { DEFAULT_LIMITS, type Limits } from "./base/limits.ts";
+import { Metrics } from "./base/metrics.ts";
+import { type Entropy, systemEntropy } from "./base/secrets.ts";
 import { botsAtTables } from "./bots/at-tables.ts";
+import { Pool } from "./bots/pool.ts";
+import type { BOT_TASKS } from "./bots/worker.ts";
 import { Organiser } from "./events/organiser.ts";
 import { type Addresses, addressesOf } from "./http/addresses.ts";
 import { createApp } from "./http/app.ts";
 import { Gate } from "./http/gate.ts";
-import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
-import { Metrics } from "./metrics.ts";
-import { type Clock, systemClock } from "./rooms/clock.ts";
 import { startColyseus } from "./rooms/colyseus.ts";
 import { Directory } from "./rooms/directory.ts";
-import { Keeper } from "./rooms/keeper.ts";
-import { DEFAULT_PACE, type Pace } from "./rooms/pace.ts";
+import { RoomFailover } from "./rooms/room-failover.ts";
 import type { TableRoom } from "./rooms/table-room.ts";
-import { type Entropy, systemEntropy } from "./secrets.ts";
 import { type DatabasePlace, openDatabase } from "./store/database.ts";
 import { Journal } from "./store/journal.ts";
-import { Pool } from "./workers/pool.ts";
+import { DEFAULT_TIMEOUTS, type Timeouts } from "./table/timeouts.ts";
 
 export interface ServerOptions extends DatabasePlace {
   /** 0 takes any free port. */
@@ -35,7 +36,7 @@ export interface ServerOptions extends DatabasePlace {
   readonly redisUrl?: string;
   readonly publicAddress?: string;
   readonly clock?: Clock;
-  readonly pace?: Partial<Pace>;
+  readonly timeouts?: Partial<Timeouts>;
   readonly entropy?: Entropy;
 }
 
@@ -54,9 +55,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const db = await openDatabase(options);
   const metrics: Metrics = new Metrics(() => journal.failing);
   const journal = new Journal(db, logger, (appends, seconds) => metrics.committed(appends, seconds));
-  const pace = { ...DEFAULT_PACE, ...options.pace };
+  const timeouts = { ...DEFAULT_TIMEOUTS, ...options.timeouts };
   // One core is left to the tables, where there is more than one.
-  const pool = new Pool({ size: Math.max(1, availableParallelism() - 1), background: true });
+  const pool = new Pool<typeof BOT_TASKS>(new URL("./bots/worker", import.meta.url), {
+    size: Math.max(1, availableParallelism() - 1),
+    background: true,
+  });
   const services = {
     bots: botsAtTables(pool, logger),
     db,
@@ -66,11 +70,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     limits,
     logger,
     metrics,
-    pace,
+    timeouts,
     serverId: randomUUID(),
     running: new Set<TableRoom>(),
   };
-  const keeper = new Keeper({ ...services, clustered: redisUrl !== undefined });
+  const failover = new RoomFailover({ ...services, clustered: redisUrl !== undefined });
 
   let stage: "starting" | "running" | "stopping" = "starting";
   const addresses = (): Addresses => addressesOf(host, (http.address() as AddressInfo).port);
@@ -91,11 +95,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   let colyseus: Server | undefined;
   const close = async (): Promise<void> => {
     stage = "stopping";
-    await keeper.stop();
+    await failover.stop();
     await colyseus?.gracefullyShutdown(false);
     await pool.close();
     await journal.close();
-    await keeper.resign();
+    await failover.resign();
     http.close().closeAllConnections();
     await db.destroy();
   };
@@ -106,8 +110,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const cluster = redisUrl
       ? { redisUrl, publicAddress: options.publicAddress ?? new URL(networkUrl).host }
       : undefined;
-    colyseus = await startColyseus(http, gate, services, cluster);
-    await keeper.start();
+    colyseus = await startColyseus(http, (request) => gate.admitSocket(request), services, cluster);
+    await failover.start();
   } catch (error) {
     await close();
     throw error;

@@ -11,6 +11,7 @@ const SHARED_LAYERS = [
   "shape",
   "scoring",
   "game",
+  "proof",
   "analysis",
   "bots",
   "botzone",

@@ -1,6 +1,6 @@
 import { type ErrorCode, XipaiError } from "../../shared/base/errors.ts";
 import type { CreatedRoom, CreateRoom } from "../../shared/protocol/api.ts";
-import { saveToken } from "./saved.ts";
+import { saveToken } from "../storage/saved.ts";
 
 export async function request<T>(path: string, body?: unknown): Promise<T> {
   const post = {

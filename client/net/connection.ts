@@ -3,8 +3,8 @@ import type { Player } from "../../shared/game/match.ts";
 import { CLOSE_CODES, type Emote } from "../../shared/protocol/constants.ts";
 import type { Intent, Prompt, Reply, ServerMessages } from "../../shared/protocol/messages.ts";
 import type { TableView } from "../../shared/protocol/table-view.ts";
-import { type Checks, Notary } from "./notary.ts";
-import { savedSeat, saveGame, saveToken } from "./saved.ts";
+import { savedSeat, saveGame, saveToken } from "../storage/saved.ts";
+import { type Checks, WallChecker } from "./wall-checker.ts";
 
 export interface RoomSnapshot {
   readonly status: "connecting" | "connected" | "reconnecting" | "replaced" | "gone" | "sealed";
@@ -30,14 +30,14 @@ export class RoomConnection {
   #snapshot: RoomSnapshot = { status: "connecting" };
   #token: string | undefined;
   #room: Room | undefined;
-  readonly #notary: Notary;
+  readonly #wallChecker: WallChecker;
   #failures = 0;
   #watchdog: ReturnType<typeof setInterval> | undefined;
 
   constructor(roomId: string, changed: (snapshot: RoomSnapshot) => void) {
     this.#roomId = roomId;
     this.#changed = changed;
-    this.#notary = new Notary(roomId, (checks) => this.#update({ checks }));
+    this.#wallChecker = new WallChecker(roomId, (checks) => this.#update({ checks }));
     this.#token = savedSeat(roomId)?.token;
     void this.#join();
   }
@@ -99,7 +99,8 @@ export class RoomConnection {
     room.onMessage("prompt", (prompt: ServerMessages["prompt"]) => {
       const dueAt = prompt?.timeLeft === undefined ? undefined : Date.now() + prompt.timeLeft;
       this.#update({ prompt: prompt ? { ...prompt, dueAt } : undefined });
-      const reply = (prompt?.type === "commit" || prompt?.type === "reveal") && this.#notary[prompt.type]();
+      const reply =
+        (prompt?.type === "commit" || prompt?.type === "reveal") && this.#wallChecker[prompt.type]();
       if (reply) this.answer(reply);
     });
     room.onMessage("emote", ({ player, emote }: ServerMessages["emote"]) => {
@@ -115,7 +116,7 @@ export class RoomConnection {
 
   #witness(): void {
     const { table, me } = this.#snapshot;
-    if (table && me !== undefined) this.#notary.see(table, me);
+    if (table && me !== undefined) this.#wallChecker.see(table, me);
   }
 
   /** A socket can die without closing, as when a phone changes network. */

@@ -7,10 +7,10 @@ import type { HandView, SeatView } from "../../shared/game/view.ts";
 import { meldTiles } from "../../shared/tiles/meld.ts";
 import { type Tile, WINDS, type Wind } from "../../shared/tiles/tile.ts";
 import { t } from "../i18n/index.ts";
-import { usePreferences } from "../net/preferences.ts";
-import type { SeatLabel } from "./Board.tsx";
+import { usePreferences } from "../storage/preferences.ts";
 import { type Geometry, onSide } from "./geometry.ts";
 import { type Happening, happenings } from "./happenings.ts";
+import type { SeatLabel } from "./seat-label.ts";
 import { playSound } from "./sounds.ts";
 
 interface CommentaryProps {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Tile } from "../../shared/tiles/tile.ts";
 import { t } from "../i18n/index.ts";
-import { usePreferences } from "../net/preferences.ts";
+import { usePreferences } from "../storage/preferences.ts";
 import { faceUrl } from "./faces.ts";
 
 /** A tile in a page. Its size follows the `--tile` width of whatever holds it. */

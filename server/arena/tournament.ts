@@ -10,10 +10,11 @@ import {
   totalsOf,
 } from "../../shared/contest/tournament.ts";
 import { recordSeatedHand } from "../../shared/protocol/tournaments.ts";
+import type { Pool } from "../bots/pool.ts";
 import type { Database } from "../store/database.ts";
 import { readBoards, saveBoard, saveTournament } from "../store/tournaments.ts";
-import type { Pool } from "../workers/pool.ts";
 import type { Entrant } from "./entrants.ts";
+import type { playBoard } from "./play.ts";
 
 export interface TournamentPlan {
   readonly title: string;
@@ -36,7 +37,7 @@ export function tournamentId({ entrants, seed, walls }: TournamentPlan): string 
 /** Plays whatever the database does not hold yet, storing each board as it ends. Returns all the boards. */
 export async function runTournament(
   db: Database,
-  pool: Pool,
+  pool: Pick<Pool<{ playBoard: typeof playBoard }>, "map">,
   plan: TournamentPlan,
   report: (round: number, boardsDone: number) => void,
 ): Promise<BoardSummary[]> {

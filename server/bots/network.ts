@@ -11,7 +11,7 @@ import {
 import type { Judgement, Network } from "../../shared/agent/learned.ts";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { at } from "../../shared/base/lists.ts";
-import { PACKAGE_ROOT } from "../package.ts";
+import { PACKAGE_ROOT } from "../base/package.ts";
 
 const SHIPPED_MODEL = join(PACKAGE_ROOT, "models", "learned.onnx");
 

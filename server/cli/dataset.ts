@@ -5,12 +5,12 @@ import { ascending, at } from "../../shared/base/lists.ts";
 import { type Board, type DuplicateHand, dealtTiles } from "../../shared/botzone/duplicate-hand.ts";
 import { keyFor, seededBoard } from "../../shared/contest/tournament.ts";
 import { isBroken, readLogs } from "../../shared/formats/log-file.ts";
-import { DecisionFolder, type Split } from "../training/folder.ts";
-import type { LessonJob } from "../training/lessons.ts";
-import { withPool } from "../workers/pool.ts";
+import { DecisionFolder, type Split } from "../arena/training/folder.ts";
+import type { LessonJob } from "../arena/training/lessons.ts";
 import { initdataFor, linesOf } from "./input.ts";
 import { jobsOption, seedOption, wholeNumber } from "./options.ts";
 import { Progress } from "./progress.ts";
+import { withPool } from "./with-pool.ts";
 
 interface DatasetOptions {
   readonly selfPlay?: number;
@@ -80,9 +80,9 @@ async function dataset(path: string, logs: string[], options: DatasetOptions): P
   }
   const totals = (): string => `${folder.count("decisions")} decisions from ${folder.count("hands")} hands`;
   await withPool(options.jobs, async (pool) => {
-    for await (const piece of pool.map("lesson", jobs())) {
-      folder.add(splitOf(piece.board, heldOut), piece);
-      unsound += piece.unsound;
+    for await (const batch of pool.map("lesson", jobs())) {
+      folder.add(splitOf(batch.board, heldOut), batch);
+      unsound += batch.unsound;
       progress.report(totals);
     }
   });

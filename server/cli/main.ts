@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { XipaiError } from "../../shared/base/errors.ts";
-import { VERSION } from "../package.ts";
+import { VERSION } from "../base/package.ts";
 import { addAnalyseCommand } from "./analyse.ts";
 import { addAuditCommand } from "./audit.ts";
 import { addBackupCommand } from "./backup.ts";

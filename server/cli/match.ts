@@ -12,10 +12,10 @@ import {
 import { formatTextLog } from "../../shared/formats/text-export.ts";
 import { admit, ENTRANT_HELP, type Entrant } from "../arena/entrants.ts";
 import type { BoardJob } from "../arena/play.ts";
-import { withPool } from "../workers/pool.ts";
 import { jobsOption, seedOption, timeLimitOption, wholeNumber } from "./options.ts";
 import { formatTable, openOutput, percent, signed, write } from "./output.ts";
 import { Progress } from "./progress.ts";
+import { withPool } from "./with-pool.ts";
 
 interface MatchOptions {
   readonly walls: number;

@@ -4,13 +4,14 @@ import { XipaiError } from "../../shared/base/errors.ts";
 import { BOT_NAMES } from "../../shared/bots/names.ts";
 import { seededBoard } from "../../shared/contest/tournament.ts";
 import { tryJson } from "../../shared/formats/json-file.ts";
-import { DecisionFolder } from "../training/folder.ts";
-import type { RolloutJob } from "../training/rollouts.ts";
-import { type Pool, withPool } from "../workers/pool.ts";
+import { DecisionFolder } from "../arena/training/folder.ts";
+import type { RolloutJob } from "../arena/training/rollouts.ts";
 import { linesOf } from "./input.ts";
 import { jobsOption, positiveNumber } from "./options.ts";
 import { write } from "./output.ts";
 import { Progress } from "./progress.ts";
+import type { CommandPool } from "./with-pool.ts";
+import { withPool } from "./with-pool.ts";
 
 interface RolloutOptions extends Pick<RolloutJob, "opponent" | "temperature"> {
   readonly jobs?: number;
@@ -47,15 +48,15 @@ export function addRolloutCommand(program: Command): void {
     .action((options: RolloutOptions) => withPool(options.jobs, (pool) => takeOrders(pool, options)));
 }
 
-async function takeOrders(pool: Pool, options: RolloutOptions): Promise<void> {
+async function takeOrders(pool: CommandPool, options: RolloutOptions): Promise<void> {
   for await (const { number, text } of linesOf("-")) {
     const { data } = order.safeParse(tryJson(text));
     if (!data) throw new XipaiError("bad-input", `Line ${number} is not an order. --help shows one.`);
     const [folder, progress] = [new DecisionFolder(data.folder), new Progress()];
     const scores: number[] = [];
-    for await (const piece of pool.map("rollout", jobsFor(data, number, options))) {
-      folder.add("train", piece);
-      scores.push(piece.score);
+    for await (const batch of pool.map("rollout", jobsFor(data, number, options))) {
+      folder.add("train", batch);
+      scores.push(batch.score);
       progress.report(() => `${scores.length} of ${data.walls} walls`);
     }
     progress.end();

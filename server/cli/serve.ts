@@ -4,8 +4,8 @@ import { type Command, Option } from "commander";
 import { z } from "zod";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { parseWith } from "../../shared/base/parse.ts";
+import { readLimits } from "../base/limits.ts";
 import type { Addresses } from "../http/addresses.ts";
-import { readLimits } from "../limits.ts";
 import { dataOption } from "./options.ts";
 
 const SHUTDOWN_MS = 8000;

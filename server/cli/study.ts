@@ -8,10 +8,10 @@ import { FAN } from "../../shared/scoring/fan.ts";
 import { WIND_NAMES } from "../../shared/tiles/tile.ts";
 import { DEFAULT_PASSES } from "../../shared/wall/hand-cut.ts";
 import { type Shuffle, shuffleSchema } from "../../shared/wall/wall.ts";
-import { withPool } from "../workers/pool.ts";
 import { jobsOption, seedOption, wholeNumber } from "./options.ts";
 import { formatTable } from "./output.ts";
 import { Progress } from "./progress.ts";
+import { withPool } from "./with-pool.ts";
 
 interface StudyOptions {
   readonly cuts: string;

@@ -4,11 +4,11 @@ import { XipaiError } from "../../shared/base/errors.ts";
 import { at, range } from "../../shared/base/lists.ts";
 import { ALL_SEATINGS, tournamentStandings } from "../../shared/contest/tournament.ts";
 import { admit, ENTRANT_HELP, type Entry } from "../arena/entrants.ts";
-import { withPool } from "../workers/pool.ts";
 import { linesOf } from "./input.ts";
 import { dataOption, jobsOption, seedOption, timeLimitOption, wholeNumber } from "./options.ts";
 import { formatTable, percent, signed } from "./output.ts";
 import { Progress } from "./progress.ts";
+import { withPool } from "./with-pool.ts";
 
 const MAX_ENTRANTS = 256;
 

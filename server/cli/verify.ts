@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { countWhere } from "../../shared/base/lists.ts";
 import { readRecord } from "../../shared/formats/record-file.ts";
-import { isFailure, verifyGame } from "../../shared/game/verify.ts";
+import { isFailure, verifyGame } from "../../shared/proof/verify.ts";
 import { EXIT } from "./exit.ts";
 import { linesOf } from "./input.ts";
 

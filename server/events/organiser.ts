@@ -4,11 +4,11 @@ import { lineUp } from "../../shared/contest/event.ts";
 import type { CreatedEvent, Entered, EventReport, EventSettings } from "../../shared/protocol/events.ts";
 import { serverCommitment } from "../../shared/wall/commitment.ts";
 import { RandomStream, SEED_BYTES } from "../../shared/wall/random.ts";
-import { checkLimits } from "../limits.ts";
-import type { Clock } from "../rooms/clock.ts";
+import type { Clock } from "../base/clock.ts";
+import { checkLimits } from "../base/limits.ts";
+import { digest, randomHex, unguessable } from "../base/secrets.ts";
 import { type DirectoryServices, refuseIfFull, runRoom } from "../rooms/directory.ts";
 import type { RoomOptions } from "../rooms/table-room.ts";
-import { digest, randomHex, unguessable } from "../secrets.ts";
 import type { Database } from "../store/database.ts";
 import { isBadData } from "../store/database.ts";
 import {
@@ -22,7 +22,7 @@ import {
   updateEvent,
 } from "../store/events.ts";
 import { disownRoom, insertRoom, setRoomAside } from "../store/rooms.ts";
-import { boardsId, bookedTable } from "./booking.ts";
+import { boardsId, bookedTable } from "./event-table-terms.ts";
 
 export interface OrganiserServices extends DirectoryServices {
   readonly clock: Clock;

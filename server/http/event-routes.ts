@@ -6,8 +6,8 @@ import {
   startRoundSchema,
   withdrawSchema,
 } from "../../shared/protocol/events.ts";
+import type { Limits } from "../base/limits.ts";
 import type { Organiser } from "../events/organiser.ts";
-import type { Limits } from "../limits.ts";
 import { sendCsv, standingsCsv } from "./spreadsheets.ts";
 
 export function eventRoutes(

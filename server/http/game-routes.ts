@@ -8,7 +8,7 @@ import { formatTextLog } from "../../shared/formats/text-export.ts";
 import type { GameRecord } from "../../shared/game/record.ts";
 import { DEFAULT_PAGE_SIZE, type GamePage, gameQuerySchema } from "../../shared/protocol/api.ts";
 import { parseTiles } from "../../shared/tiles/notation.ts";
-import { checkLimits, type Limits } from "../limits.ts";
+import { checkLimits, type Limits } from "../base/limits.ts";
 import type { Database } from "../store/database.ts";
 import { listGames, readGame } from "../store/games.ts";
 import { gamesCsv, sendCsv, wallsCsv } from "./spreadsheets.ts";

@@ -3,7 +3,7 @@ import { isIPv6 } from "node:net";
 import type { RequestHandler } from "express";
 import proxyAddress from "proxy-addr";
 import { XipaiError } from "../../shared/base/errors.ts";
-import { type Limits, RateLimit } from "../limits.ts";
+import { type Limits, RateLimit } from "../base/limits.ts";
 
 export interface GateOptions {
   readonly limits: Limits;

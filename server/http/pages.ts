@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { Router } from "express";
 import staticFiles from "express-static-gzip";
 import { XipaiError } from "../../shared/base/errors.ts";
-import { PACKAGE_ROOT } from "../package.ts";
+import { PACKAGE_ROOT } from "../base/package.ts";
 
 const CLIENT_FOLDER = join(PACKAGE_ROOT, "dist", "client");
 

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { parseWith } from "../../shared/base/parse.ts";
 import { createRoomSchema, idListSchema, quickMatchSchema } from "../../shared/protocol/api.ts";
 import { joinSchema } from "../../shared/protocol/messages.ts";
-import type { Limits } from "../limits.ts";
+import type { Limits } from "../base/limits.ts";
 import type { Directory } from "../rooms/directory.ts";
 import type { Database } from "../store/database.ts";
 import { listRooms } from "../store/rooms.ts";

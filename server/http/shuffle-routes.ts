@@ -2,7 +2,7 @@ import { Router } from "express";
 import { z } from "zod";
 import { parseWith } from "../../shared/base/parse.ts";
 import { DEFAULT_PAGE_SIZE, gameQuerySchema, type ShufflePage } from "../../shared/protocol/api.ts";
-import { checkLimits, type Limits } from "../limits.ts";
+import { checkLimits, type Limits } from "../base/limits.ts";
 import type { Database } from "../store/database.ts";
 import { compareShuffles } from "../store/walls.ts";
 import { sendCsv, shufflesCsv } from "./spreadsheets.ts";

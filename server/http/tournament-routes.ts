@@ -4,7 +4,7 @@ import { XipaiError } from "../../shared/base/errors.ts";
 import { parseWith } from "../../shared/base/parse.ts";
 import { formatTextLog } from "../../shared/formats/text-export.ts";
 import { type BoardRecord, readSeatedHand } from "../../shared/protocol/tournaments.ts";
-import type { Limits } from "../limits.ts";
+import type { Limits } from "../base/limits.ts";
 import type { Database } from "../store/database.ts";
 import { listTournaments, readBoard, reportTournament } from "../store/tournaments.ts";
 

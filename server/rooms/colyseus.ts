@@ -5,7 +5,6 @@ import { type TransportOptions, WebSocketTransport } from "@colyseus/ws-transpor
 import type { Logger } from "pino";
 import { WebSocket } from "ws";
 import { XipaiError } from "../../shared/base/errors.ts";
-import type { Gate } from "../http/gate.ts";
 import { type RoomServices, TABLE_ROOM, tableRoomWith } from "./table-room.ts";
 
 export interface Cluster {
@@ -39,10 +38,10 @@ class Transport extends WebSocketTransport {
   }
 }
 
-/** Runs Colyseus's sockets on a listening server. Its own HTTP routes are never mounted. */
+/** Runs Colyseus's sockets on a listening server. Its own HTTP routes are never mounted. `admit` throws to refuse. */
 export async function startColyseus(
   http: HttpServer,
-  gate: Gate,
+  admit: (request: IncomingMessage) => void,
   services: RoomServices,
   cluster?: Cluster,
 ): Promise<Server> {
@@ -53,7 +52,7 @@ export async function startColyseus(
     done: (allowed: boolean, status?: number, body?: string) => void,
   ): void => {
     try {
-      gate.admitSocket(req);
+      admit(req);
     } catch (error) {
       done(
         false,

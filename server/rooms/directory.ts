@@ -2,11 +2,11 @@ import { matchMaker, ServerError } from "@colyseus/core";
 import { XipaiError } from "../../shared/base/errors.ts";
 import type { CreatedRoom, CreateRoom } from "../../shared/protocol/api.ts";
 import { settingsSchema } from "../../shared/protocol/settings.ts";
-import { checkLimits, type Limits } from "../limits.ts";
-import { digest, type Entropy, unguessable } from "../secrets.ts";
+import { checkLimits, type Limits } from "../base/limits.ts";
+import { digest, type Entropy, unguessable } from "../base/secrets.ts";
 import type { Database } from "../store/database.ts";
 import { appendAll, countRooms, findRoom, insertRoom, listRooms } from "../store/rooms.ts";
-import { newSnapshot } from "./table.ts";
+import { newSnapshot } from "../table/table.ts";
 import { colyseusId, type RoomOptions, TABLE_ROOM, type TableRoom } from "./table-room.ts";
 
 export interface DirectoryServices {

@@ -10,12 +10,12 @@ import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
 import { type Intent, intentSchema, type ServerMessages } from "../../shared/protocol/messages.ts";
 import { TableState } from "../../shared/protocol/state.ts";
 import type { TableView } from "../../shared/protocol/table-view.ts";
-import { checkLimits, type Limits, RateLimit } from "../limits.ts";
+import { checkLimits, type Limits, RateLimit } from "../base/limits.ts";
 import type { Journal, RoomJournal } from "../store/journal.ts";
 import type { Lease } from "../store/rooms.ts";
-import type { SavedTable } from "./journal-entry.ts";
+import type { SavedTable } from "../table/journal-entry.ts";
+import { Table, type TableServices } from "../table/table.ts";
 import { mirror } from "./mirror.ts";
-import { Table, type TableServices } from "./table.ts";
 
 export const TABLE_ROOM = "table";
 

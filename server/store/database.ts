@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { type Dialect, Kysely, PostgresDialect, sql } from "kysely";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { migrate, refuseIfNewer } from "./migrations.ts";
+import type { Schema } from "./schema.ts";
 import { sqliteDialect } from "./sqlite-dialect.ts";
-import type { Tables } from "./tables.ts";
 
-export type Database = Kysely<Tables>;
+export type Database = Kysely<Schema>;
 
 export interface DatabasePlace {
   readonly dataFolder: string;
@@ -21,7 +21,7 @@ export async function openDatabase({ dataFolder, databaseUrl }: DatabasePlace): 
   // The journal holds the seeds of hands in play.
   if (!databaseUrl) mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
   const dialect = databaseUrl ? await postgresDialect(databaseUrl) : sqliteDialect(sqlitePath(dataFolder));
-  const db = new Kysely<Tables>({ dialect });
+  const db = new Kysely<Schema>({ dialect });
   const setUp = async (...pragmas: string[]): Promise<void> => {
     if (!databaseUrl) for (const pragma of pragmas) await sql.raw(`pragma ${pragma}`).execute(db);
   };

@@ -3,7 +3,7 @@ import { eventStandings, type Lineup, scoreRound } from "../../shared/contest/ev
 import type { EventReport, EventRound, EventSettings } from "../../shared/protocol/events.ts";
 import type { EventPlace } from "../../shared/protocol/table-view.ts";
 import type { Database } from "./database.ts";
-import type { EventRow } from "./tables.ts";
+import type { EventRow } from "./schema.ts";
 
 export interface Person {
   readonly name: string;

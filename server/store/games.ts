@@ -6,7 +6,7 @@ import type { Settings } from "../../shared/protocol/settings.ts";
 import { parseTiles } from "../../shared/tiles/notation.ts";
 import { shuffleKey } from "../../shared/wall/wall.ts";
 import type { Database } from "./database.ts";
-import type { GameRow } from "./tables.ts";
+import type { GameRow } from "./schema.ts";
 import { revealWall, wallOf } from "./walls.ts";
 
 /** Writes a game's own row, and the tags that lists find it by, from the record as it now stands. */

@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import { at } from "../../shared/base/lists.ts";
-import type { JournalEntry } from "../rooms/journal-entry.ts";
-import { digest } from "../secrets.ts";
+import { digest } from "../base/secrets.ts";
+import type { JournalEntry } from "../table/journal-entry.ts";
 import { type Database, isBadData } from "./database.ts";
 import type { Revealed } from "./games.ts";
 import { type Append, appendAll, findRoom, type Lease, setRoomAside } from "./rooms.ts";

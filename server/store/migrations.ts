@@ -7,7 +7,7 @@ import {
   sql,
 } from "kysely";
 import { XipaiError } from "../../shared/base/errors.ts";
-import type { Tables } from "./tables.ts";
+import type { Schema } from "./schema.ts";
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 
@@ -180,7 +180,7 @@ const MIGRATIONS: Record<string, Migration> = {
 };
 
 /** Reads and never writes, so that a database which is refused stays as it was. */
-export async function refuseIfNewer(db: Kysely<Tables>): Promise<void> {
+export async function refuseIfNewer(db: Kysely<Schema>): Promise<void> {
   const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
   if (!tables.some(({ name }) => name === DEFAULT_MIGRATION_TABLE)) return;
   const { rows } = await sql<{
@@ -195,7 +195,7 @@ export async function refuseIfNewer(db: Kysely<Tables>): Promise<void> {
   }
 }
 
-export async function migrate(db: Kysely<Tables>): Promise<void> {
+export async function migrate(db: Kysely<Schema>): Promise<void> {
   const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
   const { error } = await migrator.migrateToLatest();
   if (error) throw error;

@@ -8,11 +8,11 @@ import {
   type SavedTable,
   SNAPSHOT_VERSION,
   type Snapshot,
-} from "../rooms/journal-entry.ts";
+} from "../table/journal-entry.ts";
 import type { Database } from "./database.ts";
 import { closeEventTable, readSealedGame, saveEventGame } from "./event-tables.ts";
 import { publishGame, type Revealed, readGame } from "./games.ts";
-import type { JournalRow, RoomRow } from "./tables.ts";
+import type { JournalRow, RoomRow } from "./schema.ts";
 
 /** The right to write a room's journal, from entry `seq` + 1 on. */
 export type Lease = Pick<RoomRow, "id" | "epoch" | "seq">;

@@ -1,6 +1,6 @@
 // The processes that share a database, and the rooms of those that have gone.
 import type { Database } from "./database.ts";
-import type { RoomRow, ServerRow } from "./tables.ts";
+import type { RoomRow, ServerRow } from "./schema.ts";
 
 /** Says that this server is alive, and returns all the servers. */
 export async function beat(db: Database, id: string): Promise<ServerRow[]> {

@@ -9,7 +9,7 @@ import type {
 } from "../../shared/protocol/tournaments.ts";
 import { formatWall } from "../../shared/tiles/notation.ts";
 import type { Database } from "./database.ts";
-import type { TournamentRow } from "./tables.ts";
+import type { TournamentRow } from "./schema.ts";
 
 /** A tournament that is there already keeps its results, and can be given more rounds. */
 export async function saveTournament(

@@ -6,7 +6,7 @@ import type { ShufflePage } from "../../shared/protocol/api.ts";
 import { parseTiles } from "../../shared/tiles/notation.ts";
 import { type Shuffle, shuffleKey } from "../../shared/wall/wall.ts";
 import type { Database } from "./database.ts";
-import type { WallRow } from "./tables.ts";
+import type { WallRow } from "./schema.ts";
 
 /** The one way in which a wall becomes public: every route and statistic reads only what this has stored. */
 export async function revealWall(db: Database, id: string, wall: WallRecord): Promise<void> {

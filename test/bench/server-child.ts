@@ -59,7 +59,7 @@ if (kind === "bare") {
       messagesPerSecond: many,
     },
     // The clients set the pace. A short pause stays, so that a discard and the next draw are two patches, as in real play.
-    pace: {
+    timeouts: {
       unpaced: { claimPause: 0, contributions: 60_000 },
       xipai: { claimPause: 100, contributions: 60_000 },
     }[kind],

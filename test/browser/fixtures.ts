@@ -12,7 +12,7 @@ export const test = base.extend({
     const server = await ServerProcess.start({
       seed,
       dataFolder: place.dataFolder,
-      pace: { ...NO_PAUSES, result: 120_000 },
+      timeouts: { ...NO_PAUSES, result: 120_000 },
     });
     await use(server);
     await server.stop();

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { Guest } from "../support/guest.ts";
-import { expectNothingLost, PATIENT_PACE, seatRegulars } from "../support/regular.ts";
+import { expectNothingLost, PATIENT_TIMEOUTS, seatRegulars } from "../support/regular.ts";
 import { apiOf, freePort, scratchDatabase } from "../support/server.ts";
 import { ServerProcess } from "../support/server-process.ts";
 import { startNginx, startRedis } from "./services.ts";
@@ -23,7 +23,7 @@ beforeAll(async () => {
         redisUrl: redis.url,
         publicAddress: `127.0.0.1:${port}/server/${number}`,
         trustedProxies: ["loopback"],
-        pace: PATIENT_PACE,
+        timeouts: PATIENT_TIMEOUTS,
       }),
     ),
   );

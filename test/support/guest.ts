@@ -1,5 +1,5 @@
 import { Client } from "@colyseus/sdk";
-import { DEFAULT_PACE } from "../../server/rooms/pace.ts";
+import { DEFAULT_TIMEOUTS } from "../../server/table/timeouts.ts";
 import { greedy } from "../../shared/bots/greedy.ts";
 import { standIn } from "../../shared/bots/policy.ts";
 import { seatOf } from "../../shared/game/match.ts";
@@ -148,7 +148,7 @@ export async function playUntil(clock, guests, done) {
         prompt: asked.prompt.id,
         move: asked.prompt.options && standIn(asked.view, asked.prompt.options),
       });
-    else if (guests[0].table.game.hand) clock.advance(DEFAULT_PACE.claimPause);
+    else if (guests[0].table.game.hand) clock.advance(DEFAULT_TIMEOUTS.claimPause);
     await asked?.settled();
   }
   return done();

@@ -2,14 +2,19 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "vitest";
 import { seatOf } from "../../shared/game/match.ts";
 import { formatAction } from "../../shared/game/move.ts";
-import { verifyGame } from "../../shared/game/verify.ts";
+import { verifyGame } from "../../shared/proof/verify.ts";
 import { Guest, seatTable } from "./guest.ts";
 import { eagerMove, randomOf } from "./seeded.ts";
 import { NO_PAUSES } from "./server.ts";
 import { expectOwnViews } from "./views.ts";
 
 /** No stand-in may move for a player who is only waiting for the server. */
-export const PATIENT_PACE = { ...NO_PAUSES, restartGrace: 600_000, reconnectGrace: 600_000, result: 600_000 };
+export const PATIENT_TIMEOUTS = {
+  ...NO_PAUSES,
+  restartGrace: 600_000,
+  reconnectGrace: 600_000,
+  result: 600_000,
+};
 
 const MAX_TRIES = 1200;
 

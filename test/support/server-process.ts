@@ -11,7 +11,7 @@ export class ServerProcess {
     const server = new ServerProcess();
     server.options = {
       seed: "process",
-      pace: NO_PAUSES,
+      timeouts: NO_PAUSES,
       limits: NO_RATE_LIMITS,
       port: await freePort(),
       ...options,

@@ -28,7 +28,7 @@ export async function testServer({ seed = "server", dataFolder, ...options } = {
     dataFolder: folder,
     logger: pino({ level: "debug" }, { write: (line) => logLines.push(JSON.parse(line)) }),
     entropy: seededEntropy(seed),
-    pace: NO_PAUSES,
+    timeouts: NO_PAUSES,
     limits: NO_RATE_LIMITS,
     ...options,
   });

@@ -1,6 +1,6 @@
-import { DEFAULT_PACE } from "../../server/rooms/pace.ts";
-import { newSnapshot, Table } from "../../server/rooms/table.ts";
-import { digest } from "../../server/secrets.ts";
+import { digest } from "../../server/base/secrets.ts";
+import { newSnapshot, Table } from "../../server/table/table.ts";
+import { DEFAULT_TIMEOUTS } from "../../server/table/timeouts.ts";
 import { greedy } from "../../shared/bots/greedy.ts";
 import { seatOf } from "../../shared/game/match.ts";
 import { createRoomSchema } from "../../shared/protocol/api.ts";
@@ -43,7 +43,7 @@ export function openTable({ people = 2, until = "dealt", settings, think = greed
   const snapshot = newSnapshot(createRoomSchema.parse({ name: "Host", settings }), digest("token"));
   const table = new Table(
     { snapshot, epoch: 0 },
-    { clock, pace: DEFAULT_PACE, entropy: seededEntropy("table"), bots: () => think },
+    { clock, timeouts: DEFAULT_TIMEOUTS, entropy: seededEntropy("table"), bots: () => think },
     listener,
   );
   table.open();

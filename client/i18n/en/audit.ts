@@ -5,7 +5,7 @@ import {
   TEST_NAMES,
   wallSentence,
 } from "../../../shared/audit/sentences.ts";
-import type { Check } from "../../../shared/game/verify.ts";
+import type { Check } from "../../../shared/proof/verify.ts";
 import { count } from "./play.ts";
 
 export const audit = {

@@ -2,7 +2,7 @@ import { type PlotOptions, plot } from "@observablehq/plot";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n/index.ts";
-import { download } from "../parts/download.ts";
+import { download } from "../../ui/download.ts";
 
 interface ChartProps {
   readonly title: string;

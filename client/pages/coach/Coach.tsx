@@ -7,7 +7,7 @@ import { MINIMUM_POINTS } from "../../../shared/scoring/score.ts";
 import { meldTiles } from "../../../shared/tiles/meld.ts";
 import type { Tile } from "../../../shared/tiles/tile.ts";
 import { t } from "../../i18n/index.ts";
-import { setPreferences, usePreferences } from "../../net/preferences.ts";
+import { setPreferences, usePreferences } from "../../storage/preferences.ts";
 import { TileImage, Tiles } from "../../tiles/Tiles.tsx";
 import { pictureOf } from "../room/Actions.tsx";
 import { useCoach } from "./ask.ts";

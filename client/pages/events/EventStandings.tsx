@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { at } from "../../../shared/base/lists.ts";
 import type { EventReport } from "../../../shared/protocol/events.ts";
 import { t } from "../../i18n/index.ts";
-import type { SavedEvent } from "../../net/saved.ts";
-import { shortNumber, signed } from "../parts/format.ts";
-import { Card, Scrolls } from "../parts/Page.tsx";
+import type { SavedEvent } from "../../storage/saved.ts";
+import { shortNumber, signed } from "../../ui/format.ts";
+import { Card, Scrolls } from "../../ui/Page.tsx";
 
 interface StandingsProps {
   readonly event: EventReport;

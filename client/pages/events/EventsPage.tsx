@@ -5,14 +5,14 @@ import type { CreatedEvent, EventSettings } from "../../../shared/protocol/event
 import type { TournamentListing } from "../../../shared/protocol/tournaments.ts";
 import { t } from "../../i18n/index.ts";
 import { request } from "../../net/api.ts";
-import { usePreferences } from "../../net/preferences.ts";
-import { savedEvents, saveEvent } from "../../net/saved.ts";
+import { usePreferences } from "../../storage/preferences.ts";
+import { savedEvents, saveEvent } from "../../storage/saved.ts";
+import { Choice, onSubmit, WholeNumber } from "../../ui/fields.tsx";
+import { dateTime } from "../../ui/format.ts";
+import { describeError, useApi } from "../../ui/hooks.ts";
+import { Card, Page, Problem } from "../../ui/Page.tsx";
+import { refusalOf } from "../../ui/shuffle.tsx";
 import { DEFAULT_SETTINGS, SettingsFields } from "../lobby/SettingsFields.tsx";
-import { Choice, onSubmit, WholeNumber } from "../parts/fields.tsx";
-import { dateTime } from "../parts/format.ts";
-import { describeError, useApi } from "../parts/hooks.ts";
-import { Card, Page, Problem } from "../parts/Page.tsx";
-import { refusalOf } from "../parts/shuffle.tsx";
 
 const DEFAULT_MINUTES = 60;
 

@@ -4,14 +4,14 @@ import { at } from "../../../shared/base/lists.ts";
 import { botLabel } from "../../../shared/bots/names.ts";
 import { parseRecord } from "../../../shared/formats/record-file.ts";
 import { PLAYERS, seatOf } from "../../../shared/game/match.ts";
-import { checkWitness } from "../../../shared/game/witness.ts";
+import { checkWitness } from "../../../shared/proof/witness.ts";
 import type { EventReport, EventTable } from "../../../shared/protocol/events.ts";
 import { t } from "../../i18n/index.ts";
-import { savedWitnesses } from "../../net/saved.ts";
-import { Findings } from "../parts/Findings.tsx";
-import { minutesUntil, nameOf, shortNumber, signed } from "../parts/format.ts";
-import { useApi } from "../parts/hooks.ts";
-import { Card, Scrolls } from "../parts/Page.tsx";
+import { savedWitnesses } from "../../storage/saved.ts";
+import { Findings } from "../../ui/Findings.tsx";
+import { minutesUntil, nameOf, shortNumber, signed } from "../../ui/format.ts";
+import { useApi } from "../../ui/hooks.ts";
+import { Card, Scrolls } from "../../ui/Page.tsx";
 
 export function RoundTables({
   event,

@@ -5,11 +5,11 @@ import { rankingPoints } from "../../../shared/contest/tournament.ts";
 import type { TournamentReport } from "../../../shared/protocol/tournaments.ts";
 import { parseTiles } from "../../../shared/tiles/notation.ts";
 import { t } from "../../i18n/index.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { dateTime, percent, shortNumber, signed } from "../../ui/format.ts";
+import { useApi } from "../../ui/hooks.ts";
+import { Card, Notice, Page, Scrolls } from "../../ui/Page.tsx";
 import { WallAudit } from "../game/WallPiles.tsx";
-import { Dialog } from "../parts/Dialog.tsx";
-import { dateTime, percent, shortNumber, signed } from "../parts/format.ts";
-import { useApi } from "../parts/hooks.ts";
-import { Card, Notice, Page, Scrolls } from "../parts/Page.tsx";
 
 const REFRESH_MS = 10_000;
 

@@ -3,14 +3,14 @@ import { useState } from "preact/hooks";
 import { judgeWall } from "../../../shared/audit/wall-verdict.ts";
 import { at } from "../../../shared/base/lists.ts";
 import type { BoardOrigin, GameRecord, HandRecord } from "../../../shared/game/record.ts";
-import { type Finding, verifyHand } from "../../../shared/game/verify.ts";
-import { checkWitness } from "../../../shared/game/witness.ts";
+import { type Finding, verifyHand } from "../../../shared/proof/verify.ts";
+import { checkWitness } from "../../../shared/proof/witness.ts";
 import { parseTiles } from "../../../shared/tiles/notation.ts";
 import { t } from "../../i18n/index.ts";
-import { savedWitnesses } from "../../net/saved.ts";
-import { VerdictBadge } from "../parts/Badge.tsx";
-import { Findings } from "../parts/Findings.tsx";
-import { energyFact, Facts } from "../parts/SeriesSummary.tsx";
+import { savedWitnesses } from "../../storage/saved.ts";
+import { VerdictBadge } from "../../ui/Badge.tsx";
+import { Findings } from "../../ui/Findings.tsx";
+import { energyFact, Facts } from "../../ui/SeriesSummary.tsx";
 import { WallPiles } from "./WallPiles.tsx";
 
 export function HandCard({

@@ -7,7 +7,7 @@ import type { Tile } from "../../../shared/tiles/tile.ts";
 import { pilesOf } from "../../../shared/wall/piles.ts";
 import { t } from "../../i18n/index.ts";
 import { TileImage } from "../../tiles/Tiles.tsx";
-import { VerdictBadge } from "../parts/Badge.tsx";
+import { VerdictBadge } from "../../ui/Badge.tsx";
 
 /** The four piles as tiles, with the bond between each two, and tinted where all four agree. */
 export function WallPiles({ tiles, judged }: { tiles: readonly Tile[]; judged: WallVerdict }): JSX.Element {

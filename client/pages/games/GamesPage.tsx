@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import type { GamePage } from "../../../shared/protocol/api.ts";
 import { MAX_CUT } from "../../../shared/wall/hand-cut.ts";
 import { t } from "../../i18n/index.ts";
-import { savedGames } from "../../net/saved.ts";
-import { GameList } from "../parts/GameList.tsx";
-import { useApi } from "../parts/hooks.ts";
-import { Page, Problem } from "../parts/Page.tsx";
+import { savedGames } from "../../storage/saved.ts";
+import { GameList } from "../../ui/GameList.tsx";
+import { useApi } from "../../ui/hooks.ts";
+import { Page, Problem } from "../../ui/Page.tsx";
 
 /** The filters live in the address, so that a filtered list can be linked to. */
 export function GamesPage(): JSX.Element {

@@ -4,11 +4,11 @@ import { expectedCount } from "../../../shared/audit/sentences.ts";
 import type { ShufflePage, ShuffleReport } from "../../../shared/protocol/api.ts";
 import { shuffleKey } from "../../../shared/wall/wall.ts";
 import { t } from "../../i18n/index.ts";
-import { VerdictBadge } from "../parts/Badge.tsx";
-import { signed } from "../parts/format.ts";
-import { useApi } from "../parts/hooks.ts";
-import { Card, Page, Problem, Scrolls } from "../parts/Page.tsx";
-import { SeriesSummary } from "../parts/SeriesSummary.tsx";
+import { VerdictBadge } from "../../ui/Badge.tsx";
+import { signed } from "../../ui/format.ts";
+import { useApi } from "../../ui/hooks.ts";
+import { Card, Page, Problem, Scrolls } from "../../ui/Page.tsx";
+import { SeriesSummary } from "../../ui/SeriesSummary.tsx";
 
 export function ShufflesPage(): JSX.Element {
   const after = new URLSearchParams(location.search).get("after");

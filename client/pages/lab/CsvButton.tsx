@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { type Experiment, passesOf } from "../../../shared/audit/simulate.ts";
 import { shuffleKey } from "../../../shared/wall/wall.ts";
 import { t } from "../../i18n/index.ts";
-import { download } from "../parts/download.ts";
+import { download } from "../../ui/download.ts";
 import { JobStatus, useJob } from "./job.tsx";
 
 /** About 90 MB, which the browser must hold at once. */

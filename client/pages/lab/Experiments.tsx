@@ -4,12 +4,12 @@ import { type Experiment, MAX_TRIALS, type Outcome } from "../../../shared/audit
 import { range } from "../../../shared/base/lists.ts";
 import { MAX_CUT } from "../../../shared/wall/hand-cut.ts";
 import { t } from "../../i18n/index.ts";
+import { onSubmit, WholeNumber } from "../../ui/fields.tsx";
+import { Card } from "../../ui/Page.tsx";
+import { energyFact, Facts } from "../../ui/SeriesSummary.tsx";
+import { DEFAULT_SHUFFLES, ShuffleFields } from "../../ui/shuffle.tsx";
 import { Chart } from "../charts/Chart.tsx";
 import { distributionsPlot, passesPlot, sweepPlot } from "../charts/plots.ts";
-import { onSubmit, WholeNumber } from "../parts/fields.tsx";
-import { Card } from "../parts/Page.tsx";
-import { energyFact, Facts } from "../parts/SeriesSummary.tsx";
-import { DEFAULT_SHUFFLES, ShuffleFields } from "../parts/shuffle.tsx";
 import { CsvButton } from "./CsvButton.tsx";
 import { JobStatus, useJob } from "./job.tsx";
 

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { t } from "../../i18n/index.ts";
+import { VerdictBadge } from "../../ui/Badge.tsx";
+import { DropBox } from "../../ui/DropBox.tsx";
+import { Card, Page } from "../../ui/Page.tsx";
+import { SeriesSummary } from "../../ui/SeriesSummary.tsx";
 import { Chart } from "../charts/Chart.tsx";
 import { wallsPlot } from "../charts/plots.ts";
 import { WallPiles } from "../game/WallPiles.tsx";
-import { VerdictBadge } from "../parts/Badge.tsx";
-import { DropBox } from "../parts/DropBox.tsx";
-import { Card, Page } from "../parts/Page.tsx";
-import { SeriesSummary } from "../parts/SeriesSummary.tsx";
 import { CutSweep, OwnExperiment } from "./Experiments.tsx";
 import { JobStatus, useJob } from "./job.tsx";
 import type { FileAudit } from "./jobs.ts";

@@ -4,9 +4,9 @@ import { PAPER, paperExperiments } from "../../../shared/audit/paper.ts";
 import type { Outcome } from "../../../shared/audit/simulate.ts";
 import { at, sum } from "../../../shared/base/lists.ts";
 import { t } from "../../i18n/index.ts";
+import { Card } from "../../ui/Page.tsx";
 import { Chart } from "../charts/Chart.tsx";
 import { distributionsPlot, passesPlot } from "../charts/plots.ts";
-import { Card } from "../parts/Page.tsx";
 import { CsvButton } from "./CsvButton.tsx";
 import { JobStatus, useJob } from "./job.tsx";
 

@@ -7,8 +7,8 @@ import { DEFAULT_CUT, handCutPass, MAX_CUT, windowStart } from "../../../shared/
 import { PILE_SIZE, WALL_SIZE } from "../../../shared/wall/piles.ts";
 import { t } from "../../i18n/index.ts";
 import { faceUrl } from "../../tiles/faces.ts";
-import { WholeNumber } from "../parts/fields.tsx";
-import { Card } from "../parts/Page.tsx";
+import { WholeNumber } from "../../ui/fields.tsx";
+import { Card } from "../../ui/Page.tsx";
 
 const STEPS = 3;
 const POOL_ROW = 4.5;

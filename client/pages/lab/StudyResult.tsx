@@ -4,8 +4,8 @@ import type { Estimate } from "../../../shared/contest/statistics.ts";
 import type { ShuffleFindings, Study } from "../../../shared/contest/study.ts";
 import { WINDS } from "../../../shared/tiles/tile.ts";
 import { t } from "../../i18n/index.ts";
-import { percent } from "../parts/format.ts";
-import { Card, Scrolls } from "../parts/Page.tsx";
+import { percent } from "../../ui/format.ts";
+import { Card, Scrolls } from "../../ui/Page.tsx";
 import stored from "./study.json" with { type: "json" };
 
 const { hands, shuffles } = stored as Study;

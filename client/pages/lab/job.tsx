@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n/index.ts";
-import { Problem } from "../parts/Page.tsx";
+import { Problem } from "../../ui/Page.tsx";
 import type { Jobs } from "./jobs.ts";
 
 type Input<Name extends keyof Jobs> = Parameters<Jobs[Name]>[0];

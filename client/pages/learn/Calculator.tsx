@@ -9,8 +9,8 @@ import { MELD_KINDS, type Meld, type MeldKind, meldTiles } from "../../../shared
 import { COPIES, copiesIn, HONORS, startsChow, type Tile, WINDS } from "../../../shared/tiles/tile.ts";
 import { t } from "../../i18n/index.ts";
 import { TileImage, Tiles } from "../../tiles/Tiles.tsx";
-import { Choice, Toggle } from "../parts/fields.tsx";
-import { Card, Problem } from "../parts/Page.tsx";
+import { Choice, Toggle } from "../../ui/fields.tsx";
+import { Card, Problem } from "../../ui/Page.tsx";
 import { FanTable } from "../room/HandSummary.tsx";
 import { LearnPage } from "./LearnPage.tsx";
 

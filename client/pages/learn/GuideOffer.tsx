@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/index.ts";
 import { enterRoom } from "../../net/api.ts";
-import { setPreferences } from "../../net/preferences.ts";
+import { setPreferences } from "../../storage/preferences.ts";
+import { describeError } from "../../ui/hooks.ts";
 import { DEFAULT_SETTINGS } from "../lobby/SettingsFields.tsx";
-import { describeError } from "../parts/hooks.ts";
 
 export function GuideOffer({ name }: { name: string }): JSX.Element {
   const [problem, setProblem] = useState<string>();

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../i18n/index.ts";
-import { Page } from "../parts/Page.tsx";
+import { Page } from "../../ui/Page.tsx";
 
 const PAGES = [
   ["/learn", "howTo"],

@@ -4,15 +4,15 @@ import type { CreateRoom, GamePage, RoomListing } from "../../../shared/protocol
 import { parseTiles } from "../../../shared/tiles/notation.ts";
 import { t } from "../../i18n/index.ts";
 import { enterRoom } from "../../net/api.ts";
-import { usePreferences } from "../../net/preferences.ts";
-import { savedGames, savedName, savedSeats, saveName } from "../../net/saved.ts";
+import { usePreferences } from "../../storage/preferences.ts";
+import { savedGames, savedName, savedSeats, saveName } from "../../storage/saved.ts";
 import { Tiles } from "../../tiles/Tiles.tsx";
+import { NameField, onSubmit } from "../../ui/fields.tsx";
+import { GameList } from "../../ui/GameList.tsx";
+import { describeError, useApi } from "../../ui/hooks.ts";
+import { Card, Page, Problem } from "../../ui/Page.tsx";
+import { refusalOf } from "../../ui/shuffle.tsx";
 import { GuideOffer } from "../learn/GuideOffer.tsx";
-import { NameField, onSubmit } from "../parts/fields.tsx";
-import { GameList } from "../parts/GameList.tsx";
-import { describeError, useApi } from "../parts/hooks.ts";
-import { Card, Page, Problem } from "../parts/Page.tsx";
-import { refusalOf } from "../parts/shuffle.tsx";
 import { DEFAULT_SETTINGS, SettingsFields } from "./SettingsFields.tsx";
 
 const ROOM_REFRESH_MS = 3000;

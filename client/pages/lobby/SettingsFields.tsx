@@ -4,9 +4,9 @@ import { CLOCK_NAMES, CLOCKS } from "../../../shared/protocol/constants.ts";
 import type { Settings } from "../../../shared/protocol/settings.ts";
 import { SCORINGS } from "../../../shared/scoring/reading.ts";
 import { t } from "../../i18n/index.ts";
-import { BotLevel } from "../parts/BotLevel.tsx";
-import { Choice } from "../parts/fields.tsx";
-import { DEFAULT_SHUFFLES, ShuffleFields } from "../parts/shuffle.tsx";
+import { BotLevel } from "../../ui/BotLevel.tsx";
+import { Choice } from "../../ui/fields.tsx";
+import { DEFAULT_SHUFFLES, ShuffleFields } from "../../ui/shuffle.tsx";
 
 export const DEFAULT_SETTINGS: Settings = {
   hands: 4,

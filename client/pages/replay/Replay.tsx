@@ -4,11 +4,11 @@ import { at, range } from "../../../shared/base/lists.ts";
 import { openView, viewOf } from "../../../shared/game/view.ts";
 import { WINDS, type Wind } from "../../../shared/tiles/tile.ts";
 import { t } from "../../i18n/index.ts";
-import { usePreferences } from "../../net/preferences.ts";
-import { Board } from "../../table/Board.tsx";
+import { usePreferences } from "../../storage/preferences.ts";
+import { TableScreen } from "../../table/TableScreen.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Choice, Toggle } from "../../ui/fields.tsx";
 import { CoachChip, CoachPanel } from "../coach/Coach.tsx";
-import { Dialog } from "../parts/Dialog.tsx";
-import { Choice, Toggle } from "../parts/fields.tsx";
 import { HandSummary, resultTitle } from "../room/HandSummary.tsx";
 import { DisplayToggles } from "../room/Menu.tsx";
 import { useReview } from "./review.ts";
@@ -84,7 +84,7 @@ export function Replay({
 
   return (
     <div class="replay">
-      <Board view={view} viewer={seat} handNumber={hand.handNumber} labels={labels} hasPanel={coach}>
+      <TableScreen view={view} viewer={seat} handNumber={hand.handNumber} labels={labels} hasPanel={coach}>
         {() => (
           <>
             <Transport
@@ -158,7 +158,7 @@ export function Replay({
             )}
           </>
         )}
-      </Board>
+      </TableScreen>
     </div>
   );
 }

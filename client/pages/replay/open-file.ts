@@ -4,7 +4,7 @@ import { type Line, prepend, readLines } from "../../../shared/formats/lines.ts"
 import { isBroken, readLogs } from "../../../shared/formats/log-file.ts";
 import { readRecord } from "../../../shared/formats/record-file.ts";
 import { RECORD_FORMAT } from "../../../shared/game/record.ts";
-import { type Finding, isFailure, verifyGame } from "../../../shared/game/verify.ts";
+import { type Finding, isFailure, verifyGame } from "../../../shared/proof/verify.ts";
 import { WINDS } from "../../../shared/tiles/tile.ts";
 import { t } from "../../i18n/index.ts";
 import { duplicateHand, gameHands, type ReplayHand } from "./sources.tsx";

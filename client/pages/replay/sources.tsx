@@ -8,10 +8,10 @@ import { type GameRecord, replayStates } from "../../../shared/game/record.ts";
 import type { HandState } from "../../../shared/game/state.ts";
 import { WINDS } from "../../../shared/tiles/tile.ts";
 import { t } from "../../i18n/index.ts";
-import type { SeatLabel } from "../../table/Board.tsx";
+import type { SeatLabel } from "../../table/seat-label.ts";
+import { nameOf } from "../../ui/format.ts";
 import { HandCard } from "../game/HandCard.tsx";
 import { WallAudit } from "../game/WallPiles.tsx";
-import { nameOf } from "../parts/format.ts";
 
 export interface ReplayHand {
   readonly title: string;

@@ -5,14 +5,14 @@ import type { HandView } from "../../../shared/game/view.ts";
 import { meldTiles } from "../../../shared/tiles/meld.ts";
 import type { Tile } from "../../../shared/tiles/tile.ts";
 import { t } from "../../i18n/index.ts";
-import { usePreferences } from "../../net/preferences.ts";
+import { usePreferences } from "../../storage/preferences.ts";
 import { wantsFocus } from "../../table/HandKeys.tsx";
 import { playSound } from "../../table/sounds.ts";
 import { Tiles } from "../../tiles/Tiles.tsx";
-import type { Joined } from "./joined.ts";
+import type { RoomContext } from "./room-context.ts";
 
 interface ActionsProps {
-  readonly room: Joined;
+  readonly room: RoomContext;
   readonly view: HandView;
   /** A tile that a finger has chosen, and that a second tap or this button discards. */
   readonly chosen?: Tile;

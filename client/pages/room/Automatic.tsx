@@ -4,9 +4,9 @@ import type { Move } from "../../../shared/game/move.ts";
 import type { HandView } from "../../../shared/game/view.ts";
 import type { GameView } from "../../../shared/protocol/table-view.ts";
 import { t } from "../../i18n/index.ts";
-import { setPreferences, usePreferences } from "../../net/preferences.ts";
-import { Toggle } from "../parts/fields.tsx";
-import type { Joined } from "./joined.ts";
+import { setPreferences, usePreferences } from "../../storage/preferences.ts";
+import { Toggle } from "../../ui/fields.tsx";
+import type { RoomContext } from "./room-context.ts";
 
 const SWITCHES = ["win", "pass", "discard"] as const;
 type Switches = Record<(typeof SWITCHES)[number], boolean>;
@@ -33,7 +33,7 @@ function automaticMove(
 }
 
 /** Passing and discarding are switched off again for each new hand. */
-export function useAutomatic({ prompt, connection }: Joined, game: GameView, view: HandView): Automatic {
+export function useAutomatic({ prompt, connection }: RoomContext, game: GameView, view: HandView): Automatic {
   const hand = `${game.id} ${game.handNumber}`;
   const [onIn, setOnIn] = useState({ pass: "", discard: "" });
   const switches = {

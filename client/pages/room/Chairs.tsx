@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { at } from "../../../shared/base/lists.ts";
 import { PLAYERS, type Player, seatOf } from "../../../shared/game/match.ts";
 import { t } from "../../i18n/index.ts";
-import { usePreferences } from "../../net/preferences.ts";
-import { nameOf } from "../parts/format.ts";
-import { chairNote, isHost, type Joined } from "./joined.ts";
+import { usePreferences } from "../../storage/preferences.ts";
+import { nameOf } from "../../ui/format.ts";
+import { chairNote, isHost, type RoomContext } from "./room-context.ts";
 
-export function Chairs({ room }: { room: Joined }): JSX.Element {
+export function Chairs({ room }: { room: RoomContext }): JSX.Element {
   return (
     <ul class="listing chairs">
       {PLAYERS.map((player) => (
@@ -16,7 +16,7 @@ export function Chairs({ room }: { room: Joined }): JSX.Element {
   );
 }
 
-function Chair({ room, player }: { room: Joined; player: Player }): JSX.Element {
+function Chair({ room, player }: { room: RoomContext; player: Player }): JSX.Element {
   const { table, me, connection } = room;
   const chair = at(table.players, player);
   const empty = chair.name === undefined;

@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { HandView } from "../../../shared/game/view.ts";
 import { t } from "../../i18n/index.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
 import { Lesson } from "../learn/Lesson.tsx";
-import { Dialog } from "../parts/Dialog.tsx";
 import type { HandHints } from "./Hints.tsx";
-import type { Joined } from "./joined.ts";
+import type { RoomContext } from "./room-context.ts";
 
 type Topic = keyof typeof t.lessons;
 
@@ -15,7 +15,7 @@ export function Guide({
   view,
   hints,
 }: {
-  room: Joined;
+  room: RoomContext;
   view: HandView;
   hints: HandHints;
 }): JSX.Element | null {

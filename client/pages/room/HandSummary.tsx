@@ -5,9 +5,9 @@ import type { HandView } from "../../../shared/game/view.ts";
 import { meldTiles } from "../../../shared/tiles/meld.ts";
 import { WINDS, without } from "../../../shared/tiles/tile.ts";
 import { t } from "../../i18n/index.ts";
-import type { SeatLabel } from "../../table/Board.tsx";
+import type { SeatLabel } from "../../table/seat-label.ts";
 import { TileImage, Tiles } from "../../tiles/Tiles.tsx";
-import { signed } from "../parts/format.ts";
+import { signed } from "../../ui/format.ts";
 
 interface SummaryProps {
   readonly view: HandView;

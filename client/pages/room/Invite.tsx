@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { renderSVG } from "uqr";
 import type { ServerInfo } from "../../../shared/protocol/api.ts";
 import { t } from "../../i18n/index.ts";
-import { useApi } from "../parts/hooks.ts";
+import { useApi } from "../../ui/hooks.ts";
 
 const reachesOthers = (url?: string): boolean =>
   url !== undefined && !/^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(new URL(url).hostname);

@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { GameView } from "../../../shared/protocol/table-view.ts";
 import { t } from "../../i18n/index.ts";
-import { savedName, saveName } from "../../net/saved.ts";
-import { Dialog } from "../parts/Dialog.tsx";
-import { NameField, onSubmit } from "../parts/fields.tsx";
-import type { Joined } from "./joined.ts";
+import { savedName, saveName } from "../../storage/saved.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { NameField, onSubmit } from "../../ui/fields.tsx";
+import type { RoomContext } from "./room-context.ts";
 
 /** A spectator asks for a bot's seat, and is given it as soon as the hand ends. */
-export function Latecomer({ room, game }: { room: Joined; game: GameView }): JSX.Element {
+export function Latecomer({ room, game }: { room: RoomContext; game: GameView }): JSX.Element {
   const [stage, setStage] = useState<"watching" | "naming" | "queued">("watching");
   const [name, setName] = useState(savedName);
   const betweenHands = game.hand?.result !== undefined;

@@ -4,15 +4,15 @@ import { EMOTES } from "../../../shared/protocol/constants.ts";
 import type { Intent } from "../../../shared/protocol/messages.ts";
 import type { GameView } from "../../../shared/protocol/table-view.ts";
 import { t } from "../../i18n/index.ts";
-import { setPreferences, usePreferences } from "../../net/preferences.ts";
-import { Dialog } from "../parts/Dialog.tsx";
-import { Toggle } from "../parts/fields.tsx";
-import { LanguageButton } from "../parts/Page.tsx";
+import { setPreferences, usePreferences } from "../../storage/preferences.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Toggle } from "../../ui/fields.tsx";
+import { LanguageButton } from "../../ui/Page.tsx";
 import { type Automatic, AutomaticToggles } from "./Automatic.tsx";
 import { Chairs } from "./Chairs.tsx";
 import { ConnectionState } from "./ConnectionState.tsx";
 import { Invite } from "./Invite.tsx";
-import { isHost, type Joined, leaveRoom } from "./joined.ts";
+import { isHost, leaveRoom, type RoomContext } from "./room-context.ts";
 
 export function DisplayToggles(): JSX.Element {
   const { labels, sound } = usePreferences();
@@ -29,7 +29,7 @@ export function Menu({
   game,
   automatic,
 }: {
-  room: Joined;
+  room: RoomContext;
   game: GameView;
   automatic: Automatic;
 }): JSX.Element {

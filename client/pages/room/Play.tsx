@@ -7,24 +7,24 @@ import type { GameView } from "../../../shared/protocol/table-view.ts";
 import { FLOWERS, type Tile, WINDS } from "../../../shared/tiles/tile.ts";
 import { WALL_SIZE } from "../../../shared/wall/piles.ts";
 import { t } from "../../i18n/index.ts";
-import { usePreferences } from "../../net/preferences.ts";
-import { Board } from "../../table/Board.tsx";
+import { usePreferences } from "../../storage/preferences.ts";
+import { TableScreen } from "../../table/TableScreen.tsx";
+import { minutesUntil } from "../../ui/format.ts";
 import { CoachChip, CoachPanel } from "../coach/Coach.tsx";
-import { minutesUntil } from "../parts/format.ts";
 import { Actions } from "./Actions.tsx";
 import { AutomaticToggles, useAutomatic } from "./Automatic.tsx";
 import { Guide } from "./Guide.tsx";
 import { Hints, useHints } from "./Hints.tsx";
-import { type Joined, seatLabels } from "./joined.ts";
 import { Latecomer } from "./Latecomer.tsx";
 import { Menu } from "./Menu.tsx";
 import { ProofChip } from "./ProofChip.tsx";
 import { Result } from "./Result.tsx";
+import { type RoomContext, seatLabels } from "./room-context.ts";
 import { ShuffleAnnouncement, ShuffleChip } from "./ShuffleControl.tsx";
 
 const GUIDED = new URLSearchParams(location.search).has("guide");
 
-export function Play({ room, game }: { room: Joined; game: GameView }): JSX.Element {
+export function Play({ room, game }: { room: RoomContext; game: GameView }): JSX.Element {
   const { table, me, prompt, connection } = room;
   const own = me === undefined ? undefined : table.players[me]?.own;
   const view = useMemo(
@@ -43,7 +43,7 @@ export function Play({ room, game }: { room: Joined; game: GameView }): JSX.Elem
   const mayDiscard = prompt?.type === "move" && prompt.options.some((move) => move.type === "discard");
   const discard = (tile: Tile): void => connection.answer({ type: "move", move: { type: "discard", tile } });
   return (
-    <Board
+    <TableScreen
       view={view}
       viewer={seatOf(me ?? 0, game.handNumber)}
       handNumber={game.handNumber}
@@ -87,11 +87,11 @@ export function Play({ room, game }: { room: Joined; game: GameView }): JSX.Elem
           {GUIDED && <Guide room={room} view={view} hints={hints} />}
         </>
       )}
-    </Board>
+    </TableScreen>
   );
 }
 
-function Notices({ room: { table, me, error, connection } }: { room: Joined }): JSX.Element {
+function Notices({ room: { table, me, error, connection } }: { room: RoomContext }): JSX.Element {
   return (
     <>
       {table.paused && (

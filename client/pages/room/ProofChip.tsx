@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { isFailure } from "../../../shared/game/verify.ts";
+import { isFailure } from "../../../shared/proof/verify.ts";
 import { t } from "../../i18n/index.ts";
-import type { Checks } from "../../net/notary.ts";
-import { Dialog } from "../parts/Dialog.tsx";
-import { Findings } from "../parts/Findings.tsx";
+import type { Checks } from "../../net/wall-checker.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Findings } from "../../ui/Findings.tsx";
 
 /** Stays on the table for the whole game, so that a failed check cannot be missed by moving on. */
 export function ProofChip({ checks = {} }: { checks?: Checks }): JSX.Element | null {

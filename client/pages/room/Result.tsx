@@ -5,14 +5,14 @@ import type { HandResult } from "../../../shared/game/state.ts";
 import type { HandView } from "../../../shared/game/view.ts";
 import type { GameView } from "../../../shared/protocol/table-view.ts";
 import { t } from "../../i18n/index.ts";
-import { Dialog } from "../parts/Dialog.tsx";
-import { Findings } from "../parts/Findings.tsx";
-import { nameOf } from "../parts/format.ts";
-import { Standings } from "../parts/Standings.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Findings } from "../../ui/Findings.tsx";
+import { nameOf } from "../../ui/format.ts";
+import { Standings } from "../../ui/Standings.tsx";
 import { Countdown } from "./Actions.tsx";
 import { Chairs } from "./Chairs.tsx";
 import { HandSummary, resultTitle } from "./HandSummary.tsx";
-import { type Joined, leaveRoom, seatLabels } from "./joined.ts";
+import { leaveRoom, type RoomContext, seatLabels } from "./room-context.ts";
 
 /** Long enough to see the winning tile arrive, and for a stray click to miss the dialog's buttons. */
 const LOOK_MS = 900;
@@ -20,7 +20,7 @@ const LOOK_MS = 900;
 const BACK_TO_EVENT_MS = 30_000;
 
 interface ResultProps {
-  readonly room: Joined;
+  readonly room: RoomContext;
   readonly game: GameView;
   readonly view: HandView;
   readonly result: HandResult;
@@ -103,7 +103,7 @@ function FinalStandings({
   game,
   onClose,
 }: {
-  room: Joined;
+  room: RoomContext;
   game: GameView;
   onClose: () => void;
 }): JSX.Element {

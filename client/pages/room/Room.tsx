@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/index.ts";
 import { RoomConnection, type RoomSnapshot } from "../../net/connection.ts";
-import { Notice, Page, Problem } from "../parts/Page.tsx";
+import { Notice, Page, Problem } from "../../ui/Page.tsx";
 import { Play } from "./Play.tsx";
 import { EventWaitingRoom, WaitingRoom } from "./WaitingRoom.tsx";
 

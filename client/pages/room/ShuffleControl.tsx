@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GameView } from "../../../shared/protocol/table-view.ts";
 import { t } from "../../i18n/index.ts";
-import { Dialog } from "../parts/Dialog.tsx";
-import { onSubmit } from "../parts/fields.tsx";
-import { refusalOf, ShuffleFields, ShuffleNote, sameShuffle } from "../parts/shuffle.tsx";
-import { isHost, type Joined } from "./joined.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { onSubmit } from "../../ui/fields.tsx";
+import { refusalOf, ShuffleFields, ShuffleNote, sameShuffle } from "../../ui/shuffle.tsx";
+import { isHost, type RoomContext } from "./room-context.ts";
 
 /** The host's form for the shuffle of the next hand. */
-export function ShuffleForm({ room, onDone }: { room: Joined; onDone: () => void }): JSX.Element {
+export function ShuffleForm({ room, onDone }: { room: RoomContext; onDone: () => void }): JSX.Element {
   const [shuffle, setShuffle] = useState(room.table.settings.shuffle);
   const { duplicate } = room.table.settings;
   const apply = (): void => {
@@ -31,7 +31,7 @@ export function ShuffleForm({ room, onDone }: { room: Joined; onDone: () => void
 }
 
 /** Always on the table: the shuffle in use and any change to come. Opens the details, or the host's form. */
-export function ShuffleChip({ room, game }: { room: Joined; game: GameView }): JSX.Element {
+export function ShuffleChip({ room, game }: { room: RoomContext; game: GameView }): JSX.Element {
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
   const next = room.table.settings.shuffle;
@@ -72,7 +72,13 @@ export function ShuffleChip({ room, game }: { room: Joined; game: GameView }): J
 }
 
 /** Tells everyone, once, of a hand cut that they find on arriving and of every change after that. */
-export function ShuffleAnnouncement({ room, game }: { room: Joined; game: GameView }): JSX.Element | null {
+export function ShuffleAnnouncement({
+  room,
+  game,
+}: {
+  room: RoomContext;
+  game: GameView;
+}): JSX.Element | null {
   const next = room.table.settings.shuffle;
   const changing = !sameShuffle(next, game.shuffle);
   const name = t.shuffle.describe(next);

@@ -3,18 +3,18 @@ import { useState } from "preact/hooks";
 import { at } from "../../../shared/base/lists.ts";
 import type { EventPlace } from "../../../shared/protocol/table-view.ts";
 import { t } from "../../i18n/index.ts";
-import { BotLevel } from "../parts/BotLevel.tsx";
-import { NameForm } from "../parts/fields.tsx";
-import { describeRules } from "../parts/format.ts";
-import { Card, Page, Problem } from "../parts/Page.tsx";
-import { ShuffleNote } from "../parts/shuffle.tsx";
+import { BotLevel } from "../../ui/BotLevel.tsx";
+import { NameForm } from "../../ui/fields.tsx";
+import { describeRules } from "../../ui/format.ts";
+import { Card, Page, Problem } from "../../ui/Page.tsx";
+import { ShuffleNote } from "../../ui/shuffle.tsx";
 import { Chairs } from "./Chairs.tsx";
 import { ConnectionState } from "./ConnectionState.tsx";
 import { Invite } from "./Invite.tsx";
-import { isHost, type Joined, leaveRoom } from "./joined.ts";
+import { isHost, leaveRoom, type RoomContext } from "./room-context.ts";
 import { ShuffleForm } from "./ShuffleControl.tsx";
 
-export function WaitingRoom({ room }: { room: Joined }): JSX.Element {
+export function WaitingRoom({ room }: { room: RoomContext }): JSX.Element {
   const { table, me, connection } = room;
   const full = table.players.every(({ name }) => name !== undefined);
   const othersReady = table.players.every(({ ready, bot }, player) => ready || bot || player === table.host);
@@ -68,7 +68,7 @@ export function WaitingRoom({ room }: { room: Joined }): JSX.Element {
 }
 
 /** An event's table has nothing to set up. It only waits for its players to arrive. */
-export function EventWaitingRoom({ room, event }: { room: Joined; event: EventPlace }): JSX.Element {
+export function EventWaitingRoom({ room, event }: { room: RoomContext; event: EventPlace }): JSX.Element {
   return (
     <Page title={`${t.events.round(event.round)} · ${t.events.table(event.table)}`}>
       <section class="card stack">
@@ -81,7 +81,7 @@ export function EventWaitingRoom({ room, event }: { room: Joined; event: EventPl
   );
 }
 
-function RoomSettings({ room }: { room: Joined }): JSX.Element {
+function RoomSettings({ room }: { room: RoomContext }): JSX.Element {
   const [editing, setEditing] = useState(false);
   const { settings } = room.table;
   const { shuffle } = settings;

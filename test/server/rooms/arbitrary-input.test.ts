@@ -1,7 +1,7 @@
 // Against a process of its own, which has no handler that could hide a crash.
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { verifyGame } from "../../../shared/game/verify.ts";
+import { verifyGame } from "../../../shared/proof/verify.ts";
 import { intentSchema } from "../../../shared/protocol/messages.ts";
 import { Guest, seatTable } from "../../support/guest.ts";
 import { NO_RATE_LIMITS, scratchDatabase } from "../../support/server.ts";

@@ -1,6 +1,6 @@
 // Real sockets on a clock that moves only when told to.
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { DEFAULT_PACE } from "../../../server/rooms/pace.ts";
+import { DEFAULT_TIMEOUTS } from "../../../server/table/timeouts.ts";
 import { CLOSE_CODES } from "../../../shared/protocol/constants.ts";
 import { FakeClock } from "../../support/fake-clock.ts";
 import { canClaim, Guest, playUntil, seatTable, settle } from "../../support/guest.ts";
@@ -9,7 +9,7 @@ import { testServer } from "../../support/server.ts";
 const clock = new FakeClock();
 let server;
 beforeAll(async () => {
-  server = await testServer({ clock, pace: DEFAULT_PACE });
+  server = await testServer({ clock, timeouts: DEFAULT_TIMEOUTS });
 });
 afterAll(() => server.close());
 
@@ -85,7 +85,7 @@ test("an empty room is disposed of", async () => {
   const { roomId, token } = await server.createRoom({ settings: { visibility: "public" } });
   const listed = async () => (await server.get("/api/rooms")).rooms.map((room) => room.roomId);
   expect(await listed()).toEqual([roomId]);
-  clock.advance(DEFAULT_PACE.emptyRoom);
+  clock.advance(DEFAULT_TIMEOUTS.emptyRoom);
   await vi.waitFor(async () => expect(await listed()).toEqual([]), 30_000);
   await expect(Guest.join(server.url, roomId, token)).rejects.toThrow("not found");
 });

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { parseRecord } from "../../../shared/formats/record-file.ts";
-import { verifyGame } from "../../../shared/game/verify.ts";
+import { verifyGame } from "../../../shared/proof/verify.ts";
 import { xipai } from "../../support/cli.ts";
 import { seatTable } from "../../support/guest.ts";
 import { testServer } from "../../support/server.ts";

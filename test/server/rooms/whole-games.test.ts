@@ -3,7 +3,7 @@ import { pileEnergies } from "../../../shared/audit/energy.ts";
 import { sum } from "../../../shared/base/lists.ts";
 import { totalScores } from "../../../shared/game/match.ts";
 import { gameRecordSchema } from "../../../shared/game/record.ts";
-import { verifyGame } from "../../../shared/game/verify.ts";
+import { verifyGame } from "../../../shared/proof/verify.ts";
 import { formatWall } from "../../../shared/tiles/notation.ts";
 import { Guest, seatTable } from "../../support/guest.ts";
 import { eagerMove, randomOf } from "../../support/seeded.ts";

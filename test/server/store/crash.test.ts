@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { sum } from "../../../shared/base/lists.ts";
-import { expectNothingLost, PATIENT_PACE, seatRegulars } from "../../support/regular.ts";
+import { expectNothingLost, PATIENT_TIMEOUTS, seatRegulars } from "../../support/regular.ts";
 import { randomOf } from "../../support/seeded.ts";
 import { scratchDatabase } from "../../support/server.ts";
 import { ServerProcess } from "../../support/server-process.ts";
@@ -11,7 +11,7 @@ const TABLES = 2;
 
 test(`${KILLS} kills at random moments lose nothing`, { timeout: 120_000 + 15_000 * KILLS }, async () => {
   const place = await scratchDatabase();
-  const server = await ServerProcess.start({ ...place, pace: PATIENT_PACE });
+  const server = await ServerProcess.start({ ...place, timeouts: PATIENT_TIMEOUTS });
   onTestFinished(() => server.stop("SIGKILL").then(place.remove));
   const random = randomOf("kills");
   const tables = [];

@@ -1,11 +1,11 @@
 import { afterEach, expect, test } from "vitest";
-import { digest } from "../../../server/secrets.ts";
+import { digest } from "../../../server/base/secrets.ts";
 import { openDatabase } from "../../../server/store/database.ts";
 import { range, sum } from "../../../shared/base/lists.ts";
 import { greedy } from "../../../shared/bots/greedy.ts";
 import { parseRecord } from "../../../shared/formats/record-file.ts";
-import { verifyGame } from "../../../shared/game/verify.ts";
-import { checkWitness } from "../../../shared/game/witness.ts";
+import { verifyGame } from "../../../shared/proof/verify.ts";
+import { checkWitness } from "../../../shared/proof/witness.ts";
 import { Guest } from "../../support/guest.ts";
 import { hexOf } from "../../support/record.ts";
 import { NO_PAUSES, NO_RATE_LIMITS, scratchDatabase, testServer } from "../../support/server.ts";
@@ -161,9 +161,9 @@ test("a table plays on without someone who never comes, and stops when time is u
     const timer = setTimeout(run, wait);
     return () => clearTimeout(timer);
   };
-  const pace = { ...NO_PAUSES, eventArrival: 0, reconnectGrace: 1 };
+  const timeouts = { ...NO_PAUSES, eventArrival: 0, reconnectGrace: 1 };
   const event = await open({ minutes: 1, settings: { hands: 16, duplicate: true } }, ["Ann", "Bo"], {
-    pace,
+    timeouts,
     clock: { now: () => Date.now() + ahead, after },
   });
   await event.start(1);

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import Sqlite from "libsql";
 import { expect, onTestFinished, test } from "vitest";
 import { parseRecord } from "../../../shared/formats/record-file.ts";
-import { verifyGame } from "../../../shared/game/verify.ts";
+import { verifyGame } from "../../../shared/proof/verify.ts";
 import { xipai } from "../../support/cli.ts";
 import { Guest, seatTable } from "../../support/guest.ts";
 import { scratchDatabase, testServer } from "../../support/server.ts";

@@ -2,9 +2,9 @@
 
 import { sql } from "kysely";
 import { afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
-import { DEFAULT_PACE } from "../../../server/rooms/pace.ts";
 import { openDatabase } from "../../../server/store/database.ts";
 import { appendAll, claimRoom, findRoom, insertRoom, loadTable } from "../../../server/store/rooms.ts";
+import { DEFAULT_TIMEOUTS } from "../../../server/table/timeouts.ts";
 import { standIn } from "../../../shared/bots/policy.ts";
 import { CLOSE_CODES } from "../../../shared/protocol/constants.ts";
 import { FakeClock } from "../../support/fake-clock.ts";
@@ -21,7 +21,7 @@ beforeEach(async () => {
 afterEach(() => db.destroy().then(place.remove));
 
 async function serve(clock, seed) {
-  const server = await testServer({ ...place, clock, seed, pace: DEFAULT_PACE });
+  const server = await testServer({ ...place, clock, seed, timeouts: DEFAULT_TIMEOUTS });
   let closing;
   const close = () => (closing ??= server.close());
   onTestFinished(close);
@@ -75,7 +75,7 @@ test("a restart keeps the move, the commitment, claim answers and reserves, and 
 
   const after = await serve(clock, "after");
   const back = [await Guest.join(after.url, roomId, undecided.token)];
-  clock.advance(DEFAULT_PACE.restartGrace - 1);
+  clock.advance(DEFAULT_TIMEOUTS.restartGrace - 1);
   await settle(back);
   expect([back[0].table.paused, back[0].prompt]).toEqual(["restart", null]);
   for (const guest of guests)

@@ -1,0 +1,27 @@
+import type { JSX } from "preact";
+import { type Finding, isFailure } from "../../shared/proof/verify.ts";
+import { t } from "../i18n/index.ts";
+
+/** A tick, or exactly what failed. With no findings yet, the check is still running. */
+export function Findings({
+  findings,
+  witnessed,
+}: {
+  findings?: readonly Finding[];
+  witnessed?: boolean;
+}): JSX.Element {
+  const failed = findings?.some(isFailure);
+  const tone = findings ? (failed && "failed") || (findings.length > 0 ? "warned" : "passed") : "pending";
+  return (
+    <div class={`findings ${tone}`} role="status">
+      {!findings && <p>{t.proof.checking}</p>}
+      {findings && !failed && <p>✓ {witnessed ? t.proof.witnessed : t.proof.verified}</p>}
+      {findings?.map(({ hand, check, detail }) => (
+        <p key={`${hand} ${check} ${detail}`}>
+          <strong>{`${t.proof.inHand(hand)} · ${t.proof.checks[check]}`}</strong>{" "}
+          <span lang="en">({detail})</span>
+        </p>
+      ))}
+    </div>
+  );
+}

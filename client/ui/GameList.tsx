@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { at } from "../../shared/base/lists.ts";
+import type { GameSummary } from "../../shared/protocol/api.ts";
+import { t } from "../i18n/index.ts";
+import { VerdictBadge } from "./Badge.tsx";
+import { dateTime, nameOf, signed } from "./format.ts";
+
+export function GameList({ games }: { games: readonly GameSummary[] }): JSX.Element {
+  return (
+    <ul class="listing">
+      {games.map(({ id, startedAt, status, rules, players, handsPlayed, scores, shuffles, verdict }) => (
+        <li key={id}>
+          <div>
+            <a href={`/game/${id}`}>
+              {players.map((who, player) => `${nameOf(who)} ${signed(at(scores, player))}`).join(" · ")}
+            </a>
+            <small>
+              {[
+                dateTime(startedAt),
+                t.game.progress(handsPlayed, rules.hands),
+                t.game.statuses[status],
+                ...shuffles.map(t.shuffle.describe),
+              ].join(" · ")}
+            </small>
+          </div>
+          {verdict && <VerdictBadge verdict={verdict} />}
+        </li>
+      ))}
+    </ul>
+  );
+}

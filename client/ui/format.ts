@@ -1,0 +1,39 @@
+import type { Settings } from "../../shared/protocol/settings.ts";
+import { t } from "../i18n/index.ts";
+
+export function signed(value: number, digits = 0): string {
+  const size = Math.abs(value).toFixed(digits);
+  if (Number(size) === 0) return size;
+  return `${value > 0 ? "+" : "−"}${size}`;
+}
+
+export function dateTime(iso: string): string {
+  return new Date(iso).toLocaleString(document.documentElement.lang, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+}
+
+/** People's names are their own. Bots' names are words, and are translated. */
+export function nameOf({ name = "", bot }: { name?: string; bot?: string }): string {
+  return (bot && t.botNames[name]) || name;
+}
+
+export function describeRules({ hands, flowers, duplicate, scoring, hints, clock }: Settings): string[] {
+  const words = t.settings;
+  const withFlowers = flowers ? words.withFlowers : words.withoutFlowers;
+  return [
+    t.handCount(hands),
+    duplicate ? t.duplicate.on : withFlowers,
+    `${words.clock}: ${words.clocks[clock]}`,
+    `${words.scoring}: ${words.scorings[scoring]}`,
+    hints ? words.hintsOn : words.hintsOff,
+  ];
+}
+
+/** Table points can be thirds. */
+export const shortNumber = (value: number): number => Number(value.toFixed(2));
+
+export const percent = (share: number): string => `${(100 * (share || 0)).toFixed(1)}%`;
+
+export const minutesUntil = (time: number): number => Math.ceil((time - Date.now()) / 60_000);

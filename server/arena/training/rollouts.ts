@@ -1,0 +1,70 @@
+import { type Player, playRecorded, type RecordedHand } from "../../../shared/agent/episodes.ts";
+import { sampleChoice } from "../../../shared/agent/learned.ts";
+import { at, range } from "../../../shared/base/lists.ts";
+import type { BotName } from "../../../shared/bots/names.ts";
+import type { Board } from "../../../shared/botzone/duplicate-hand.ts";
+import { keyFor, PAIR_SEATINGS, totalsOf } from "../../../shared/contest/tournament.ts";
+import { RandomStream } from "../../../shared/wall/random.ts";
+import { loadBot } from "../../bots/built-in.ts";
+import type { LoadedNetwork } from "../../bots/network.ts";
+import { batchOf, type RowBatch } from "./row-batch.ts";
+
+export interface RolloutJob {
+  readonly board: Board;
+  readonly model: string;
+  /** The file is read again when this changes. */
+  readonly edition: number;
+  readonly opponent: BotName | "self";
+  readonly temperature: number;
+  /** For the learner's choices. */
+  readonly seed: string;
+}
+
+let latest: { readonly edition: number; readonly network: LoadedNetwork } | undefined;
+
+async function networkFor(model: string, edition: number): Promise<LoadedNetwork> {
+  if (latest?.edition !== edition) {
+    const network = await (await import("../../bots/network.ts")).loadNetwork(model);
+    await latest?.network.release();
+    latest = { edition, network };
+  }
+  return latest.network;
+}
+
+/** Against itself the learner plays a board once, in all four seats. Against a bot it plays all six seatings. */
+export async function rollout({
+  board,
+  model,
+  edition,
+  opponent,
+  temperature,
+  seed,
+}: RolloutJob): Promise<RowBatch & { score: number }> {
+  const [network, random] = [await networkFor(model, edition), new RandomStream(keyFor("rollout", seed))];
+  const learner: Player = {
+    async choose(_view, _futures, features) {
+      const judgement = await network.judge(features);
+      return { ...sampleChoice(features, judgement, temperature, random), value: judgement.value };
+    },
+  };
+  const [seatings, players] =
+    opponent === "self"
+      ? [[range(4).fill(0)], [learner]]
+      : [PAIR_SEATINGS, [learner, { move: await loadBot(opponent) }]];
+  const recorded: RecordedHand[] = [];
+  for (const seating of seatings)
+    recorded.push(
+      await playRecorded(
+        board,
+        seating.map((side) => at(players, side)),
+      ),
+    );
+  const { score, hands } = at(
+    totalsOf(
+      seatings,
+      recorded.map(({ hand }) => hand.result),
+    ),
+    0,
+  );
+  return { ...batchOf(recorded), score: score / hands };
+}

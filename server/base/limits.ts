@@ -1,0 +1,78 @@
+import { XipaiError } from "../../shared/base/errors.ts";
+import { MAX_NAME_LENGTH } from "../../shared/protocol/constants.ts";
+import { MAX_PASSES } from "../../shared/wall/hand-cut.ts";
+import type { Shuffle } from "../../shared/wall/wall.ts";
+
+/** Each is set by a variable such as XIPAI_MAX_MESSAGE_BYTES. docs/operations.md explains them. */
+export const DEFAULT_LIMITS = {
+  messageBytes: 4096,
+  messagesPerSecond: 30,
+  requestsPerSecond: 100,
+  uploadBytes: 4096,
+  connectionsPerAddress: 400,
+  connectionsPerRoom: 100,
+  roomsPerAddress: 100,
+  rooms: 5000,
+  eventsPerAddress: 20,
+  eventPlayers: 128,
+  nameLength: MAX_NAME_LENGTH,
+  passes: MAX_PASSES,
+  pageSize: 100,
+};
+export type Limits = Readonly<typeof DEFAULT_LIMITS>;
+
+/** Records and pages are made for these at most, so they can only be lowered. */
+const CEILINGS: Partial<Limits> = { nameLength: MAX_NAME_LENGTH, passes: MAX_PASSES };
+
+export const variableFor = (limit: string): string =>
+  `XIPAI_MAX_${limit.replace(/[A-Z]/g, "_$&").toUpperCase()}`;
+
+export function readLimits(environment: NodeJS.ProcessEnv): Limits {
+  const limits = { ...DEFAULT_LIMITS };
+  for (const name of Object.keys(limits) as (keyof Limits)[]) {
+    const text = environment[variableFor(name)];
+    if (!text) continue;
+    const ceiling = CEILINGS[name] ?? 1e9;
+    if (!/^[1-9]\d*$/.test(text) || Number(text) > ceiling) {
+      throw new XipaiError("bad-input", `${variableFor(name)} must be a whole number from 1 to ${ceiling}.`);
+    }
+    limits[name] = Number(text);
+  }
+  return limits;
+}
+
+/** For what the shared schemas allow, but this server's operator does not. */
+export function checkLimits(
+  limits: Limits,
+  { name, shuffle, limit }: { name?: string; shuffle?: Shuffle; limit?: number },
+): void {
+  if ((name?.length ?? 0) > limits.nameLength)
+    throw new XipaiError("bad-input", `name: this server allows ${limits.nameLength} characters at most`);
+  if (shuffle?.mode === "hand-cut" && shuffle.passes > limits.passes)
+    throw new XipaiError("bad-input", `passes: this server allows ${limits.passes} at most`);
+  if ((limit ?? 0) > limits.pageSize)
+    throw new XipaiError("bad-input", `limit: a page has ${limits.pageSize} rows at most`);
+}
+
+/** Allows a steady rate, and a burst of some seconds' worth. */
+export class RateLimit {
+  readonly #perMillisecond: number;
+  readonly #burst: number;
+  #allowance: number;
+  #checkedAt = performance.now();
+
+  constructor(perSecond: number, burst: number) {
+    this.#perMillisecond = perSecond / 1000;
+    this.#burst = burst;
+    this.#allowance = burst;
+  }
+
+  allows(): boolean {
+    const now = performance.now();
+    this.#allowance = Math.min(this.#burst, this.#allowance + (now - this.#checkedAt) * this.#perMillisecond);
+    this.#checkedAt = now;
+    if (this.#allowance < 1) return false;
+    this.#allowance--;
+    return true;
+  }
+}

@@ -1,0 +1,117 @@
+import { type ChildProcess, fork } from "node:child_process";
+import { createRequire } from "node:module";
+import { availableParallelism } from "node:os";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { type ErrorCode, XipaiError } from "../../shared/base/errors.ts";
+
+/** What a worker process can be asked to do, by name. */
+export type Tasks = Readonly<Record<string, (input: never) => unknown>>;
+
+export type WorkerReply =
+  { readonly result: unknown } | { readonly error: { readonly code?: ErrorCode; readonly message: string } };
+
+interface Job {
+  readonly message: { readonly task: string; readonly input: unknown };
+  readonly resolve: (result: never) => void;
+  readonly reject: (error: Error) => void;
+}
+
+const FROM_SOURCE = import.meta.url.endsWith(".ts");
+
+/**
+ * Runs tasks in other processes, which start as they are needed. Processes, not threads: they can run at a lower
+ * priority than the server, and can clear up the programs that they started even if this one is killed.
+ */
+export class Pool<T extends Tasks> {
+  readonly #entry: string;
+  readonly #size: number;
+  readonly #background: boolean;
+  readonly #queue: Job[] = [];
+  /** Each with the job that it is doing. */
+  readonly #workers = new Map<ChildProcess, Job | undefined>();
+  #closed = false;
+
+  /** `entry` is the module that calls `serveTasks`, without its extension. */
+  constructor(entry: URL, { size = availableParallelism(), background = false } = {}) {
+    this.#entry = `${fileURLToPath(entry)}.${FROM_SOURCE ? "ts" : "js"}`;
+    this.#size = size;
+    this.#background = background;
+  }
+
+  run<Name extends keyof T & string>(
+    task: Name,
+    input: Parameters<T[Name]>[0],
+  ): Promise<Awaited<ReturnType<T[Name]>>> {
+    return new Promise((resolve, reject) => {
+      this.#queue.push({ message: { task, input }, resolve, reject });
+      this.#dispatch();
+    });
+  }
+
+  /** Runs one task on many inputs, and gives the results in order as they come. */
+  async *map<Name extends keyof T & string>(
+    task: Name,
+    inputs: Iterable<Parameters<T[Name]>[0]> | AsyncIterable<Parameters<T[Name]>[0]>,
+  ): AsyncGenerator<Awaited<ReturnType<T[Name]>>> {
+    const running: Promise<Awaited<ReturnType<T[Name]>>>[] = [];
+    for await (const input of inputs) {
+      const result = this.run(task, input);
+      // A failure is thrown when its turn comes.
+      result.catch(() => {});
+      if (running.push(result) > 4 * this.#size) yield await (running.shift() as typeof result);
+    }
+    for (const result of running) yield await result;
+  }
+
+  /** Tasks that have not finished never will. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    const exits = [...this.#workers.keys()].map(
+      (worker) => new Promise((resolve) => worker.once("exit", resolve).kill()),
+    );
+    await Promise.all(exits);
+  }
+
+  #dispatch(): void {
+    while (this.#queue.length > 0 && !this.#closed) {
+      const idle = [...this.#workers].find(([, job]) => !job)?.[0];
+      if (!idle && this.#workers.size >= this.#size) return;
+      const [worker, job] = [idle ?? this.#start(), this.#queue.shift() as Job];
+      this.#workers.set(worker, job);
+      // A worker that has died reports that by its exit.
+      worker.send(job.message, () => {});
+    }
+  }
+
+  #start(): ChildProcess {
+    const loader = FROM_SOURCE
+      ? ["--import", pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href]
+      : [];
+    const worker = fork(this.#entry, this.#background ? ["background"] : [], {
+      execArgv: loader,
+      serialization: "advanced",
+      stdio: ["ignore", "ignore", "inherit", "ipc"],
+    });
+    const gone = (): void => {
+      const job = this.#workers.get(worker);
+      this.#workers.delete(worker);
+      if (!this.#closed) job?.reject(new Error("A worker process stopped"));
+      this.#dispatch();
+    };
+    return worker
+      .on("exit", gone)
+      .on("error", gone)
+      .on("message", (reply: WorkerReply) => {
+        const job = this.#workers.get(worker);
+        this.#workers.set(worker, undefined);
+        if ("result" in reply) job?.resolve(reply.result as never);
+        else
+          job?.reject(
+            reply.error.code
+              ? new XipaiError(reply.error.code, reply.error.message)
+              : new Error(reply.error.message),
+          );
+        this.#dispatch();
+      });
+  }
+}

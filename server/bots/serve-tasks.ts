@@ -1,0 +1,28 @@
+import { constants, setPriority } from "node:os";
+import { XipaiError } from "../../shared/base/errors.ts";
+import type { Tasks, WorkerReply } from "./pool.ts";
+
+/** Makes this process a worker of the pool that started it. */
+export function serveTasks(tasks: Tasks): void {
+  if (process.argv.includes("background")) setPriority(constants.priority.PRIORITY_LOW);
+
+  // By `exit`, so that its listeners can end the programs that this process started.
+  for (const event of ["disconnect", "SIGTERM", "SIGHUP"]) process.on(event, () => process.exit());
+  // Ctrl-C reaches the parent too, which decides what happens.
+  process.on("SIGINT", () => {});
+
+  process.on("message", async ({ task, input }: { task: string; input: never }) => {
+    let reply: WorkerReply;
+    try {
+      reply = { result: await tasks[task]?.(input) };
+    } catch (error) {
+      const known = error instanceof XipaiError;
+      reply = {
+        error: known ? { code: error.code, message: error.message } : { message: Object(error).stack },
+      };
+    }
+    process.send?.(reply, undefined, undefined, () => {});
+  });
+
+  if (!process.connected) process.exit();
+}

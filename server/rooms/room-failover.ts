@@ -1,0 +1,118 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { matchMaker } from "@colyseus/core";
+import type { Logger } from "pino";
+import type { Metrics } from "../base/metrics.ts";
+import { type Database, isBadData } from "../store/database.ts";
+import { claimRoom, findRoom, type Lease, loadTable, setRoomAside } from "../store/rooms.ts";
+import { beat, orphanedRooms, removeServer } from "../store/servers.ts";
+import { runRoom } from "./directory.ts";
+import { colyseusId, type TableRoom } from "./table-room.ts";
+
+export interface FailoverServices {
+  readonly db: Database;
+  readonly logger: Logger;
+  readonly metrics: Metrics;
+  readonly serverId: string;
+  readonly running: ReadonlySet<TableRoom>;
+  /** Whether other processes may be running rooms from this database. */
+  readonly clustered: boolean;
+}
+
+const BEAT_MS = 1000;
+/** Counted in this server's own beats, so that no two clocks are compared, and a long sleep accuses nobody. */
+const MISSED_BEATS = 5;
+
+/** Sees to it that every open room is run by exactly one server: after a restart, and when another dies. */
+export class RoomFailover {
+  readonly #services: FailoverServices;
+  readonly #stop = new AbortController();
+  /** Claimed, and still to be loaded. */
+  readonly #claimed = new Set<Lease>();
+  #peers = new Map<string, { beats: number; missed: number }>();
+  readonly #loops: Promise<void>[] = [];
+  #lastBeats = -1;
+
+  constructor(services: FailoverServices) {
+    this.#services = services;
+  }
+
+  /** Resolves once the rooms that a stopped server left are running again. */
+  async start(): Promise<void> {
+    await this.#watchPeers();
+    const { clustered } = this.#services;
+    // Two loops, so that taking over many rooms never makes this server look dead itself.
+    if (clustered) this.#loops.push(this.#repeat(() => this.#watchPeers()));
+    await this.#adopt();
+    if (clustered) this.#loops.push(this.#repeat(() => this.#adopt()));
+  }
+
+  async stop(): Promise<void> {
+    this.#stop.abort();
+    await Promise.all(this.#loops);
+  }
+
+  /** Once its journal is stored: lets another server take the rooms at once. */
+  async resign(): Promise<void> {
+    await removeServer(this.#services.db, this.#services.serverId).catch(() => {});
+  }
+
+  async #repeat(task: () => Promise<void>): Promise<void> {
+    const { signal } = this.#stop;
+    while (await sleep(BEAT_MS, true, { signal }).catch(() => false)) {
+      await task().catch(({ message }: Error) =>
+        this.#services.logger.warn({ reason: message }, "cannot reach the store"),
+      );
+    }
+  }
+
+  async #watchPeers(): Promise<void> {
+    const { db, serverId, clustered } = this.#services;
+    const servers = await beat(db, serverId);
+    const peers = new Map<string, { beats: number; missed: number }>();
+    for (const { id, beats } of servers) {
+      if (id === serverId) {
+        // Its count starts again if the others took it for dead and removed it.
+        if (beats <= this.#lastBeats) await this.#dropLostRooms();
+        this.#lastBeats = beats;
+        continue;
+      }
+      const before = this.#peers.get(id);
+      const missed = before?.beats === beats ? before.missed + 1 : 0;
+      if (!clustered || missed >= MISSED_BEATS) await removeServer(db, id, beats);
+      else peers.set(id, { beats, missed });
+    }
+    this.#peers = peers;
+  }
+
+  async #adopt(): Promise<void> {
+    const { db, logger, metrics, serverId } = this.#services;
+    for (const room of await orphanedRooms(db)) {
+      const lease = !this.#stop.signal.aborted && (await claimRoom(db, room, serverId));
+      if (lease) this.#claimed.add(lease);
+    }
+    for (const lease of this.#claimed) {
+      try {
+        const saved = await loadTable(db, lease);
+        await matchMaker.driver.remove(colyseusId({ ...lease, epoch: lease.epoch - 1 }));
+        await runRoom({ lease, saved });
+        metrics.takeovers.inc();
+      } catch (error) {
+        // After a failure of the store or of Redis, the lease stays for the next round.
+        if (!isBadData(error)) throw error;
+        logger.error({ fault: (error as Error).name }, "a room cannot be resumed, and is set aside");
+        await setRoomAside(db, lease.id);
+      }
+      this.#claimed.delete(lease);
+    }
+  }
+
+  /** A room would find out at its next write, but an idle one might not write for a long time. */
+  async #dropLostRooms(): Promise<void> {
+    const { db, logger } = this.#services;
+    logger.warn("this server was taken for dead");
+    for (const room of [...this.#services.running]) {
+      const lease = await findRoom(db, room.lease.id);
+      if (lease?.epoch !== room.lease.epoch) room.moveAway();
+    }
+  }
+}

@@ -1,0 +1,183 @@
+// The rows as the newest migration leaves them. Columns that say JSON hold the record's own shapes.
+import type { Verdict } from "../../shared/audit/wall-verdict.ts";
+import type { GameRecord } from "../../shared/game/record.ts";
+import type { Settings } from "../../shared/protocol/settings.ts";
+
+export interface GameRow {
+  id: string;
+  started_at: string;
+  status: GameRecord["status"];
+  visibility: Settings["visibility"];
+  rules_version: number;
+  /** JSON. */
+  rules: string;
+  /** JSON. */
+  players: string;
+  hands_played: number;
+  /** JSON: totals by player. */
+  scores: string;
+  /** JSON: the settings used so far. */
+  shuffles: string;
+  /** On its walls as a series. Null until there is one. */
+  verdict: Verdict | null;
+}
+
+/** A row exists only once the wall may be seen. */
+export interface WallRow {
+  id: string;
+  mode: string;
+  shuffle_version: number;
+  cut: number | null;
+  passes: number | null;
+  proof_version: number;
+  commitment: string;
+  seed: string;
+  /** JSON. */
+  contributions: string;
+  /** For finding repeated walls. */
+  fingerprint: string;
+  tiles: string;
+  /** JSON. */
+  dice: string;
+  pile1: number;
+  pile2: number;
+  pile3: number;
+  pile4: number;
+  /** JSON, for the wall of a duplicate event. */
+  board: string | null;
+}
+
+export interface HandRow {
+  game_id: string;
+  number: number;
+  wall_id: string;
+  /** JSON. */
+  players: string;
+  /** One on each line. */
+  actions: string;
+  /** JSON. */
+  result: string;
+}
+
+/** A game under each filter that finds it, so that a filtered page is one walk along an index. */
+export interface GameTagRow extends Pick<GameRow, "visibility" | "verdict" | "started_at"> {
+  game_id: string;
+  /** `all`, a shuffle mode, or `cut 11`. */
+  tag: string;
+}
+
+/** Running totals over all walls of one shuffle setting, private games included. */
+export interface ShuffleTotalsRow {
+  key: string;
+  /** JSON. */
+  shuffle: string;
+  walls: number;
+  /** JSON. */
+  totals: string;
+}
+
+/** An open room. Only the holder of its epoch may add to its journal, and only at its sequence number. */
+export interface RoomRow {
+  id: string;
+  owner: string;
+  epoch: number;
+  seq: number;
+  /** A digest of the network address that opened it. */
+  opened_by: string;
+  /** Its rank in the lobby: 2 waiting, 1 playing, 0 not shown. */
+  listed: number;
+  /** JSON. */
+  listing: string;
+}
+
+/** Holds secrets. Nothing but the room's owner reads it. */
+export interface JournalRow {
+  room_id: string;
+  seq: number;
+  /** JSON. */
+  entry: string;
+}
+
+/** A running process. It is taken for dead when its count stops going up. */
+export interface ServerRow {
+  id: string;
+  beats: number;
+}
+
+export interface TournamentRow {
+  /** A digest of all that decides its results, so that running it again finds it. */
+  id: string;
+  title: string;
+  started_at: string;
+  /** JSON: their names. */
+  entrants: string;
+  rounds: number;
+  /** For each table in each round. */
+  walls: number;
+}
+
+/** One wall at one table. */
+export interface TournamentBoardRow {
+  tournament_id: string;
+  round: number;
+  table_number: number;
+  wall: number;
+  /** JSON. */
+  entrants: string;
+  /** JSON. */
+  totals: string;
+  prevalent: number;
+  tiles: string;
+  /** JSON: each hand's seating, actions and result. */
+  hands: string;
+}
+
+export interface EventRow {
+  id: string;
+  opened_at: string;
+  opened_by: string;
+  host_hash: string;
+  /** JSON. */
+  settings: string;
+  /** JSON: of all boards of a duplicate event. Secret until each board is revealed. */
+  seeds: string;
+  /** JSON: to those seeds. */
+  commitments: string;
+  /** JSON. */
+  players: string;
+  /** JSON: those that have been started. */
+  rounds: string;
+  /** Whoever changes an event counts this up first, which locks it. */
+  changes: number;
+}
+
+export interface EventTableRow {
+  game_id: string;
+  event_id: string;
+  round: number;
+  number: number;
+  room_id: string;
+  /** JSON: each player's number in the event, or null for a bot. */
+  players: string;
+  hands_played: number;
+  finished: number;
+  /** JSON: by hand and seat, for the hands that may be seen. */
+  payments: string;
+  /** JSON: in a duplicate event, the whole record for as long as any of it is secret. */
+  sealed: string | null;
+}
+
+export interface Schema {
+  tournaments: TournamentRow;
+  tournament_boards: TournamentBoardRow;
+  events: EventRow;
+  event_tables: EventTableRow;
+  rooms: RoomRow;
+  journal: JournalRow;
+  servers: ServerRow;
+  game_tags: GameTagRow;
+  shuffle_totals: ShuffleTotalsRow;
+  games: GameRow;
+  walls: WallRow;
+  hands: HandRow;
+}

@@ -1,0 +1,114 @@
+import { XipaiError } from "../../shared/base/errors.ts";
+import { at } from "../../shared/base/lists.ts";
+import { PLAYERS, type Player } from "../../shared/game/match.ts";
+import type { Ask, Prompt, Reply } from "../../shared/protocol/messages.ts";
+import type { Cancel, Clock } from "../base/clock.ts";
+
+export interface Question {
+  readonly ask: Ask;
+  /** Milliseconds to answer in, before any reserve. Infinite for no clock. */
+  readonly allowance: number;
+  readonly usesReserve: boolean;
+  /** How long a bot or a stand-in appears to think. */
+  readonly automaticDelay: number;
+  /** Throws if the reply is not allowed, which leaves the prompt open. */
+  readonly check?: (reply: Reply) => void;
+  /** With no reply when the server answers for a bot, or for someone away or out of time. */
+  readonly answered: (reply?: Reply) => void;
+}
+
+const PROMPTS_IN_AN_EPOCH = 1_000_000;
+
+interface OpenQuestion {
+  readonly question: Question;
+  readonly id: number;
+  readonly askedAt: number;
+  cancelTimer: Cancel;
+}
+
+/** When the server stops waiting for a player: never while they are connected, long ago for a bot. */
+export type GivesUpAt = (player: Player) => number;
+
+/** Numbered prompts, one at a time for each player, and their deadlines. Each is answered exactly once. */
+export class Prompter {
+  readonly #clock: Clock;
+  readonly #givesUpAt: GivesUpAt;
+  readonly #open = new Map<Player, OpenQuestion>();
+  readonly #lastIds: number[];
+  /** By player, in milliseconds. */
+  reserves: readonly number[] = PLAYERS.map(() => 0);
+
+  /** Each epoch numbers its prompts afresh, so that an answer from before a restart fits none. */
+  constructor(clock: Clock, givesUpAt: GivesUpAt, epoch = 0) {
+    this.#lastIds = PLAYERS.map(() => epoch * PROMPTS_IN_AN_EPOCH);
+    this.#clock = clock;
+    this.#givesUpAt = givesUpAt;
+  }
+
+  ask(player: Player, question: Question): void {
+    this.withdraw(player);
+    const id = at(this.#lastIds, player) + 1;
+    this.#lastIds[player] = id;
+    this.#open.set(player, { question, id, askedAt: this.#clock.now(), cancelTimer: () => {} });
+    this.reschedule(player);
+  }
+
+  isWaitingFor(player: Player): boolean {
+    return this.#open.has(player);
+  }
+
+  promptFor(player: Player): Prompt | undefined {
+    const open = this.#open.get(player);
+    if (!open) return undefined;
+    const timeLeft = Math.max(0, Math.round(this.#deadline(player, open) - this.#clock.now()));
+    const reserve = Math.round(this.#reserveFor(player, open));
+    return { ...open.question.ask, id: open.id, reserve, ...(Number.isFinite(timeLeft) && { timeLeft }) };
+  }
+
+  answer(player: Player, id: number, reply: Reply): void {
+    const open = this.#open.get(player);
+    if (open?.id !== id) throw new XipaiError("stale-prompt", `Prompt ${id} is not open; play has moved on.`);
+    const { type } = open.question.ask;
+    if (reply.type !== type) throw new XipaiError("illegal-action", `Prompt ${id} asks for "${type}".`);
+    open.question.check?.(reply);
+    this.withdraw(player);
+    open.question.answered(reply);
+  }
+
+  /** Closes a prompt without an answer. Time used is still charged. */
+  withdraw(player: Player): void {
+    const open = this.#open.get(player);
+    if (!open) return;
+    open.cancelTimer();
+    this.#open.delete(player);
+    if (!open.question.usesReserve) return;
+    const overtime = Math.max(0, this.#clock.now() - open.askedAt - open.question.allowance);
+    if (overtime > 0)
+      this.reserves = this.reserves.with(
+        player,
+        Math.max(0, Math.round(at(this.reserves, player) - overtime)),
+      );
+  }
+
+  /** Call when the player has come or gone. The deadline itself never moves. */
+  reschedule(player: Player): void {
+    const open = this.#open.get(player);
+    if (!open) return;
+    open.cancelTimer();
+    const automatic = Math.max(open.askedAt + open.question.automaticDelay, this.#givesUpAt(player));
+    const due = Math.min(this.#deadline(player, open), automatic);
+    if (!Number.isFinite(due)) return;
+    open.cancelTimer = this.#clock.after(due - this.#clock.now(), () => {
+      this.withdraw(player);
+      open.question.answered();
+    });
+  }
+
+  #reserveFor(player: Player, { question }: OpenQuestion): number {
+    return question.usesReserve ? at(this.reserves, player) : 0;
+  }
+
+  #deadline(player: Player, open: OpenQuestion): number {
+    return open.askedAt + open.question.allowance + this.#reserveFor(player, open);
+  }
+}

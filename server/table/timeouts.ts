@@ -1,0 +1,39 @@
+/** The waits that a room cannot choose, in milliseconds. */
+export interface Timeouts {
+  /** After every discard and added kong, whether or not anyone can claim it. */
+  readonly claimPause: number;
+  /** The same, for one person among bots, who have nothing to learn from it. */
+  readonly soloClaimPause: number;
+  /** Before a bot or a stand-in takes its turn. */
+  readonly botTurn: number;
+  /** How long silent players can hold up a deal by not committing or not revealing. */
+  readonly contributions: number;
+  /** How long a result stays up for someone who does not press Continue. */
+  readonly result: number;
+  /** How long a seat waits for its player, the clock permitting, before the stand-in plays at once. */
+  readonly reconnectGrace: number;
+  /** The same, for one person among bots. */
+  readonly soloReconnectGrace: number;
+  /** How long a host can be away before someone who is there takes over. */
+  readonly absentHost: number;
+  /** After a restart, how long the clocks stand still for players to return. */
+  readonly restartGrace: number;
+  /** How long an event's table waits for its players before it deals without them. */
+  readonly eventArrival: number;
+  /** How long a room outlives its last player's connection. */
+  readonly emptyRoom: number;
+}
+
+export const DEFAULT_TIMEOUTS: Timeouts = {
+  claimPause: 700,
+  soloClaimPause: 400,
+  botTurn: 450,
+  contributions: 2000,
+  result: 25_000,
+  reconnectGrace: 15_000,
+  soloReconnectGrace: 5 * 60_000,
+  absentHost: 90_000,
+  restartGrace: 30_000,
+  eventArrival: 60_000,
+  emptyRoom: 10 * 60_000,
+};

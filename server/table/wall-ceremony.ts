@@ -1,0 +1,114 @@
+import { XipaiError } from "../../shared/base/errors.ts";
+import type { Player } from "../../shared/game/match.ts";
+import {
+  type BoardOrigin,
+  type Contribution,
+  makeWall,
+  promisedTerms,
+  type WallRecord,
+} from "../../shared/game/record.ts";
+import type { Reply } from "../../shared/protocol/messages.ts";
+import { WINDS, type Wind } from "../../shared/tiles/tile.ts";
+import { playerCommitment, serverCommitment, type WallTerms } from "../../shared/wall/commitment.ts";
+import type { Clock } from "../base/clock.ts";
+import type { SavedHand } from "./journal-entry.ts";
+import type { Prompter } from "./prompter.ts";
+
+type SavedCeremony = Pick<SavedHand, "shuffle" | "seed" | "contributions" | "stage">;
+
+export interface CeremonyContext {
+  readonly clock: Clock;
+  readonly prompter: Prompter;
+  /** Milliseconds for both rounds together. */
+  readonly limit: number;
+  /** For a wall that an event has made already, to which nobody here can add. */
+  readonly board?: BoardOrigin;
+  readonly playerAt: (seat: Wind) => Player;
+  readonly changed: () => void;
+  readonly ended: () => void;
+}
+
+/** Before a deal: the server commits, the players commit, all commitments are shown, the players reveal. */
+export class WallCeremony {
+  readonly terms: WallTerms;
+  readonly commitment: string;
+  readonly #seed: string;
+  readonly #context: CeremonyContext;
+  readonly #contributions: Contribution[];
+  #stage: SavedHand["stage"];
+
+  constructor(terms: WallTerms, { seed, contributions, stage }: SavedCeremony, context: CeremonyContext) {
+    this.terms = terms;
+    this.commitment = serverCommitment(promisedTerms(terms, context.board), seed);
+    this.#seed = seed;
+    this.#contributions = [...contributions];
+    this.#stage = stage;
+    this.#context = context;
+  }
+
+  save(): SavedCeremony {
+    return {
+      shuffle: this.terms.shuffle,
+      seed: this.#seed,
+      contributions: [...this.#contributions],
+      stage: this.#stage,
+    };
+  }
+
+  /** By seat, with "" for none. Empty until no more can be added. */
+  get list(): string[] {
+    return this.#stage === "commit" ? [] : this.#contributions.map(({ commitment }) => commitment ?? "");
+  }
+
+  wall(): WallRecord {
+    return makeWall(this.terms, this.#seed, this.#contributions, this.#context.board);
+  }
+
+  /** Asks these players for whatever they have not yet given. */
+  start(players: readonly Player[]): void {
+    const { board, clock, limit, playerAt, ended } = this.#context;
+    const deadline = clock.now() + limit;
+    const given = (seat: Wind): Contribution => this.#contributions[seat] ?? {};
+    const toCommit = WINDS.filter((seat) => players.includes(playerAt(seat)) && !given(seat).commitment);
+    this.#round("commit", this.#stage === "commit" && !board ? toCommit : [], limit / 2, () => {
+      this.#stage = "reveal";
+      const toReveal = WINDS.filter((seat) => given(seat).commitment && !given(seat).value);
+      this.#round("reveal", toReveal, deadline - clock.now(), () => {
+        this.#stage = "dealt";
+        ended();
+      });
+    });
+  }
+
+  #round(type: "commit" | "reveal", seats: readonly Wind[], allowance: number, done: () => void): void {
+    const { prompter, playerAt, changed } = this.#context;
+    let open = seats.length;
+    for (const seat of seats) {
+      prompter.ask(playerAt(seat), {
+        ask: { type },
+        allowance,
+        usesReserve: false,
+        automaticDelay: 0,
+        check: (reply) => this.#check(seat, reply),
+        answered: (reply) => {
+          if (reply?.type === "commit") this.#contributions[seat] = { commitment: reply.commitment };
+          if (reply?.type === "reveal")
+            this.#contributions[seat] = { ...this.#contributions[seat], value: reply.value };
+          if (--open === 0) done();
+          else changed();
+        },
+      });
+    }
+    if (open === 0) done();
+    else changed();
+  }
+
+  #check(seat: Wind, reply: Reply): void {
+    if (
+      reply.type === "reveal" &&
+      playerCommitment(this.terms, seat, reply.value) !== this.#contributions[seat]?.commitment
+    ) {
+      throw new XipaiError("illegal-action", "That is not the value that you committed to.");
+    }
+  }
+}
