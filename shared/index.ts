@@ -30,4 +30,5 @@ export { formatTiles, parseTiles } from "./tiles/notation.ts";
 export type { Tile, Wind } from "./tiles/tile.ts";
 export { countTiles } from "./tiles/tile.ts";
 export { playerCommitment } from "./wall/commitment.ts";
-export { buildWall, type Shuffle, type Wall } from "./wall/wall.ts";
+export type { Shuffle } from "./wall/shuffles.ts";
+export { buildWall, type Wall } from "./wall/wall.ts";

@@ -3,24 +3,19 @@ import { useMemo } from "preact/hooks";
 import { FAIR_MEAN_ENERGY } from "../../shared/audit/energy.ts";
 import { expectedEnergy } from "../../shared/audit/simulate.ts";
 import type { Settings } from "../../shared/protocol/settings.ts";
+import { LEAST_FULL_CUT, MAX_CUT, MAX_PASSES } from "../../shared/wall/hand-cut.ts";
+import type { Shuffle } from "../../shared/wall/shuffles.ts";
 import {
-  DEFAULT_CUT,
-  DEFAULT_PASSES,
-  frozenTiles,
-  LEAST_FULL_CUT,
-  MAX_CUT,
-  MAX_PASSES,
-} from "../../shared/wall/hand-cut.ts";
-import { type Shuffle, shuffleKey, whyNotForDuplicate } from "../../shared/wall/wall.ts";
+  defaultShuffle,
+  modeOf,
+  SHUFFLE_MODES,
+  shuffleKey,
+  whyNotForDuplicate,
+} from "../../shared/wall/shuffles.ts";
 import { t } from "../i18n/index.ts";
 import { Tiles } from "../tiles/Tiles.tsx";
 import { Choice, WholeNumber } from "./fields.tsx";
 import { Problem } from "./Page.tsx";
-
-export const DEFAULT_SHUFFLES: Readonly<Record<Shuffle["mode"], Shuffle>> = {
-  rng: { mode: "rng", version: 1 },
-  "hand-cut": { mode: "hand-cut", version: 1, cut: DEFAULT_CUT, passes: DEFAULT_PASSES },
-};
 
 export function sameShuffle(a: Shuffle, b: Shuffle): boolean {
   return shuffleKey(a) === shuffleKey(b);
@@ -46,10 +41,10 @@ export function ShuffleFields({
     <>
       <Choice<Shuffle["mode"]>
         label={t.shuffle.title}
-        options={["rng", "hand-cut"]}
+        options={SHUFFLE_MODES}
         describe={(mode) => t.shuffle.modes[mode]}
         value={value.mode}
-        onChange={(mode) => onChange(DEFAULT_SHUFFLES[mode])}
+        onChange={(mode) => onChange(defaultShuffle(mode))}
       />
       {value.mode === "hand-cut" && (
         <div class="row">
@@ -77,7 +72,7 @@ export function ShuffleFields({
 export function ShuffleNote({ shuffle }: { shuffle: Shuffle }): JSX.Element {
   const energy = useMemo(() => (shuffle.mode === "rng" ? 0 : expectedEnergy(shuffle)), [shuffleKey(shuffle)]);
   if (shuffle.mode === "rng") return <p class="hint">{t.shuffle.rngHint}</p>;
-  const frozen = frozenTiles(shuffle.cut);
+  const frozen = modeOf(shuffle).frozen(shuffle);
   return (
     <div class="caution">
       <p>

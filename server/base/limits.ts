@@ -1,7 +1,8 @@
 import { XipaiError } from "../../shared/base/errors.ts";
 import { MAX_NAME_LENGTH } from "../../shared/protocol/constants.ts";
 import { MAX_PASSES } from "../../shared/wall/hand-cut.ts";
-import type { Shuffle } from "../../shared/wall/wall.ts";
+import type { Shuffle } from "../../shared/wall/shuffles.ts";
+import { passesOf } from "../../shared/wall/shuffles.ts";
 
 /** Each is set by a variable such as XIPAI_MAX_MESSAGE_BYTES. docs/operations.md explains them. */
 export const DEFAULT_LIMITS = {
@@ -48,7 +49,7 @@ export function checkLimits(
 ): void {
   if ((name?.length ?? 0) > limits.nameLength)
     throw new XipaiError("bad-input", `name: this server allows ${limits.nameLength} characters at most`);
-  if (shuffle?.mode === "hand-cut" && shuffle.passes > limits.passes)
+  if (shuffle && passesOf(shuffle) > limits.passes)
     throw new XipaiError("bad-input", `passes: this server allows ${limits.passes} at most`);
   if ((limit ?? 0) > limits.pageSize)
     throw new XipaiError("bad-input", `limit: a page has ${limits.pageSize} rows at most`);

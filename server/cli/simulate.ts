@@ -12,7 +12,7 @@ import { XipaiError } from "../../shared/base/errors.ts";
 import { parseWith } from "../../shared/base/parse.ts";
 import { formatTiles } from "../../shared/tiles/notation.ts";
 import { DEFAULT_CUT, DEFAULT_PASSES, frozenTiles } from "../../shared/wall/hand-cut.ts";
-import { shuffleSchema } from "../../shared/wall/wall.ts";
+import { SHUFFLE_MODES, shuffleSchema } from "../../shared/wall/shuffles.ts";
 import { seedOption } from "./options.ts";
 import { openOutput, write } from "./output.ts";
 import { Progress } from "./progress.ts";
@@ -31,7 +31,7 @@ export function addSimulateCommand(program: Command): void {
   program
     .command("simulate")
     .description("shuffle many walls and report their pile energies")
-    .addOption(new Option("--mode <mode>", "the shuffle").choices(["rng", "hand-cut"]).makeOptionMandatory())
+    .addOption(new Option("--mode <mode>", "the shuffle").choices(SHUFFLE_MODES).makeOptionMandatory())
     .option("--cut <tiles>", `for hand-cut: tiles in each cut (default: ${DEFAULT_CUT})`, Number)
     .option("--passes <count>", `for hand-cut: passes (default: ${DEFAULT_PASSES})`, Number)
     .option("--trials <count>", "walls to shuffle", Number, 1000)

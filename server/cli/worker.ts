@@ -1,7 +1,7 @@
 // The process in which commands do their long work.
 import type { BotName } from "../../shared/bots/names.ts";
 import { type Sample, sampleHand } from "../../shared/contest/study.ts";
-import type { Shuffle } from "../../shared/wall/wall.ts";
+import type { Shuffle } from "../../shared/wall/shuffles.ts";
 import { playBoard } from "../arena/play.ts";
 import { lesson } from "../arena/training/lessons.ts";
 import { rollout } from "../arena/training/rollouts.ts";

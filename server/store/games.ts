@@ -4,7 +4,7 @@ import { type GameRecord, type HandRecord, RECORD_FORMAT, RECORD_VERSION } from 
 import type { GamePage, GameQuery, GameSummary } from "../../shared/protocol/api.ts";
 import type { Settings } from "../../shared/protocol/settings.ts";
 import { parseTiles } from "../../shared/tiles/notation.ts";
-import { shuffleKey } from "../../shared/wall/wall.ts";
+import { shuffleKey } from "../../shared/wall/shuffles.ts";
 import type { Database } from "./database.ts";
 import type { GameRow } from "./schema.ts";
 import { revealWall, wallOf } from "./walls.ts";

@@ -4,7 +4,8 @@ import { at } from "../../shared/base/lists.ts";
 import type { WallRecord } from "../../shared/game/record.ts";
 import type { ShufflePage } from "../../shared/protocol/api.ts";
 import { parseTiles } from "../../shared/tiles/notation.ts";
-import { type Shuffle, shuffleKey } from "../../shared/wall/wall.ts";
+import type { Shuffle } from "../../shared/wall/shuffles.ts";
+import { shuffleKey } from "../../shared/wall/shuffles.ts";
 import type { Database } from "./database.ts";
 import type { WallRow } from "./schema.ts";
 

@@ -3,7 +3,7 @@
 import type { BoardOrigin, Contribution, GameRecord, HandRecord } from "../../shared/game/record.ts";
 import type { Settings } from "../../shared/protocol/settings.ts";
 import type { EventPlace } from "../../shared/protocol/table-view.ts";
-import type { Shuffle } from "../../shared/wall/wall.ts";
+import type { Shuffle } from "../../shared/wall/shuffles.ts";
 import type { SavedChairs } from "./chairs.ts";
 
 export const SNAPSHOT_VERSION = 1;

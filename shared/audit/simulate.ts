@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { ascending, at, range, sum } from "../base/lists.ts";
 import { formatWall } from "../tiles/notation.ts";
-import { handCutPass } from "../wall/hand-cut.ts";
 import { PILE_COUNT, PILE_SIZE, sortedPiles, WALL_SIZE } from "../wall/piles.ts";
-import { type Shuffle, shuffleSchema } from "../wall/wall.ts";
+import type { Shuffle } from "../wall/shuffles.ts";
+import { modeOf, passesOf, shuffleSchema } from "../wall/shuffles.ts";
 import { energiesOf, energyOf } from "./energy.ts";
 import { QuickRandom } from "./quick-random.ts";
 
@@ -36,13 +36,10 @@ export interface Outcome {
 const MAX_PILE_ENERGY = 9 * (PILE_SIZE - 1);
 export const WALLS_CSV_HEADER = "trial,pass,pile1,pile2,pile3,pile4,wall";
 
-export function passesOf(shuffle: Shuffle): number {
-  return shuffle.mode === "rng" ? 1 : shuffle.passes;
-}
-
 /** Runs an experiment one trial at a time, so that its caller can report progress or stop. */
 export class Simulation {
-  readonly #pass: (tiles: Uint8Array) => void;
+  readonly #shuffle: Shuffle;
+  readonly #random: QuickRandom;
   readonly #sorted = sortedPiles();
   readonly #tiles = sortedPiles();
   readonly #energyByPass: Float64Array;
@@ -51,8 +48,8 @@ export class Simulation {
   #trials = 0;
 
   constructor({ shuffle, seed }: Omit<Experiment, "trials">) {
-    const random = new QuickRandom(seed);
-    this.#pass = shuffle.mode === "rng" ? (tiles) => random.shuffle(tiles) : handCutPass(shuffle.cut, random);
+    this.#shuffle = shuffle;
+    this.#random = new QuickRandom(seed);
     this.#energyByPass = new Float64Array(passesOf(shuffle) + 1);
   }
 
@@ -61,14 +58,17 @@ export class Simulation {
     const [tiles, byPass] = [this.#tiles, this.#energyByPass];
     tiles.set(this.#sorted);
     this.#trials++;
-    for (let pass = 0; pass < byPass.length; pass++) {
-      if (pass > 0) this.#pass(tiles);
+    let pass = 0;
+    const measure = (): void => {
       let energy = 0;
       for (let front = 0; front < WALL_SIZE; front += PILE_SIZE)
         energy += energyOf(tiles, front, front + PILE_SIZE);
       byPass[pass] = (byPass[pass] ?? 0) + energy;
       if (onRow && pass > 0) onRow([this.#trials, pass, ...energiesOf(tiles), formatWall([...tiles])].join());
-    }
+      pass++;
+    };
+    measure();
+    modeOf(this.#shuffle).shuffle(this.#shuffle, this.#random, tiles, measure);
     const piles = energiesOf(tiles).sort(ascending);
     for (const [order, energy] of piles.entries()) countOne(at(this.#orderedCounts, order), energy);
     countOne(this.#totalCounts, sum(piles));

@@ -9,7 +9,9 @@ import { FAN, FAN_IDS, type FanId } from "../scoring/fan.ts";
 import { pointsWithoutFlowers } from "../scoring/score.ts";
 import { shanten } from "../shape/shanten.ts";
 import { countTiles, WINDS, type Wind } from "../tiles/tile.ts";
-import { buildWall, type Shuffle, shuffleKey } from "../wall/wall.ts";
+import type { Shuffle } from "../wall/shuffles.ts";
+import { shuffleKey } from "../wall/shuffles.ts";
+import { buildWall } from "../wall/wall.ts";
 import { type Estimate, estimate } from "./statistics.ts";
 import { keyFor } from "./tournament.ts";
 

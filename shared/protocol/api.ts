@@ -6,7 +6,8 @@ import { VERDICTS, type Verdict } from "../audit/wall-verdict.ts";
 import { BOT_NAMES } from "../bots/names.ts";
 import type { GameRecord } from "../game/record.ts";
 import { MAX_CUT } from "../wall/hand-cut.ts";
-import type { Shuffle } from "../wall/wall.ts";
+import type { Shuffle } from "../wall/shuffles.ts";
+import { SHUFFLE_MODES } from "../wall/shuffles.ts";
 import { nameSchema, type Settings, settingsSchema } from "./settings.ts";
 
 export const createRoomSchema = z.strictObject({
@@ -51,7 +52,7 @@ export const idListSchema = z
 export const gameQuerySchema = z.object({
   /** These games, private or not. Without it, the public ones. */
   ids: idListSchema.optional(),
-  mode: z.enum(["rng", "hand-cut"]).optional(),
+  mode: z.enum(SHUFFLE_MODES).optional(),
   cut: z.coerce.number().int().min(1).max(MAX_CUT).optional(),
   /** UTC days, both included. */
   from: z.iso.date().optional(),

@@ -6,7 +6,7 @@ import { BOT_NAMES } from "../bots/names.ts";
 import { PLAYERS, type Player } from "../game/match.ts";
 import { type Move, PLAIN_MOVES, TILE_MOVES } from "../game/move.ts";
 import { hex256 } from "../game/record.ts";
-import { shuffleSchema } from "../wall/wall.ts";
+import { shuffleSchema } from "../wall/shuffles.ts";
 import { EMOTES, type Emote } from "./constants.ts";
 import { nameSchema } from "./settings.ts";
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { rulesSchema } from "../game/record.ts";
-import { shuffleSchema, whyNotForDuplicate } from "../wall/wall.ts";
+import { shuffleSchema, whyNotForDuplicate } from "../wall/shuffles.ts";
 import { CLOCK_NAMES, MAX_NAME_LENGTH } from "./constants.ts";
 
 export const labelSchema = (what: string, longest: number): z.ZodString =>

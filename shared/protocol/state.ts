@@ -1,11 +1,18 @@
 // The wire form of a TableView. The two must have the same fields: a socket test compares them at every move.
 import { type SchemaType, schema, t } from "@colyseus/schema";
+import { defaultShuffle, SHUFFLE_MODES } from "../wall/shuffles.ts";
 
 const tiles = () => t.array("uint8");
 const maybeByte = () => t.uint8().optional();
 
+/** Has the options of every mode, so that any shuffle travels whole. */
 const ShuffleState = schema(
-  { mode: t.string(), version: t.uint8(), cut: maybeByte(), passes: t.uint16().optional() },
+  Object.fromEntries(
+    SHUFFLE_MODES.flatMap((mode) => Object.entries(defaultShuffle(mode))).map(([name, value]) => [
+      name,
+      (typeof value === "number" ? t.number() : t.string()).optional(),
+    ]),
+  ),
   "Shuffle",
 );
 

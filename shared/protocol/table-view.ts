@@ -1,7 +1,7 @@
 import type { BotName } from "../bots/names.ts";
 import type { Player } from "../game/match.ts";
 import type { HandView, OwnView } from "../game/view.ts";
-import type { Shuffle } from "../wall/wall.ts";
+import type { Shuffle } from "../wall/shuffles.ts";
 import type { Settings } from "./settings.ts";
 
 export interface ChairView {

@@ -1,8 +1,9 @@
 // The shuffle of Y. Ueoka, "The problem of shuffle in mahjong" (2022). docs/shuffles.md gives the readings.
 import { z } from "zod";
 import { KINDS, type Tile } from "../tiles/tile.ts";
-import { PILE_COUNT, PILE_SIZE, sortedPiles, WALL_SIZE } from "./piles.ts";
+import { PILE_COUNT, PILE_SIZE, WALL_SIZE } from "./piles.ts";
 import type { Shuffler } from "./random.ts";
+import type { ShuffleMode } from "./shuffle-mode.ts";
 
 export const DEFAULT_CUT = 11;
 export const DEFAULT_PASSES = 30;
@@ -34,12 +35,17 @@ export function frozenTiles(cut: number): Tile[] {
 /** The smallest cut that leaves no tile frozen. */
 export const LEAST_FULL_CUT = 31;
 
-export function handCutShuffle(random: Shuffler, cut: number, passes: number): Uint8Array {
-  const tiles = sortedPiles();
-  const pass = handCutPass(cut, random);
-  for (let done = 0; done < passes; done++) pass(tiles);
-  return tiles;
-}
+export const handCut: ShuffleMode<z.output<typeof handCutSchema>> = {
+  text: ({ version, cut, passes }) => `hand-cut ${version} ${cut} ${passes}`,
+  shuffle({ cut, passes }, random, start, afterPass) {
+    const pass = handCutPass(cut, random);
+    for (let done = 0; done < passes; done++) {
+      pass(start);
+      afterPass?.();
+    }
+  },
+  frozen: ({ cut }) => frozenTiles(cut),
+};
 
 /** One pass, in place: lifts a window from each pile, shuffles them together, and deals them onto the fronts. */
 export function handCutPass(cut: number, random: Shuffler): (tiles: Uint8Array) => void {

@@ -1,12 +1,14 @@
 import { z } from "zod";
-import { sortedPiles } from "./piles.ts";
-import type { Shuffler } from "./random.ts";
+import type { ShuffleMode } from "./shuffle-mode.ts";
 
 export const rngSchema = z.strictObject({ mode: z.literal("rng"), version: z.literal(1).default(1) });
 
 /** Every order of the 136 tiles is equally likely. */
-export function rngShuffle(random: Shuffler): Uint8Array {
-  const tiles = sortedPiles();
-  random.shuffle(tiles);
-  return tiles;
-}
+export const rng: ShuffleMode<z.output<typeof rngSchema>> = {
+  text: ({ version }) => `rng ${version}`,
+  shuffle(_, random, start, afterPass) {
+    random.shuffle(start);
+    afterPass?.();
+  },
+  frozen: () => [],
+};

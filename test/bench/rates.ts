@@ -3,8 +3,7 @@ import { judgeSeries, judgeWalls } from "../../shared/audit/series-verdict.ts";
 import { Series } from "../../shared/audit/totals.ts";
 import { judgeWall } from "../../shared/audit/wall-verdict.ts";
 import { range } from "../../shared/base/lists.ts";
-import { handCutShuffle } from "../../shared/wall/hand-cut.ts";
-import { rngShuffle } from "../../shared/wall/rng.ts";
+import { shuffleTiles } from "../../shared/wall/shuffles.ts";
 import { BAD_SHUFFLES } from "../support/bad-shuffles.ts";
 import { randomOf } from "../support/seeded.ts";
 
@@ -12,13 +11,13 @@ const suspect = (count, judge) => range(count).filter(() => judge().verdict === 
 
 export function run() {
   const random = randomOf("rates");
-  const fair = () => [...rngShuffle(random)];
+  const fair = () => [...shuffleTiles({ mode: "rng" }, random)];
 
   const million = new Series();
   console.log(`fair walls: ${suspect(1e6, () => million.add(fair()))} of 1000000 suspect`);
   console.log(`  as one series: ${judgeSeries(million.totals).verdict}`);
   const caught = range(30, 1).map((cut) =>
-    suspect(2000, () => judgeWall([...handCutShuffle(random, cut, 30)])),
+    suspect(2000, () => judgeWall([...shuffleTiles({ mode: "hand-cut", cut: cut, passes: 30 }, random)])),
   );
   console.log(`hand-cut walls, worst of cuts 1 to 30: ${Math.min(...caught)} of 2000 suspect`);
 

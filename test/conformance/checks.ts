@@ -11,7 +11,8 @@ import { scoreHand } from "../../shared/scoring/score.ts";
 import { shanten, usefulTiles } from "../../shared/shape/shanten.ts";
 import { formatTiles, parseTiles } from "../../shared/tiles/notation.ts";
 import { countTiles } from "../../shared/tiles/tile.ts";
-import { frozenTiles, handCutShuffle, windowStart } from "../../shared/wall/hand-cut.ts";
+import { frozenTiles, windowStart } from "../../shared/wall/hand-cut.ts";
+import { shuffleTiles } from "../../shared/wall/shuffles.ts";
 import { randomOf } from "../support/seeded.ts";
 
 const differs = (ours, theirs) =>
@@ -36,7 +37,9 @@ function checkFan({ id, points, chinese }) {
 function checkCut(row) {
   const [cut, trials] = [Number(row.cut), 300];
   const random = randomOf(`cut ${cut}`);
-  const means = range(trials).map(() => sum(pileEnergies([...handCutShuffle(random, cut, 200)])) / 4);
+  const means = range(trials).map(
+    () => sum(pileEnergies([...shuffleTiles({ mode: "hand-cut", cut: cut, passes: 200 }, random)])) / 4,
+  );
   const mean = sum(means) / trials;
   const error = Math.hypot(
     Math.sqrt(sum(means.map((value) => (value - mean) ** 2))) / trials,

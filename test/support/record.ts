@@ -11,7 +11,7 @@ import {
 } from "../../shared/game/record.ts";
 import { viewOf } from "../../shared/game/view.ts";
 import { playerCommitment } from "../../shared/wall/commitment.ts";
-import { shuffleSchema } from "../../shared/wall/wall.ts";
+import { shuffleSchema } from "../../shared/wall/shuffles.ts";
 import { keyOf } from "./seeded.ts";
 
 export const hexOf = (label) => keyOf(label).toString("hex");

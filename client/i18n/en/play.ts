@@ -4,7 +4,7 @@ import type { Emote } from "../../../shared/protocol/constants.ts";
 import { FAN, type FanId } from "../../../shared/scoring/fan.ts";
 import { tileName } from "../../../shared/tiles/notation.ts";
 import { WIND_NAMES } from "../../../shared/tiles/tile.ts";
-import type { Shuffle } from "../../../shared/wall/wall.ts";
+import type { Shuffle } from "../../../shared/wall/shuffles.ts";
 
 type ByWind = readonly [string, string, string, string];
 

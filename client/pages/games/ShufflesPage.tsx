@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { FAIR_MEAN_ENERGY } from "../../../shared/audit/energy.ts";
 import { expectedCount } from "../../../shared/audit/sentences.ts";
 import type { ShufflePage, ShuffleReport } from "../../../shared/protocol/api.ts";
-import { shuffleKey } from "../../../shared/wall/wall.ts";
+import { shuffleKey } from "../../../shared/wall/shuffles.ts";
 import { t } from "../../i18n/index.ts";
 import { VerdictBadge } from "../../ui/Badge.tsx";
 import { signed } from "../../ui/format.ts";

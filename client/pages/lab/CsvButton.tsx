@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { type Experiment, passesOf } from "../../../shared/audit/simulate.ts";
-import { shuffleKey } from "../../../shared/wall/wall.ts";
+import type { Experiment } from "../../../shared/audit/simulate.ts";
+import { passesOf, shuffleKey } from "../../../shared/wall/shuffles.ts";
 import { t } from "../../i18n/index.ts";
 import { download } from "../../ui/download.ts";
 import { JobStatus, useJob } from "./job.tsx";

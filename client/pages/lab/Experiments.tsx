@@ -3,18 +3,19 @@ import { useMemo, useState } from "preact/hooks";
 import { type Experiment, MAX_TRIALS, type Outcome } from "../../../shared/audit/simulate.ts";
 import { range } from "../../../shared/base/lists.ts";
 import { MAX_CUT } from "../../../shared/wall/hand-cut.ts";
+import { defaultShuffle } from "../../../shared/wall/shuffles.ts";
 import { t } from "../../i18n/index.ts";
 import { onSubmit, WholeNumber } from "../../ui/fields.tsx";
 import { Card } from "../../ui/Page.tsx";
 import { energyFact, Facts } from "../../ui/SeriesSummary.tsx";
-import { DEFAULT_SHUFFLES, ShuffleFields } from "../../ui/shuffle.tsx";
+import { ShuffleFields } from "../../ui/shuffle.tsx";
 import { Chart } from "../charts/Chart.tsx";
 import { distributionsPlot, passesPlot, sweepPlot } from "../charts/plots.ts";
 import { CsvButton } from "./CsvButton.tsx";
 import { JobStatus, useJob } from "./job.tsx";
 
 export function OwnExperiment({ seed }: { seed: string }): JSX.Element {
-  const [shuffle, setShuffle] = useState(DEFAULT_SHUFFLES["hand-cut"]);
+  const [shuffle, setShuffle] = useState(defaultShuffle("hand-cut"));
   const [trials, setTrials] = useState(1000);
   const job = useJob("simulate");
   const [experiment, outcome] = [job.input?.[0], job.result?.[0]];

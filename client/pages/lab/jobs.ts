@@ -3,7 +3,6 @@ import { judgeSeries, type SeriesVerdict } from "../../../shared/audit/series-ve
 import {
   type Experiment,
   type Outcome,
-  passesOf,
   Simulation,
   WALLS_CSV_HEADER,
 } from "../../../shared/audit/simulate.ts";
@@ -12,6 +11,7 @@ import type { WallVerdict } from "../../../shared/audit/wall-verdict.ts";
 import { sum } from "../../../shared/base/lists.ts";
 import { readLines } from "../../../shared/formats/lines.ts";
 import { type FoundWall, readWalls } from "../../../shared/formats/wall-file.ts";
+import { passesOf } from "../../../shared/wall/shuffles.ts";
 
 type Report = (share: number) => void;
 

@@ -3,16 +3,17 @@ import { GAME_LENGTHS } from "../../../shared/game/match.ts";
 import { CLOCK_NAMES, CLOCKS } from "../../../shared/protocol/constants.ts";
 import type { Settings } from "../../../shared/protocol/settings.ts";
 import { SCORINGS } from "../../../shared/scoring/reading.ts";
+import { defaultShuffle } from "../../../shared/wall/shuffles.ts";
 import { t } from "../../i18n/index.ts";
 import { BotLevel } from "../../ui/BotLevel.tsx";
 import { Choice } from "../../ui/fields.tsx";
-import { DEFAULT_SHUFFLES, ShuffleFields } from "../../ui/shuffle.tsx";
+import { ShuffleFields } from "../../ui/shuffle.tsx";
 
 export const DEFAULT_SETTINGS: Settings = {
   hands: 4,
   flowers: true,
   scoring: "standard",
-  shuffle: DEFAULT_SHUFFLES.rng,
+  shuffle: defaultShuffle("rng"),
   hints: true,
   clock: "standard",
   visibility: "private",

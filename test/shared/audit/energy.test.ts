@@ -7,7 +7,7 @@ import {
 } from "../../../shared/audit/energy.ts";
 import { range, sum } from "../../../shared/base/lists.ts";
 import { sortedPiles } from "../../../shared/wall/piles.ts";
-import { shuffleTiles } from "../../../shared/wall/wall.ts";
+import { shuffleTiles } from "../../../shared/wall/shuffles.ts";
 import { randomOf } from "../../support/seeded.ts";
 
 test("a sorted pile has 240, and a fair one 49.45 on average", () => {

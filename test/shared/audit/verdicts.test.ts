@@ -11,12 +11,11 @@ import { judgeSeries, judgeWalls } from "../../../shared/audit/series-verdict.ts
 import { emptyTotals } from "../../../shared/audit/totals.ts";
 import { FALSE_ALARM_RATE, judgeWall } from "../../../shared/audit/wall-verdict.ts";
 import { range, sum } from "../../../shared/base/lists.ts";
-import { handCutShuffle } from "../../../shared/wall/hand-cut.ts";
-import { rngShuffle } from "../../../shared/wall/rng.ts";
+import { shuffleTiles } from "../../../shared/wall/shuffles.ts";
 import { BAD_SHUFFLES } from "../../support/bad-shuffles.ts";
 import { randomOf } from "../../support/seeded.ts";
 
-const fairWalls = (count, random) => range(count).map(() => [...rngShuffle(random)]);
+const fairWalls = (count, random) => range(count).map(() => [...shuffleTiles({ mode: "rng" }, random)]);
 
 test("the calibration table agrees with the exact mean and with independent figures", () => {
   expect(sum(FAIR_SHARES.map((share, total) => share * total)) / 4).toBeCloseTo(FAIR_MEAN_ENERGY, 2);
@@ -49,14 +48,14 @@ test("on walls from the real shuffle, tail probabilities are calibrated and few 
 
 test.each(range(30, 1))("every wall of cut %d is suspect, alone and as a series of one", (cut) => {
   const random = randomOf(cut);
-  const walls = range(100).map(() => [...handCutShuffle(random, cut, 30)]);
+  const walls = range(100).map(() => [...shuffleTiles({ mode: "hand-cut", cut: cut, passes: 30 }, random)]);
   expect(new Set([...walls.map((wall) => judgeWall(wall).verdict), judgeWalls([walls[0]]).verdict])).toEqual(
     new Set(["suspect"]),
   );
 });
 
 test("cut 30 passes on energy, and the sentence names the place that gives it away", () => {
-  const judged = judgeWall([...handCutShuffle(randomOf("thirty"), 30, 30)]);
+  const judged = judgeWall([...shuffleTiles({ mode: "hand-cut", cut: 30, passes: 30 }, randomOf("thirty"))]);
   expect(judged.energyProbability).toBeGreaterThan(0.05);
   expect(wallSentence(judged)).toBe(
     "All four piles hold the same tile at place 34: this happens to 1 in 12,000 fair walls.",
@@ -83,7 +82,9 @@ test("one repeated wall, or one badly mixed wall, spoils a fair series", () => {
   const walls = fairWalls(200, randomOf("spoiled"));
   expect(judgeWalls(walls).verdict).toBe("consistent");
   expect(judgeWalls([...walls, [34, ...walls[7]]])).toMatchObject({ failed: ["repeats"], repeatedWalls: 1 });
-  expect(judgeWalls([...walls, [...handCutShuffle(randomOf(1), 11, 30)]]).failed).toEqual(["walls"]);
+  expect(
+    judgeWalls([...walls, [...shuffleTiles({ mode: "hand-cut", cut: 11, passes: 30 }, randomOf(1))]]).failed,
+  ).toEqual(["walls"]);
 });
 
 test("walls picked for their energy fail on energy, although each passes alone", () => {

@@ -3,10 +3,11 @@ import { expect, test } from "vitest";
 import { range } from "../../../shared/base/lists.ts";
 import { formatTiles, formatWall } from "../../../shared/tiles/notation.ts";
 import { countTiles, FLOWERS, isFlower } from "../../../shared/tiles/tile.ts";
-import { frozenTiles, handCutShuffle } from "../../../shared/wall/hand-cut.ts";
+import { frozenTiles } from "../../../shared/wall/hand-cut.ts";
 import { pilesOf } from "../../../shared/wall/piles.ts";
 import { RandomStream } from "../../../shared/wall/random.ts";
-import { buildWall, shuffleSchema } from "../../../shared/wall/wall.ts";
+import { shuffleSchema, shuffleTiles } from "../../../shared/wall/shuffles.ts";
+import { buildWall } from "../../../shared/wall/wall.ts";
 import { keyOf, randomOf } from "../../support/seeded.ts";
 
 const RNG = shuffleSchema.parse({ mode: "rng" });
@@ -73,7 +74,7 @@ test("the frozen tiles end every pile, and the place before them moves", () => {
   expect(formatTiles(frozenTiles(11))).toBe("789s1234567z");
   for (const cut of range(34, 1)) {
     const frozen = frozenTiles(cut);
-    const piles = pilesOf([...handCutShuffle(randomOf(cut), cut, 30)]);
+    const piles = pilesOf([...shuffleTiles({ mode: "hand-cut", cut: cut, passes: 30 }, randomOf(cut))]);
     for (const pile of piles) expect(pile.slice(34 - frozen.length)).toEqual(frozen);
     expect(piles.some((pile) => pile[33 - frozen.length] !== 33 - frozen.length)).toBe(true);
   }

@@ -1,0 +1,40 @@
+// The registry of shuffles. A new mode is a module, its place in the two lists here, its strings and its form fields.
+import { z } from "zod";
+import { formatTiles } from "../tiles/notation.ts";
+import { handCut, handCutSchema, LEAST_FULL_CUT } from "./hand-cut.ts";
+import { sortedPiles } from "./piles.ts";
+import type { Shuffler } from "./random.ts";
+import { rng, rngSchema } from "./rng.ts";
+import type { ShuffleMode } from "./shuffle-mode.ts";
+
+const MODES = { rng, "hand-cut": handCut } satisfies Record<Shuffle["mode"], unknown>;
+const SCHEMAS = [rngSchema, handCutSchema] as const;
+
+export const SHUFFLE_MODES = Object.keys(MODES) as Shuffle["mode"][];
+export const shuffleSchema = z.discriminatedUnion("mode", SCHEMAS, {
+  error: `the shuffle must be ${SHUFFLE_MODES.map((mode) => `"${mode}"`).join(" or ")}`,
+});
+export type Shuffle = z.output<(typeof SCHEMAS)[number]>;
+
+export const modeOf = (shuffle: Shuffle): ShuffleMode<Shuffle> => MODES[shuffle.mode];
+
+export function shuffleTiles(shuffle: Shuffle, random: Shuffler, start = sortedPiles()): Uint8Array {
+  modeOf(shuffle).shuffle(shuffle, random, start);
+  return start;
+}
+
+/** Every option has a default. */
+export const defaultShuffle = (mode: Shuffle["mode"]): Shuffle => shuffleSchema.parse({ mode });
+
+/** Such as `rng 1` or `hand-cut 1 11 30`. */
+export const shuffleKey = (shuffle: Shuffle): string => modeOf(shuffle).text(shuffle);
+
+/** A mode that has no passes to choose makes one. */
+export const passesOf = (shuffle: Shuffle): number => ("passes" in shuffle ? shuffle.passes : 1);
+
+/** Each seat is dealt from the far end of its pile, which is just where a hand cut leaves tiles unmoved. */
+export function whyNotForDuplicate(shuffle: Shuffle): string | undefined {
+  const frozen = modeOf(shuffle).frozen(shuffle);
+  if (frozen.length === 0) return undefined;
+  return `this cut never moves ${formatTiles(frozen)}, so under duplicate rules every seat would be dealt the same known tiles; cut ${LEAST_FULL_CUT} or more, or use the true random shuffle`;
+}
