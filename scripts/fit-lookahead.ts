@@ -8,10 +8,10 @@ import { at, range } from "../shared/base/lists.ts";
 import { chanceBy, type Features } from "../shared/base/logistic.ts";
 import { readSeat } from "../shared/bots/danger.ts";
 import { hopeFeatures, lookahead } from "../shared/bots/lookahead.ts";
-import { dealBoard } from "../shared/botzone/duplicate-hand.ts";
 import { seededBoard } from "../shared/contest/tournament.ts";
-import { applyAction, step } from "../shared/game/engine.ts";
-import { awaitedSeats, legalMoves } from "../shared/game/legal.ts";
+import { applyAction } from "../shared/game/engine.ts";
+import { legalMoves } from "../shared/game/legal.ts";
+import { playHand } from "../shared/game/play.ts";
 import { viewOf } from "../shared/game/view.ts";
 import { WINDS, type Wind } from "../shared/tiles/tile.ts";
 
@@ -29,9 +29,7 @@ const [dangers, hopes]: [Example[], Example[]] = [[], []];
 let safe = 0;
 for (const hand of range(HANDS)) {
   const hoped: { seat: Wind; features: Features<string> }[] = [];
-  let state = dealBoard(seededBoard("fit", 0, hand));
-  while (state.phase.kind !== "over") {
-    const seat = at(awaitedSeats(state), 0);
+  const { result } = playHand(seededBoard("fit", 0, hand), (state, seat) => {
     const [view, options] = [viewOf(state, seat), legalMoves(state, seat)];
     const [move, position] = [lookahead(view, options), positionOf(view)];
     if (move.type === "discard") {
@@ -54,9 +52,9 @@ for (const hand of range(HANDS)) {
         }
       }
     }
-    state = step(state, { seat, move });
-  }
-  const winner = state.phase.result.win?.seat;
+    return move;
+  });
+  const winner = result.win?.seat;
   hopes.push(...hoped.map(({ seat, features }) => ({ features, happened: seat === winner, weight: 1 })));
 }
 

@@ -2,26 +2,29 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { availableParallelism } from "node:os";
-import type { Server } from "@colyseus/core";
+import { matchMaker, type Server } from "@colyseus/core";
 import type { Logger } from "pino";
+import { auditFollower } from "./audit/follower.ts";
+import { AuditReports } from "./audit/reports.ts";
 import { type Clock, systemClock } from "./base/clock.ts";
 import { DEFAULT_LIMITS, type Limits } from "./base/limits.ts";
 import { Metrics } from "./base/metrics.ts";
 import { type Entropy, systemEntropy } from "./base/secrets.ts";
 import { botsAtTables } from "./bots/at-tables.ts";
-import { Pool } from "./bots/pool.ts";
-import type { BOT_TASKS } from "./bots/worker.ts";
 import { Organiser } from "./events/organiser.ts";
+import { EventReports } from "./events/report.ts";
+import { standingsFollower } from "./events/standings.ts";
 import { type Addresses, addressesOf } from "./http/addresses.ts";
 import { createApp } from "./http/app.ts";
 import { Gate } from "./http/gate.ts";
 import { startColyseus } from "./rooms/colyseus.ts";
 import { Directory } from "./rooms/directory.ts";
 import { RoomFailover } from "./rooms/room-failover.ts";
-import type { TableRoom } from "./rooms/table-room.ts";
-import { type DatabasePlace, openDatabase } from "./store/database.ts";
+import { RoomRunner } from "./rooms/room-runner.ts";
+import { type DatabasePlace, openDatabase, openReader } from "./store/database.ts";
+import { FollowerRunner } from "./store/follower.ts";
 import { Journal } from "./store/journal.ts";
+import { lockForServer } from "./store/server-lock.ts";
 import { DEFAULT_TIMEOUTS, type Timeouts } from "./table/timeouts.ts";
 
 export interface ServerOptions extends DatabasePlace {
@@ -38,6 +41,8 @@ export interface ServerOptions extends DatabasePlace {
   readonly clock?: Clock;
   readonly timeouts?: Partial<Timeouts>;
   readonly entropy?: Entropy;
+  readonly storeStallMs?: number;
+  readonly followerWaitMs?: number;
 }
 
 export interface RunningServer extends Addresses {
@@ -51,30 +56,37 @@ export interface RunningServer extends Addresses {
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { host, publicUrl, redisUrl, logger, clock = systemClock, entropy = systemEntropy } = options;
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
-  const gate = new Gate({ ...options, limits });
-  const db = await openDatabase(options);
-  const metrics: Metrics = new Metrics(() => journal.failing);
-  const journal = new Journal(db, logger, (appends, seconds) => metrics.committed(appends, seconds));
   const timeouts = { ...DEFAULT_TIMEOUTS, ...options.timeouts };
-  // One core is left to the tables, where there is more than one.
-  const pool = new Pool<typeof BOT_TASKS>(new URL("./bots/worker", import.meta.url), {
-    size: Math.max(1, availableParallelism() - 1),
-    background: true,
+  const gate = new Gate({ ...options, limits });
+  const clustered = redisUrl !== undefined;
+  const unlock = await lockForServer(options, clustered, () => {
+    logger.error("another server has taken the database, so this one stops");
+    void close();
   });
+  const db = await openDatabase(options).catch(async (error: unknown) => {
+    await unlock();
+    throw error;
+  });
+  const store = { ...options, db, reader: await openReader(options), metrics: new Metrics() };
+  const journal = new Journal(store);
+  const audit = new FollowerRunner(auditFollower, store);
+  const standings = new FollowerRunner(standingsFollower, store);
+  const followers = [audit, standings];
+  const { bots, close: closeBots } = botsAtTables(timeouts.botDeadline);
+  const runner = new RoomRunner();
   const services = {
-    bots: botsAtTables(pool, logger),
-    db,
+    ...store,
+    bots,
     clock,
     entropy,
     journal,
     limits,
-    logger,
-    metrics,
+    runner,
     timeouts,
     serverId: randomUUID(),
-    running: new Set<TableRoom>(),
   };
-  const failover = new RoomFailover({ ...services, clustered: redisUrl !== undefined });
+  const failover = new RoomFailover({ ...services, clustered });
+  addGauges(store.metrics, journal, followers);
 
   let stage: "starting" | "running" | "stopping" = "starting";
   const addresses = (): Addresses => addressesOf(host, (http.address() as AddressInfo).port);
@@ -83,7 +95,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       ...services,
       gate,
       directory: new Directory(services),
-      organiser: new Organiser(services),
+      organiser: new Organiser({ ...services, standings }),
+      auditReports: new AuditReports(store.reader, audit),
+      eventReports: new EventReports(store.reader, standings),
       info: () => ({ publicUrl, networkUrl: addresses().networkUrl, limits }),
       unready: () =>
         stage === "running"
@@ -93,18 +107,23 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   );
 
   let colyseus: Server | undefined;
-  const close = async (): Promise<void> => {
+  let closing: Promise<void> | undefined;
+  const close = (): Promise<void> => (closing ??= shutDown());
+  const shutDown = async (): Promise<void> => {
     stage = "stopping";
     await failover.stop();
     await colyseus?.gracefullyShutdown(false);
-    await pool.close();
+    await closeBots();
     await journal.close();
     await failover.resign();
     http.close().closeAllConnections();
+    await Promise.all(followers.map((follower) => follower.stop()));
+    await store.reader.destroy();
     await db.destroy();
+    await unlock();
   };
   try {
-    // The port comes first: a second server started by mistake must not take the rooms of the first.
+    // The port comes first: a server that cannot have it must not take any rooms.
     await once(http.listen(options.port, host), "listening");
     const { url, networkUrl = url } = addresses();
     const cluster = redisUrl
@@ -116,6 +135,19 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await close();
     throw error;
   }
+  for (const follower of followers) follower.start();
   stage = "running";
   return { ...addresses(), idle: () => journal.idle(), close };
+}
+
+function addGauges(metrics: Metrics, journal: Journal, followers: readonly FollowerRunner[]): void {
+  const { stats } = matchMaker;
+  metrics.gauge("xipai_rooms", "Rooms that this process runs", () => stats.local.roomCount);
+  metrics.gauge("xipai_connections", "Clients in those rooms", () => stats.local.ccu);
+  metrics.gauge("xipai_store_failing", "1 while the journal cannot be written", () =>
+    Number(journal.failing),
+  );
+  metrics.gauge("xipai_followers_behind", "Hands that the slowest follower has still to take in", () =>
+    Math.max(...followers.map(({ behind }) => behind)),
+  );
 }

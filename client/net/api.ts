@@ -2,13 +2,18 @@ import { type ErrorCode, XipaiError } from "../../shared/base/errors.ts";
 import type { CreatedRoom, CreateRoom } from "../../shared/protocol/api.ts";
 import { saveToken } from "../storage/saved.ts";
 
-export async function request<T>(path: string, body?: unknown): Promise<T> {
+export function request<T>(path: string, body?: unknown): Promise<T> {
+  return fetchJson(`/api${path}`, body);
+}
+
+/** With a body it posts. A refusal is thrown with its code. */
+export async function fetchJson<T>(path: string, body?: unknown): Promise<T> {
   const post = {
     method: "POST",
     headers: { "content-type": "application/json" },
     body: JSON.stringify(body),
   };
-  const response = await fetch(`/api${path}`, body === undefined ? undefined : post);
+  const response = await fetch(path, body === undefined ? undefined : post);
   if (response.ok) return response.json();
   const { code, message }: { code: ErrorCode; message: string } = await response.json();
   throw new XipaiError(code, message);

@@ -1,15 +1,23 @@
-import { Client, type Room } from "@colyseus/sdk";
+import { Client, type Room, type SeatReservation } from "@colyseus/sdk";
+import { XipaiError } from "../../shared/base/errors.ts";
+import type { HandEvent } from "../../shared/game/hand-events.ts";
 import type { Player } from "../../shared/game/match.ts";
 import { CLOSE_CODES, type Emote } from "../../shared/protocol/constants.ts";
-import type { Intent, Prompt, Reply, ServerMessages } from "../../shared/protocol/messages.ts";
+import type { Intent, JoinOptions, Prompt, Reply, ServerMessages } from "../../shared/protocol/messages.ts";
 import type { TableView } from "../../shared/protocol/table-view.ts";
 import { savedSeat, saveGame, saveToken } from "../storage/saved.ts";
+import { fetchJson } from "./api.ts";
 import { type Checks, WallChecker } from "./wall-checker.ts";
 
+/** Why a client does not try to join again. */
+type Ending = "replaced" | "gone" | "sealed" | "set-aside";
+
 export interface RoomSnapshot {
-  readonly status: "connecting" | "connected" | "reconnecting" | "replaced" | "gone" | "sealed";
+  readonly status: "connecting" | "connected" | "reconnecting" | Ending;
   readonly table?: TableView;
   readonly me?: Player;
+  /** The latest, oldest first. */
+  readonly events: readonly HandEvent[];
   /** `dueAt` is on the clock of `Date.now`, so that it is still right after the tab has slept. */
   readonly prompt?: Prompt & { readonly dueAt?: number };
   readonly error?: ServerMessages["error"];
@@ -19,6 +27,7 @@ export interface RoomSnapshot {
   readonly emotes?: Partial<Record<Player, { readonly emote: Emote; readonly at: number }>>;
 }
 
+const KEPT_EVENTS = 12;
 const PING_MS = 5000;
 const LEAVE_MS = 1000;
 const MAX_RETRY_MS = 5000;
@@ -27,7 +36,7 @@ const MAX_RETRY_MS = 5000;
 export class RoomConnection {
   readonly #roomId: string;
   readonly #changed: (snapshot: RoomSnapshot) => void;
-  #snapshot: RoomSnapshot = { status: "connecting" };
+  #snapshot: RoomSnapshot = { status: "connecting", events: [] };
   #token: string | undefined;
   #room: Room | undefined;
   readonly #wallChecker: WallChecker;
@@ -66,16 +75,22 @@ export class RoomConnection {
     });
   }
 
+  /** In the SDK's two steps, since its own join keeps only the English of a refusal, and not its code. */
   async #join(): Promise<void> {
     try {
-      this.#listen(await new Client(location.origin).joinById(this.#roomId, { token: this.#token }));
+      const options: JoinOptions = { token: this.#token, handEvents: true };
+      const reservation = await fetchJson<SeatReservation>(`/matchmake/joinById/${this.#roomId}`, options);
+      this.#listen(await new Client(location.origin).consumeSeatReservation(reservation));
     } catch (error) {
-      const message = error instanceof Error ? error.message : "";
-      if (message.includes("not found")) return this.#end("gone");
-      if (message.startsWith("forbidden")) return this.#end("sealed");
-      if (message.startsWith("bad-token")) this.#keepToken(undefined);
-      if (message.startsWith("limit") || message.includes("PUBLIC_URL"))
-        this.#update({ error: { code: "limit", message } });
+      const { message = "" } = Object(error);
+      const overHttp = error instanceof XipaiError;
+      // A refusal on the socket starts with its code.
+      const code = overHttp ? error.code : message.split(":")[0];
+      if (code === "not-found") return this.#end("gone");
+      if (code === "set-aside") return this.#end(code);
+      if (code === "forbidden" && !overHttp) return this.#end("sealed");
+      if (code === "bad-token") this.#keepToken(undefined);
+      if (code === "limit" || code === "forbidden") this.#update({ error: { code, message } });
       this.#retry();
     }
   }
@@ -102,6 +117,9 @@ export class RoomConnection {
       const reply =
         (prompt?.type === "commit" || prompt?.type === "reveal") && this.#wallChecker[prompt.type]();
       if (reply) this.answer(reply);
+    });
+    room.onMessage("hand-events", (events: ServerMessages["hand-events"]) => {
+      this.#update({ events: [...this.#snapshot.events, ...events].slice(-KEPT_EVENTS) });
     });
     room.onMessage("emote", ({ player, emote }: ServerMessages["emote"]) => {
       this.#update({ emotes: { ...this.#snapshot.emotes, [player]: { emote, at: Date.now() } } });
@@ -149,7 +167,7 @@ export class RoomConnection {
     setTimeout(() => void this.#join(), wait * (0.5 + Math.random()));
   }
 
-  #end(status: "replaced" | "gone" | "sealed"): void {
+  #end(status: Ending): void {
     if (status === "gone") this.#keepToken(undefined);
     this.#update({ status, prompt: undefined });
   }

@@ -10,6 +10,7 @@ import type { TableView } from "../../shared/protocol/table-view.ts";
 import { SEED_BYTES } from "../../shared/wall/random.ts";
 import { save, savedEvent, savedSeat, savedWitnesses, saveSeatGame } from "../storage/saved.ts";
 import { request } from "./api.ts";
+import { untilVisible } from "./visibility.ts";
 
 /** By hand number, and undefined while a check is running. Under 0 is what concerns the game as a whole. */
 export type Checks = Readonly<Record<number, readonly Finding[] | undefined>>;
@@ -126,6 +127,7 @@ export class WallChecker {
         }
       }
       await new Promise((resolve) => setTimeout(resolve, this.#sealed ? SEALED_RETRY_MS : RETRY_MS));
+      await untilVisible();
     }
   }
 }

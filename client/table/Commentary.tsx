@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { at } from "../../shared/base/lists.ts";
+import type { HandEvent } from "../../shared/game/hand-events.ts";
 import { tilesLeft } from "../../shared/game/live-wall.ts";
 import { turnsAfter } from "../../shared/game/state.ts";
 import type { HandView, SeatView } from "../../shared/game/view.ts";
@@ -8,13 +9,15 @@ import { meldTiles } from "../../shared/tiles/meld.ts";
 import { type Tile, WINDS, type Wind } from "../../shared/tiles/tile.ts";
 import { t } from "../i18n/index.ts";
 import { usePreferences } from "../storage/preferences.ts";
+import type { Announcement } from "./announcements.ts";
+import { announce } from "./announcements.ts";
 import { type Geometry, onSide } from "./geometry.ts";
-import { type Happening, happenings } from "./happenings.ts";
 import type { SeatLabel } from "./seat-label.ts";
 import { playSound } from "./sounds.ts";
 
 interface CommentaryProps {
   readonly view: HandView;
+  readonly events: readonly HandEvent[];
   readonly viewer: Wind;
   readonly labels: readonly SeatLabel[];
   readonly geometry: Geometry;
@@ -24,26 +27,29 @@ const KEPT = 12;
 const CALLS = ["chow", "pung", "kong", "win"] as const;
 
 /** Says what happens: as call-outs, as sounds, and to a screen reader, which can also read the whole table. */
-export function Commentary({ view, viewer, labels, geometry }: CommentaryProps): JSX.Element {
+export function Commentary({ view, events, viewer, labels, geometry }: CommentaryProps): JSX.Element {
   const { sound } = usePreferences();
-  const before = useRef(view);
-  const [recent, setRecent] = useState<(Happening & { id: number })[]>([]);
+  const before = useRef<readonly HandEvent[]>([]);
+  const [recent, setRecent] = useState<(Announcement & { id: number })[]>([]);
   useEffect(() => {
     // After a jump, as on returning to a tab, only the latest is news.
-    const news = happenings(before.current, view).slice(-3);
-    before.current = view;
+    const news = events
+      .filter((event) => !before.current.includes(event))
+      .flatMap(announce)
+      .slice(-3);
+    before.current = events;
     if (news.length === 0) return;
     if (sound) for (const { kind } of news) playSound(kind);
     const worthSaying = news.filter(({ kind, tile }) => kind !== "draw" || tile !== undefined);
     setRecent((old) =>
       [
         ...old,
-        ...worthSaying.map((happening, index) => ({ ...happening, id: (old.at(-1)?.id ?? 0) + index + 1 })),
+        ...worthSaying.map((said, index) => ({ ...said, id: (old.at(-1)?.id ?? 0) + index + 1 })),
       ].slice(-KEPT),
     );
-  }, [view]);
+  }, [events]);
 
-  const callOut = ({ id, kind, seat }: Happening & { id: number }): JSX.Element | undefined => {
+  const callOut = ({ id, kind, seat }: Announcement & { id: number }): JSX.Element | undefined => {
     const call = CALLS.find((name) => name === kind);
     const side = turnsAfter(viewer, seat);
     const { x, y } = onSide(geometry, side, 0, at(geometry.lanes, side).wall - 1.2);

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { at } from "../../shared/base/lists.ts";
+import type { HandEvent } from "../../shared/game/hand-events.ts";
 import { tilesLeft } from "../../shared/game/live-wall.ts";
 import { seatAfter, turnsAfter } from "../../shared/game/state.ts";
 import type { HandView } from "../../shared/game/view.ts";
@@ -17,6 +18,8 @@ import type { SeatLabel } from "./seat-label.ts";
 
 interface TableScreenProps {
   readonly view: HandView;
+  /** The latest, as the viewer may know them. Those that were not there before are announced. */
+  readonly events: readonly HandEvent[];
   /** The seat at the bottom. */
   readonly viewer: Wind;
   readonly handNumber: number;
@@ -36,6 +39,7 @@ const PANEL_WIDTH = 330;
 /** The whole window as a table: the Phaser scene, with names and the hand's keyboard controls over it. */
 export function TableScreen({
   view,
+  events,
   viewer,
   handNumber,
   labels,
@@ -141,7 +145,7 @@ export function TableScreen({
         onDiscard={onDiscard && discard}
       />
       {children?.(raised?.tile, byTouch)}
-      <Commentary view={view} viewer={viewer} labels={labels} geometry={geometry} />
+      <Commentary view={view} events={events} viewer={viewer} labels={labels} geometry={geometry} />
     </main>
   );
 }

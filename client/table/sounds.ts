@@ -1,4 +1,4 @@
-import type { Happening } from "./happenings.ts";
+import type { Announcement } from "./announcements.ts";
 
 /** Pitch in hertz, start and length in seconds, and loudness. Short high notes sound like tiles. */
 type Note = readonly [pitch: number, start: number, length: number, volume: number];
@@ -10,7 +10,7 @@ const clack = (start: number, volume: number): Note[] => [
 const chime = (...pitches: number[]): Note[] =>
   pitches.map((pitch, index) => [pitch, index * 0.09, 0.35, 0.12]);
 
-const SOUNDS: Record<Happening["kind"] | "claim", readonly Note[]> = {
+const SOUNDS: Record<Announcement["kind"] | "claim", readonly Note[]> = {
   deal: [0, 0.06, 0.12, 0.18, 0.24].flatMap((start) => clack(start, 0.08)),
   draw: clack(0, 0.03),
   discard: clack(0, 0.18),

@@ -7,14 +7,10 @@ export function describeError(error: unknown): string {
   return error instanceof XipaiError ? t.errors.describe(error) : t.errors.network;
 }
 
-/** Fetches from the API, and again every `refreshMs` while the page is visible. */
+/** Fetches from the API, and again every `refreshMs` while the page is visible, and when it becomes so. */
 export function useApi<T>(
   path: string | undefined,
-  {
-    refreshMs,
-    evenIfHidden,
-    parse,
-  }: { refreshMs?: number; evenIfHidden?: boolean; parse?: (json: unknown) => T } = {},
+  { refreshMs, parse }: { refreshMs?: number; parse?: (json: unknown) => T } = {},
 ): { data?: T; error?: string; reload: () => void } {
   const [loads, setLoads] = useState(0);
   const [state, setState] = useState<{ data?: T; error?: string }>({});
@@ -29,12 +25,13 @@ export function useApi<T>(
           (error: unknown) => wanted && setState(({ data }) => ({ data, error: describeError(error) })),
         );
     void load();
-    const timer = refreshMs
-      ? setInterval(() => (document.hidden && !evenIfHidden) || load(), refreshMs)
-      : undefined;
+    const refresh = (): void => void (refreshMs && !document.hidden && load());
+    const timer = refreshMs ? setInterval(refresh, refreshMs) : undefined;
+    document.addEventListener("visibilitychange", refresh);
     return () => {
       wanted = false;
       clearInterval(timer);
+      document.removeEventListener("visibilitychange", refresh);
     };
   }, [path, refreshMs, loads]);
   return { ...state, reload: () => setLoads((count) => count + 1) };

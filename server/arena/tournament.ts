@@ -9,7 +9,7 @@ import {
   seededBoard,
   totalsOf,
 } from "../../shared/contest/tournament.ts";
-import { recordSeatedHand } from "../../shared/protocol/tournaments.ts";
+import { recordSeatings } from "../../shared/protocol/tournaments.ts";
 import type { Pool } from "../bots/pool.ts";
 import type { Database } from "../store/database.ts";
 import { readBoards, saveBoard, saveTournament } from "../store/tournaments.ts";
@@ -81,13 +81,7 @@ export async function runTournament(
           hands.map(({ result }) => result),
         ),
       };
-      await saveBoard(
-        db,
-        id,
-        summary,
-        at(jobs, index++).board,
-        hands.map((hand, seating) => recordSeatedHand(hand, at(ALL_SEATINGS, seating))),
-      );
+      await saveBoard(db, id, summary, at(jobs, index++).board, recordSeatings(hands, ALL_SEATINGS));
       report(round, boards.push(summary));
     }
   }

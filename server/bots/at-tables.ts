@@ -1,20 +1,25 @@
-import type { Logger } from "pino";
+import { availableParallelism } from "node:os";
 import { greedy } from "../../shared/bots/greedy.ts";
 import type { BotName } from "../../shared/bots/names.ts";
 import type { Thinker } from "../../shared/bots/policy.ts";
-import type { Pool } from "./pool.ts";
+import { Pool } from "./pool.ts";
 import type { BOT_TASKS } from "./worker.ts";
 
-export type Bots = (bot: BotName) => Thinker;
+/** A worker that is silent for this many of a bot's deadlines is replaced. A new one must first load its model. */
+const DEADLINES_TO_REPLACE = 3;
 
-/** Greedy answers faster than a message to a worker would. The others think in the pool, and hold up no table but their own. */
-export function botsAtTables(pool: Pool<typeof BOT_TASKS>, logger: Logger): Bots {
-  return (bot) => {
-    if (bot === "greedy") return greedy;
-    return (view, options) =>
-      pool.run("think", { bot, view, options }).catch(({ message }: Error) => {
-        logger.error({ bot, reason: message }, "a bot failed, and greedy moved in its place");
-        return greedy(view, options);
-      });
+/** Greedy answers faster than a message to a worker would. The others think in a pool of low priority. */
+export function botsAtTables(deadline: number): {
+  bots: (bot: BotName) => Thinker;
+  close: () => Promise<void>;
+} {
+  const pool = new Pool<typeof BOT_TASKS>(new URL("./worker", import.meta.url), {
+    // One core is left to the tables, where there is more than one.
+    size: Math.max(1, availableParallelism() - 1),
+    background: { longestWait: deadline, longestRun: DEADLINES_TO_REPLACE * deadline },
+  });
+  return {
+    bots: (bot) => (bot === "greedy" ? greedy : (view, options) => pool.run("think", { bot, view, options })),
+    close: () => pool.close(),
   };
 }

@@ -14,6 +14,16 @@ interface Job {
   readonly message: { readonly task: string; readonly input: unknown };
   readonly resolve: (result: never) => void;
   readonly reject: (error: Error) => void;
+  readonly queuedAt: number;
+  watchdog?: NodeJS.Timeout;
+}
+
+/** For tasks beside live tables, which run at a low priority and are soon not worth having. In milliseconds. */
+interface BackgroundLimits {
+  /** A task that has waited longer for a worker is dropped. */
+  readonly longestWait: number;
+  /** A worker that takes longer over one is replaced. */
+  readonly longestRun: number;
 }
 
 const FROM_SOURCE = import.meta.url.endsWith(".ts");
@@ -25,14 +35,17 @@ const FROM_SOURCE = import.meta.url.endsWith(".ts");
 export class Pool<T extends Tasks> {
   readonly #entry: string;
   readonly #size: number;
-  readonly #background: boolean;
+  readonly #background: BackgroundLimits | undefined;
   readonly #queue: Job[] = [];
   /** Each with the job that it is doing. */
   readonly #workers = new Map<ChildProcess, Job | undefined>();
   #closed = false;
 
   /** `entry` is the module that calls `serveTasks`, without its extension. */
-  constructor(entry: URL, { size = availableParallelism(), background = false } = {}) {
+  constructor(
+    entry: URL,
+    { size = availableParallelism(), background }: { size?: number; background?: BackgroundLimits },
+  ) {
     this.#entry = `${fileURLToPath(entry)}.${FROM_SOURCE ? "ts" : "js"}`;
     this.#size = size;
     this.#background = background;
@@ -43,7 +56,7 @@ export class Pool<T extends Tasks> {
     input: Parameters<T[Name]>[0],
   ): Promise<Awaited<ReturnType<T[Name]>>> {
     return new Promise((resolve, reject) => {
-      this.#queue.push({ message: { task, input }, resolve, reject });
+      this.#queue.push({ message: { task, input }, resolve, reject, queuedAt: performance.now() });
       this.#dispatch();
     });
   }
@@ -66,18 +79,24 @@ export class Pool<T extends Tasks> {
   /** Tasks that have not finished never will. */
   async close(): Promise<void> {
     this.#closed = true;
+    // A frozen process heeds only SIGKILL, but a command's workers have programs to clear up first.
+    const signal = this.#background ? "SIGKILL" : "SIGTERM";
     const exits = [...this.#workers.keys()].map(
-      (worker) => new Promise((resolve) => worker.once("exit", resolve).kill()),
+      (worker) => new Promise((resolve) => worker.once("exit", resolve).kill(signal)),
     );
     await Promise.all(exits);
   }
 
   #dispatch(): void {
+    const { longestWait = Infinity, longestRun } = this.#background ?? {};
+    while (this.#queue[0] && performance.now() - this.#queue[0].queuedAt > longestWait)
+      this.#queue.shift()?.reject(new Error("no worker was free in time"));
     while (this.#queue.length > 0 && !this.#closed) {
       const idle = [...this.#workers].find(([, job]) => !job)?.[0];
       if (!idle && this.#workers.size >= this.#size) return;
       const [worker, job] = [idle ?? this.#start(), this.#queue.shift() as Job];
       this.#workers.set(worker, job);
+      if (longestRun) job.watchdog = setTimeout(() => worker.kill("SIGKILL"), longestRun);
       // A worker that has died reports that by its exit.
       worker.send(job.message, () => {});
     }
@@ -94,6 +113,7 @@ export class Pool<T extends Tasks> {
     });
     const gone = (): void => {
       const job = this.#workers.get(worker);
+      clearTimeout(job?.watchdog);
       this.#workers.delete(worker);
       if (!this.#closed) job?.reject(new Error("A worker process stopped"));
       this.#dispatch();
@@ -103,10 +123,13 @@ export class Pool<T extends Tasks> {
       .on("error", gone)
       .on("message", (reply: WorkerReply) => {
         const job = this.#workers.get(worker);
+        // Its last word can arrive after its exit, which must not bring it back.
+        if (!job) return;
+        clearTimeout(job.watchdog);
         this.#workers.set(worker, undefined);
-        if ("result" in reply) job?.resolve(reply.result as never);
+        if ("result" in reply) job.resolve(reply.result as never);
         else
-          job?.reject(
+          job.reject(
             reply.error.code
               ? new XipaiError(reply.error.code, reply.error.message)
               : new Error(reply.error.message),

@@ -2,9 +2,11 @@ import { existsSync } from "node:fs";
 import { type Command, InvalidArgumentError } from "commander";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { ascending, at } from "../../shared/base/lists.ts";
-import { type Board, type DuplicateHand, dealtTiles } from "../../shared/botzone/duplicate-hand.ts";
 import { keyFor, seededBoard } from "../../shared/contest/tournament.ts";
 import { isBroken, readLogs } from "../../shared/formats/log-file.ts";
+import { dealtTiles } from "../../shared/game/duplicate.ts";
+import type { Hand } from "../../shared/game/hand.ts";
+import type { Wall } from "../../shared/wall/wall.ts";
 import { DecisionFolder, type Split } from "../arena/training/folder.ts";
 import type { LessonJob } from "../arena/training/lessons.ts";
 import { initdataFor, linesOf } from "./input.ts";
@@ -46,12 +48,12 @@ function percentage(text: string): number {
 }
 
 /** By the deal, so that no wall which was played many times is on both sides. */
-function splitOf({ wall }: Board, heldOut: number): Split {
-  const key = keyFor("split", ...dealtTiles(wall).flatMap((tiles) => tiles.toSorted(ascending)));
+function splitOf({ tiles }: Wall, heldOut: number): Split {
+  const key = keyFor("split", ...dealtTiles(tiles).flatMap((dealt) => dealt.toSorted(ascending)));
   return (256 * at(key, 0) + at(key, 1)) % 100 < heldOut ? "held-out" : "train";
 }
 
-async function* usableHands(path: string, skip: (reason: string) => void): AsyncGenerator<DuplicateHand> {
+async function* usableHands(path: string, skip: (reason: string) => void): AsyncGenerator<Hand> {
   for await (const found of readLogs(linesOf(path), initdataFor(path))) {
     if (isBroken(found)) skip(found.error.message);
     else if (found.difference) skip(`${found.where}: ${found.difference}`);
@@ -81,7 +83,7 @@ async function dataset(path: string, logs: string[], options: DatasetOptions): P
   const totals = (): string => `${folder.count("decisions")} decisions from ${folder.count("hands")} hands`;
   await withPool(options.jobs, async (pool) => {
     for await (const batch of pool.map("lesson", jobs())) {
-      folder.add(splitOf(batch.board, heldOut), batch);
+      folder.add(splitOf(batch.wall, heldOut), batch);
       unsound += batch.unsound;
       progress.report(totals);
     }

@@ -9,6 +9,7 @@ import { addBotCommand } from "./bot.ts";
 import { addDatasetCommand } from "./dataset.ts";
 import { EXIT } from "./exit.ts";
 import { addMatchCommand } from "./match.ts";
+import { addRebuildCommand } from "./rebuild.ts";
 import { addReplayCommand } from "./replay.ts";
 import { addRolloutCommand } from "./rollout.ts";
 import { addScoreCommand } from "./score.ts";
@@ -25,6 +26,7 @@ const program = new Command("xipai")
   .exitOverride();
 addServeCommand(program);
 addBackupCommand(program);
+addRebuildCommand(program);
 addScoreCommand(program);
 addAnalyseCommand(program);
 addVerifyCommand(program);

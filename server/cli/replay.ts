@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { isBroken, readLogs } from "../../shared/formats/log-file.ts";
-import { describeEnding, endingOf, type LoggedHand } from "../../shared/formats/logged-hand.ts";
+import { describeEnding, endingOf, type LogMatch } from "../../shared/formats/log-match.ts";
 import { formatTextLog } from "../../shared/formats/text-export.ts";
 import { EXIT } from "./exit.ts";
 import { initdataFor, linesOf } from "./input.ts";
@@ -36,9 +36,9 @@ async function replay(paths: string[], { jsonl, text }: ReplayOptions): Promise<
   if (jsonl && text) throw new XipaiError("bad-input", "Choose one of --jsonl and --text.");
   const progress = new Progress();
   let [hands, different, broken] = [0, 0, 0];
-  const print = ({ where, hand }: LoggedHand): string => {
+  const print = ({ where, hand }: LogMatch): string => {
     if (jsonl) return `${JSON.stringify({ score: hand.result.payments })}\n`;
-    if (text) return formatTextLog(hand, `${where} ${hand.wall}`);
+    if (text) return formatTextLog(hand, `${where} ${hand.wall.tiles}`);
     return hands <= LISTED_HANDS ? `${where}: ${describeEnding(endingOf(hand.result))}\n` : "";
   };
   for (const path of paths) {

@@ -5,6 +5,7 @@ import { at, range } from "../../shared/base/lists.ts";
 import { ALL_SEATINGS, tournamentStandings } from "../../shared/contest/tournament.ts";
 import { admit, ENTRANT_HELP, type Entry } from "../arena/entrants.ts";
 import { linesOf } from "./input.ts";
+import { openData } from "./open-data.ts";
 import { dataOption, jobsOption, seedOption, timeLimitOption, wholeNumber } from "./options.ts";
 import { formatTable, percent, signed } from "./output.ts";
 import { Progress } from "./progress.ts";
@@ -64,20 +65,10 @@ async function entriesOf(texts: readonly string[], file: string | undefined): Pr
 async function tournament(texts: string[], options: TournamentOptions): Promise<void> {
   const { rounds, walls, data } = options;
   // Loaded here, so that the other commands start quickly.
-  const [{ openDatabase }, { runTournament, tournamentId }] = await Promise.all([
-    import("../store/database.ts"),
-    import("../arena/tournament.ts"),
-  ]);
+  const { runTournament, tournamentId } = await import("../arena/tournament.ts");
   const entrants = await admit(await entriesOf(texts, options.entrants), options.timeLimit);
   const plan = { ...options, entrants };
-  const db = await openDatabase({
-    dataFolder: resolve(data),
-    databaseUrl: process.env.DATABASE_URL || undefined,
-  }).catch((error: Error) => {
-    throw error instanceof XipaiError
-      ? error
-      : new XipaiError("bad-input", `Cannot store the results: ${error.message}.`);
-  });
+  const db = await openData(data, "store the results");
   const progress = new Progress();
   let played = 0;
   const boards = await withPool(options.jobs, (pool) =>

@@ -23,9 +23,11 @@ async function verify(path: string, { json }: { json?: boolean }): Promise<void>
 
   for (const { number, wall } of game.hands) {
     if (findings.some((finding) => finding.hand === number && isFailure(finding))) continue;
-    console.log(
-      `hand ${number}: ok, with values from ${countWhere(wall.contributions, ({ value }) => value !== undefined)} of 4 seats`,
-    );
+    const seats = countWhere(wall.contributions, ({ value }) => value !== undefined);
+    const source = wall.board
+      ? `as board ${wall.board.number} of an event, with values from ${wall.board.values.length} of its entrants`
+      : `with values from ${seats} of 4 seats`;
+    console.log(`hand ${number}: ok, ${source}`);
   }
   for (const finding of findings) {
     console.log(

@@ -7,25 +7,27 @@ import { RandomStream, SEED_BYTES } from "../../shared/wall/random.ts";
 import type { Clock } from "../base/clock.ts";
 import { checkLimits } from "../base/limits.ts";
 import { digest, randomHex, unguessable } from "../base/secrets.ts";
-import { type DirectoryServices, refuseIfFull, runRoom } from "../rooms/directory.ts";
-import type { RoomOptions } from "../rooms/table-room.ts";
+import { type DirectoryServices, refuseIfFull } from "../rooms/directory.ts";
+import type { OwnedRoom } from "../rooms/room-runner.ts";
 import type { Database } from "../store/database.ts";
-import { isBadData } from "../store/database.ts";
 import {
   countEvents,
-  findEvent,
   insertEvent,
   insertEventTable,
+  isEventId,
   lockEvent,
-  reportEvent,
+  requireEvent,
   type StoredEvent,
   updateEvent,
 } from "../store/events.ts";
-import { disownRoom, insertRoom, setRoomAside } from "../store/rooms.ts";
-import { boardsId, bookedTable } from "./event-table-terms.ts";
+import type { FollowerRunner } from "../store/follower.ts";
+import { insertRoom } from "../store/rooms.ts";
+import { boardsId, eventTable, eventTableTerms } from "./event-table-terms.ts";
+import { reportEvent } from "./report.ts";
 
 export interface OrganiserServices extends DirectoryServices {
   readonly clock: Clock;
+  readonly standings: FollowerRunner;
 }
 
 const DAY_MS = 24 * 3600_000;
@@ -44,7 +46,7 @@ export class Organiser {
     checkLimits(limits, { shuffle });
     const [id, token, openedBy] = [unguessable(entropy), unguessable(entropy), digest(address)];
     if (
-      (await countEvents(db, openedBy, new Date(clock.now() - DAY_MS).toISOString())) >=
+      (await countEvents(db, openedBy, new Date(clock.date() - DAY_MS).toISOString())) >=
       limits.eventsPerAddress
     )
       throw new XipaiError(
@@ -55,7 +57,7 @@ export class Organiser {
     const seeds = range(duplicate ? request.rounds * hands : 0).map(() => randomHex(entropy, SEED_BYTES));
     await insertEvent(db, {
       id,
-      openedAt: new Date(clock.now()).toISOString(),
+      openedAt: new Date(clock.date()).toISOString(),
       openedBy,
       hostHash: digest(token),
       settings: { ...request, settings: { ...request.settings, visibility: "private" } },
@@ -69,16 +71,11 @@ export class Organiser {
     return { eventId: id, token };
   }
 
-  async report(id: string): Promise<EventReport> {
-    const { db } = this.#services;
-    return reportEvent(db, await requireEvent(db, id));
-  }
-
   /** A latecomer is seated from the next round. */
   enter(id: string, { name, value }: { name: string; value?: string }): Promise<Entered> {
     const { entropy, limits } = this.#services;
     checkLimits(limits, { name });
-    return this.#change(id, async (db, event) => {
+    return this.#withLockedEvent(id, async (db, event) => {
       const { people, rounds, settings } = event;
       const present = people.filter(({ withdrawn }) => !withdrawn);
       if (rounds.length === settings.rounds) throw new XipaiError("wrong-phase", "The last round has begun.");
@@ -97,7 +94,7 @@ export class Organiser {
 
   /** From the next round on. Results so far stand. */
   withdraw(id: string, { token, number }: { token: string; number: number }): Promise<void> {
-    return this.#change(id, async (db, event) => {
+    return this.#withLockedEvent(id, async (db, event) => {
       const person = event.people[number];
       if (!person) throw new XipaiError("not-found", "Nobody in this event has that number.");
       if (digest(token) !== person.tokenHash) requireHost(event, token);
@@ -106,27 +103,27 @@ export class Organiser {
   }
 
   async startRound(id: string, { token, round }: { token: string; round: number }): Promise<void> {
-    const rooms = await this.#change(id, async (db, event) => {
+    const { runner, standings } = this.#services;
+    await standings.caughtUp();
+    const rooms = await this.#withLockedEvent(id, async (db, event) => {
       requireHost(event, token);
       const report = await reportEvent(db, event);
       if (report.status !== "waiting")
         throw new XipaiError(
           "wrong-phase",
-          report.status === "playing" ? "Some tables are still playing." : "The event is over.",
+          report.status === "playing"
+            ? "Some tables are still playing, or being counted."
+            : "The event is over.",
         );
       if (round !== report.played.length + 1)
         throw new XipaiError("wrong-phase", `The next round is round ${report.played.length + 1}.`);
       return this.#seat(db, event, report);
     });
-    for (const room of rooms) {
-      // Otherwise it is Redis that has failed, and a cluster takes up disowned rooms by itself.
-      await runRoom(room).catch((error) =>
-        (isBadData(error) ? setRoomAside : disownRoom)(this.#services.db, room.lease.id),
-      );
-    }
+    // A room that fails to start is this server's all the same, so its failover takes it up or sets it aside.
+    for (const room of rooms) await runner.run(room.lease.id, async () => room).catch(() => {});
   }
 
-  async #seat(db: Database, before: StoredEvent, { standings, played }: EventReport): Promise<RoomOptions[]> {
+  async #seat(db: Database, before: StoredEvent, { standings, played }: EventReport): Promise<OwnedRoom[]> {
     const { clock, entropy, limits, serverId } = this.#services;
     const { people, openedBy, settings } = before;
     const ranked = standings.map(({ number }) => number).filter((number) => !at(people, number).withdrawn);
@@ -138,39 +135,31 @@ export class Organiser {
       settings.settings.duplicate ?? false,
     );
     await refuseIfFull(db, limits, openedBy, lineups.length);
-    const now = Math.round(clock.now());
+    const now = clock.date();
     const times = {
       startedAt: new Date(now).toISOString(),
       endsAt: settings.minutes && now + settings.minutes * 60_000,
     };
     const event = { ...before, rounds: [...before.rounds, times] };
     await updateEvent(db, event);
-    const rooms: RoomOptions[] = [];
+    const rooms: OwnedRoom[] = [];
     for (const [index, lineup] of lineups.entries()) {
       const place = { id: event.id, round: event.rounds.length, table: index + 1, endsAt: times.endsAt };
       const ids = { roomId: unguessable(entropy), gameId: unguessable(entropy) };
-      const snapshot = bookedTable(event, place, ids.gameId, lineup);
+      const snapshot = eventTable(event, eventTableTerms(event, place, ids.gameId), lineup);
       await insertEventTable(db, place, ids, lineup);
       const lease = await insertRoom(db, { id: ids.roomId, owner: serverId, opened_by: openedBy }, snapshot);
-      rooms.push({ lease, saved: { snapshot, epoch: lease.epoch } });
+      rooms.push({ lease, saved: { snapshot, epoch: lease.epoch, event: place } });
     }
     return rooms;
   }
 
-  #change<T>(id: string, change: (db: Database, event: StoredEvent) => Promise<T>): Promise<T> {
+  #withLockedEvent<T>(id: string, change: (db: Database, event: StoredEvent) => Promise<T>): Promise<T> {
     return this.#services.db.transaction().execute(async (db) => {
-      if (isId(id)) await lockEvent(db, id);
+      if (isEventId(id)) await lockEvent(db, id);
       return change(db, await requireEvent(db, id));
     });
   }
-}
-
-const isId = (id: string): boolean => /^\w+$/.test(id);
-
-async function requireEvent(db: Database, id: string): Promise<StoredEvent> {
-  const event = isId(id) && (await findEvent(db, id));
-  if (!event) throw new XipaiError("not-found", "There is no event with that id.");
-  return event;
 }
 
 function requireHost({ hostHash }: StoredEvent, token: string): void {

@@ -4,9 +4,11 @@ import { sql } from "kysely";
 import type { Logger } from "pino";
 import { XipaiError } from "../../shared/base/errors.ts";
 import type { ServerInfo } from "../../shared/protocol/api.ts";
+import type { AuditReports } from "../audit/reports.ts";
 import type { Limits } from "../base/limits.ts";
 import type { Metrics } from "../base/metrics.ts";
 import type { Organiser } from "../events/organiser.ts";
+import type { EventReports } from "../events/report.ts";
 import type { Directory } from "../rooms/directory.ts";
 import type { Database } from "../store/database.ts";
 import { answerErrors } from "./errors.ts";
@@ -19,7 +21,9 @@ import { shuffleRoutes } from "./shuffle-routes.ts";
 import { tournamentRoutes } from "./tournament-routes.ts";
 
 export interface HttpServices {
-  readonly db: Database;
+  readonly reader: Database;
+  readonly auditReports: AuditReports;
+  readonly eventReports: EventReports;
   readonly directory: Directory;
   readonly organiser: Organiser;
   readonly gate: Gate;
@@ -58,7 +62,9 @@ const securityHeaders = helmet({
 });
 
 export function createApp({
-  db,
+  reader,
+  auditReports,
+  eventReports,
   directory,
   organiser,
   gate,
@@ -74,7 +80,7 @@ export function createApp({
   app.get("/readyz", async (_request, response) => {
     const reason =
       unready() ??
-      (await sql`select 1`.execute(db).then(
+      (await sql`select 1`.execute(reader).then(
         () => undefined,
         () => "The store cannot be reached.",
       ));
@@ -90,12 +96,17 @@ export function createApp({
     next(reason ? new XipaiError("unavailable", reason) : undefined);
   });
   app.get("/api/server", (_request, response) => void response.json(info()));
-  app.use(roomRoutes(db, directory, limits, (request) => gate.addressOf(request)));
+  app.use(roomRoutes(reader, directory, limits, (request) => gate.addressOf(request)));
   app.use(
     "/api",
-    eventRoutes(organiser, limits, (request) => gate.addressOf(request)),
+    eventRoutes(organiser, eventReports, limits, (request) => gate.addressOf(request)),
   );
-  app.use("/api", gameRoutes(db, limits), shuffleRoutes(db, limits), tournamentRoutes(db, limits));
+  app.use(
+    "/api",
+    gameRoutes(reader, auditReports, limits),
+    shuffleRoutes(auditReports, limits),
+    tournamentRoutes(reader, limits),
+  );
   app.use(["/api", "/matchmake"], () => {
     throw new XipaiError("not-found", "There is no such route.");
   });

@@ -6,6 +6,7 @@ const STATUS: Partial<Record<ErrorCode, number>> = {
   forbidden: 403,
   "not-host": 403,
   "not-found": 404,
+  "set-aside": 410,
   limit: 429,
   unavailable: 503,
 };

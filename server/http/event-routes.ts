@@ -8,10 +8,12 @@ import {
 } from "../../shared/protocol/events.ts";
 import type { Limits } from "../base/limits.ts";
 import type { Organiser } from "../events/organiser.ts";
+import type { EventReports } from "../events/report.ts";
 import { sendCsv, standingsCsv } from "./spreadsheets.ts";
 
 export function eventRoutes(
   organiser: Organiser,
+  reports: EventReports,
   limits: Limits,
   addressOf: (request: Request) => string,
 ): Router {
@@ -24,10 +26,10 @@ export function eventRoutes(
       .json(await organiser.create(parseWith(eventSettingsSchema, request.body), addressOf(request)));
   });
   routes.get("/events/:id", async (request, response) => {
-    response.json(await organiser.report(request.params.id));
+    response.json(await reports.report(request.params.id));
   });
   routes.get("/events/:id/standings.csv", async (request, response) => {
-    sendCsv(response, "xipai-standings.csv", standingsCsv(await organiser.report(request.params.id)));
+    sendCsv(response, "xipai-standings.csv", standingsCsv(await reports.report(request.params.id)));
   });
   routes.post("/events/:id/enter", body, async (request, response) => {
     response
@@ -36,11 +38,11 @@ export function eventRoutes(
   });
   routes.post("/events/:id/withdraw", body, async (request, response) => {
     await organiser.withdraw(request.params.id, parseWith(withdrawSchema, request.body));
-    response.json(await organiser.report(request.params.id));
+    response.json(await reports.report(request.params.id));
   });
   routes.post("/events/:id/rounds", body, async (request, response) => {
     await organiser.startRound(request.params.id, parseWith(startRoundSchema, request.body));
-    response.status(201).json(await organiser.report(request.params.id));
+    response.status(201).json(await reports.report(request.params.id));
   });
   return routes;
 }

@@ -3,17 +3,18 @@ import { judgeSeries } from "../../shared/audit/series-verdict.ts";
 import { Series } from "../../shared/audit/totals.ts";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { parseWith } from "../../shared/base/parse.ts";
-import { duplicateHandsOf } from "../../shared/botzone/duplicate-hand.ts";
 import { formatTextLog } from "../../shared/formats/text-export.ts";
 import type { GameRecord } from "../../shared/game/record.ts";
+import { handFromRecord } from "../../shared/game/recording.ts";
 import { DEFAULT_PAGE_SIZE, type GamePage, gameQuerySchema } from "../../shared/protocol/api.ts";
 import { parseTiles } from "../../shared/tiles/notation.ts";
+import type { AuditReports } from "../audit/reports.ts";
 import { checkLimits, type Limits } from "../base/limits.ts";
 import type { Database } from "../store/database.ts";
-import { listGames, readGame } from "../store/games.ts";
+import { readGame } from "../store/games.ts";
 import { gamesCsv, sendCsv, wallsCsv } from "./spreadsheets.ts";
 
-export function gameRoutes(db: Database, limits: Limits): Router {
+export function gameRoutes(db: Database, audit: AuditReports, limits: Limits): Router {
   const routes = Router();
   const list = (given: unknown): Promise<GamePage> => {
     const query = parseWith(gameQuerySchema, {
@@ -21,7 +22,7 @@ export function gameRoutes(db: Database, limits: Limits): Router {
       ...Object(given),
     });
     checkLimits(limits, query);
-    return listGames(db, query);
+    return audit.games(query);
   };
   const find = async (id: string): Promise<GameRecord> => {
     const game = /^[\w-]+$/.test(id) && (await readGame(db, id));
@@ -55,7 +56,11 @@ export function gameRoutes(db: Database, limits: Limits): Router {
 
   routes.get("/games/:id/hands.txt", async (request, response) => {
     const game = await find(request.params.id);
-    const logs = duplicateHandsOf(game).map((hand, index) => formatTextLog(hand, `${game.id} ${index}`));
+    if (!game.rules.duplicate)
+      throw new XipaiError("bad-input", "The competition's format holds only games under duplicate rules.");
+    const logs = game.hands.map((hand, index) =>
+      formatTextLog(handFromRecord(game, hand), `${game.id} ${index}`),
+    );
     response.attachment(`xipai-${game.id}.txt`).send(logs.join(""));
   });
   return routes;

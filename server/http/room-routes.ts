@@ -37,9 +37,7 @@ export function roomRoutes(
 
   // The one route of Colyseus's own that is needed. Its router reads bodies of any size and answers any origin.
   routes.post("/matchmake/joinById/:id", body, async (request, response) => {
-    response.json(
-      await directory.reserve(request.params.id, parseWith(joinSchema, request.body ?? {}).token),
-    );
+    response.json(await directory.reserve(request.params.id, parseWith(joinSchema, request.body ?? {})));
   });
 
   return routes;

@@ -2,9 +2,8 @@ import { Router } from "express";
 import { z } from "zod";
 import { parseWith } from "../../shared/base/parse.ts";
 import { DEFAULT_PAGE_SIZE, gameQuerySchema, type ShufflePage } from "../../shared/protocol/api.ts";
+import type { AuditReports } from "../audit/reports.ts";
 import { checkLimits, type Limits } from "../base/limits.ts";
-import type { Database } from "../store/database.ts";
-import { compareShuffles } from "../store/walls.ts";
 import { sendCsv, shufflesCsv } from "./spreadsheets.ts";
 
 const querySchema = z.object({
@@ -15,7 +14,7 @@ const querySchema = z.object({
     .optional(),
 });
 
-export function shuffleRoutes(db: Database, limits: Limits): Router {
+export function shuffleRoutes(audit: AuditReports, limits: Limits): Router {
   const routes = Router();
   const compare = (query: unknown): Promise<ShufflePage> => {
     const { limit, after } = parseWith(querySchema, {
@@ -23,7 +22,7 @@ export function shuffleRoutes(db: Database, limits: Limits): Router {
       ...Object(query),
     });
     checkLimits(limits, { limit });
-    return compareShuffles(db, limit, after);
+    return audit.shuffles(limit, after);
   };
 
   routes.get("/shuffles", async (request, response) => {

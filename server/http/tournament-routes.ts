@@ -3,7 +3,8 @@ import { z } from "zod";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { parseWith } from "../../shared/base/parse.ts";
 import { formatTextLog } from "../../shared/formats/text-export.ts";
-import { type BoardRecord, readSeatedHand } from "../../shared/protocol/tournaments.ts";
+import type { TournamentBoard } from "../../shared/protocol/tournaments.ts";
+import { readSeatings } from "../../shared/protocol/tournaments.ts";
 import type { Limits } from "../base/limits.ts";
 import type { Database } from "../store/database.ts";
 import { listTournaments, readBoard, reportTournament } from "../store/tournaments.ts";
@@ -16,7 +17,7 @@ const boardSchema = z.object({ id, round: number, table: number, wall: number })
 /** They only read: nothing on the web can start a tournament, or name a program. */
 export function tournamentRoutes(db: Database, limits: Limits): Router {
   const routes = Router();
-  const findBoard = async (parameters: unknown): Promise<BoardRecord> => {
+  const findBoard = async (parameters: unknown): Promise<TournamentBoard> => {
     const place = parseWith(boardSchema, parameters);
     const board = await readBoard(db, place.id, place);
     if (!board) throw new XipaiError("not-found", "That board has not been played.");
@@ -40,9 +41,7 @@ export function tournamentRoutes(db: Database, limits: Limits): Router {
 
   routes.get("/tournaments/:id/:round/:table/:wall/hands.txt", async (request, response) => {
     const board = await findBoard(request.params);
-    const logs = board.hands.map((hand, index) =>
-      formatTextLog(readSeatedHand(board, hand), `${request.path} ${index}`),
-    );
+    const logs = readSeatings(board).map((hand, index) => formatTextLog(hand, `${request.path} ${index}`));
     response.attachment("xipai-board.txt").send(logs.join(""));
   });
 

@@ -3,17 +3,18 @@ import { matchMaker } from "@colyseus/core";
 import type { Logger } from "pino";
 import type { Metrics } from "../base/metrics.ts";
 import { type Database, isBadData } from "../store/database.ts";
-import { claimRoom, findRoom, type Lease, loadTable, setRoomAside } from "../store/rooms.ts";
-import { beat, orphanedRooms, removeServer } from "../store/servers.ts";
-import { runRoom } from "./directory.ts";
-import { colyseusId, type TableRoom } from "./table-room.ts";
+import { claimRoom, findRoom, loadRoom, setRoomAside } from "../store/rooms.ts";
+import { beat, removeServer, roomsToCheck } from "../store/servers.ts";
+import type { OwnedRoom, RoomRunner } from "./room-runner.ts";
+import { colyseusId } from "./table-room.ts";
 
 export interface FailoverServices {
   readonly db: Database;
   readonly logger: Logger;
   readonly metrics: Metrics;
   readonly serverId: string;
-  readonly running: ReadonlySet<TableRoom>;
+  readonly reader: Database;
+  readonly runner: RoomRunner;
   /** Whether other processes may be running rooms from this database. */
   readonly clustered: boolean;
 }
@@ -22,12 +23,10 @@ const BEAT_MS = 1000;
 /** Counted in this server's own beats, so that no two clocks are compared, and a long sleep accuses nobody. */
 const MISSED_BEATS = 5;
 
-/** Sees to it that every open room is run by exactly one server: after a restart, and when another dies. */
+/** Sees to it that every open room is run by exactly one server: after a restart, a death or a start that failed. */
 export class RoomFailover {
   readonly #services: FailoverServices;
   readonly #stop = new AbortController();
-  /** Claimed, and still to be loaded. */
-  readonly #claimed = new Set<Lease>();
   #peers = new Map<string, { beats: number; missed: number }>();
   readonly #loops: Promise<void>[] = [];
   #lastBeats = -1;
@@ -39,11 +38,10 @@ export class RoomFailover {
   /** Resolves once the rooms that a stopped server left are running again. */
   async start(): Promise<void> {
     await this.#watchPeers();
-    const { clustered } = this.#services;
     // Two loops, so that taking over many rooms never makes this server look dead itself.
-    if (clustered) this.#loops.push(this.#repeat(() => this.#watchPeers()));
+    if (this.#services.clustered) this.#loops.push(this.#repeat(() => this.#watchPeers()));
     await this.#adopt();
-    if (clustered) this.#loops.push(this.#repeat(() => this.#adopt()));
+    this.#loops.push(this.#repeat(() => this.#adopt()));
   }
 
   async stop(): Promise<void> {
@@ -85,34 +83,29 @@ export class RoomFailover {
   }
 
   async #adopt(): Promise<void> {
-    const { db, logger, metrics, serverId } = this.#services;
-    for (const room of await orphanedRooms(db)) {
-      const lease = !this.#stop.signal.aborted && (await claimRoom(db, room, serverId));
-      if (lease) this.#claimed.add(lease);
-    }
-    for (const lease of this.#claimed) {
-      try {
-        const saved = await loadTable(db, lease);
-        await matchMaker.driver.remove(colyseusId({ ...lease, epoch: lease.epoch - 1 }));
-        await runRoom({ lease, saved });
+    const { db, reader, logger, metrics, runner, serverId } = this.#services;
+    for (const room of await roomsToCheck(reader, serverId, runner.size)) {
+      const takeUp = async (): Promise<OwnedRoom | undefined> => {
+        const lease = !this.#stop.signal.aborted && (await claimRoom(db, room, serverId));
+        if (!lease) return undefined;
+        const saved = await loadRoom(db, lease);
+        await matchMaker.driver.remove(colyseusId(room));
         metrics.takeovers.inc();
-      } catch (error) {
-        // After a failure of the store or of Redis, the lease stays for the next round.
+        return { lease, saved };
+      };
+      await runner.run(room.id, takeUp).catch(async (error: Error) => {
+        // After a failure of the store or of Redis, the room is still this server's to try again.
         if (!isBadData(error)) throw error;
-        logger.error({ fault: (error as Error).name }, "a room cannot be resumed, and is set aside");
-        await setRoomAside(db, lease.id);
-      }
-      this.#claimed.delete(lease);
+        logger.error({ fault: error.name }, "a room cannot be resumed, and is set aside");
+        await setRoomAside(db, room.id);
+      });
     }
   }
 
   /** A room would find out at its next write, but an idle one might not write for a long time. */
   async #dropLostRooms(): Promise<void> {
-    const { db, logger } = this.#services;
+    const { db, logger, runner } = this.#services;
     logger.warn("this server was taken for dead");
-    for (const room of [...this.#services.running]) {
-      const lease = await findRoom(db, room.lease.id);
-      if (lease?.epoch !== room.lease.epoch) room.moveAway();
-    }
+    await runner.keepOnly(async ({ id, epoch }) => (await findRoom(db, id))?.epoch === epoch);
   }
 }

@@ -5,15 +5,18 @@ import type { Logger } from "pino";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { at } from "../../shared/base/lists.ts";
 import { parseWith } from "../../shared/base/parse.ts";
+import type { HandEvent } from "../../shared/game/hand-events.ts";
+import { eventFor } from "../../shared/game/hand-events.ts";
 import type { Player } from "../../shared/game/match.ts";
+import { seatOf } from "../../shared/game/match.ts";
 import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
+import type { JoinOptions } from "../../shared/protocol/messages.ts";
 import { type Intent, intentSchema, type ServerMessages } from "../../shared/protocol/messages.ts";
 import { TableState } from "../../shared/protocol/state.ts";
-import type { TableView } from "../../shared/protocol/table-view.ts";
+import type { EventPlace, TableView } from "../../shared/protocol/table-view.ts";
 import { checkLimits, type Limits, RateLimit } from "../base/limits.ts";
 import type { Journal, RoomJournal } from "../store/journal.ts";
-import type { Lease } from "../store/rooms.ts";
-import type { SavedTable } from "../table/journal-entry.ts";
+import type { Lease, SavedRoom } from "../store/rooms.ts";
 import { Table, type TableServices } from "../table/table.ts";
 import { mirror } from "./mirror.ts";
 
@@ -23,13 +26,12 @@ export interface RoomServices extends TableServices {
   readonly logger: Logger;
   readonly limits: Limits;
   readonly journal: Journal;
-  /** Each room is in this for as long as it runs. */
-  readonly running: Set<TableRoom>;
 }
 
 export interface RoomOptions {
   readonly lease: Lease;
-  readonly saved: SavedTable;
+  readonly saved: SavedRoom;
+  readonly disposed: () => void;
 }
 
 /** Colyseus gets a new id in each epoch, so that a former owner, on waking, cannot disturb the present one's room. */
@@ -37,6 +39,7 @@ export const colyseusId = ({ id, epoch }: Pick<Lease, "id" | "epoch">): string =
 
 interface Connection {
   readonly socket?: Socket;
+  readonly wantsEvents: boolean;
   readonly messages: RateLimit;
   readonly emotes: RateLimit;
   seat?: { readonly player: Player; readonly token: string };
@@ -65,16 +68,21 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
   override patchRate = 60_000;
   readonly #connections = new Map<Client, Connection>();
   readonly #whenStored: (() => void)[] = [];
-  lease!: Lease;
+  /** They wait, like the state, until what caused them is stored. */
+  #untold: { readonly event: HandEvent; readonly handNumber: number }[] = [];
+  #place: EventPlace | undefined;
+  #disposed!: () => void;
   #table!: Table;
   #journal!: RoomJournal;
   #shown: TableView | undefined;
   #stalled = false;
   #closed = false;
 
-  override onCreate({ lease, saved }: RoomOptions): void {
+  override onCreate({ lease, saved, disposed }: RoomOptions): void {
     const { journal, logger, limits } = this.services;
     this.roomId = colyseusId(lease);
+    this.#place = saved.event;
+    this.#disposed = disposed;
     // Pings and broken frames never reach a handler. Colyseus drops a client that floods with those.
     this.maxMessagesPerSecond = 20 * limits.messagesPerSecond;
     this.#journal = journal.open(lease, {
@@ -84,6 +92,10 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
     });
     this.#table = new Table(saved, this.services, {
       write: (entry) => this.#journal.write(entry),
+      happened: (events, handNumber) => {
+        for (const event of events) this.#untold.push({ event, handNumber });
+      },
+      botFailed: (reason) => logger.error({ reason }, "a bot failed, and greedy moved in its place"),
       changed: () => this.#publish(),
       closed: (err) => {
         if (err) logger.error({ err }, "table failed");
@@ -92,20 +104,18 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
     });
     this.onMessage("*", (client, type, payload: unknown) => this.#receive(client, type, payload));
     this.#table.open();
-    this.lease = lease;
-    this.services.running.add(this);
   }
 
   override onDispose(): void {
-    this.services.running.delete(this);
+    this.#disposed();
   }
 
-  override onJoin(client: Client, { token }: { token?: string }): void {
+  override onJoin(client: Client, { token, handEvents = false }: JoinOptions): void {
     const { messagesPerSecond, connectionsPerRoom } = this.services.limits;
     if (token !== undefined && this.#table.holderOf(token) === undefined) {
       throw new ServerError(403, "bad-token: That token holds no seat in this room.");
     }
-    if (token === undefined && !this.#table.mayBeWatched) {
+    if (token === undefined && !this.#table.terms.spectators) {
       throw new ServerError(403, "forbidden: Nobody may watch a table of a duplicate event.");
     }
     // A player can always return, however many are watching.
@@ -114,6 +124,7 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
     }
     const connection = {
       socket: (client.ref as { _socket?: Socket })._socket,
+      wantsEvents: handEvents,
       messages: new RateLimit(messagesPerSecond, 2 * messagesPerSecond),
       emotes: new RateLimit(0.3, 2),
       greeting: {},
@@ -146,7 +157,7 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
   }
 
   /** Not Colyseus's joinById: its list of rooms drops those of a server that was slow for a moment, for good. */
-  reserve(options: { token?: string }): Promise<unknown> {
+  reserve(options: JoinOptions): Promise<unknown> {
     const { processId, publicAddress } = matchMaker;
     const listing = {
       name: TABLE_ROOM,
@@ -247,7 +258,7 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
     // The one thing that clients are told without its being stored.
     if (this.#shown) this.#show({ ...this.#shown, paused: "storage" });
     this.broadcastPatch();
-    for (const [client, connection] of this.#connections) this.#tell(client, connection);
+    for (const [client, connection] of this.#connections) this.#sendPrompt(client, connection);
   }
 
   #stored(): void {
@@ -260,7 +271,7 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
 
   #publish(): void {
     if (!this.#journal.isStored) return;
-    this.#show(this.#table.view());
+    this.#show({ ...this.#table.view(), event: this.#place });
     for (const [client, connection] of this.#connections) {
       const { seat } = connection;
       // A view does not take in what is put under it later, so this waits until the tiles exist.
@@ -270,15 +281,26 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
         this.#showOwnTiles(client, seat.player);
       }
     }
-    // Corked, a patch and the prompt after it leave in one system call.
+    // Corked, a patch and the messages after it leave in one system call.
     for (const { socket } of this.#connections.values()) socket?.cork();
     this.broadcastPatch();
     for (const [client, connection] of this.#connections) {
       if (connection.greeting) send(client, "seat", connection.greeting);
       connection.greeting = undefined;
-      this.#tell(client, connection);
+      this.#sendEvents(client, connection);
+      this.#sendPrompt(client, connection);
       connection.socket?.uncork();
     }
+    this.#untold = [];
+  }
+
+  #sendEvents(client: Client, { seat, wantsEvents }: Connection): void {
+    // The first state of a client that is still joining will hold all this already.
+    if (!wantsEvents || this.#untold.length === 0 || client.state === ClientState.JOINING) return;
+    const events = this.#untold.map(({ event, handNumber }) =>
+      eventFor(event, seat && seatOf(seat.player, handNumber)),
+    );
+    send(client, "hand-events", events);
   }
 
   #show(view: TableView): void {
@@ -294,7 +316,7 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
   }
 
   /** Prompts are messages, not state: even a hidden change of state sends everyone an empty patch. */
-  #tell(client: Client, connection: Connection): void {
+  #sendPrompt(client: Client, connection: Connection): void {
     const prompt = connection.seat && this.#table.promptFor(connection.seat.player);
     if (prompt?.id !== connection.promptId) send(client, "prompt", prompt ?? null);
     connection.promptId = prompt?.id;

@@ -2,7 +2,7 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { type Dialect, Kysely, PostgresDialect, sql } from "kysely";
 import { XipaiError } from "../../shared/base/errors.ts";
-import { migrate, refuseIfNewer } from "./migrations.ts";
+import { migrate, refuseIfNewer } from "./migrations/migrate.ts";
 import type { Schema } from "./schema.ts";
 import { sqliteDialect } from "./sqlite-dialect.ts";
 
@@ -16,33 +16,49 @@ export interface DatabasePlace {
 
 export const sqlitePath = (dataFolder: string): string => join(dataFolder, "xipai.db");
 
+const QUERY_TIMEOUT_MS = 20_000;
+const WRITING = ["synchronous = full", "foreign_keys = on"];
+
 /** Opens the database, creating it on first use, and brings it up to date. */
-export async function openDatabase({ dataFolder, databaseUrl }: DatabasePlace): Promise<Database> {
-  // The journal holds the seeds of hands in play.
-  if (!databaseUrl) mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
-  const dialect = databaseUrl ? await postgresDialect(databaseUrl) : sqliteDialect(sqlitePath(dataFolder));
-  const db = new Kysely<Schema>({ dialect });
-  const setUp = async (...pragmas: string[]): Promise<void> => {
-    if (!databaseUrl) for (const pragma of pragmas) await sql.raw(`pragma ${pragma}`).execute(db);
-  };
+export async function openDatabase(place: DatabasePlace): Promise<Database> {
+  if (!place.databaseUrl) makeDataFolder(place);
+  // On a connection of its own, since an upgrade may take as long as it needs.
+  const upgrading = await connect(place, WRITING, 0);
   try {
-    await setUp("busy_timeout = 2000");
-    await refuseIfNewer(db);
-    await setUp("journal_mode = wal", "synchronous = full", "foreign_keys = on");
-    await migrate(db);
-    return db;
-  } catch (error) {
-    await db.destroy();
-    throw error;
+    await refuseIfNewer(upgrading);
+    if (!place.databaseUrl) await sql`pragma journal_mode = wal`.execute(upgrading);
+    await migrate(upgrading);
+  } finally {
+    await upgrading.destroy();
   }
+  return connect(place, WRITING);
 }
 
-async function postgresDialect(connectionString: string): Promise<Dialect> {
+/** Connections for reads alone, so that none stands in line with the journal. The database must be open already. */
+export function openReader(place: DatabasePlace): Promise<Database> {
+  return connect(place, ["query_only = on"]);
+}
+
+export function makeDataFolder({ dataFolder }: DatabasePlace): void {
+  // The journal holds the seeds of hands in play.
+  mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
+}
+
+async function connect(
+  { dataFolder, databaseUrl }: DatabasePlace,
+  pragmas: readonly string[],
+  timeout = QUERY_TIMEOUT_MS,
+): Promise<Database> {
+  if (databaseUrl) return new Kysely({ dialect: await postgresDialect(databaseUrl, timeout) });
+  return new Kysely({ dialect: sqliteDialect(sqlitePath(dataFolder), ["busy_timeout = 2000", ...pragmas]) });
+}
+
+async function postgresDialect(connectionString: string, timeout: number): Promise<Dialect> {
   const { default: pg } = await import("pg");
   const pool = new pg.Pool({
     connectionString,
     connectionTimeoutMillis: 5000,
-    query_timeout: 20_000,
+    query_timeout: timeout,
     // A server that freezes in a transaction must not keep its rooms locked against the one that takes over.
     idle_in_transaction_session_timeout: 3000,
   });

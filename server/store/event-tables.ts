@@ -5,29 +5,41 @@ import type { Database } from "./database.ts";
 import { lockEvent } from "./events.ts";
 import { publishGame, type Revealed } from "./games.ts";
 
-const paymentsOf = ({ hands }: GameRecord): string =>
-  JSON.stringify(hands.map(({ result }) => result.payments));
-
+/** Undefined for a game that is no event's. */
 export async function saveEventGame(
   db: Database,
-  place: EventPlace,
   game: GameRecord,
   hand?: HandRecord,
-): Promise<Revealed[]> {
+): Promise<Revealed[] | undefined> {
+  const table = await db
+    .selectFrom("event_tables")
+    .select(["event_id", "round"])
+    .where("game_id", "=", game.id)
+    .executeTakeFirst();
+  if (!table) return undefined;
   // Or two servers could each finish a board, and each take the other's table to be still playing it.
-  await lockEvent(db, place.id);
+  await lockEvent(db, table.event_id);
   const { duplicate } = game.rules;
-  const progress = { hands_played: game.hands.length, finished: Number(game.status !== "playing") };
   await db
     .updateTable("event_tables")
-    .set(
-      duplicate ? { ...progress, sealed: JSON.stringify(game) } : { ...progress, payments: paymentsOf(game) },
-    )
+    .set({
+      hands_played: game.hands.length,
+      finished: Number(game.status !== "playing"),
+      sealed: duplicate ? JSON.stringify(game) : null,
+    })
     .where("game_id", "=", game.id)
     .execute();
   if (!duplicate) return publishGame(db, game, "private", hand ? [hand] : []);
   if (game.hands.length === 0) await publishGame(db, game, "private", []);
-  return releaseBoards(db, place.id, place.round);
+  return releaseBoards(db, table.event_id, table.round);
+}
+
+export function findEventPlace(db: Database, roomId: string): Promise<EventPlace | undefined> {
+  return db
+    .selectFrom("event_tables")
+    .select(["event_id as id", "round", "number as table"])
+    .where("room_id", "=", roomId)
+    .executeTakeFirst();
 }
 
 /** A table that closes before its game has ended must not keep its round open. Undefined for any other room. */
@@ -58,15 +70,16 @@ export async function readSealedGame(db: Database, gameId: string): Promise<Game
 async function releaseBoards(db: Database, eventId: string, round: number): Promise<Revealed[]> {
   const tables = await db
     .selectFrom("event_tables")
-    .select(["game_id", "hands_played", "finished", "payments"])
+    .leftJoin("games", "games.id", "game_id")
+    .select(["game_id", "event_tables.hands_played", "finished", "games.hands_played as published"])
     .where("event_id", "=", eventId)
     .where("round", "=", round)
     .orderBy("number")
     .execute();
   const open = Math.min(...tables.map(({ finished, hands_played }) => (finished ? Infinity : hands_played)));
   const revealed: Revealed[] = [];
-  for (const { game_id, hands_played, finished, payments } of tables) {
-    const published: number = JSON.parse(payments).length;
+  for (const { game_id, hands_played, finished, ...row } of tables) {
+    const published = row.published ?? 0;
     const whole = finished && hands_played <= open;
     const game = (whole || Math.min(open, hands_played) > published) && (await readSealedGame(db, game_id));
     if (!game) continue;
@@ -74,11 +87,8 @@ async function releaseBoards(db: Database, eventId: string, round: number): Prom
       ? { ...game, status: game.status === "playing" ? "abandoned" : game.status }
       : { ...game, status: "playing", hands: game.hands.slice(0, open) };
     revealed.push(...(await publishGame(db, shown, "private", shown.hands.slice(published))));
-    await db
-      .updateTable("event_tables")
-      .set({ payments: paymentsOf(shown), ...(whole ? { sealed: null } : {}) })
-      .where("game_id", "=", game_id)
-      .execute();
+    if (whole)
+      await db.updateTable("event_tables").set({ sealed: null }).where("game_id", "=", game_id).execute();
   }
   return revealed;
 }

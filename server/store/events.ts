@@ -1,6 +1,6 @@
-import { at, range } from "../../shared/base/lists.ts";
-import { eventStandings, type Lineup, scoreRound } from "../../shared/contest/event.ts";
-import type { EventReport, EventRound, EventSettings } from "../../shared/protocol/events.ts";
+import { XipaiError } from "../../shared/base/errors.ts";
+import type { Lineup } from "../../shared/contest/event.ts";
+import type { EventRound, EventSettings } from "../../shared/protocol/events.ts";
 import type { EventPlace } from "../../shared/protocol/table-view.ts";
 import type { Database } from "./database.ts";
 import type { EventRow } from "./schema.ts";
@@ -61,9 +61,13 @@ export async function lockEvent(db: Database, id: string): Promise<void> {
     .execute();
 }
 
-export async function findEvent(db: Database, id: string): Promise<StoredEvent | undefined> {
-  const row = await db.selectFrom("events").selectAll().where("id", "=", id).executeTakeFirst();
-  return row && eventOf(row);
+export const isEventId = (id: string): boolean => /^\w+$/.test(id);
+
+export async function requireEvent(db: Database, id: string): Promise<StoredEvent> {
+  const row =
+    isEventId(id) && (await db.selectFrom("events").selectAll().where("id", "=", id).executeTakeFirst());
+  if (!row) throw new XipaiError("not-found", "There is no event with that id.");
+  return eventOf(row);
 }
 
 export async function countEvents(db: Database, openedBy: string, since: string): Promise<number> {
@@ -93,49 +97,9 @@ export async function insertEventTable(
       players: JSON.stringify(lineup),
       hands_played: 0,
       finished: 0,
-      payments: "[]",
       sealed: null,
     })
     .execute();
-}
-
-export async function reportEvent(
-  db: Database,
-  { id, settings, commitments, people, rounds }: StoredEvent,
-): Promise<EventReport> {
-  const rows = await db
-    .selectFrom("event_tables")
-    .select(["round", "room_id", "game_id", "players", "hands_played", "finished", "payments"])
-    .where("event_id", "=", id)
-    .orderBy("number")
-    .execute();
-  const played = rounds.map((times, index) => {
-    const tables = rows
-      .filter(({ round }) => round === index + 1)
-      .map((row) => ({
-        roomId: row.room_id,
-        gameId: row.game_id,
-        lineup: JSON.parse(row.players) as Lineup,
-        handsPlayed: row.hands_played,
-        finished: row.finished === 1,
-        payments: JSON.parse(row.payments) as number[][],
-      }));
-    const scored = scoreRound(tables, settings.settings.duplicate ?? false);
-    return { ...times, tables: tables.map((table, number) => ({ ...table, ...at(scored, number) })) };
-  });
-  const tables = played.map((round) => round.tables);
-  const tookPart = (number: number): boolean =>
-    !people[number]?.withdrawn || tables.flat().some(({ lineup }) => lineup.includes(number));
-  const between = played.length < settings.rounds ? "waiting" : "finished";
-  return {
-    ...settings,
-    id,
-    people: people.map(({ name, withdrawn }) => ({ name, withdrawn })),
-    commitments,
-    played,
-    status: tables.flat().every(({ finished }) => finished) ? between : "playing",
-    standings: eventStandings(range(people.length).filter(tookPart), tables),
-  };
 }
 
 function eventOf(row: EventRow): StoredEvent {

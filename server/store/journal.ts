@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import { at } from "../../shared/base/lists.ts";
+import type { Metrics } from "../base/metrics.ts";
 import { digest } from "../base/secrets.ts";
 import type { JournalEntry } from "../table/journal-entry.ts";
 import { type Database, isBadData } from "./database.ts";
@@ -22,6 +23,14 @@ export interface RoomJournal {
   write(entry: JournalEntry): void;
 }
 
+interface JournalServices {
+  readonly db: Database;
+  readonly logger: Logger;
+  readonly metrics: Metrics;
+  /** How long a commit may take before its tables pause. */
+  readonly storeStallMs?: number;
+}
+
 interface Channel {
   lease: Lease;
   readonly listener: JournalListener;
@@ -39,7 +48,8 @@ const MAX_GROUP = 500;
 export class Journal {
   readonly #db: Database;
   readonly #logger: Logger;
-  readonly #committed: (appends: readonly Append[], seconds: number) => void;
+  readonly #metrics: Metrics;
+  readonly #stallMs: number;
   readonly #waiting = new Set<Channel>();
   #running: Promise<void> | undefined;
   #recentRooms = 0;
@@ -47,14 +57,11 @@ export class Journal {
   #closing = false;
   failing = false;
 
-  constructor(
-    db: Database,
-    logger: Logger,
-    committed: (appends: readonly Append[], seconds: number) => void,
-  ) {
+  constructor({ db, logger, metrics, storeStallMs = STALL_MS }: JournalServices) {
     this.#db = db;
     this.#logger = logger;
-    this.#committed = committed;
+    this.#metrics = metrics;
+    this.#stallMs = storeStallMs;
   }
 
   open(lease: Lease, listener: JournalListener): RoomJournal {
@@ -97,7 +104,7 @@ export class Journal {
   /** The same appends are tried again unchanged, so that one which did get through can be recognised. */
   async #commit(appends: readonly Append[]): Promise<Set<string> | undefined> {
     const start = performance.now();
-    const alarm = setInterval(() => this.#stall(), STALL_MS);
+    const alarm = setInterval(() => this.#stall(), this.#stallMs);
     try {
       for (let retried = false; ; retried = true) {
         try {
@@ -105,7 +112,7 @@ export class Journal {
           if (retried) await this.#addEarlierSuccesses(appends, accepted);
           if (this.failing) this.#logger.info("the store works again");
           this.failing = false;
-          this.#committed(appends, (performance.now() - start) / 1000);
+          this.#count(appends, (performance.now() - start) / 1000);
           this.#noteTraffic(appends.length, start);
           return accepted;
         } catch (error) {
@@ -148,6 +155,18 @@ export class Journal {
     for (const { id, epoch, seq, entries } of appends.filter(({ id }) => !accepted.has(id))) {
       const room = await findRoom(this.#db, id);
       if (room?.epoch === epoch && room.seq === seq + entries.length) accepted.add(id);
+    }
+  }
+
+  /** Answers to a claim move no metric while their hand lasts, since one would show that somebody could claim. */
+  #count(appends: readonly Append[], seconds: number): void {
+    const entries = appends.flatMap((append) => append.entries);
+    if (entries.some((entry) => entry.type !== "action" || entry.action.includes("discard")))
+      this.#metrics.commits.observe(seconds);
+    for (const entry of entries) {
+      if (entry.type !== "game" || !entry.hand) continue;
+      this.#metrics.hands.inc();
+      this.#metrics.actions.inc(entry.hand.actions.length);
     }
   }
 

@@ -2,20 +2,24 @@
 
 import { sql } from "kysely";
 import { XipaiError } from "../../shared/base/errors.ts";
+import { parseAction } from "../../shared/game/move.ts";
+import { readActions, recordActions } from "../../shared/game/recording.ts";
 import type { RoomListing } from "../../shared/protocol/api.ts";
-import {
-  type JournalEntry,
-  type SavedTable,
-  SNAPSHOT_VERSION,
-  type Snapshot,
-} from "../table/journal-entry.ts";
+import type { EventPlace } from "../../shared/protocol/table-view.ts";
+import type { JournalEntry, SavedTable, Snapshot } from "../table/journal-entry.ts";
 import type { Database } from "./database.ts";
-import { closeEventTable, readSealedGame, saveEventGame } from "./event-tables.ts";
+import { closeEventTable, findEventPlace, readSealedGame, saveEventGame } from "./event-tables.ts";
 import { publishGame, type Revealed, readGame } from "./games.ts";
 import type { JournalRow, RoomRow } from "./schema.ts";
+import { upgradeSnapshot } from "./upgrade-snapshot.ts";
 
 /** The right to write a room's journal, from entry `seq` + 1 on. */
 export type Lease = Pick<RoomRow, "id" | "epoch" | "seq">;
+
+export interface SavedRoom extends SavedTable {
+  /** Which table of an event it is. The table itself has only its terms. */
+  readonly event?: EventPlace;
+}
 
 export interface Append extends Lease {
   readonly entries: readonly JournalEntry[];
@@ -29,7 +33,7 @@ export async function insertRoom(
   const lease = { id: room.id, epoch: 0, seq: 0 };
   await db
     .insertInto("rooms")
-    .values({ ...room, ...lease, ...listingColumns(room.id, snapshot) })
+    .values({ ...room, ...lease, set_aside: 0, ...listingColumns(room.id, snapshot) })
     .execute();
   await db
     .insertInto("journal")
@@ -74,11 +78,10 @@ async function applyEntries(
   for (const entry of entries) {
     if (entry.type === "closed") revealed.push(...((await closeEventTable(db, id)) ?? []));
     if (entry.type !== "game") continue;
-    const { game, visibility, hand, event } = entry;
+    const { game, visibility, hand } = entry;
     revealed.push(
-      ...(await (event
-        ? saveEventGame(db, event, game, hand)
-        : publishGame(db, game, visibility, hand ? [hand] : []))),
+      ...((await saveEventGame(db, game, hand)) ??
+        (await publishGame(db, game, visibility, hand ? [hand] : []))),
     );
   }
   // A snapshot makes all before it needless.
@@ -98,7 +101,7 @@ async function applyEntries(
   );
 }
 
-/** Takes a room over, unless its owner is back or someone else has done so first. From now on its old owner can write nothing. */
+/** Starts a new epoch, unless another owner is back or was first. From now on no older epoch can write. */
 export function claimRoom(
   db: Database,
   { id, epoch }: Pick<RoomRow, "id" | "epoch">,
@@ -106,17 +109,12 @@ export function claimRoom(
 ): Promise<Lease | undefined> {
   return db
     .updateTable("rooms")
-    .set({ owner, epoch: epoch + 1 })
+    .set({ owner, epoch: epoch + 1, set_aside: 0 })
     .where("id", "=", id)
     .where("epoch", "=", epoch)
-    .where("owner", "not in", db.selectFrom("servers").select("id"))
+    .where((row) => row("owner", "=", owner).or("owner", "not in", db.selectFrom("servers").select("id")))
     .returning(["id", "epoch", "seq"])
     .executeTakeFirst();
-}
-
-/** For a room that its owner could not start: any server may now take it up. */
-export async function disownRoom(db: Database, id: string): Promise<void> {
-  await db.updateTable("rooms").set({ owner: "" }).where("id", "=", id).execute();
 }
 
 /**
@@ -126,11 +124,16 @@ export async function disownRoom(db: Database, id: string): Promise<void> {
 export function setRoomAside(db: Database, id: string): Promise<void> {
   return db.transaction().execute(async (db) => {
     if (await closeEventTable(db, id)) await db.deleteFrom("rooms").where("id", "=", id).execute();
-    else await db.updateTable("rooms").set({ listed: 0, opened_by: "" }).where("id", "=", id).execute();
+    else
+      await db
+        .updateTable("rooms")
+        .set({ listed: 0, opened_by: "", set_aside: 1 })
+        .where("id", "=", id)
+        .execute();
   });
 }
 
-export async function loadTable(db: Database, { id, epoch }: Lease): Promise<SavedTable> {
+export async function loadRoom(db: Database, { id, epoch }: Lease): Promise<SavedRoom> {
   const rows = await db
     .selectFrom("journal")
     .select("entry")
@@ -138,29 +141,34 @@ export async function loadTable(db: Database, { id, epoch }: Lease): Promise<Sav
     .orderBy("seq")
     .execute();
   const [first, ...later] = rows.map(({ entry }): JournalEntry => JSON.parse(entry));
-  if (first?.type !== "snapshot" || first.snapshot.version !== SNAPSHOT_VERSION)
-    throw new XipaiError(
-      "bad-record",
-      "The journal does not start with a snapshot that this version can read.",
-    );
-  const { game } = first.snapshot;
-  if (!game) return { snapshot: first.snapshot, epoch };
+  if (first?.type !== "snapshot")
+    throw new XipaiError("bad-record", "The journal does not start with a snapshot.");
+  const snapshot = upgradeSnapshot(first.snapshot);
+  const place = await findEventPlace(db, id);
+  const event = place && { ...place, endsAt: snapshot.terms.endsAt };
+  const { game } = snapshot;
+  if (!game) return { snapshot, epoch, event };
 
   const moves = later.filter((entry) => entry.type === "action");
+  const taken = moves.map(({ action, by = "unknown" }) => ({ ...parseAction(action), by }));
   const hand = game.hand && {
     ...game.hand,
-    actions: [...game.hand.actions, ...moves.map(({ action }) => action)],
+    ...recordActions([...readActions(game.hand), ...taken]),
     reserves: moves.at(-1)?.reserves ?? game.hand.reserves,
   };
-  return {
-    snapshot: { ...first.snapshot, game: { ...game, hand } },
-    record: (await readSealedGame(db, game.id)) ?? (await readGame(db, game.id)),
-    epoch,
-  };
+  const record = (await readSealedGame(db, game.id)) ?? (await readGame(db, game.id));
+  return { snapshot: { ...snapshot, game: { ...game, hand } }, record, epoch, event };
 }
 
-export function findRoom(db: Database, id: string): Promise<Lease | undefined> {
-  return db.selectFrom("rooms").select(["id", "epoch", "seq"]).where("id", "=", id).executeTakeFirst();
+export function findRoom(
+  db: Database,
+  id: string,
+): Promise<(Lease & Pick<RoomRow, "set_aside">) | undefined> {
+  return db
+    .selectFrom("rooms")
+    .select(["id", "epoch", "seq", "set_aside"])
+    .where("id", "=", id)
+    .executeTakeFirst();
 }
 
 export async function countRooms(db: Database, openedBy?: string): Promise<number> {
@@ -177,7 +185,10 @@ export async function listRooms(
   ids?: readonly string[],
 ): Promise<RoomListing[]> {
   const rooms = db.selectFrom("rooms").select("listing").orderBy("listed", "desc").orderBy("id").limit(limit);
-  const rows = await (ids ? rooms.where("id", "in", ids) : rooms.where("listed", ">", 0)).execute();
+  const rows = await (ids
+    ? rooms.where("id", "in", ids).where("set_aside", "=", 0)
+    : rooms.where("listed", ">", 0)
+  ).execute();
   return rows.map(({ listing }) => JSON.parse(listing));
 }
 

@@ -2,6 +2,7 @@
 import type { Verdict } from "../../shared/audit/wall-verdict.ts";
 import type { GameRecord } from "../../shared/game/record.ts";
 import type { Settings } from "../../shared/protocol/settings.ts";
+import type { Wind } from "../../shared/tiles/tile.ts";
 
 export interface GameRow {
   id: string;
@@ -18,24 +19,18 @@ export interface GameRow {
   scores: string;
   /** JSON: the settings used so far. */
   shuffles: string;
-  /** On its walls as a series. Null until there is one. */
-  verdict: Verdict | null;
 }
 
 /** A row exists only once the wall may be seen. */
 export interface WallRow {
   id: string;
-  mode: string;
-  shuffle_version: number;
-  cut: number | null;
-  passes: number | null;
+  /** JSON. */
+  shuffle: string;
   proof_version: number;
   commitment: string;
   seed: string;
   /** JSON. */
   contributions: string;
-  /** For finding repeated walls. */
-  fingerprint: string;
   tiles: string;
   /** JSON. */
   dice: string;
@@ -47,21 +42,38 @@ export interface WallRow {
   board: string | null;
 }
 
+/** The hand log. A row is written when its hand may be seen, is numbered soon after, and never changes again. */
 export interface HandRow {
+  seq: number | null;
   game_id: string;
   number: number;
   wall_id: string;
-  /** JSON. */
-  players: string;
   /** One on each line. */
   actions: string;
+  /** The initial of whoever made each action. Null if that is not known for any. */
+  actors: string | null;
   /** JSON. */
   result: string;
 }
 
+/** Kept beside the log, so that erasing a name never rewrites that. */
+export interface HandNamesRow extends Pick<HandRow, "game_id" | "number"> {
+  /** JSON. */
+  players: string;
+}
+
+export interface FollowerRow {
+  name: string;
+  /** Its cursor: the last hand that it has taken in. */
+  seq: number;
+  rebuilds: number;
+}
+
 /** A game under each filter that finds it, so that a filtered page is one walk along an index. */
-export interface GameTagRow extends Pick<GameRow, "visibility" | "verdict" | "started_at"> {
+export interface GameTagRow extends Pick<GameRow, "visibility" | "started_at"> {
   game_id: string;
+  /** On its walls as a series. */
+  verdict: Verdict;
   /** `all`, a shuffle mode, or `cut 11`. */
   tag: string;
 }
@@ -88,6 +100,8 @@ export interface RoomRow {
   listed: number;
   /** JSON. */
   listing: string;
+  /** 1 if its owner found that it cannot run. */
+  set_aside: number;
 }
 
 /** Holds secrets. Nothing but the room's owner reads it. */
@@ -126,7 +140,7 @@ export interface TournamentBoardRow {
   entrants: string;
   /** JSON. */
   totals: string;
-  prevalent: number;
+  prevalent: Wind;
   tiles: string;
   /** JSON: each hand's seating, actions and result. */
   hands: string;
@@ -161,10 +175,17 @@ export interface EventTableRow {
   players: string;
   hands_played: number;
   finished: number;
-  /** JSON: by hand and seat, for the hands that may be seen. */
-  payments: string;
   /** JSON: in a duplicate event, the whole record for as long as any of it is secret. */
   sealed: string | null;
+}
+
+/** What the standings need of one table of an event. */
+export interface EventPaymentsRow {
+  game_id: string;
+  event_id: string;
+  hands: number;
+  /** JSON: by hand and seat. */
+  payments: string;
 }
 
 export interface Schema {
@@ -175,9 +196,15 @@ export interface Schema {
   rooms: RoomRow;
   journal: JournalRow;
   servers: ServerRow;
-  game_tags: GameTagRow;
-  shuffle_totals: ShuffleTotalsRow;
   games: GameRow;
   walls: WallRow;
   hands: HandRow;
+  hand_names: HandNamesRow;
+  log_head: { seq: number };
+  followers: FollowerRow;
+  // The rest is derived from the hand log, and written by its followers alone.
+  audited_walls: { fingerprint: string; wall_id: string };
+  game_tags: GameTagRow;
+  shuffle_totals: ShuffleTotalsRow;
+  event_payments: EventPaymentsRow;
 }

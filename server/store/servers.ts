@@ -20,10 +20,16 @@ export async function removeServer(db: Database, id: string, beats?: number): Pr
   await (beats === undefined ? server : server.where("beats", "=", beats)).execute();
 }
 
-export function orphanedRooms(db: Database): Promise<Pick<RoomRow, "id" | "epoch">[]> {
-  return db
-    .selectFrom("rooms")
-    .select(["id", "epoch"])
-    .where("owner", "not in", db.selectFrom("servers").select("id"))
-    .execute();
+/** The rooms of servers that have gone and, unless it has just as many as it is `running`, this server's own. */
+export async function roomsToCheck(
+  db: Database,
+  serverId: string,
+  running: number,
+): Promise<Pick<RoomRow, "id" | "epoch">[]> {
+  const rooms = db.selectFrom("rooms");
+  const orphans = rooms.where("owner", "not in", db.selectFrom("servers").select("id"));
+  const own = rooms.where("owner", "=", serverId).where("set_aside", "=", 0);
+  const { count } = await own.select(({ fn }) => fn.countAll().as("count")).executeTakeFirstOrThrow();
+  const queries = Number(count) === running ? [orphans] : [orphans, own];
+  return (await Promise.all(queries.map((query) => query.select(["id", "epoch"]).execute()))).flat();
 }

@@ -14,9 +14,9 @@ import {
 type Answer = { rows: unknown[]; changes: number } | { error: { message: string; code: string } };
 
 /** Kysely's SQLite dialect, with the database on a worker thread, so that a slow disk holds up no socket. */
-export function sqliteDialect(path: string): Dialect {
+export function sqliteDialect(path: string, pragmas: readonly string[]): Dialect {
   return {
-    createDriver: () => new WorkerDriver(path),
+    createDriver: () => new WorkerDriver(path, pragmas),
     createAdapter: () => new TransactionalAdapter(),
     createQueryCompiler: () => new SqliteQueryCompiler(),
     createIntrospector: (db) => new SqliteIntrospector(db),
@@ -39,9 +39,9 @@ class WorkerDriver implements Driver, DatabaseConnection {
   #answer: ((answer: Answer) => void) | undefined;
   #failure: Answer | undefined;
 
-  constructor(path: string) {
+  constructor(path: string, pragmas: readonly string[]) {
     this.#worker = new Worker(new URL("./sqlite-worker.js", import.meta.url), {
-      workerData: path,
+      workerData: { path, pragmas },
       execArgv: [],
     });
     this.#exited = once(this.#worker, "exit").catch(() => {});

@@ -4,16 +4,25 @@ import Sqlite from "libsql";
 
 const MAX_STATEMENTS = 500;
 
-let database = new Sqlite(workerData);
-/** @type {string[]} */
-const pragmas = [];
+/** @type {() => import("libsql").Database} */
+function open() {
+  try {
+    const opened = new Sqlite(workerData.path);
+    for (const pragma of workerData.pragmas) opened.exec(`pragma ${pragma}`);
+    return opened;
+  } catch (error) {
+    // libsql's own errors lose their message on the way to another thread.
+    throw new Error(Object(error).message);
+  }
+}
+
+let database = open();
 let failed = false;
 /** @type {Map<string, { statement: import("libsql").Statement<unknown[]>, reader: boolean }>} */
 const statements = new Map();
 
 /** @type {(sql: string, parameters: unknown[]) => { rows: unknown[], changes: number }} */
 function execute(sql, parameters) {
-  if (/^pragma \w+ =/.test(sql)) pragmas.push(sql);
   if (statements.size > MAX_STATEMENTS) statements.clear();
   let prepared = statements.get(sql);
   if (!prepared) {
@@ -31,8 +40,7 @@ function execute(sql, parameters) {
 function reopen() {
   statements.clear();
   database.close();
-  database = new Sqlite(workerData);
-  for (const pragma of pragmas) database.exec(pragma);
+  database = open();
 }
 
 parentPort?.on("message", (/** @type {[string, unknown[]] | null} */ query) => {

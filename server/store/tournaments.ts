@@ -1,9 +1,8 @@
 import { at, range } from "../../shared/base/lists.ts";
-import type { Board } from "../../shared/botzone/duplicate-hand.ts";
 import { type BoardSummary, tournamentStandings } from "../../shared/contest/tournament.ts";
+import type { Deal } from "../../shared/game/hand.ts";
 import type {
-  BoardRecord,
-  SeatedHand,
+  TournamentBoard,
   TournamentListing,
   TournamentReport,
 } from "../../shared/protocol/tournaments.ts";
@@ -29,8 +28,8 @@ export async function saveBoard(
   db: Database,
   id: string,
   summary: BoardSummary,
-  board: Board,
-  hands: readonly SeatedHand[],
+  { rules, wall: { tiles } }: Deal,
+  hands: TournamentBoard["hands"],
 ): Promise<void> {
   const { round, table, wall, entrants, totals } = summary;
   await db
@@ -42,8 +41,8 @@ export async function saveBoard(
       wall,
       entrants: JSON.stringify(entrants),
       totals: JSON.stringify(totals),
-      prevalent: board.prevalent,
-      tiles: formatWall(board.wall),
+      prevalent: rules.prevalent,
+      tiles: formatWall(tiles),
       hands: JSON.stringify(hands),
     })
     .onConflict((conflict) => conflict.doNothing())
@@ -92,7 +91,7 @@ export async function readBoard(
   db: Database,
   id: string,
   { round, table, wall }: Pick<BoardSummary, "round" | "table" | "wall">,
-): Promise<BoardRecord | undefined> {
+): Promise<TournamentBoard | undefined> {
   const listing = await findTournament(db, id);
   const row = await db
     .selectFrom("tournament_boards")

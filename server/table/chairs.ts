@@ -1,8 +1,8 @@
 import { XipaiError } from "../../shared/base/errors.ts";
 import type { BotName } from "../../shared/bots/names.ts";
 import { botLabel } from "../../shared/bots/names.ts";
+import type { Participant } from "../../shared/game/hand.ts";
 import { PLAYERS, type Player } from "../../shared/game/match.ts";
-import type { PlayerRecord } from "../../shared/game/record.ts";
 
 export interface Occupant {
   readonly name: string;
@@ -43,7 +43,7 @@ export class Chairs {
     return this.#occupants[player] ?? undefined;
   }
 
-  forRecord(): PlayerRecord[] {
+  forRecord(): Participant[] {
     return PLAYERS.map((player) => {
       const { name = "", bot } = this.occupant(player) ?? {};
       return bot ? { name, bot } : { name };

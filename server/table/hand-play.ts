@@ -1,13 +1,17 @@
-import { at } from "../../shared/base/lists.ts";
-import type { Policy, Thinker } from "../../shared/bots/policy.ts";
+import type { Thinker } from "../../shared/bots/policy.ts";
+import { standIn } from "../../shared/bots/policy.ts";
 import { applyAction, outrankedSeats, resolveClaims, step } from "../../shared/game/engine.ts";
+import type { Actor, Hand, HandAction } from "../../shared/game/hand.ts";
+import type { HandEvent } from "../../shared/game/hand-events.ts";
+import { eventsOf } from "../../shared/game/hand-events.ts";
 import { awaitedSeats, legalMoves } from "../../shared/game/legal.ts";
 import type { Player } from "../../shared/game/match.ts";
-import { type Action, type Move, PASS } from "../../shared/game/move.ts";
+import { type Move, PASS } from "../../shared/game/move.ts";
 import type { HandResult, HandState } from "../../shared/game/state.ts";
 import { viewOf } from "../../shared/game/view.ts";
 import type { Wind } from "../../shared/tiles/tile.ts";
-import type { Clock } from "../base/clock.ts";
+import type { Cancel, Clock } from "../base/clock.ts";
+import { askBot } from "./ask-bot.ts";
 import { type HandViews, viewsOf } from "./hand-views.ts";
 import type { Prompter } from "./prompter.ts";
 
@@ -17,6 +21,7 @@ export interface HandTiming {
   readonly claim: number;
   readonly claimPause: number;
   readonly botTurn: number;
+  readonly botDeadline: number;
 }
 
 export interface HandContext {
@@ -24,9 +29,11 @@ export interface HandContext {
   readonly prompter: Prompter;
   readonly timing: () => HandTiming;
   readonly playerAt: (seat: Wind) => Player;
-  /** The bot in that seat, or the stand-in. */
-  readonly thinkerFor: (player: Player) => Thinker;
-  readonly acted: (action: Action) => void;
+  /** Undefined for a person's seat. */
+  readonly botFor: (player: Player) => Thinker | undefined;
+  readonly botFailed: (reason: string) => void;
+  readonly acted: (action: HandAction) => void;
+  readonly happened: (events: readonly HandEvent[]) => void;
   readonly changed: () => void;
   readonly ended: (result: HandResult) => void;
 }
@@ -34,15 +41,15 @@ export interface HandContext {
 /** Plays one hand in real time: asks whoever owes a move, and holds the pause after each discard. */
 export class HandPlay {
   readonly #context: HandContext;
-  readonly #actions: Action[];
-  /** Moves that bots are working out elsewhere. A seat that is outranked meanwhile loses its entry. */
-  readonly #thoughts = new Map<Wind, Promise<Move>>();
+  readonly #actions: HandAction[];
+  /** By seat, for bots that are thinking elsewhere. One that is outranked meanwhile is no longer waited for. */
+  readonly #thinking: (Cancel | undefined)[] = [];
   #state: HandState;
   #views: HandViews | undefined;
   #pausing = false;
 
   /** `actions` are those already taken, when a hand is taken up again. */
-  constructor(deal: HandState, actions: readonly Action[], context: HandContext) {
+  constructor(deal: HandState, actions: readonly HandAction[], context: HandContext) {
     this.#state = actions.reduce(step, deal);
     this.#actions = [...actions];
     this.#context = context;
@@ -57,7 +64,7 @@ export class HandPlay {
     return this.#views;
   }
 
-  get actions(): readonly Action[] {
+  get actions(): readonly HandAction[] {
     return this.#actions;
   }
 
@@ -65,13 +72,12 @@ export class HandPlay {
     this.#enterPhase();
   }
 
-  /** Plays every seat to the end at once, asking nobody. */
-  finishWith(policy: Policy): HandResult {
-    for (;;) {
-      this.#state = resolveClaims(this.#state);
-      if (this.#state.phase.kind === "over") return this.#state.phase.result;
-      const seat = at(awaitedSeats(this.#state), 0);
-      this.#apply({ seat, move: policy(viewOf(this.#state, seat), legalMoves(this.#state, seat)) });
+  /** Takes all the remaining actions at once, asking nobody. */
+  skipToEnd({ actions }: Hand): void {
+    this.#advance(resolveClaims(this.#state));
+    for (const action of actions.slice(this.#actions.length)) {
+      this.#apply(action);
+      this.#advance(resolveClaims(this.#state));
     }
   }
 
@@ -110,37 +116,43 @@ export class HandPlay {
       check: (reply) => {
         if (reply.type === "move") applyAction(this.#state, { seat, move: reply.move });
       },
-      answered: (reply) =>
-        reply?.type === "move" ? this.#take(seat, reply.move) : this.#think(seat, options),
+      answered: (reply, outOfTime) =>
+        reply?.type === "move"
+          ? this.#take({ seat, move: reply.move, by: "player" })
+          : this.#moveFor(seat, options, outOfTime ? "timeout" : "stand-in"),
     });
   }
 
-  #think(seat: Wind, options: readonly Move[]): void {
-    const { clock, playerAt, thinkerFor } = this.#context;
-    const choice = thinkerFor(playerAt(seat))(viewOf(this.#state, seat), options);
-    if (!(choice instanceof Promise)) {
-      this.#take(seat, choice);
+  /** `absence` is why a person's move, if it is one, falls to the stand-in. */
+  #moveFor(seat: Wind, options: readonly Move[], absence: Actor): void {
+    const { clock, playerAt, botFor, botFailed, timing } = this.#context;
+    const [bot, view] = [botFor(playerAt(seat)), viewOf(this.#state, seat)];
+    if (!bot) {
+      this.#take({ seat, move: standIn(view, options), by: absence });
       return;
     }
-    this.#thoughts.set(seat, choice);
-    // By way of the clock, which holds the move back while the table is paused.
-    void choice.then((move) =>
-      clock.after(0, () => this.#thoughts.get(seat) === choice && this.#take(seat, move)),
-    );
+    const moved = (move: Move): void => this.#take({ seat, move, by: "bot" });
+    const deadline = timing().botDeadline;
+    this.#thinking[seat] = askBot(bot, clock, { view, options, deadline, moved, failed: botFailed });
   }
 
-  #take(seat: Wind, move: Move): void {
+  #take(action: HandAction): void {
     const isTurn = this.#state.phase.kind === "turn";
-    this.#apply({ seat, move });
+    this.#apply(action);
     if (isTurn) this.#enterPhase();
     else this.#settleClaims();
   }
 
-  #apply(action: Action): void {
-    this.#thoughts.delete(action.seat);
-    this.#state = applyAction(this.#state, action);
+  #apply(action: HandAction): void {
+    this.#thinking[action.seat]?.();
+    this.#advance(applyAction(this.#state, action), action);
     this.#actions.push(action);
     this.#context.acted(action);
+  }
+
+  #advance(state: HandState, action?: HandAction): void {
+    if (state !== this.#state) this.#context.happened(eventsOf(this.#state, action, state));
+    this.#state = state;
   }
 
   #settleClaims(): void {
@@ -153,9 +165,9 @@ export class HandPlay {
     }
     for (const seat of awaited) {
       prompter.withdraw(playerAt(seat));
-      this.#apply({ seat, move: PASS });
+      this.#apply({ seat, move: PASS, by: "outranked" });
     }
-    this.#state = resolveClaims(this.#state);
+    this.#advance(resolveClaims(this.#state));
     this.#enterPhase();
   }
 }

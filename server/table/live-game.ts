@@ -1,31 +1,31 @@
-import { standIn } from "../../shared/bots/policy.ts";
+import { at } from "../../shared/base/lists.ts";
+import type { BotName } from "../../shared/bots/names.ts";
+import type { Thinker } from "../../shared/bots/policy.ts";
+import { seated, standIn } from "../../shared/bots/policy.ts";
+import type { Deal, Hand, HandAction } from "../../shared/game/hand.ts";
+import { firstState } from "../../shared/game/hand.ts";
+import type { HandEvent } from "../../shared/game/hand-events.ts";
+import { eventsOf } from "../../shared/game/hand-events.ts";
 import { PLAYERS, type Player, playerAt, seatOf, totalScores } from "../../shared/game/match.ts";
-import { formatAction, parseAction } from "../../shared/game/move.ts";
-import {
-  dealRecordedWall,
-  type GameRecord,
-  type HandRecord,
-  RECORD_FORMAT,
-  RECORD_VERSION,
-  RULES_VERSION,
-  recordResult,
-  termsOf,
-  type WallRecord,
-} from "../../shared/game/record.ts";
-import type { HandResult } from "../../shared/game/state.ts";
+import { formatAction } from "../../shared/game/move.ts";
+import { playHand } from "../../shared/game/play.ts";
+import { type GameRecord, type HandRecord, RECORD_FORMAT, RECORD_VERSION } from "../../shared/game/record.ts";
+import { readActions, recordActions, recordHand, rulesOf, termsOf } from "../../shared/game/recording.ts";
+import { RULES_VERSION } from "../../shared/game/rules.ts";
 import type { OwnView } from "../../shared/game/view.ts";
 import { CLOCKS } from "../../shared/protocol/constants.ts";
 import type { Settings } from "../../shared/protocol/settings.ts";
 import type { GameView } from "../../shared/protocol/table-view.ts";
-import { WINDS, type Wind } from "../../shared/tiles/tile.ts";
+import { WINDS } from "../../shared/tiles/tile.ts";
+import type { PromisedOrigin } from "../../shared/wall/origin.ts";
 import { SEED_BYTES } from "../../shared/wall/random.ts";
 import type { Clock } from "../base/clock.ts";
 import { type Entropy, randomHex, unguessable } from "../base/secrets.ts";
-import type { Bots } from "../bots/at-tables.ts";
 import type { Chairs } from "./chairs.ts";
 import { HandPlay, type HandTiming } from "./hand-play.ts";
-import type { Booking, JournalEntry, SavedHand, Snapshot } from "./journal-entry.ts";
+import type { HandSnapshot, JournalEntry, Snapshot } from "./journal-entry.ts";
 import type { Prompter } from "./prompter.ts";
+import type { TableTerms } from "./terms.ts";
 import type { Timeouts } from "./timeouts.ts";
 import { WallCeremony } from "./wall-ceremony.ts";
 
@@ -33,24 +33,30 @@ export interface GameContext {
   readonly clock: Clock;
   readonly timeouts: Timeouts;
   readonly entropy: Entropy;
-  readonly bots: Bots;
+  readonly bots: (bot: BotName) => Thinker;
   readonly chairs: Chairs;
   readonly prompter: Prompter;
   readonly settings: () => Settings;
-  readonly booking?: Booking;
+  readonly terms: TableTerms;
   /** Whether someone could be kept waiting by another. */
   readonly isTimed: () => boolean;
   readonly write: (entry: JournalEntry) => void;
   /** Writes a snapshot of the whole table. */
   readonly save: () => void;
   readonly changed: () => void;
-  readonly today: () => Date;
+  readonly happened: (events: readonly HandEvent[], handNumber: number) => void;
+  readonly botFailed: (reason: string) => void;
+}
+
+interface DealtHand {
+  readonly deal: Deal<PromisedOrigin>;
+  readonly play: HandPlay;
 }
 
 interface CurrentHand {
   readonly number: number;
   readonly ceremony: WallCeremony;
-  dealt?: { readonly wall: WallRecord; readonly play: HandPlay };
+  dealt?: DealtHand;
 }
 
 /** A game in progress: deals each hand, records it, and waits for the players between hands. */
@@ -66,8 +72,8 @@ export class LiveGame {
       format: RECORD_FORMAT,
       version: RECORD_VERSION,
       rulesVersion: RULES_VERSION,
-      id: context.booking?.gameId ?? unguessable(context.entropy),
-      startedAt: context.today().toISOString(),
+      id: context.terms.gameId ?? unguessable(context.entropy),
+      startedAt: new Date(context.clock.date()).toISOString(),
       status: "playing",
       rules: { hands, flowers, scoring, ...(duplicate && { duplicate }) },
       players: context.chairs.forRecord(),
@@ -76,14 +82,20 @@ export class LiveGame {
   }
 
   /** Rebuilds the hand in play or, between hands, the one whose result was showing. */
-  constructor(context: GameContext, record: GameRecord, hand?: SavedHand) {
+  constructor(context: GameContext, record: GameRecord, hand?: HandSnapshot) {
     this.#context = context;
     this.#record = record;
     this.#countScores();
     const last = record.hands.at(-1);
     if (hand) this.#load(record.hands.length + 1, hand);
     else if (last)
-      this.#load(last.number, { ...last.wall, stage: "dealt", actions: last.actions, reserves: [] });
+      this.#load(last.number, {
+        ...last.wall,
+        stage: "dealt",
+        actions: last.actions,
+        by: last.by,
+        reserves: [],
+      });
   }
 
   resume(): void {
@@ -98,8 +110,8 @@ export class LiveGame {
     const game = { id: this.#record.id, finished: this.finished };
     if (!this.#current || !this.handInPlay) return game;
     const { ceremony, dealt } = this.#current;
-    const actions = dealt?.play.actions.map(formatAction) ?? [];
-    return { ...game, hand: { ...ceremony.save(), actions, reserves: this.#context.prompter.reserves } };
+    const actions = recordActions(dealt?.play.actions ?? []);
+    return { ...game, hand: { ...ceremony.save(), ...actions, reserves: this.#context.prompter.reserves } };
   }
 
   get finished(): boolean {
@@ -125,7 +137,8 @@ export class LiveGame {
       commitment: ceremony.commitment,
       commitments: ceremony.list,
       hand: dealt?.play.views.shared,
-      piles: dealt && !this.handInPlay && !dealt.wall.board ? dealt.wall.piles : [],
+      piles:
+        (dealt?.deal.wall.origin.kind === "ceremony" && this.#record.hands[number - 1]?.wall.piles) || [],
     };
   }
 
@@ -134,13 +147,14 @@ export class LiveGame {
     return dealt?.play.views.own[seatOf(player, number)];
   }
 
-  /** Deals on once every result has been seen, but never to a table with nobody at it, unless an event is waiting for it. */
+  /** Deals on once every result has been seen, but never to a table with nobody at it, unless its terms say so. */
   continueIfReady(): void {
-    const { booking, chairs, entropy, prompter, settings } = this.#context;
+    const { terms, chairs, entropy, prompter, settings } = this.#context;
     if (this.finished || this.handInPlay) return;
     if (
       this.#current &&
-      (!(booking || chairs.anyoneConnected()) || PLAYERS.some((player) => prompter.isWaitingFor(player)))
+      (!(terms.playsUnattended || chairs.anyoneConnected()) ||
+        PLAYERS.some((player) => prompter.isWaitingFor(player)))
     )
       return;
     chairs.fillWithBots("greedy");
@@ -148,7 +162,10 @@ export class LiveGame {
     const { shuffle, clock } = settings();
     const { ceremony } = this.#load(this.#record.hands.length + 1, {
       shuffle,
-      seed: booking?.boards?.seeds[this.#record.hands.length] ?? randomHex(entropy, SEED_BYTES),
+      seed:
+        terms.walls.kind === "boards"
+          ? at(terms.walls.seeds, this.#record.hands.length)
+          : randomHex(entropy, SEED_BYTES),
       contributions: WINDS.map(() => ({})),
       stage: "commit",
       actions: [],
@@ -161,8 +178,10 @@ export class LiveGame {
   abandon(): void {
     try {
       if (this.#current && this.handInPlay) {
-        const { play } = this.#current.dealt ?? this.#deal(this.#current, []);
-        this.#recordHand(play.finishWith(standIn));
+        const { deal, play } = this.#current.dealt ?? this.#dealAfresh(this.#current);
+        const hand = playHand({ ...deal, actions: play.actions }, seated(standIn), "stand-in");
+        play.skipToEnd(hand);
+        this.#recordHand(hand);
       }
     } finally {
       if (!this.finished) this.#update({ status: "abandoned" });
@@ -176,9 +195,9 @@ export class LiveGame {
       this.#askToContinue(chairs.people().filter((player) => prompter.isWaitingFor(player)));
   }
 
-  #load(number: number, saved: SavedHand): CurrentHand {
-    const { booking, clock, timeouts, prompter, save, changed } = this.#context;
-    const first = booking?.boards?.first;
+  #load(number: number, saved: HandSnapshot): CurrentHand {
+    const { terms, clock, timeouts, prompter, save, changed } = this.#context;
+    const first = terms.walls.kind === "boards" ? terms.walls.first : undefined;
     prompter.reserves = saved.reserves;
     const current: CurrentHand = {
       number,
@@ -193,70 +212,76 @@ export class LiveGame {
           changed();
         },
         ended: () => {
-          const { play } = this.#deal(current, []);
+          const { play } = this.#dealAfresh(current);
           save();
           play.start();
         },
       }),
     };
     this.#current = current;
-    if (saved.stage === "dealt") this.#deal(current, saved.actions);
+    if (saved.stage === "dealt") this.#deal(current, readActions(saved));
     return current;
   }
 
-  #deal(current: CurrentHand, actions: readonly string[]): NonNullable<CurrentHand["dealt"]> {
-    const { bots, chairs, clock, prompter, write, changed } = this.#context;
-    const { number } = current;
-    const wall = current.ceremony.wall();
-    const play = new HandPlay(
-      dealRecordedWall(this.#record.rules, { number, wall }),
-      actions.map(parseAction),
-      {
-        clock,
-        prompter,
-        changed,
-        timing: () => this.#timing(),
-        playerAt: (seat: Wind) => playerAt(seat, number),
-        thinkerFor: (player) => {
-          const bot = chairs.occupant(player)?.bot;
-          return bot ? bots(bot) : standIn;
-        },
-        acted: (action) =>
-          write({ type: "action", action: formatAction(action), reserves: prompter.reserves }),
-        ended: (result) => this.#handEnded(result),
+  #dealAfresh(current: CurrentHand): DealtHand {
+    const dealt = this.#deal(current, []);
+    this.#context.happened(eventsOf(undefined, undefined, dealt.play.state), current.number);
+    return dealt;
+  }
+
+  #deal(current: CurrentHand, actions: readonly HandAction[]): DealtHand {
+    const { bots, botFailed, chairs, clock, prompter, write, changed, happened } = this.#context;
+    const { number, ceremony } = current;
+    const seats = WINDS.map((seat) => at(this.#record.players, playerAt(seat, number)));
+    const deal = { rules: rulesOf(this.#record, number), seats, wall: ceremony.wall() };
+    const play: HandPlay = new HandPlay(firstState(deal), actions, {
+      clock,
+      prompter,
+      changed,
+      botFailed,
+      timing: () => this.#timing(),
+      playerAt: (seat) => playerAt(seat, number),
+      botFor: (player) => {
+        const bot = chairs.occupant(player)?.bot;
+        return bot && bots(bot);
       },
-    );
-    current.dealt = { wall, play };
+      acted: (action) =>
+        write({ type: "action", action: formatAction(action), by: action.by, reserves: prompter.reserves }),
+      happened: (events) => happened(events, number),
+      ended: (result) => this.#handEnded({ ...deal, actions: play.actions, result }),
+    });
+    current.dealt = { deal, play };
     return current.dealt;
   }
 
   #timing(): HandTiming {
-    const { booking, chairs, isTimed, timeouts, settings } = this.#context;
-    const { botTurn, claimPause, soloClaimPause } = timeouts;
+    const { terms, chairs, isTimed, timeouts, settings } = this.#context;
+    const { botTurn, botDeadline, claimPause, soloClaimPause } = timeouts;
     const people = chairs.people().length;
-    if (booking && people === 0) return { turn: Infinity, claim: Infinity, claimPause: 0, botTurn: 0 };
+    const untimed = { turn: Infinity, claim: Infinity, botDeadline };
+    if (terms.playsUnattended && people === 0) return { ...untimed, claimPause: 0, botTurn: 0 };
     const pauses = { claimPause: people > 1 ? claimPause : soloClaimPause, botTurn };
-    if (!isTimed()) return { turn: Infinity, claim: Infinity, ...pauses };
+    if (!isTimed()) return { ...untimed, ...pauses };
     const { turn, claim } = CLOCKS[settings().clock];
-    return { turn: turn * 1000, claim: claim * 1000, ...pauses };
+    return { turn: turn * 1000, claim: claim * 1000, botDeadline, ...pauses };
   }
 
-  #handEnded(result: HandResult): void {
-    this.#recordHand(result);
+  #handEnded(hand: Hand<PromisedOrigin>): void {
+    this.#recordHand(hand);
     this.#askToContinue();
     this.#context.save();
     this.#context.changed();
   }
 
-  #recordHand(result: HandResult): void {
-    if (!this.#current?.dealt) return;
-    const { number, dealt } = this.#current;
-    const { players, hands, rules } = this.#record;
-    const actions = dealt.play.actions.map(formatAction);
-    const hand = { number, players, wall: dealt.wall, actions, result: recordResult(result) };
-    const late = this.#context.today().getTime() >= (this.#context.booking?.place.endsAt ?? Infinity);
-    const unfinished = late ? "time-up" : "playing";
-    this.#update({ hands: [...hands, hand], status: number === rules.hands ? "finished" : unfinished }, hand);
+  #recordHand(played: Hand<PromisedOrigin>): void {
+    const { clock, terms } = this.#context;
+    const { hands, rules } = this.#record;
+    const hand = recordHand(played, hands.length + 1);
+    const unfinished = clock.date() >= (terms.endsAt ?? Infinity) ? "time-up" : "playing";
+    this.#update(
+      { hands: [...hands, hand], status: hand.number === rules.hands ? "finished" : unfinished },
+      hand,
+    );
     this.#countScores();
   }
 
@@ -266,7 +291,6 @@ export class LiveGame {
       type: "game",
       game: this.#record,
       visibility: this.#context.settings().visibility,
-      event: this.#context.booking?.place,
       hand,
     });
   }
@@ -276,9 +300,9 @@ export class LiveGame {
   }
 
   #askToContinue(players = this.#context.chairs.people()): void {
-    const { booking, clock, isTimed, timeouts, prompter, changed } = this.#context;
-    // An event's table of bots has nobody to ask.
-    if (booking && players.length === 0) clock.after(0, () => this.continueIfReady());
+    const { terms, clock, isTimed, timeouts, prompter, changed } = this.#context;
+    // A table of bots has nobody to ask.
+    if (terms.playsUnattended && players.length === 0) clock.after(0, () => this.continueIfReady());
     for (const player of this.finished ? [] : players) {
       prompter.ask(player, {
         ask: { type: "continue" },

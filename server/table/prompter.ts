@@ -14,7 +14,7 @@ export interface Question {
   /** Throws if the reply is not allowed, which leaves the prompt open. */
   readonly check?: (reply: Reply) => void;
   /** With no reply when the server answers for a bot, or for someone away or out of time. */
-  readonly answered: (reply?: Reply) => void;
+  readonly answered: (reply?: Reply, outOfTime?: boolean) => void;
 }
 
 const PROMPTS_IN_AN_EPOCH = 1_000_000;
@@ -100,7 +100,7 @@ export class Prompter {
     if (!Number.isFinite(due)) return;
     open.cancelTimer = this.#clock.after(due - this.#clock.now(), () => {
       this.withdraw(player);
-      open.question.answered();
+      open.question.answered(undefined, due < automatic);
     });
   }
 

@@ -1,5 +1,8 @@
 import { XipaiError } from "../../shared/base/errors.ts";
 import { parseWith } from "../../shared/base/parse.ts";
+import type { BotName } from "../../shared/bots/names.ts";
+import type { Thinker } from "../../shared/bots/policy.ts";
+import type { HandEvent } from "../../shared/game/hand-events.ts";
 import { PLAYERS, type Player } from "../../shared/game/match.ts";
 import type { CreateRoom } from "../../shared/protocol/api.ts";
 import type { Intent, Prompt } from "../../shared/protocol/messages.ts";
@@ -8,29 +11,27 @@ import { settingsSchema } from "../../shared/protocol/settings.ts";
 import type { TableView } from "../../shared/protocol/table-view.ts";
 import { type Clock, Countdown, TableClock } from "../base/clock.ts";
 import { digest, type Entropy, unguessable } from "../base/secrets.ts";
-import type { Bots } from "../bots/at-tables.ts";
 import { Chairs } from "./chairs.ts";
-import {
-  type Booking,
-  type JournalEntry,
-  type SavedTable,
-  SNAPSHOT_VERSION,
-  type Snapshot,
-} from "./journal-entry.ts";
+import { type JournalEntry, type SavedTable, SNAPSHOT_VERSION, type Snapshot } from "./journal-entry.ts";
 import { type GameContext, LiveGame } from "./live-game.ts";
 import { Prompter } from "./prompter.ts";
+import type { TableTerms } from "./terms.ts";
+import { OPEN_TERMS } from "./terms.ts";
 import type { Timeouts } from "./timeouts.ts";
 
 export interface TableServices {
   readonly clock: Clock;
   readonly timeouts: Timeouts;
   readonly entropy: Entropy;
-  readonly bots: Bots;
+  readonly bots: (bot: BotName) => Thinker;
 }
 
 export interface TableListener {
   /** Comes before the `changed` that shows its effect, and must be stored before anyone sees that. */
   write(entry: JournalEntry): void;
+  /** Likewise. The events hold every seat's secrets, until `eventFor` has filtered them. */
+  happened(events: readonly HandEvent[], handNumber: number): void;
+  botFailed(reason: string): void;
   /** Views or prompts may have changed. */
   changed(): void;
   /** The table has stopped for good: it was empty for too long or, with an error, it failed. */
@@ -48,13 +49,14 @@ export function newSnapshot({ name, settings, against }: CreateRoom, tokenHash: 
     version: SNAPSHOT_VERSION,
     settings,
     chairs: chairs.save(),
-    startsOnArrival: against !== undefined,
+    terms: { ...OPEN_TERMS, start: against ? "first-arrival" : "host" },
     paused: false,
   };
 }
 
 /** Everything that a room does, apart from its sockets and its storage. */
 export class Table {
+  readonly terms: TableTerms;
   readonly #services: TableServices;
   readonly #listener: TableListener;
   /** Play runs on one clock, which pauses; waiting for people runs on another, which does not. */
@@ -64,18 +66,15 @@ export class Table {
   readonly #chairs: Chairs;
   readonly #prompter: Prompter;
   readonly #pauses = new Set<Pause>();
-  readonly #booking: Booking | undefined;
   #settings: Settings;
   #game: LiveGame | undefined;
-  #startsOnArrival: boolean;
   #stopped = false;
 
   constructor({ snapshot, record, epoch }: SavedTable, services: TableServices, listener: TableListener) {
     this.#services = services;
     this.#listener = listener;
     this.#settings = snapshot.settings;
-    this.#booking = snapshot.booking;
-    this.#startsOnArrival = snapshot.startsOnArrival;
+    this.terms = snapshot.terms;
     this.#playClock = new TableClock(services.clock, (error) => this.close(error));
     this.#roomClock = new TableClock(services.clock, (error) => this.close(error));
     this.#chairs = new Chairs(this.#playClock.now(), snapshot.chairs);
@@ -83,11 +82,11 @@ export class Table {
     const countdown = (run: () => void): Countdown => new Countdown(this.#roomClock, run);
     this.#countdowns = {
       close: countdown(() => this.close()),
-      newHost: countdown(() => this.#change(() => this.#chairs.passHostOn())),
-      unpause: countdown(() => this.#change(() => this.#setPause("players", false))),
-      restart: countdown(() => this.#change(() => this.#setPause("restart", false))),
-      rematch: countdown(() => this.#peopleChanged()),
-      deal: countdown(() => this.#change(() => this.#game || this.#start())),
+      newHost: countdown(() => this.#applyAndSave(() => this.#chairs.passHostOn())),
+      unpause: countdown(() => this.#applyAndSave(() => this.#setPause("players", false))),
+      restart: countdown(() => this.#applyAndSave(() => this.#setPause("restart", false))),
+      rematch: countdown(() => this.#reactToPeople()),
+      deal: countdown(() => this.#applyAndSave(() => this.#game || this.#start())),
     };
     if (record) this.#game = new LiveGame(this.#gameContext(), record, snapshot.game?.hand);
     this.#setPause("players", snapshot.paused);
@@ -97,7 +96,7 @@ export class Table {
   /** Takes up play where the snapshot left it. */
   open(): void {
     this.#game?.resume();
-    this.#changed();
+    this.#announce();
   }
 
   /** The whole table, with each player's own tiles under `own`, which must go to that player alone. */
@@ -115,13 +114,12 @@ export class Table {
           bot,
           ready,
           connected,
-          open: !this.#booking && !this.#chairs.isPerson(player),
+          open: this.terms.seating === "open" && !this.#chairs.isPerson(player),
           score: this.#game?.scores[player] ?? 0,
           own: this.#game?.ownView(player),
         };
       }),
       game: this.#game?.view(),
-      event: this.#booking?.place,
     };
   }
 
@@ -130,23 +128,18 @@ export class Table {
     return this.#pauses.size > 0 ? undefined : this.#prompter.promptFor(player);
   }
 
-  /** Whoever watched a board could tell another table what is in it. */
-  get mayBeWatched(): boolean {
-    return !this.#booking?.boards;
-  }
-
   holderOf(token: string): Player | undefined {
     return this.#chairs.holderOf(digest(token));
   }
 
   /** An empty seat before the game, or a bot's between hands. Its holder is away until `setConnected`. */
   sit(name: string): string {
-    this.#refuseInEvent();
+    this.#refuseIfFixed();
     if (this.#stopped || this.#pauses.has("storage")) throw new XipaiError("paused", "The table is paused.");
     if (this.#game?.handInPlay)
       throw new XipaiError("wrong-phase", "A seat can be taken only between hands.");
     const token = unguessable(this.#services.entropy);
-    this.#change(() =>
+    this.#applyAndSave(() =>
       this.#chairs.seatPerson(
         { name, tokenHash: digest(token) },
         this.#playClock.now(),
@@ -154,7 +147,7 @@ export class Table {
       ),
     );
     this.#game?.startResultClock();
-    this.#changed();
+    this.#announce();
     return token;
   }
 
@@ -163,15 +156,16 @@ export class Table {
     this.#chairs.setAwaySince(player, connected ? undefined : this.#playClock.now());
     const allHere = this.#chairs.people().every((person) => this.#chairs.isConnected(person));
     if (allHere) this.#setPause("restart", false);
-    if (this.#booking ? allHere && !this.#game : connected && this.#startsOnArrival) this.#start();
-    this.#peopleChanged();
+    const due = { host: false, "first-arrival": connected, "all-arrived": allHere }[this.terms.start];
+    if (due && !this.#game) this.#start();
+    this.#reactToPeople();
   }
 
   /** While the journal cannot be written, nothing may happen. */
   setStalled(stalled: boolean): void {
     this.#setPause("storage", stalled);
-    if (stalled) this.#changed();
-    else this.#peopleChanged();
+    if (stalled) this.#announce();
+    else this.#reactToPeople();
   }
 
   /** Throws a XipaiError, and changes nothing, if the player may not do that now. */
@@ -181,7 +175,7 @@ export class Table {
     const waits = "prompt" in intent ? !contributes && this.#pauses.size > 0 : this.#pauses.has("storage");
     if (waits || this.#stopped) throw new XipaiError("paused", "The table is paused.");
     if ("prompt" in intent) this.#prompter.answer(player, intent.prompt, intent);
-    else this.#change(() => this.#command(player, intent));
+    else this.#applyAndSave(() => this.#command(player, intent));
   }
 
   /** Stops without ending anything, so that the journal can be taken up again. */
@@ -211,7 +205,7 @@ export class Table {
 
   #command(player: Player, intent: Exclude<SeatedIntent, { prompt: number }>): void {
     const chairs = this.#chairs;
-    this.#refuseInEvent();
+    this.#refuseIfFixed();
     if (!["leave", "ready", "pause"].includes(intent.type) && player !== chairs.host) {
       throw new XipaiError("not-host", "Only the host can do that.");
     }
@@ -258,12 +252,13 @@ export class Table {
     }
   }
 
-  #refuseInEvent(): void {
-    if (this.#booking) throw new XipaiError("forbidden", "The event sets this table's seats and rules.");
+  #refuseIfFixed(): void {
+    if (this.terms.seating === "fixed")
+      throw new XipaiError("forbidden", "This table's seats and rules are fixed.");
   }
 
   #isTimed(): boolean {
-    return this.#booking?.timed || this.#chairs.people().length > 1;
+    return this.terms.clock === "always" || this.#chairs.people().length > 1;
   }
 
   #mayRemove(player: Player): boolean {
@@ -285,7 +280,6 @@ export class Table {
   }
 
   #start(): void {
-    this.#startsOnArrival = false;
     this.#chairs.clearReady();
     this.#game = LiveGame.begin(this.#gameContext());
     this.#game.continueIfReady();
@@ -298,12 +292,13 @@ export class Table {
       chairs: this.#chairs,
       prompter: this.#prompter,
       settings: () => this.#settings,
-      booking: this.#booking,
+      terms: this.terms,
       isTimed: () => this.#isTimed(),
       write: (entry) => this.#listener.write(entry),
       save: () => this.#save(),
-      changed: () => this.#changed(),
-      today: () => new Date(this.#services.clock.now()),
+      changed: () => this.#announce(),
+      happened: (events, handNumber) => this.#listener.happened(events, handNumber),
+      botFailed: (reason) => this.#listener.botFailed(reason),
     };
   }
 
@@ -320,44 +315,42 @@ export class Table {
   }
 
   /** Makes a change that must outlive the process. */
-  #change(change: () => void): void {
+  #applyAndSave(change: () => void): void {
     change();
     this.#save();
-    this.#peopleChanged();
+    this.#reactToPeople();
   }
 
   #save(): void {
-    const state = {
-      settings: this.#settings,
-      startsOnArrival: this.#startsOnArrival,
-      booking: this.#booking,
-      paused: this.#pauses.has("players"),
-    };
     const snapshot: Snapshot = {
       version: SNAPSHOT_VERSION,
-      ...state,
+      settings: this.#settings,
+      terms: this.terms,
+      paused: this.#pauses.has("players"),
       chairs: this.#chairs.save(),
       game: this.#game?.save(),
     };
     this.#listener.write({ type: "snapshot", snapshot });
   }
 
-  #peopleChanged(): void {
+  #reactToPeople(): void {
     for (const player of PLAYERS) this.#prompter.reschedule(player);
     if (this.#phase === "finished" && this.#allPresentReady()) this.#start();
     else if (this.#pauses.size === 0) this.#game?.continueIfReady();
-    this.#changed();
+    this.#announce();
   }
 
-  #changed(): void {
+  /** Sets the countdowns to suit the table as it now stands, and tells the listener. */
+  #announce(): void {
     if (this.#stopped) return;
-    const { emptyRoom, absentHost, eventArrival, restartGrace, reconnectGrace } = this.#services.timeouts;
+    const { emptyRoom, absentHost, arrival, restartGrace, reconnectGrace } = this.#services.timeouts;
     const { close, deal, newHost, unpause, restart, rematch } = this.#countdowns;
     const { host } = this.#chairs;
     const empty = !this.#chairs.anyoneConnected();
-    if (this.#booking) {
+    const anyoneDue = this.#chairs.people().length > 0;
+    deal.keepRunning(this.terms.start === "all-arrived" && !this.#game, anyoneDue ? arrival : 0);
+    if (this.terms.playsUnattended) {
       close.keepRunning(empty && this.#phase === "finished", reconnectGrace);
-      deal.keepRunning(!this.#game, this.#chairs.people().length > 0 ? eventArrival : 0);
     } else {
       // A hand that has been promised is always played out, so that its wall reaches the log.
       close.keepRunning(empty && !this.#game?.handInPlay, host === undefined ? 0 : emptyRoom);

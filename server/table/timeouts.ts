@@ -6,6 +6,8 @@ export interface Timeouts {
   readonly soloClaimPause: number;
   /** Before a bot or a stand-in takes its turn. */
   readonly botTurn: number;
+  /** How long a bot may think before `greedy` moves in its place. */
+  readonly botDeadline: number;
   /** How long silent players can hold up a deal by not committing or not revealing. */
   readonly contributions: number;
   /** How long a result stays up for someone who does not press Continue. */
@@ -18,8 +20,8 @@ export interface Timeouts {
   readonly absentHost: number;
   /** After a restart, how long the clocks stand still for players to return. */
   readonly restartGrace: number;
-  /** How long an event's table waits for its players before it deals without them. */
-  readonly eventArrival: number;
+  /** How long a table with fixed seats waits for its players before it deals without them. */
+  readonly arrival: number;
   /** How long a room outlives its last player's connection. */
   readonly emptyRoom: number;
 }
@@ -28,12 +30,13 @@ export const DEFAULT_TIMEOUTS: Timeouts = {
   claimPause: 700,
   soloClaimPause: 400,
   botTurn: 450,
+  botDeadline: 3000,
   contributions: 2000,
   result: 25_000,
   reconnectGrace: 15_000,
   soloReconnectGrace: 5 * 60_000,
   absentHost: 90_000,
   restartGrace: 30_000,
-  eventArrival: 60_000,
+  arrival: 60_000,
   emptyRoom: 10 * 60_000,
 };

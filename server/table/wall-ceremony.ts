@@ -1,28 +1,25 @@
 import { XipaiError } from "../../shared/base/errors.ts";
 import type { Player } from "../../shared/game/match.ts";
-import {
-  type BoardOrigin,
-  type Contribution,
-  makeWall,
-  promisedTerms,
-  type WallRecord,
-} from "../../shared/game/record.ts";
+import type { BoardRecord } from "../../shared/game/record.ts";
+import { originOf } from "../../shared/game/recording.ts";
 import type { Reply } from "../../shared/protocol/messages.ts";
 import { WINDS, type Wind } from "../../shared/tiles/tile.ts";
 import { playerCommitment, serverCommitment, type WallTerms } from "../../shared/wall/commitment.ts";
+import type { Contribution, PromisedOrigin, WallFrom } from "../../shared/wall/origin.ts";
+import { deriveWall } from "../../shared/wall/origin.ts";
 import type { Clock } from "../base/clock.ts";
-import type { SavedHand } from "./journal-entry.ts";
+import type { HandSnapshot } from "./journal-entry.ts";
 import type { Prompter } from "./prompter.ts";
 
-type SavedCeremony = Pick<SavedHand, "shuffle" | "seed" | "contributions" | "stage">;
+type SavedCeremony = Pick<HandSnapshot, "shuffle" | "seed" | "contributions" | "stage">;
 
 export interface CeremonyContext {
   readonly clock: Clock;
   readonly prompter: Prompter;
   /** Milliseconds for both rounds together. */
   readonly limit: number;
-  /** For a wall that an event has made already, to which nobody here can add. */
-  readonly board?: BoardOrigin;
+  /** For a wall that is settled already, to which nobody here can add. */
+  readonly board?: BoardRecord;
   readonly playerAt: (seat: Wind) => Player;
   readonly changed: () => void;
   readonly ended: () => void;
@@ -35,11 +32,14 @@ export class WallCeremony {
   readonly #seed: string;
   readonly #context: CeremonyContext;
   readonly #contributions: Contribution[];
-  #stage: SavedHand["stage"];
+  #stage: HandSnapshot["stage"];
 
   constructor(terms: WallTerms, { seed, contributions, stage }: SavedCeremony, context: CeremonyContext) {
     this.terms = terms;
-    this.commitment = serverCommitment(promisedTerms(terms, context.board), seed);
+    this.commitment = serverCommitment(
+      originOf(terms, { seed, contributions: [], board: context.board }).terms,
+      seed,
+    );
     this.#seed = seed;
     this.#contributions = [...contributions];
     this.#stage = stage;
@@ -60,8 +60,9 @@ export class WallCeremony {
     return this.#stage === "commit" ? [] : this.#contributions.map(({ commitment }) => commitment ?? "");
   }
 
-  wall(): WallRecord {
-    return makeWall(this.terms, this.#seed, this.#contributions, this.#context.board);
+  wall(): WallFrom<PromisedOrigin> {
+    const { board } = this.#context;
+    return deriveWall(originOf(this.terms, { seed: this.#seed, contributions: this.#contributions, board }));
   }
 
   /** Asks these players for whatever they have not yet given. */

@@ -1,11 +1,13 @@
 // Plays a hand under the competition's rules, and keeps what each seat saw and chose.
 import { type Future, foresee } from "../analysis/futures.ts";
 import { at } from "../base/lists.ts";
-import { forcedMove } from "../bots/policy.ts";
-import { type Board, type DuplicateHand, dealPadded } from "../botzone/duplicate-hand.ts";
-import { applyAction, resolveClaims } from "../game/engine.ts";
-import { awaitedSeats, legalMoves } from "../game/legal.ts";
+import { forcedMove, seated } from "../bots/policy.ts";
+import { applyAction } from "../game/engine.ts";
+import type { Deal, Hand } from "../game/hand.ts";
+import { legalMoves } from "../game/legal.ts";
+import { momentsOf } from "../game/moments.ts";
 import { type Action, type Move, sameMove } from "../game/move.ts";
+import { playHandAsync } from "../game/play.ts";
 import type { HandState } from "../game/state.ts";
 import { type PlayerView, viewOf } from "../game/view.ts";
 import { WINDS, type Wind } from "../tiles/tile.ts";
@@ -36,8 +38,8 @@ export interface Episode {
   declinedWin: boolean;
 }
 
-export interface RecordedHand {
-  readonly hand: DuplicateHand;
+export interface HandEpisodes {
+  readonly hand: Hand;
   /** Those that have a decision. */
   readonly episodes: readonly Episode[];
 }
@@ -45,7 +47,7 @@ export interface RecordedHand {
 type Chooser = (view: PlayerView, futures: readonly Future[], features: Features) => Choice | Promise<Choice>;
 
 /** A seat whose decisions are kept, or an opponent. */
-export type Player =
+export type Agent =
   | { readonly choose: Chooser }
   | { readonly move: (view: PlayerView, options: readonly Move[]) => Move | Promise<Move> };
 
@@ -54,19 +56,14 @@ export const choiceOf = (futures: readonly Future[], move: Move): Choice => ({
 });
 
 class Recorder {
-  state: HandState;
   readonly #episodes: Episode[] = WINDS.map((seat) => ({ seat, decisions: [], declinedWin: false }));
-
-  constructor(board: Board) {
-    this.state = dealPadded(board);
-  }
 
   get episodes(): Episode[] {
     return this.#episodes.filter(({ decisions }) => decisions.length > 0);
   }
 
-  async decide(seat: Wind, choose: Chooser): Promise<Move> {
-    const [view, options] = [viewOf(this.state, seat), legalMoves(this.state, seat)];
+  async decide(state: HandState, seat: Wind, choose: Chooser): Promise<Move> {
+    const [view, options] = [viewOf(state, seat), legalMoves(state, seat)];
     const forced = forcedMove(view, options);
     if (forced) return forced;
     const futures = foresee(view, options);
@@ -76,7 +73,7 @@ class Recorder {
     const kept = worth / Math.max(...futures.map((future) => future.worth));
     at(this.#episodes, seat).decisions.push({
       ...chosen,
-      ...hindsightOf(this.state, seat),
+      ...hindsightOf(state, seat),
       features,
       kept,
       ting: false,
@@ -84,41 +81,38 @@ class Recorder {
     return move;
   }
 
-  play(action: Action): void {
+  /** Call for every action, with the state before it. */
+  note(state: HandState, action: Action): void {
     const { seat, move } = action;
     const episode = at(this.#episodes, seat);
     const latest = episode.decisions.at(-1);
-    episode.declinedWin ||= move.type !== "win" && legalMoves(this.state, seat)[0]?.type === "win";
-    const applied = applyAction(this.state, action);
+    episode.declinedWin ||= move.type !== "win" && legalMoves(state, seat)[0]?.type === "win";
     if (latest && move.type === "discard" && !episode.decisions.some(({ ting }) => ting))
-      latest.ting = isWaiting(applied, seat);
-    this.state = resolveClaims(applied);
+      latest.ting = isWaiting(applyAction(state, action), seat);
   }
 }
 
-export async function playRecorded(board: Board, players: readonly Player[]): Promise<RecordedHand> {
-  const recorder = new Recorder(board);
-  const actions: Action[] = [];
-  for (;;) {
-    const { state } = recorder;
-    if (state.phase.kind === "over")
-      return { hand: { ...board, actions, result: state.phase.result }, episodes: recorder.episodes };
-    const seat = at(awaitedSeats(state), 0);
-    const player = at(players, seat);
-    const move = await ("choose" in player
-      ? recorder.decide(seat, player.choose)
-      : player.move(viewOf(state, seat), legalMoves(state, seat)));
-    actions.push({ seat, move });
-    recorder.play({ seat, move });
-  }
+export async function playRecorded(deal: Deal, agents: readonly Agent[]): Promise<HandEpisodes> {
+  const recorder = new Recorder();
+  const hand = await playHandAsync(deal, async (state, seat) => {
+    const agent = at(agents, seat);
+    const move = await ("choose" in agent
+      ? recorder.decide(state, seat, agent.choose)
+      : seated(agent.move)(state, seat));
+    recorder.note(state, { seat, move });
+    return move;
+  });
+  return { hand, episodes: recorder.episodes };
 }
 
 /** The decisions in a hand that has been played. */
-export async function replayRecorded(hand: DuplicateHand): Promise<RecordedHand> {
-  const recorder = new Recorder(hand);
-  for (const action of hand.actions) {
-    await recorder.decide(action.seat, (_, futures) => choiceOf(futures, action.move));
-    recorder.play(action);
+export async function replayRecorded(hand: Hand): Promise<HandEpisodes> {
+  const recorder = new Recorder();
+  for (const { state, actions } of momentsOf(hand)) {
+    for (const action of actions) {
+      await recorder.decide(state, action.seat, (_, futures) => choiceOf(futures, action.move));
+      recorder.note(state, action);
+    }
   }
   return { hand, episodes: recorder.episodes };
 }

@@ -1,7 +1,7 @@
 // Decisions as the trainer reads them: rows of bytes, and a layout that says all that it needs to know of the game.
 
 import { at, sum } from "../base/lists.ts";
-import type { DuplicateHand } from "../botzone/duplicate-hand.ts";
+import type { Hand } from "../game/hand.ts";
 import { KIND_COUNT } from "../tiles/tile.ts";
 import { ACTION_COUNT, ACTION_KINDS } from "./actions.ts";
 import type { Episode } from "./episodes.ts";
@@ -53,7 +53,7 @@ export const LAYOUT = {
 };
 
 /** Packed, with no padding, in the machine's byte order. */
-export function rowsOf(hand: DuplicateHand, episodes: readonly Episode[]): Uint8Array {
+export function rowsOf(hand: Hand, episodes: readonly Episode[]): Uint8Array {
   const { win, payments } = hand.result;
   const symmetries = Uint8Array.from(SUIT_PERMUTATIONS, ({ tiles }, index) =>
     Number(index === 0 || keepsScore(hand, tiles)),

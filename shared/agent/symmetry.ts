@@ -1,9 +1,9 @@
 // Swapping the three number suits makes another hand, which is as good a lesson if it scores the same.
 import { XipaiError } from "../base/errors.ts";
 import { at } from "../base/lists.ts";
-import { type DuplicateHand, dealPadded } from "../botzone/duplicate-hand.ts";
 import { step } from "../game/engine.ts";
-import type { Action } from "../game/move.ts";
+import type { Hand, HandAction } from "../game/hand.ts";
+import { firstState } from "../game/hand.ts";
 import { isSuited, KINDS, rankOf, SUIT_ORDERS, suitOf, type Tile, tileOf } from "../tiles/tile.ts";
 import { ACTIONS, actionNamed } from "./actions.ts";
 
@@ -16,21 +16,26 @@ export const SUIT_PERMUTATIONS = SUIT_ORDERS.map((suits) => {
   return { tiles, actions };
 });
 
-export function permuteHand(hand: DuplicateHand, tiles: readonly Tile[]): DuplicateHand {
+export function permuteHand(hand: Hand, tiles: readonly Tile[]): Hand {
   const actions = hand.actions.map(
-    ({ seat, move }): Action => ({
+    ({ seat, move, by }): HandAction => ({
       seat,
+      by,
       move: move.tile === undefined ? move : { type: move.type, tile: at(tiles, move.tile) },
     }),
   );
-  return { ...hand, wall: hand.wall.map((tile) => tiles[tile] ?? tile), actions };
+  return {
+    ...hand,
+    wall: { ...hand.wall, tiles: hand.wall.tiles.map((tile) => tiles[tile] ?? tile) },
+    actions,
+  };
 }
 
 /** Whether every move stays legal and every payment the same, as they need not with All Green or Reversible Tiles. */
-export function keepsScore(hand: DuplicateHand, tiles: readonly Tile[]): boolean {
+export function keepsScore(hand: Hand, tiles: readonly Tile[]): boolean {
   const permuted = permuteHand(hand, tiles);
   try {
-    const { phase } = permuted.actions.reduce(step, dealPadded(permuted));
+    const { phase } = permuted.actions.reduce(step, firstState(permuted));
     return (
       phase.kind === "over" &&
       phase.result.payments.every((paid, seat) => paid === hand.result.payments[seat])

@@ -1,7 +1,7 @@
 // ALONG's base features, and those of the available actions. Seats are counted from the viewer's own.
 import type { Position } from "../analysis/position.ts";
 import { at, countWhere, range } from "../base/lists.ts";
-import { DEALT_TILES } from "../botzone/duplicate-hand.ts";
+import { DEALT_TILES } from "../game/duplicate.ts";
 import { tilesLeft } from "../game/live-wall.ts";
 import type { Move } from "../game/move.ts";
 import { seatAfter } from "../game/state.ts";

@@ -17,6 +17,7 @@ export type ErrorCode =
   | "forbidden"
   | "unavailable"
   | "not-found"
+  | "set-aside"
   | "internal";
 
 /** A refusal that is the caller's to fix, with a sentence fit to show to a person. */

@@ -1,6 +1,9 @@
 import { at } from "../base/lists.ts";
+import { legalMoves } from "../game/legal.ts";
 import { type Move, PASS } from "../game/move.ts";
-import { heldTiles, type PlayerView } from "../game/view.ts";
+import type { HandState } from "../game/state.ts";
+import { heldTiles, type PlayerView, viewOf } from "../game/view.ts";
+import type { Wind } from "../tiles/tile.ts";
 import { isFlower } from "../tiles/tile.ts";
 
 /** Chooses one of the legal moves, knowing only what its seat may know. */
@@ -23,4 +26,11 @@ export function forcedMove(view: PlayerView, options: readonly Move[]): Move | u
   const forced = options.find(({ type, tile }) => type === "win" || (tile !== undefined && isFlower(tile)));
   if (forced) return forced;
   return options.length === 1 || heldTiles(view.own).some(isFlower) ? options.at(-1) : undefined;
+}
+
+/** Lets a policy play a whole state, of which it is shown only its own seat's view. */
+export function seated<T>(
+  think: (view: PlayerView, options: readonly Move[]) => T,
+): (state: HandState, seat: Wind) => T {
+  return (state, seat) => think(viewOf(state, seat), legalMoves(state, seat));
 }

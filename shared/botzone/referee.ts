@@ -1,7 +1,10 @@
 // The Botzone judge, over our engine. docs/competition.md gives the protocol and the order of the checks.
 
 import { at } from "../base/lists.ts";
+import { dealtTiles, foulResult } from "../game/duplicate.ts";
 import { applyAction, resolveClaims } from "../game/engine.ts";
+import type { Actor, Deal, Hand, HandAction } from "../game/hand.ts";
+import { firstState } from "../game/hand.ts";
 import { awaitedSeats, isLegal } from "../game/legal.ts";
 import { type Action, type Move, PASS, WIN } from "../game/move.ts";
 import { claimedMeld } from "../game/placing.ts";
@@ -9,14 +12,13 @@ import { type Claims, type HandResult, type HandState, seatAfter } from "../game
 import { meldTiles } from "../tiles/meld.ts";
 import { type Tile, WINDS, type Wind, without } from "../tiles/tile.ts";
 import { codeOf, codesOf, tileFor } from "./codes.ts";
-import { type Board, type DuplicateHand, dealBoard, dealtTiles, foulResult } from "./duplicate-hand.ts";
 
 /** What a bot said or, if it crashed, ran out of time or flooded its output, the runner's verdict. */
 export type Answer = string | { readonly verdict: string };
 type Answers = readonly Answer[];
 
 /** Yields the four requests of each turn, is sent the four answers, and returns the hand. */
-export type Referee = Generator<readonly string[], DuplicateHand, Answers>;
+export type Referee = Generator<readonly string[], Hand, Answers>;
 
 const WRONG_ANSWER = "WA";
 const WRONG_WIN = "WH";
@@ -30,8 +32,9 @@ class Foul {
   }
 }
 
-interface Minutes {
-  readonly actions: Action[];
+interface Transcript {
+  readonly actions: HandAction[];
+  readonly by: Actor;
   /** Whether a draw has been announced, and not yet acted on. */
   onDraw: boolean;
 }
@@ -42,25 +45,27 @@ const TURN_MOVES = new Map<string | undefined, "discard" | "concealed-kong" | "a
   ["BUGANG", "added-kong"],
 ]);
 
-export function* referee(board: Board): Referee {
-  const { wall, prevalent } = board;
-  const actions: Action[] = [];
-  const minutes = { actions, onDraw: false };
+/** A log does not say whether a program or a person gave its answers, so it is refereed with `by` unknown. */
+export function* referee(deal: Deal, by: Actor = "bot"): Referee {
+  const { rules, seats, wall } = deal;
+  const transcript: Transcript = { actions: [], by, onDraw: false };
+  let result: HandResult;
   try {
-    expectPasses(yield WINDS.map((seat) => `0 ${seat} ${prevalent}`));
-    expectPasses(yield dealtTiles(wall).map((tiles) => `1 0 0 0 0 ${codesOf(tiles)}`));
-    return { wall, prevalent, actions, result: yield* play(dealBoard(board), minutes) };
+    expectPasses(yield WINDS.map((seat) => `0 ${seat} ${rules.prevalent}`));
+    expectPasses(yield dealtTiles(wall.tiles).map((tiles) => `1 0 0 0 0 ${codesOf(tiles)}`));
+    result = yield* play(firstState(deal), transcript);
   } catch (foul) {
     if (!(foul instanceof Foul)) throw foul;
-    return { wall, prevalent, actions, result: foulResult(foul.seat, foul.code, minutes.onDraw) };
+    result = foulResult(foul.seat, foul.code, transcript.onDraw);
   }
+  return { rules, seats, wall, actions: transcript.actions, result };
 }
 
-function* play(deal: HandState, minutes: Minutes): Generator<readonly string[], HandResult, Answers> {
+function* play(deal: HandState, transcript: Transcript): Generator<readonly string[], HandResult, Answers> {
   let state = deal;
   const act = (seat: Wind, move: Move): void => {
-    minutes.actions.push({ seat, move });
-    minutes.onDraw = false;
+    transcript.actions.push({ seat, move, by: transcript.by });
+    transcript.onDraw = false;
     state = applyAction(state, { seat, move });
   };
   const tell = (seat: Wind, news: string): string[] => {
@@ -75,7 +80,7 @@ function* play(deal: HandState, minutes: Minutes): Generator<readonly string[], 
     if (phase.kind === "turn") {
       const requests = tell(phase.seat, "DRAW");
       requests[phase.seat] = `2 ${codeOf(phase.drawn as Tile)}`;
-      minutes.onDraw = true;
+      transcript.onDraw = true;
       const move = judgeTurn(state, phase.seat, yield requests);
       if (move.type === "concealed-kong") {
         expectPassesFrom(phase.seat, yield tell(phase.seat, "GANG"));

@@ -4,6 +4,7 @@ import { XipaiError } from "../base/errors.ts";
 import { ascending, at, range } from "../base/lists.ts";
 import type { Thinker } from "../bots/policy.ts";
 import { addToHand } from "../game/draw.ts";
+import { DEALT_TILES } from "../game/duplicate.ts";
 import { claimsOn } from "../game/engine.ts";
 import { claimMoves, legalMoves } from "../game/legal.ts";
 import { advance, shareWall, UNKNOWN } from "../game/live-wall.ts";
@@ -15,7 +16,6 @@ import { meldTiles } from "../tiles/meld.ts";
 import { COPIES, copiesIn, startsChow, type Tile, WINDS, type Wind, without } from "../tiles/tile.ts";
 import { PILE_SIZE } from "../wall/piles.ts";
 import { codeOf, tileFor } from "./codes.ts";
-import { DEALT_TILES } from "./duplicate-hand.ts";
 
 const VERBS = {
   discard: "PLAY",

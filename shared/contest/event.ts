@@ -1,6 +1,6 @@
 // A club night: who sits where, and how people rank.
 
-import { at, countWhere, range, sum } from "../base/lists.ts";
+import { at, range, sum } from "../base/lists.ts";
 import { PLAYERS, seatOf, sharePrizes, TABLE_POINTS, totalScores } from "../game/match.ts";
 import { seatTables } from "./pairing.ts";
 import { rank } from "./ranking.ts";
@@ -66,15 +66,17 @@ export function scoreRound(tables: readonly PlayedTable[], duplicate: boolean): 
 /** On each board a seat beats, ties or loses to the same seat at each other table. Winning all of these earns 4. */
 function againstSameSeat(table: PlayedTable, tables: readonly PlayedTable[]): number[] {
   return PLAYERS.map((player) => {
-    const leads = table.payments.flatMap((paid, hand) => {
+    let [won, compared] = [0, 0];
+    table.payments.forEach((paid, hand) => {
       const seat = seatOf(player, hand + 1);
-      const elsewhere = tables.flatMap((other) =>
-        other === table ? [] : (other.payments[hand]?.[seat] ?? []),
-      );
-      return elsewhere.map((theirs) => at(paid, seat) - theirs);
+      for (const other of tables) {
+        const theirs = other.payments[hand]?.[seat];
+        if (other === table || theirs === undefined) continue;
+        won += (Math.sign(at(paid, seat) - theirs) + 1) / 2;
+        compared++;
+      }
     });
-    const won = countWhere(leads, (lead) => lead > 0) + countWhere(leads, (lead) => lead === 0) / 2;
-    return MOST_POINTS * (leads.length > 0 ? won / leads.length : 0.5);
+    return MOST_POINTS * (compared > 0 ? won / compared : 0.5);
   });
 }
 

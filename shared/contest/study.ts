@@ -1,10 +1,12 @@
 // Does the shuffle change the game? Four copies of a bot play standard hands on each shuffle's walls.
-import { at, range, sum } from "../base/lists.ts";
+import { at, countWhere, range, sum } from "../base/lists.ts";
 import type { Thinker } from "../bots/policy.ts";
-import { dealHand } from "../game/draw.ts";
-import { step } from "../game/engine.ts";
-import { awaitedSeats, legalMoves } from "../game/legal.ts";
-import { ownView, viewOf } from "../game/view.ts";
+import { seated } from "../bots/policy.ts";
+import type { Deal } from "../game/hand.ts";
+import { firstState, UNNAMED_SEATS } from "../game/hand.ts";
+import { playHandAsync } from "../game/play.ts";
+import { RULES_VERSION } from "../game/rules.ts";
+import { ownView } from "../game/view.ts";
 import { FAN, FAN_IDS, type FanId } from "../scoring/fan.ts";
 import { pointsWithoutFlowers } from "../scoring/score.ts";
 import { shanten } from "../shape/shanten.ts";
@@ -57,21 +59,18 @@ export async function sampleHand(
   think: Thinker,
 ): Promise<Sample> {
   const wall = buildWall(keyFor("study", seed, shuffleKey(shuffle), number), shuffle, true);
-  const deal = dealHand({ wall, prevalent: at(WINDS, number % 4), scoring: "standard" });
-  const discarders: Wind[] = [];
-  let state = deal;
-  while (state.phase.kind !== "over") {
-    const seat = at(awaitedSeats(state), 0);
-    const move = await think(viewOf(state, seat), legalMoves(state, seat));
-    if (move.type === "discard") discarders.push(seat);
-    state = step(state, { seat, move });
-  }
-  const { win } = state.phase.result;
+  const deal: Deal = {
+    rules: { version: RULES_VERSION, prevalent: at(WINDS, number % 4), scoring: "standard" },
+    seats: UNNAMED_SEATS,
+    wall: { ...wall, origin: { kind: "seeded" } },
+  };
+  const { actions, result } = await playHandAsync(deal, seated(think));
+  const [{ win }, dealt] = [result, firstState(deal)];
   return {
-    shanten: sum(WINDS.map((seat) => shanten(countTiles(ownView(deal, seat).concealed)))) / 4,
+    shanten: sum(WINDS.map((seat) => shanten(countTiles(ownView(dealt, seat).concealed)))) / 4,
     win: win && {
       seat: win.seat,
-      turns: discarders.filter((seat) => seat === win.seat).length + 1,
+      turns: countWhere(actions, ({ seat, move }) => seat === win.seat && move.type === "discard") + 1,
       points: pointsWithoutFlowers(win),
       fan: win.fan.map(({ id }) => id),
     },

@@ -2,7 +2,8 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { utf8ToBytes } from "@noble/hashes/utils.js";
 import { at, range } from "../base/lists.ts";
-import type { Board } from "../botzone/duplicate-hand.ts";
+import { duplicateDeal } from "../game/duplicate.ts";
+import type { Deal } from "../game/hand.ts";
 import { sharePrizes } from "../game/match.ts";
 import type { HandResult } from "../game/state.ts";
 import { WINDS } from "../tiles/tile.ts";
@@ -33,9 +34,9 @@ export const keyFor = (...parts: readonly (string | number)[]): Uint8Array =>
   sha256(utf8ToBytes(JSON.stringify(parts)));
 
 /** Boards are numbered from 0, and go through the prevalent winds in turn. */
-export function seededBoard(seed: string, round: number, number: number): Board {
+export function seededBoard(seed: string, round: number, number: number): Deal {
   const { tiles } = buildWall(keyFor("board", seed, round, number), { mode: "rng", version: 1 }, false);
-  return { wall: tiles, prevalent: at(WINDS, number % 4) };
+  return duplicateDeal(tiles, at(WINDS, number % 4), "seeded");
 }
 
 /** One entrant's part in some hands. A bot in two seats plays two hands at once. */

@@ -2,12 +2,13 @@
 import { XipaiError } from "../base/errors.ts";
 import { at } from "../base/lists.ts";
 import { tileFor } from "../botzone/codes.ts";
-import { type Board, DEALT_TILES, wallFrom } from "../botzone/duplicate-hand.ts";
 import { type Answer, referee } from "../botzone/referee.ts";
+import { DEALT_TILES, duplicateDeal, wallFrom } from "../game/duplicate.ts";
+import type { Deal } from "../game/hand.ts";
 import { COPIES, copiesIn, type Tile, WINDS } from "../tiles/tile.ts";
 import { PILE_SIZE, WALL_SIZE } from "../wall/piles.ts";
 import { tryJson } from "./json-file.ts";
-import { type BrokenHand, compareEndings, type Ending, type LoggedHand } from "./logged-hand.ts";
+import { type BrokenMatch, compareEndings, type Ending, type LogMatch } from "./log-match.ts";
 import { parseWall } from "./wall-text.ts";
 
 interface Turn {
@@ -16,7 +17,8 @@ interface Turn {
 }
 
 /** A match as its log tells it. */
-export interface JsonMatch extends Board {
+export interface JsonMatch {
+  readonly deal: Deal;
   readonly turns: readonly Turn[];
   readonly ending: Ending;
 }
@@ -31,7 +33,7 @@ export function entriesOf(json: unknown): unknown[] | undefined {
 }
 
 /** `initdata` is for a log whose wall is kept apart from it. */
-export function replayJsonMatch(json: unknown, place: string, initdata?: unknown): LoggedHand | BrokenHand {
+export function replayJsonMatch(json: unknown, place: string, initdata?: unknown): LogMatch | BrokenMatch {
   const { _id, id = _id } = Object(json);
   const where = typeof id === "string" ? `${place} (${id.slice(0, 40)})` : place;
   try {
@@ -43,8 +45,8 @@ export function replayJsonMatch(json: unknown, place: string, initdata?: unknown
 }
 
 /** Gives our referee the logged answers, and compares its requests and its ending with the judge's. */
-export function refereeMatch(match: JsonMatch): Omit<LoggedHand, "where"> {
-  const judge = referee(match);
+export function refereeMatch(match: JsonMatch): Omit<LogMatch, "where"> {
+  const judge = referee(match.deal, "unknown");
   let step = judge.next();
   let difference: string | undefined;
   let turn = 0;
@@ -87,7 +89,11 @@ export function parseMatch(json: unknown, separate?: unknown): JsonMatch {
   const given = [Object(json).initdata, Object(entries[0]).output.initdata, separate]
     .map(wallIn)
     .find(Boolean);
-  return { wall: given ?? wallSeenIn(turns), prevalent, turns, ending: endingIn(last) };
+  return {
+    deal: duplicateDeal(given ?? wallSeenIn(turns), prevalent, "imported"),
+    turns,
+    ending: endingIn(last),
+  };
 }
 
 /** Botzone's site gives `initdata` as a string of JSON. */

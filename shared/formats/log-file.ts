@@ -3,12 +3,12 @@ import { RECORD_FORMAT } from "../game/record.ts";
 import { readJson } from "./json-file.ts";
 import { entriesOf, replayJsonMatch } from "./json-log.ts";
 import { type Line, prepend } from "./lines.ts";
-import type { BrokenHand, LoggedHand } from "./logged-hand.ts";
+import type { BrokenMatch, LogMatch } from "./log-match.ts";
 import { readTextLog, startsMatch } from "./text-log.ts";
 
 const MAX_TITLE_LINES = 20;
 
-export const isBroken = (found: LoggedHand | BrokenHand): found is BrokenHand => "error" in found;
+export const isBroken = (found: LogMatch | BrokenMatch): found is BrokenMatch => "error" in found;
 
 /**
  * The matches in the organisers' text, or in Botzone's JSON: one, or one on each line. It holds one at a time,
@@ -17,7 +17,7 @@ export const isBroken = (found: LoggedHand | BrokenHand): found is BrokenHand =>
 export async function* readLogs(
   lines: AsyncGenerator<Line>,
   initdata?: unknown,
-): AsyncGenerator<LoggedHand | BrokenHand> {
+): AsyncGenerator<LogMatch | BrokenMatch> {
   for (let titles = 0; titles < MAX_TITLE_LINES; titles++) {
     const { value: first } = await lines.next();
     if (!first || /^(player|wind) \d/i.test(first.text)) break;
@@ -33,7 +33,7 @@ export async function* readLogs(
 async function* readJsonLogs(
   lines: AsyncGenerator<Line>,
   initdata: unknown,
-): AsyncGenerator<LoggedHand | BrokenHand> {
+): AsyncGenerator<LogMatch | BrokenMatch> {
   let matches = 0;
   for await (const { number, json } of readJson(lines)) {
     if (Object(json).format === RECORD_FORMAT)

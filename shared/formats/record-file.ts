@@ -1,12 +1,7 @@
 import { XipaiError } from "../base/errors.ts";
 import { parseWith } from "../base/parse.ts";
-import {
-  type GameRecord,
-  gameRecordSchema,
-  RECORD_FORMAT,
-  RECORD_VERSION,
-  RULES_VERSION,
-} from "../game/record.ts";
+import { type GameRecord, gameRecordSchema, RECORD_FORMAT, RECORD_VERSION } from "../game/record.ts";
+import { RULES_VERSION } from "../game/rules.ts";
 import { tryJson } from "./json-file.ts";
 import { type Line, MAX_LINE_LENGTH } from "./lines.ts";
 

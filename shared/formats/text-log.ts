@@ -2,15 +2,17 @@
 import { XipaiError } from "../base/errors.ts";
 import { at } from "../base/lists.ts";
 import { codeOf, tileFor } from "../botzone/codes.ts";
-import { DEALT_TILES, dealBoard, foulResult, wallFrom } from "../botzone/duplicate-hand.ts";
+import { DEALT_TILES, duplicateDeal, foulResult, wallFrom } from "../game/duplicate.ts";
 import { applyAction, resolveClaims } from "../game/engine.ts";
+import type { HandAction } from "../game/hand.ts";
+import { firstState } from "../game/hand.ts";
 import { awaitedSeats, isLegal } from "../game/legal.ts";
-import { type Action, type Move, PASS, WIN } from "../game/move.ts";
+import { type Move, PASS, WIN } from "../game/move.ts";
 import type { HandState } from "../game/state.ts";
 import { COPIES, KIND_COUNT, type Tile, WINDS, type Wind } from "../tiles/tile.ts";
 import { PILE_SIZE } from "../wall/piles.ts";
 import type { Line } from "./lines.ts";
-import { type BrokenHand, compareEndings, type Ending, type LoggedHand } from "./logged-hand.ts";
+import { type BrokenMatch, compareEndings, type Ending, type LogMatch } from "./log-match.ts";
 
 /** More than the longest hand can have. */
 const MAX_LINES = 600;
@@ -30,7 +32,7 @@ interface Entry extends Deed {
   readonly ignored: readonly Deed[];
 }
 
-export async function* readTextLog(lines: AsyncIterable<Line>): AsyncGenerator<LoggedHand | BrokenHand> {
+export async function* readTextLog(lines: AsyncIterable<Line>): AsyncGenerator<LogMatch | BrokenMatch> {
   let match: Line[] = [];
   for await (const line of lines) {
     if (startsMatch(line.text) && match.length > 0) {
@@ -42,7 +44,7 @@ export async function* readTextLog(lines: AsyncIterable<Line>): AsyncGenerator<L
   if (match.length > 0) yield replayMatch(match);
 }
 
-export function replayMatch(lines: readonly Line[]): LoggedHand | BrokenHand {
+export function replayMatch(lines: readonly Line[]): LogMatch | BrokenMatch {
   const match = new TextMatch(at(lines, 0));
   try {
     for (let index = 1; index < lines.length; index++) match.read(at(lines, index));
@@ -67,7 +69,7 @@ class TextMatch {
   #ending: Omit<Ending, "payments"> | undefined;
   #fouler: Wind = 0;
   #payments: number[] | undefined;
-  readonly #actions: Action[] = [];
+  readonly #actions: HandAction[] = [];
 
   constructor(first: Line) {
     this.#first = first;
@@ -94,7 +96,7 @@ class TextMatch {
     else throw refusal(`${JSON.stringify(line.text.slice(0, 40))} is not a line of this format.`);
   }
 
-  replay(): LoggedHand {
+  replay(): LogMatch {
     const [ending, payments, prevalent, last] = [this.#ending, this.#payments, this.#prevalent, this.#line];
     if (!ending || !payments)
       throw refusal(`The match is cut short: it has no ${ending ? "Score" : "Fan or Huang"} line.`);
@@ -103,9 +105,9 @@ class TextMatch {
     const undealt = this.#taken.findIndex((tiles) => tiles.length === 0);
     if (undealt >= 0) throw refusal(`Player ${undealt} has no Deal line.`);
 
-    const wall = wallFrom(this.#taken);
+    const deal = duplicateDeal(wallFrom(this.#taken), prevalent, "imported");
     // A foul can come before East's first draw.
-    let state = this.#entries.length > 0 || !ending.foul ? dealBoard({ wall, prevalent }) : undefined;
+    let state = this.#entries.length > 0 || !ending.foul ? firstState(deal) : undefined;
     for (const [index, entry] of this.#entries.entries()) {
       this.#line = entry.line;
       state &&= this.#play(state, entry, this.#entries[index - 1]);
@@ -115,7 +117,7 @@ class TextMatch {
     if (phase && phase.kind !== "over") throw refusal("The moves stop before the hand is over.");
     const result =
       phase?.result ?? foulResult(this.#fouler, ending.foul ?? "", this.#entries.at(-1)?.verb === "draw");
-    const hand = { wall, prevalent, actions: this.#actions, result };
+    const hand = { ...deal, actions: this.#actions, result };
     return {
       where: this.where(this.#first),
       hand,
@@ -182,7 +184,7 @@ class TextMatch {
   }
 
   #act(state: HandState, seat: Wind, move: Move): HandState {
-    this.#actions.push({ seat, move });
+    this.#actions.push({ seat, move, by: "unknown" });
     return applyAction(state, { seat, move });
   }
 

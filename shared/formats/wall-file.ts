@@ -1,6 +1,6 @@
 import { fingerprintOf } from "../audit/totals.ts";
 import { XipaiError } from "../base/errors.ts";
-import { isWhole } from "../botzone/duplicate-hand.ts";
+import { isWhole } from "../game/duplicate.ts";
 import type { GameRecord } from "../game/record.ts";
 import type { Tile } from "../tiles/tile.ts";
 import { parseCsvLine } from "./csv.ts";
@@ -8,7 +8,7 @@ import { readJson } from "./json-file.ts";
 import { entriesOf, replayJsonMatch } from "./json-log.ts";
 import { type Line, prepend } from "./lines.ts";
 import { isBroken } from "./log-file.ts";
-import type { BrokenHand, LoggedHand } from "./logged-hand.ts";
+import type { BrokenMatch, LogMatch } from "./log-match.ts";
 import { parseRecord } from "./record-file.ts";
 import { readTextLog } from "./text-log.ts";
 import { parseWall } from "./wall-text.ts";
@@ -87,9 +87,9 @@ class LoggedWalls {
   readonly #seen = new Set<string>();
   #partial = 0;
 
-  add(match: LoggedHand | BrokenHand): FoundWall[] {
+  add(match: LogMatch | BrokenMatch): FoundWall[] {
     if (isBroken(match)) throw match.error;
-    const { wall } = match.hand;
+    const wall = match.hand.wall.tiles;
     const known = this.#seen.size;
     if (isWhole(wall)) this.#seen.add(fingerprintOf(wall));
     else this.#partial++;

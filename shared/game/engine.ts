@@ -47,20 +47,6 @@ export function step(state: HandState, action: Action): HandState {
   return resolveClaims(applyAction(state, action));
 }
 
-/** Every state that a table would show, from the deal on. */
-export function statesFrom(deal: HandState, actions: readonly Action[]): HandState[] {
-  let state = deal;
-  const states = [state];
-  for (const action of actions) {
-    const applied = applyAction(state, action);
-    // An answer to a claim shows nothing until the claims are resolved.
-    if (state.phase.kind === "turn") states.push(applied);
-    state = resolveClaims(applied);
-    if (state !== applied) states.push(state);
-  }
-  return states;
-}
-
 /** Awaited seats whose answer no longer matters, because a claim already made beats all that they hold. */
 export function outrankedSeats(state: HandState): Wind[] {
   const { phase } = state;
@@ -91,18 +77,19 @@ export function bestClaim(claims: Claims): Action | undefined {
 const NO_ANSWERS = WINDS.map(() => undefined);
 
 export function claimsOn(
-  { seat, tile, fromKong }: Offer,
+  { seat, tile, fromKong, wasDrawn }: Offer,
   options: Claims["options"],
   answers: Claims["answers"] = NO_ANSWERS,
 ): Claims {
-  return { kind: "claims", seat, tile, fromKong, options, answers };
+  return { kind: "claims", seat, tile, fromKong, wasDrawn, options, answers };
 }
 
 function playTurn(state: HandState, turn: Turn, { type, tile }: Move): HandState {
   const { seat } = turn;
   if (tile === undefined) return endInWin(state, { seat, tile: turn.drawn }, scoreSelfDraw(state, turn));
   if (type === "concealed-kong") return drawTile(placeConcealedKong(state, seat, tile), seat, "back");
-  const offer = { seat, tile, fromKong: type === "added-kong" };
+  const wasDrawn = (type === "discard" && tile === turn.drawn) || undefined;
+  const offer = { seat, tile, fromKong: type === "added-kong", wasDrawn };
   const offered = placeOffer(state, offer);
   return change(offered, {
     phase: claimsOn(

@@ -48,6 +48,8 @@ export interface Offer {
   readonly seat: Wind;
   readonly tile: Tile;
   readonly fromKong: boolean;
+  /** A discard of the kind just drawn. At a real table everyone sees that it never entered the hand. */
+  readonly wasDrawn?: true;
 }
 
 export interface Claims extends Offer {

@@ -85,7 +85,9 @@ export function viewWith(
         ? { seat: phase.seat, drew: phase.drawn !== undefined, afterKong: phase.afterKong }
         : undefined,
     offer:
-      phase.kind === "claims" ? { seat: phase.seat, tile: phase.tile, fromKong: phase.fromKong } : undefined,
+      phase.kind === "claims"
+        ? { seat: phase.seat, tile: phase.tile, fromKong: phase.fromKong, wasDrawn: phase.wasDrawn }
+        : undefined,
     result: phase.kind === "over" ? phase.result : undefined,
     own,
   };

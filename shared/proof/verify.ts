@@ -1,21 +1,17 @@
 import { XipaiError } from "../base/errors.ts";
 import { step } from "../game/engine.ts";
+import type { Deal } from "../game/hand.ts";
+import { firstState, UNNAMED_SEATS } from "../game/hand.ts";
 import { parseAction } from "../game/move.ts";
-import {
-  dealRecordedWall,
-  type GameRecord,
-  type HandRecord,
-  makeWall,
-  type ResultRecord,
-  recordResult,
-  termsOf,
-} from "../game/record.ts";
-import type { HandState } from "../game/state.ts";
+import type { GameRecord, HandRecord, ResultRecord } from "../game/record.ts";
+import { originOf, recordResult, recordWall, rulesOf, termsOf } from "../game/recording.ts";
 import { WIND_NAMES, WINDS } from "../tiles/tile.ts";
 import { playerCommitment } from "../wall/commitment.ts";
+import { deriveWall } from "../wall/origin.ts";
 
 export type Check =
   | "sequence"
+  | "origin"
   | "commitment"
   | "contribution"
   | "left-out"
@@ -59,17 +55,20 @@ export function verifyHand(game: GameRecord, hand: HandRecord): Finding[] {
   const report = (check: Check, detail: string): void =>
     void findings.push({ hand: hand.number, check, detail });
   const { wall } = hand;
-  const terms = termsOf(game, hand.number, wall.shuffle);
-  const rebuilt = makeWall(terms, wall.seed, wall.contributions, wall.board);
+  const origin = originOf(termsOf(game, hand.number, wall.shuffle), wall);
+  const derived = deriveWall(origin);
+  const rebuilt = recordWall(derived);
 
+  const misfit = whyNotThisOrigin(game, hand);
+  if (misfit) report("origin", misfit);
   if (rebuilt.commitment !== wall.commitment)
     report("commitment", "the seed and settings are not those committed to");
-  for (const seat of WINDS) {
+  for (const seat of origin.kind === "ceremony" ? WINDS : []) {
     const { commitment, value } = wall.contributions[seat] ?? {};
-    if (value === undefined || wall.board) {
+    if (value === undefined) {
       if (commitment)
         report("left-out", `${WIND_NAMES[seat]} committed to a value that the wall does not use`);
-    } else if (playerCommitment(terms, seat, value) !== commitment) {
+    } else if (playerCommitment(origin.terms, seat, value) !== commitment) {
       report("contribution", `${WIND_NAMES[seat]}'s value is not the one committed to`);
     }
   }
@@ -81,21 +80,34 @@ export function verifyHand(game: GameRecord, hand: HandRecord): Finding[] {
     ["dice", "dice"],
     ["energies", "piles"],
   ] as const) {
-    const [recorded, derived] = [wall[field].join(" "), rebuilt[field].join(" ")];
-    if (recorded !== derived) report(check, `recorded as ${recorded}, but derived as ${derived}`);
+    const [recorded, due] = [wall[field].join(" "), rebuilt[field].join(" ")];
+    if (recorded !== due) report(check, `recorded as ${recorded}, but derived as ${due}`);
   }
   // Play on a wall that is not the true one proves nothing more.
   if (rebuilt.tiles === wall.tiles && rebuilt.dice.join() === wall.dice.join())
-    verifyPlay(game, hand, report);
+    verifyPlay({ rules: rulesOf(game, hand.number), seats: UNNAMED_SEATS, wall: derived }, hand, report);
   return findings;
 }
 
-function verifyPlay(
-  game: GameRecord,
-  hand: HandRecord,
-  report: (check: Check, detail: string) => void,
-): void {
-  let state: HandState = dealRecordedWall(game.rules, hand);
+/** A board ignores the seats' values, so each freedom in naming one would be a choice of walls for the server. */
+function whyNotThisOrigin({ rules, hands }: GameRecord, { number, wall }: HandRecord): string | undefined {
+  const { board, contributions } = wall;
+  const first = hands[0]?.wall.board;
+  if (!board) return first && "the game's first wall is a board of an event, and this one is not";
+  if (!rules.duplicate) return "the wall is a board of an event, but the game is not under duplicate rules";
+  if (contributions.some(({ commitment, value }) => commitment ?? value))
+    return "the wall is a board of an event, but seats gave it values, which a board ignores";
+  if (board.values.join() !== board.values.toSorted().join())
+    return "the board's values are not in sorted order";
+  if (board.event !== first?.event || board.values.join() !== first.values.join())
+    return "the wall is not of the same event, and from the same values, as the game's first";
+  if (board.number !== first.number + number - 1 || (first.number - 1) % rules.hands !== 0)
+    return `board ${board.number} cannot be hand ${number} of its round`;
+  return undefined;
+}
+
+function verifyPlay(deal: Deal, hand: HandRecord, report: (check: Check, detail: string) => void): void {
+  let state = firstState(deal);
   for (const [index, text] of hand.actions.entries()) {
     try {
       state = step(state, parseAction(text));
@@ -109,6 +121,8 @@ function verifyPlay(
     report("actions", "they stop before the hand is over");
     return;
   }
+  if (hand.by && hand.by.length !== hand.actions.length)
+    report("actions", `there are ${hand.actions.length}, but it says who made ${hand.by.length}`);
   const [recorded, derived] = [hand.result, recordResult(state.phase.result)].map(describeResult);
   if (recorded !== derived) report("score", `recorded as ${recorded}, but the actions give ${derived}`);
 }

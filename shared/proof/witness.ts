@@ -2,7 +2,9 @@
 
 import { at } from "../base/lists.ts";
 import { tilesLeft } from "../game/live-wall.ts";
-import { type GameRecord, promisedTerms, recordResult, replayStates } from "../game/record.ts";
+import { momentsOf } from "../game/moments.ts";
+import type { GameRecord } from "../game/record.ts";
+import { handFromRecord, originOf, recordResult } from "../game/recording.ts";
 import { type PlayerView, viewOf } from "../game/view.ts";
 import { formatTiles } from "../tiles/notation.ts";
 import { WIND_NAMES, WINDS, type Wind } from "../tiles/tile.ts";
@@ -83,7 +85,7 @@ export function checkWitness(game: GameRecord, witness: Witness): Finding[] {
     report("promise", "the server showed two different sets of commitments for this hand");
   if (
     commitment !== witness.commitment ||
-    serverCommitment(promisedTerms(terms, board), seed) !== witness.commitment
+    serverCommitment(originOf(terms, hand.wall).terms, seed) !== witness.commitment
   ) {
     report("promise", "the seed and settings do not match the commitment shown before the deal");
   }
@@ -92,6 +94,7 @@ export function checkWitness(game: GameRecord, witness: Witness): Finding[] {
     report("list", `${WIND_NAMES[other]}'s commitment is not the one shown before the deal`);
   }
   const used = at(contributions, seat);
+  if (board && !entry) report("origin", "the wall is a board of an event that this browser did not join");
   if (entry && commitment !== entry.commitments[(board?.number ?? 0) - 1])
     report("promise", "the wall is not one that the event showed you before you joined");
   if (entry && !board?.values.includes(entry.value))
@@ -103,7 +106,7 @@ export function checkWitness(game: GameRecord, witness: Witness): Finding[] {
     report("left-out", "your commitment was not listed, so the wall does not use your value");
 
   if (playable) {
-    const views = replayStates(game.rules, hand).map((state) => viewOf(state, seat));
+    const views = momentsOf(handFromRecord(game, hand)).map(({ state }) => viewOf(state, seat));
     for (const [left, tiles] of witness.sightings) {
       const then = views.filter((view) => tilesLeft(view.wall) === left).map(ownTiles);
       if (then.includes(tiles)) continue;

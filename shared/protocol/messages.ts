@@ -3,6 +3,7 @@
 import { z } from "zod";
 import type { ErrorCode } from "../base/errors.ts";
 import { BOT_NAMES } from "../bots/names.ts";
+import type { HandEvent } from "../game/hand-events.ts";
 import { PLAYERS, type Player } from "../game/match.ts";
 import { type Move, PLAIN_MOVES, TILE_MOVES } from "../game/move.ts";
 import { hex256 } from "../game/record.ts";
@@ -16,7 +17,12 @@ const moveSchema = z.discriminatedUnion("type", [
   z.object({ type: z.enum(PLAIN_MOVES) }),
 ]);
 
-export const joinSchema = z.object({ token: z.string().max(64).optional() });
+export const joinSchema = z.object({
+  token: z.string().max(64).optional(),
+  /** Asks for `hand-events`. The SDK warns of each message that a program does not listen for. */
+  handEvents: z.boolean().optional(),
+});
+export type JoinOptions = z.output<typeof joinSchema>;
 
 /** The Colyseus message type is `type`, and the payload holds the other fields. */
 export const intentSchema = z.discriminatedUnion(
@@ -63,6 +69,8 @@ export interface ServerMessages {
   seat: { readonly player?: Player; readonly token?: string };
   /** The open prompt, or null once it is closed. */
   prompt: Prompt | null;
+  /** What has happened since the last of these, in order. It follows the state that shows it. */
+  "hand-events": readonly HandEvent[];
   emote: { readonly player: Player; readonly emote: Emote };
   error: { readonly code: ErrorCode; readonly message: string };
 }

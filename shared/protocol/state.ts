@@ -58,7 +58,10 @@ const WallState = schema(
 );
 
 const TurnState = schema({ seat: t.uint8(), drew: t.boolean(), afterKong: t.boolean() }, "Turn");
-const OfferState = schema({ seat: t.uint8(), tile: t.uint8(), fromKong: t.boolean() }, "Offer");
+const OfferState = schema(
+  { seat: t.uint8(), tile: t.uint8(), fromKong: t.boolean(), wasDrawn: t.boolean().optional() },
+  "Offer",
+);
 const FanState = schema({ id: t.string(), count: t.uint8(), points: t.uint8() }, "Fan");
 
 const WinState = schema(

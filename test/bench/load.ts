@@ -46,9 +46,12 @@ export async function openTable(server, onMove, against) {
   const { roomId, token } = await server.createRoom({ settings: { hands: 16, clock: "relaxed" }, against });
   const rooms = [];
   for (const player of against ? [0] : [0, 1, 2, 3]) {
-    const room = await new Client(server.url).joinById(roomId, { token: player === 0 ? token : undefined });
+    const room = await new Client(server.url).joinById(roomId, {
+      token: player === 0 ? token : undefined,
+      handEvents: true,
+    });
     room.reconnection.enabled = false;
-    room.onMessage("error", () => {});
+    for (const type of ["error", "hand-events"]) room.onMessage(type, () => {});
     room.onMessage("prompt", (prompt) => {
       if (!prompt) return;
       const { id, type, options } = prompt;

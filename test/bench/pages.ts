@@ -1,7 +1,9 @@
 // The audit's routes over a large database. One real game is stored, and its rows are multiplied in SQL.
 import { sql } from "kysely";
+import { auditFollower } from "../../server/audit/follower.ts";
 import { openDatabase } from "../../server/store/database.ts";
-import { insertHand, saveGame } from "../../server/store/games.ts";
+import { FollowerRunner } from "../../server/store/follower.ts";
+import { publishGame } from "../../server/store/games.ts";
 import { range } from "../../shared/base/lists.ts";
 import { playedGame } from "../support/record.ts";
 import { scratchDatabase } from "../support/server.ts";
@@ -26,14 +28,16 @@ async function fill(place, hands) {
     id: "g",
     shuffles: range(16).map((hand) => (hand < 8 ? { mode: "rng" } : { mode: "hand-cut", cut: hand + 3 })),
   });
-  await saveGame(db, game, "public");
-  for (const hand of game.hands) await insertHand(db, game.id, hand);
+  await publishGame(db, game, "public", game.hands);
+  await new FollowerRunner(auditFollower, { db, reader: db, logger: console }).caughtUp();
   const started = "strftime('%Y-%m-%dT%H:%M:%fZ', '2026-01-01', '+' || n || ' minutes')";
   const changes = {
     games: { id: "'g' || n", started_at: started },
     game_tags: { game_id: "'g' || n", started_at: started },
-    walls: { id: "n || id", fingerprint: "n || fingerprint" },
-    hands: { game_id: "'g' || n", wall_id: "n || wall_id" },
+    walls: { id: "n || id" },
+    audited_walls: { wall_id: "n || wall_id", fingerprint: "n || fingerprint" },
+    hands: { game_id: "'g' || n", wall_id: "n || wall_id", seq: "16 * n + seq" },
+    hand_names: { game_id: "'g' || n" },
   };
   for (const { name, columns } of (await db.introspection.getTables())
     .filter(({ name }) => name in changes)
@@ -45,6 +49,8 @@ async function fill(place, hands) {
       .execute(db);
   }
   const { rows } = await sql`select count(*) as stored from hands`.execute(db);
+  for (const table of ["log_head", "followers"])
+    await db.updateTable(table).set({ seq: rows[0].stored }).execute();
   await db.destroy();
   return rows[0].stored;
 }

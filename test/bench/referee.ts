@@ -6,9 +6,10 @@ import { scratchFolder } from "../support/server.ts";
 import { built, peerRate, rate } from "./measure.ts";
 
 export async function run() {
-  const [{ referee }, { tileFor }] = [
+  const [{ referee }, { tileFor }, { duplicateDeal }] = [
     await built("shared/botzone/referee.js"),
     await built("shared/botzone/codes.js"),
+    await built("shared/game/duplicate.js"),
   ];
   const text = gunzipSync(
     readFileSync(join(process.env.XIPAI_KEYS ?? "test/fixtures", "games", "judged.jsonl.gz")),
@@ -22,7 +23,7 @@ export async function run() {
       const turns = logs
         .filter((entry) => !entry.output)
         .map((entry) => [0, 1, 2, 3].map((seat) => entry[seat].response));
-      return { board: { prevalent: quan, wall: walltiles.trim().split(" ").map(tileFor) }, turns };
+      return { board: duplicateDeal(walltiles.trim().split(" ").map(tileFor), quan, "imported"), turns };
     });
   const { first, steady } = rate(hands, ({ board, turns }) => {
     const judge = referee(board);

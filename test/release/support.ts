@@ -11,16 +11,17 @@ import { answers, FIXTURE } from "./fixture.ts";
 const HOUR = 3_600_000;
 
 /** Play has no pauses, and no stored table moves or closes until a test plays at it. */
-const PACE = {
+const TIMEOUTS = {
   claimPause: 0,
   soloClaimPause: 0,
   botTurn: 0,
+  botDeadline: HOUR,
   contributions: HOUR,
   result: HOUR,
   reconnectGrace: HOUR,
   absentHost: HOUR,
   restartGrace: HOUR,
-  eventArrival: HOUR,
+  arrival: HOUR,
   emptyRoom: HOUR,
 };
 
@@ -52,7 +53,7 @@ export async function restoreRelease() {
       dataFolder,
       databaseUrl,
       seed: "after the release",
-      pace: PACE,
+      timeouts: TIMEOUTS,
       limits: { messagesPerSecond: RATE, requestsPerSecond: RATE },
     },
     env: {

@@ -1,9 +1,15 @@
 export class FakeClock {
-  time = Date.UTC(2026, 0, 1);
+  time = 0;
+  /** The date at time 0. A test moves it as a laptop's sleep does. */
+  origin = Date.UTC(2026, 0, 1);
   timers = new Set();
 
   now() {
     return this.time;
+  }
+
+  date() {
+    return this.origin + this.time;
   }
 
   after(milliseconds, run) {

@@ -12,11 +12,13 @@ export class Guest {
   errors = [];
   frames = [];
   tables = [];
+  /** Each batch of hand events, with the table as it stood when the batch came. */
+  told = [];
   prompt = null;
   waiting = new Set();
 
   static async join(url, roomId, token) {
-    const guest = new Guest(await new Client(url).joinById(roomId, { token }), token);
+    const guest = new Guest(await new Client(url).joinById(roomId, { token, handEvents: true }), token);
     await guest.until(() => (guest.greeted && guest.table) || guest.closedWith);
     if (!guest.greeted || !guest.table) throw new Error("The socket closed while joining");
     return guest;
@@ -38,6 +40,7 @@ export class Guest {
       "seat",
       on(({ player, token = this.token }) => Object.assign(this, { player, token, greeted: true })),
     );
+    room.onMessage("hand-events", (events) => this.told.push({ events, table: this.table }));
     room.onMessage(
       "error",
       on((error) => this.errors.push(error)),

@@ -1,16 +1,12 @@
 import { greedy } from "../../shared/bots/greedy.ts";
-import { step } from "../../shared/game/engine.ts";
-import { awaitedSeats, legalMoves } from "../../shared/game/legal.ts";
-import { formatAction } from "../../shared/game/move.ts";
-import {
-  dealRecordedWall,
-  gameRecordSchema,
-  makeWall,
-  recordResult,
-  termsOf,
-} from "../../shared/game/record.ts";
-import { viewOf } from "../../shared/game/view.ts";
+import { seated } from "../../shared/bots/policy.ts";
+import { playerAt } from "../../shared/game/match.ts";
+import { playHand } from "../../shared/game/play.ts";
+import { gameRecordSchema } from "../../shared/game/record.ts";
+import { originOf, recordHand, rulesOf, termsOf } from "../../shared/game/recording.ts";
+import { WINDS } from "../../shared/tiles/tile.ts";
 import { playerCommitment } from "../../shared/wall/commitment.ts";
+import { deriveWall } from "../../shared/wall/origin.ts";
 import { shuffleSchema } from "../../shared/wall/shuffles.ts";
 import { keyOf } from "./seeded.ts";
 
@@ -33,18 +29,14 @@ export function playedHand(
     shuffle = { mode: "rng" },
     seed = hexOf(`${game.id} ${number}`),
     contributions = contributionsTo(game.id, number),
+    board,
   } = {},
 ) {
-  const wall = makeWall(termsOf(game, number, shuffleSchema.parse(shuffle)), seed, contributions);
-  const actions = [];
-  let state = dealRecordedWall(game.rules, { number, wall });
-  while (state.phase.kind !== "over") {
-    const [seat] = awaitedSeats(state);
-    const action = { seat, move: greedy(viewOf(state, seat), legalMoves(state, seat)) };
-    actions.push(formatAction(action));
-    state = step(state, action);
-  }
-  return { number, players: game.players, wall, actions, result: recordResult(state.phase.result) };
+  const wall = deriveWall(
+    originOf(termsOf(game, number, shuffleSchema.parse(shuffle)), { seed, contributions, board }),
+  );
+  const seats = WINDS.map((seat) => game.players[playerAt(seat, number)]);
+  return recordHand(playHand({ rules: rulesOf(game, number), seats, wall }, seated(greedy)), number);
 }
 
 /** A finished game of one hand for each shuffle. East and South contribute to each wall. */

@@ -1,6 +1,6 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { apiOf, freePort, NO_PAUSES, NO_RATE_LIMITS } from "./server.ts";
+import { apiOf, freePort, NO_PAUSES, NO_RATE_LIMITS, PATIENT_STORE } from "./server.ts";
 
 /** A server that can be killed, frozen and started again on the same port and data. */
 export class ServerProcess {
@@ -13,6 +13,7 @@ export class ServerProcess {
       seed: "process",
       timeouts: NO_PAUSES,
       limits: NO_RATE_LIMITS,
+      ...PATIENT_STORE,
       port: await freePort(),
       ...options,
     };

@@ -7,8 +7,17 @@ import { pino } from "pino";
 import { startServer } from "../../server/server.ts";
 import { seededEntropy } from "./seeded.ts";
 
-/** A slow machine must not cost a client its contribution, or the seeded walls would differ. */
-export const NO_PAUSES = { claimPause: 0, soloClaimPause: 0, botTurn: 0, contributions: 120_000 };
+/** A slow machine must not cost a client its contribution or a bot its move, or the seeded walls would differ. */
+export const NO_PAUSES = {
+  claimPause: 0,
+  soloClaimPause: 0,
+  botTurn: 0,
+  contributions: 120_000,
+  botDeadline: 120_000,
+};
+
+/** Nor must it pause a table, or get an answer from before the last hand. */
+export const PATIENT_STORE = { storeStallMs: 120_000, followerWaitMs: 120_000 };
 
 /** Test clients play far faster than people do. */
 export const NO_RATE_LIMITS = { messagesPerSecond: 1e6, requestsPerSecond: 1e6 };
@@ -30,6 +39,7 @@ export async function testServer({ seed = "server", dataFolder, ...options } = {
     entropy: seededEntropy(seed),
     timeouts: NO_PAUSES,
     limits: NO_RATE_LIMITS,
+    ...PATIENT_STORE,
     ...options,
   });
   current = server;

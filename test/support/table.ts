@@ -26,7 +26,7 @@ export function contribute(table, player) {
 /** A table with no sockets. `until` is "seated", "started" (the wall is still to be made) or "dealt". */
 export function openTable({ people = 2, until = "dealt", settings, think = greedy } = {}) {
   const clock = new FakeClock();
-  const events = { hands: [], closed: 0, abandoned: 0 };
+  const events = { hands: [], closed: 0, abandoned: 0, botFailures: [] };
   const entries = [];
   const listener = {
     write(entry) {
@@ -34,6 +34,8 @@ export function openTable({ people = 2, until = "dealt", settings, think = greed
       if (entry.hand) events.hands.push(entry.hand);
       if (entry.game?.status === "abandoned") events.abandoned++;
     },
+    happened() {},
+    botFailed: (reason) => events.botFailures.push(reason),
     changed() {},
     closed(error) {
       if (error) throw error;

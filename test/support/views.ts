@@ -4,7 +4,7 @@ import { dealHand } from "../../shared/game/draw.ts";
 import { applyAction, resolveClaims } from "../../shared/game/engine.ts";
 import { prevalentWind, seatOf } from "../../shared/game/match.ts";
 import { parseAction } from "../../shared/game/move.ts";
-import { termsOf } from "../../shared/game/record.ts";
+import { termsOf } from "../../shared/game/recording.ts";
 import { viewOf } from "../../shared/game/view.ts";
 import { wallKey } from "../../shared/wall/commitment.ts";
 import { buildWall } from "../../shared/wall/wall.ts";

@@ -26,6 +26,7 @@ export const audit = {
     inHand: (hand: number) => `Hand ${hand}`,
     checks: {
       sequence: "A hand is missing or out of place",
+      origin: "The wall was not made in the way that this game requires, so the server could have chosen it",
       commitment: "The seed does not match the server's commitment",
       contribution: "A player's value does not match their commitment",
       "left-out":

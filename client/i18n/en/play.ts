@@ -129,6 +129,7 @@ export const play = {
     title: "Waiting for players",
     connecting: "Connecting…",
     reconnecting: "Connection lost. Reconnecting…",
+    setAside: "This room cannot go on: what the server stored of it is damaged. Its finished hands are kept.",
     gone: "This room has closed",
     replaced: "Your seat is open in another window",
     playHere: "Play here instead",

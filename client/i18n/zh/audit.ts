@@ -31,6 +31,7 @@ export const audit: typeof english = {
     inHand: (hand) => `第 ${hand} 盘`,
     checks: {
       sequence: "有一盘缺失或顺序不对",
+      origin: "牌墙不是按本局规定的方式生成的，服务器可能挑选过它",
       commitment: "种子与服务器的承诺不符",
       contribution: "玩家的随机值与其承诺不符",
       "left-out": "警告：有一个已承诺的随机值未被使用。掉线会导致这种情况，但若反复出现，就不应信任服务器",

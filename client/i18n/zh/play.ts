@@ -15,6 +15,7 @@ function tileName(tile: Tile): string {
 }
 
 const ERRORS: Record<ErrorCode, string> = {
+  "set-aside": "这个房间的存档已损坏，无法继续",
   "bad-notation": "无法识别这些牌",
   "impossible-hand": "这手牌不可能出现",
   "bad-record": "无法读取牌谱",
@@ -151,6 +152,7 @@ export const play: typeof english = {
     title: "等待玩家",
     connecting: "连接中…",
     reconnecting: "连接已断开，正在重连…",
+    setAside: "这个房间的存档已损坏，无法继续。已结束的各盘仍然保留。",
     gone: "房间已关闭",
     replaced: "你的座位已在另一个窗口打开",
     playHere: "改在这里继续",

@@ -18,11 +18,7 @@ import { RoundTables } from "./RoundTables.tsx";
 const REFRESH_MS = 3000;
 
 export function EventPage({ id }: { id: string }): JSX.Element {
-  const {
-    data: event,
-    error,
-    reload,
-  } = useApi<EventReport>(`/events/${id}`, { refreshMs: REFRESH_MS, evenIfHidden: true });
+  const { data: event, error, reload } = useApi<EventReport>(`/events/${id}`, { refreshMs: REFRESH_MS });
   const [mine, setMine] = useState(() => savedEvent(id));
   const [problem, setProblem] = useState<string>();
   if (!event) return error ? <Notice title={error} /> : <Page title={t.loading}>{null}</Page>;

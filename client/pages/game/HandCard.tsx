@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { judgeWall } from "../../../shared/audit/wall-verdict.ts";
 import { at } from "../../../shared/base/lists.ts";
-import type { BoardOrigin, GameRecord, HandRecord } from "../../../shared/game/record.ts";
+import type { BoardRecord, GameRecord, HandRecord } from "../../../shared/game/record.ts";
 import { type Finding, verifyHand } from "../../../shared/proof/verify.ts";
 import { checkWitness } from "../../../shared/proof/witness.ts";
 import { parseTiles } from "../../../shared/tiles/notation.ts";
@@ -74,7 +74,7 @@ export function HandCard({
   );
 }
 
-function boardFacts({ number, values }: BoardOrigin): [string, string][] {
+function boardFacts({ number, values }: BoardRecord): [string, string][] {
   return [
     [t.events.board, String(number)],
     [t.events.contributors, values.join(" ") || t.proof.absent],

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { at, range } from "../../../shared/base/lists.ts";
+import { eventFor } from "../../../shared/game/hand-events.ts";
+import { momentsOf } from "../../../shared/game/moments.ts";
 import { openView, viewOf } from "../../../shared/game/view.ts";
 import { WINDS, type Wind } from "../../../shared/tiles/tile.ts";
 import { t } from "../../i18n/index.ts";
@@ -8,11 +10,12 @@ import { usePreferences } from "../../storage/preferences.ts";
 import { TableScreen } from "../../table/TableScreen.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Choice, Toggle } from "../../ui/fields.tsx";
+import { nameOf } from "../../ui/format.ts";
 import { CoachChip, CoachPanel } from "../coach/Coach.tsx";
 import { HandSummary, resultTitle } from "../room/HandSummary.tsx";
 import { DisplayToggles } from "../room/Menu.tsx";
 import { useReview } from "./review.ts";
-import type { ReplayHand } from "./sources.tsx";
+import type { ReplayItem } from "./sources.tsx";
 import { Transport } from "./Transport.tsx";
 
 interface Position {
@@ -42,29 +45,35 @@ export function Replay({
   hands,
   firstHand,
 }: {
-  hands: readonly ReplayHand[];
+  hands: readonly ReplayItem[];
   firstHand: number;
 }): JSX.Element {
   const [position, setPosition] = useState(() => positionFromAddress(firstHand));
   const [dialog, setDialog] = useState<"options" | "result" | "audit">();
   const go = (change: Partial<Position>): void => setPosition((old) => ({ ...old, ...change }));
   const { seat, open } = position;
-  const hand = at(hands, position.hand - 1);
-  const states = useMemo(hand.states, [hand]);
-  const move = Math.min(position.move, states.length - 1);
-  const ownView = useMemo(() => viewOf(at(states, move), seat), [states, move, seat]);
-  const view = useMemo(() => (open ? openView(at(states, move)) : ownView), [ownView, open]);
+  const shown = at(hands, position.hand - 1);
+  const { hand } = shown;
+  const moments = useMemo(() => momentsOf(hand), [hand]);
+  const move = Math.min(position.move, moments.length - 1);
+  const moment = at(moments, move);
+  const ownView = useMemo(() => viewOf(moment.state, seat), [moment, seat]);
+  const view = useMemo(() => (open ? openView(moment.state) : ownView), [ownView, open]);
+  const events = useMemo(() => moment.events.map((event) => eventFor(event, seat)), [ownView]);
   const { coach } = usePreferences();
-  const { decisions, differences } = useReview(states, hand.actions, seat, coach);
+  const { decisions, differences } = useReview(moments, seat, coach);
   const decision = decisions.find(({ step }) => step === move);
-  const path = hand.path && `${hand.path}?move=${move}&seat=${seat}&open=${Number(open)}`;
+  const path = shown.path && `${shown.path}?move=${move}&seat=${seat}&open=${Number(open)}`;
   useEffect(() => {
-    document.title = `${t.proof.replay} · ${hand.title} · Xipai`;
+    document.title = `${t.proof.replay} · ${shown.title} · Xipai`;
     const timer = path ? setTimeout(() => history.replaceState(null, "", path), ADDRESS_DELAY_MS) : undefined;
     return () => clearTimeout(timer);
-  }, [path, hand]);
+  }, [path, shown]);
 
-  const labels = hand.labels(view.result !== undefined);
+  const labels = hand.seats.map((participant, wind) => ({
+    name: nameOf(participant) || `${t.result.player} ${wind}`,
+    score: (shown.scores?.[wind] ?? 0) + (view.result?.payments[wind] ?? 0),
+  }));
   const chip = (name: NonNullable<typeof dialog>, text: string): JSX.Element => (
     <button type="button" class="chip" aria-haspopup="dialog" onClick={() => setDialog(name)}>
       {text}
@@ -84,12 +93,19 @@ export function Replay({
 
   return (
     <div class="replay">
-      <TableScreen view={view} viewer={seat} handNumber={hand.handNumber} labels={labels} hasPanel={coach}>
+      <TableScreen
+        view={view}
+        events={events}
+        viewer={seat}
+        handNumber={shown.handNumber}
+        labels={labels}
+        hasPanel={coach}
+      >
         {() => (
           <>
             <Transport
               move={move}
-              last={states.length - 1}
+              last={moments.length - 1}
               marks={differences ?? []}
               onMove={(move) => go({ move })}
             />
@@ -106,8 +122,8 @@ export function Replay({
             </CoachPanel>
             <nav class="toolbar">
               {chip("options", `${t.replay.options} · ${position.hand}/${hands.length}`)}
-              {hand.auditPath ? (
-                <a class="chip" href={hand.auditPath}>
+              {shown.auditPath ? (
+                <a class="chip" href={shown.auditPath}>
                   {t.replay.audit}
                 </a>
               ) : (
@@ -152,7 +168,7 @@ export function Replay({
             )}
             {dialog === "audit" && (
               <Dialog wide title={t.replay.audit} onClose={close}>
-                {hand.audit()}
+                {shown.audit()}
                 {closeButton}
               </Dialog>
             )}
@@ -168,7 +184,7 @@ function HandChoice({
   value,
   onChange,
 }: {
-  hands: readonly ReplayHand[];
+  hands: readonly ReplayItem[];
   value: number;
   onChange: (hand: number) => void;
 }): JSX.Element {

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { at } from "../../../shared/base/lists.ts";
 import { parseRecord } from "../../../shared/formats/record-file.ts";
-import { type BoardRecord, readSeatedHand } from "../../../shared/protocol/tournaments.ts";
+import type { TournamentBoard } from "../../../shared/protocol/tournaments.ts";
+import { readSeatings } from "../../../shared/protocol/tournaments.ts";
 import { t } from "../../i18n/index.ts";
 import { DropBox } from "../../ui/DropBox.tsx";
 import { Findings } from "../../ui/Findings.tsx";
@@ -10,7 +10,7 @@ import { describeError, useApi } from "../../ui/hooks.ts";
 import { Notice, Page, Problem } from "../../ui/Page.tsx";
 import { type OpenedFile, openFile } from "./open-file.ts";
 import { Replay } from "./Replay.tsx";
-import { duplicateHand, gameHands, type ReplayHand } from "./sources.tsx";
+import { gameItems, type ReplayItem, singleItem } from "./sources.tsx";
 
 const LISTED_PROBLEMS = 10;
 
@@ -19,7 +19,7 @@ function Loaded({
   hand,
   error,
 }: {
-  hands?: readonly ReplayHand[];
+  hands?: readonly ReplayItem[];
   hand: number;
   error?: string;
 }): JSX.Element {
@@ -29,22 +29,18 @@ function Loaded({
 
 export function StoredReplay({ id, hand }: { id: string; hand: number }): JSX.Element {
   const { data, error } = useApi(`/games/${id}`, { parse: parseRecord });
-  return <Loaded hands={useMemo(() => data && gameHands(data, true), [data])} hand={hand} error={error} />;
+  return <Loaded hands={useMemo(() => data && gameItems(data, true), [data])} hand={hand} error={error} />;
 }
 
 /** One wall of a tournament, in each of its seatings. */
 export function BoardReplay({ board, hand }: { board: string; hand: number }): JSX.Element {
-  const { data, error } = useApi<BoardRecord>(`/tournaments/${board}`);
+  const { data, error } = useApi<TournamentBoard>(`/tournaments/${board}`);
   const hands = useMemo(
     () =>
-      data?.hands.map((seated, index) => {
-        const names = seated.seating.map((entrant) => at(data.names, entrant));
-        return duplicateHand(
-          readSeatedHand(data, seated),
-          `${index + 1}. ${names.join(" · ")}`,
-          names,
-          `/tournament/${board}/${index + 1}`,
-        );
+      data &&
+      readSeatings(data).map((played, index) => {
+        const names = played.seats.map(({ name }) => name).join(" · ");
+        return singleItem(played, `${index + 1}. ${names}`, `/tournament/${board}/${index + 1}`);
       }),
     [data],
   );

@@ -1,16 +1,15 @@
 import { XipaiError } from "../../../shared/base/errors.ts";
-import { statesOf } from "../../../shared/botzone/duplicate-hand.ts";
 import { type Line, prepend, readLines } from "../../../shared/formats/lines.ts";
 import { isBroken, readLogs } from "../../../shared/formats/log-file.ts";
 import { readRecord } from "../../../shared/formats/record-file.ts";
+import { momentsOf } from "../../../shared/game/moments.ts";
 import { RECORD_FORMAT } from "../../../shared/game/record.ts";
 import { type Finding, isFailure, verifyGame } from "../../../shared/proof/verify.ts";
-import { WINDS } from "../../../shared/tiles/tile.ts";
 import { t } from "../../i18n/index.ts";
-import { duplicateHand, gameHands, type ReplayHand } from "./sources.tsx";
+import { gameItems, type ReplayItem, singleItem } from "./sources.tsx";
 
 export interface OpenedFile {
-  readonly hands: readonly ReplayHand[];
+  readonly hands: readonly ReplayItem[];
   readonly problems: readonly string[];
   readonly failures?: readonly Finding[];
 }
@@ -30,15 +29,14 @@ export async function openFile(file: File): Promise<OpenedFile> {
   const game = await readRecord(lines);
   const failures = verifyGame(game).filter(isFailure);
   return {
-    hands: failures.length > 0 ? [] : gameHands(game, false),
+    hands: failures.length > 0 ? [] : gameItems(game, false),
     problems: game.hands.length === 0 ? [t.game.noHands] : [],
     failures,
   };
 }
 
 async function openLogs(lines: AsyncGenerator<Line>): Promise<OpenedFile> {
-  const [hands, problems]: [ReplayHand[], string[]] = [[], []];
-  const names = WINDS.map((seat) => `${t.result.player} ${seat}`);
+  const [hands, problems]: [ReplayItem[], string[]] = [[], []];
   let read = 0;
   for await (const found of readLogs(lines)) {
     if (++read > MOST_HANDS) return { hands, problems: [t.tournament.firstOnly(MOST_HANDS), ...problems] };
@@ -48,12 +46,12 @@ async function openLogs(lines: AsyncGenerator<Line>): Promise<OpenedFile> {
     }
     if (found.difference) problems.push(`${found.where}: ${found.difference}`);
     // A foul before the deal leaves nothing to look at.
-    if (!found.hand.result.foul || statesOf(found.hand).length > 0)
-      hands.push(duplicateHand(found.hand, t.proof.inHand(read), names));
+    if (!found.hand.result.foul || momentsOf(found.hand).length > 0)
+      hands.push(singleItem(found.hand, t.proof.inHand(read)));
     else
       problems.push(
         t.tournament.foul(
-          `${found.where}: ${names[found.hand.result.foul.seat]}`,
+          `${found.where}: ${t.result.player} ${found.hand.result.foul.seat}`,
           found.hand.result.foul.code,
         ),
       );

@@ -1,9 +1,8 @@
 import { useMemo } from "preact/hooks";
 import { at } from "../../../shared/base/lists.ts";
-import { applyAction, resolveClaims } from "../../../shared/game/engine.ts";
 import { legalMoves } from "../../../shared/game/legal.ts";
-import { type Action, type Move, sameMove } from "../../../shared/game/move.ts";
-import type { HandState } from "../../../shared/game/state.ts";
+import type { Moment } from "../../../shared/game/moments.ts";
+import { type Move, sameMove } from "../../../shared/game/move.ts";
 import { viewOf } from "../../../shared/game/view.ts";
 import type { Wind } from "../../../shared/tiles/tile.ts";
 import { useCoach } from "../coach/ask.ts";
@@ -15,33 +14,26 @@ interface Decision extends Question {
   readonly played: Move;
 }
 
-/** Steps are counted as `statesFrom` counts them. */
-function decisionsOf(deal: HandState, actions: readonly Action[], wanted: Wind): Decision[] {
-  const decisions: Decision[] = [];
-  let [state, step] = [deal, 0];
-  for (const action of actions) {
-    const { seat, move } = action;
-    if (seat === wanted)
-      decisions.push({ step, played: move, view: viewOf(state, seat), options: legalMoves(state, seat) });
-    const applied = applyAction(state, action);
-    step += Number(state.phase.kind === "turn");
-    state = resolveClaims(applied);
-    step += Number(state !== applied);
-  }
-  return decisions;
+function decisionsOf(moments: readonly Moment[], wanted: Wind): Decision[] {
+  return moments.flatMap(({ state, actions }, step) =>
+    actions
+      .filter(({ seat }) => seat === wanted)
+      .map(({ seat, move }) => ({
+        step,
+        played: move,
+        view: viewOf(state, seat),
+        options: legalMoves(state, seat),
+      })),
+  );
 }
 
 /** A seat's decisions and, once the worker has been through them, the steps at which the bot would have played otherwise. */
 export function useReview(
-  states: readonly HandState[],
-  actions: () => readonly Action[],
+  moments: readonly Moment[],
   seat: Wind,
   wanted: boolean,
 ): { decisions: readonly Decision[]; differences?: number[] } {
-  const decisions = useMemo(
-    () => (wanted ? decisionsOf(at(states, 0), actions(), seat) : []),
-    [states, seat, wanted],
-  );
+  const decisions = useMemo(() => (wanted ? decisionsOf(moments, seat) : []), [moments, seat, wanted]);
   const questions = useMemo(
     () => (wanted ? decisions.map(({ view, options }) => ({ view, options })) : undefined),
     [decisions],

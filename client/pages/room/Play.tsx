@@ -45,6 +45,7 @@ export function Play({ room, game }: { room: RoomContext; game: GameView }): JSX
   return (
     <TableScreen
       view={view}
+      events={room.events}
       viewer={seatOf(me ?? 0, game.handNumber)}
       handNumber={game.handNumber}
       labels={labels}

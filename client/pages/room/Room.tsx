@@ -7,13 +7,13 @@ import { Play } from "./Play.tsx";
 import { EventWaitingRoom, WaitingRoom } from "./WaitingRoom.tsx";
 
 export function Room({ roomId }: { roomId: string }): JSX.Element {
-  const [snapshot, setSnapshot] = useState<RoomSnapshot>({ status: "connecting" });
+  const [snapshot, setSnapshot] = useState<RoomSnapshot>({ status: "connecting", events: [] });
   const [connection] = useState(() => new RoomConnection(roomId, setSnapshot));
   const { status, table } = snapshot;
 
-  if (status === "gone") {
+  if (status === "gone" || status === "set-aside") {
     return (
-      <Notice title={t.room.gone}>
+      <Notice title={status === "gone" ? t.room.gone : t.room.setAside}>
         {table?.game && (
           <a class="button primary" href={`/game/${table.game.id}`}>
             {t.result.readLog}

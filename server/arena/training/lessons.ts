@@ -1,22 +1,24 @@
-import { choiceOf, type Player, playRecorded, replayRecorded } from "../../../shared/agent/episodes.ts";
+import type { Agent } from "../../../shared/agent/episodes.ts";
+import { choiceOf, playRecorded, replayRecorded } from "../../../shared/agent/episodes.ts";
 import { isSound } from "../../../shared/agent/quality.ts";
 import { chooseAmong } from "../../../shared/bots/lookahead.ts";
-import type { Board, DuplicateHand } from "../../../shared/botzone/duplicate-hand.ts";
+import type { Deal, Hand } from "../../../shared/game/hand.ts";
 import { WINDS } from "../../../shared/tiles/tile.ts";
+import type { Wall } from "../../../shared/wall/wall.ts";
 import { batchOf, type RowBatch } from "./row-batch.ts";
 
-const TEACHER: Player = { choose: (view, futures) => choiceOf(futures, chooseAmong(view, futures)) };
+const TEACHER: Agent = { choose: (view, futures) => choiceOf(futures, chooseAmong(view, futures)) };
 
 export interface LessonJob {
   /** A hand that was played, or a board for `lookahead` to play. */
-  readonly source: DuplicateHand | Board;
+  readonly source: Hand | Deal;
   readonly filter: boolean;
 }
 
 export async function lesson({
   source,
   filter,
-}: LessonJob): Promise<RowBatch & { board: Board; unsound: number }> {
+}: LessonJob): Promise<RowBatch & { wall: Wall; unsound: number }> {
   const { hand, episodes } = await ("actions" in source
     ? replayRecorded(source)
     : playRecorded(
@@ -24,6 +26,5 @@ export async function lesson({
         WINDS.map(() => TEACHER),
       ));
   const kept = filter ? episodes.filter(isSound) : episodes;
-  const board = { wall: hand.wall, prevalent: hand.prevalent };
-  return { ...batchOf([{ hand, episodes: kept }]), board, unsound: episodes.length - kept.length };
+  return { ...batchOf([{ hand, episodes: kept }]), wall: hand.wall, unsound: episodes.length - kept.length };
 }

@@ -1,16 +1,17 @@
-import { type Player, playRecorded, type RecordedHand } from "../../../shared/agent/episodes.ts";
+import type { Agent, HandEpisodes } from "../../../shared/agent/episodes.ts";
+import { playRecorded } from "../../../shared/agent/episodes.ts";
 import { sampleChoice } from "../../../shared/agent/learned.ts";
 import { at, range } from "../../../shared/base/lists.ts";
 import type { BotName } from "../../../shared/bots/names.ts";
-import type { Board } from "../../../shared/botzone/duplicate-hand.ts";
 import { keyFor, PAIR_SEATINGS, totalsOf } from "../../../shared/contest/tournament.ts";
+import type { Deal } from "../../../shared/game/hand.ts";
 import { RandomStream } from "../../../shared/wall/random.ts";
 import { loadBot } from "../../bots/built-in.ts";
 import type { LoadedNetwork } from "../../bots/network.ts";
 import { batchOf, type RowBatch } from "./row-batch.ts";
 
 export interface RolloutJob {
-  readonly board: Board;
+  readonly board: Deal;
   readonly model: string;
   /** The file is read again when this changes. */
   readonly edition: number;
@@ -41,22 +42,22 @@ export async function rollout({
   seed,
 }: RolloutJob): Promise<RowBatch & { score: number }> {
   const [network, random] = [await networkFor(model, edition), new RandomStream(keyFor("rollout", seed))];
-  const learner: Player = {
+  const learner: Agent = {
     async choose(_view, _futures, features) {
       const judgement = await network.judge(features);
       return { ...sampleChoice(features, judgement, temperature, random), value: judgement.value };
     },
   };
-  const [seatings, players] =
+  const [seatings, agents] =
     opponent === "self"
       ? [[range(4).fill(0)], [learner]]
       : [PAIR_SEATINGS, [learner, { move: await loadBot(opponent) }]];
-  const recorded: RecordedHand[] = [];
+  const recorded: HandEpisodes[] = [];
   for (const seating of seatings)
     recorded.push(
       await playRecorded(
         board,
-        seating.map((side) => at(players, side)),
+        seating.map((side) => at(agents, side)),
       ),
     );
   const { score, hands } = at(

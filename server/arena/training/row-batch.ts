@@ -1,5 +1,5 @@
 import { gzipSync } from "node:zlib";
-import type { RecordedHand } from "../../../shared/agent/episodes.ts";
+import type { HandEpisodes } from "../../../shared/agent/episodes.ts";
 import { ROW_BYTES, rowsOf } from "../../../shared/agent/rows.ts";
 
 /** Some rows, gzipped. Batches can be joined end to end. */
@@ -9,7 +9,7 @@ export interface RowBatch {
   readonly decisions: number;
 }
 
-export function batchOf(recorded: readonly RecordedHand[]): RowBatch {
+export function batchOf(recorded: readonly HandEpisodes[]): RowBatch {
   const rows = Buffer.concat(recorded.map(({ hand, episodes }) => rowsOf(hand, episodes)));
   return { bytes: gzipSync(rows, { level: 1 }), hands: recorded.length, decisions: rows.length / ROW_BYTES };
 }

@@ -39,16 +39,16 @@ test("score --jsonl answers line for line, and names a bad line", () => {
 });
 
 test("serve prints one loopback URL and how to let others in, and refuses a busy port", async () => {
-  const folder = scratchFolder();
+  const [folder, another] = [scratchFolder(), scratchFolder()];
   const server = await serve(folder);
   onTestFinished(async () => {
     await server.stop();
-    rmSync(folder, { recursive: true });
+    for (const data of [folder, another]) rmSync(data, { recursive: true });
   });
   expect(server.greeting.match(/http:\S+/g)).toEqual([expect.stringContaining("127.0.0.1")]);
   expect(server.greeting).toContain("--host 0.0.0.0");
   const { port } = new URL(server.url);
-  expect(xipai(["serve", "--port", port, "--data", folder])).toMatchObject({
+  expect(xipai(["serve", "--port", port, "--data", another])).toMatchObject({
     status: 2,
     stderr: `xipai: Port ${port} is in use. Choose another with --port.\n`,
   });

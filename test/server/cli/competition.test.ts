@@ -70,9 +70,9 @@ test("a bot answers a whole history in simple and in JSON form", () => {
 test.each(["simple", "json"])(
   "a bot that keeps running in %s form plays just as it does built in",
   async (mode) => {
-    expect(
-      await playWith({ command: `${BOT_COMMAND} --keep-running`, mode, keepsRunning: true, seconds: 50 }),
-    ).toEqual(await playWith());
+    const program = { command: `${BOT_COMMAND} --keep-running`, mode, keepsRunning: true, seconds: 50 };
+    const { actions, result } = await playWith();
+    expect(await playWith(program)).toEqual(expect.objectContaining({ actions, result }));
   },
 );
 
@@ -170,7 +170,7 @@ test("an interrupted tournament plays only what is missing, and ends as an unbro
         for (const { board, entrants, seatings } of jobs) {
           if (played++ === stopAfter) throw new Error("interrupted");
           const paymentsFor = (seating) =>
-            seating.map((entrant) => board.wall[entrants[entrant].name.charCodeAt(0)]);
+            seating.map((entrant) => board.wall.tiles[entrants[entrant].name.charCodeAt(0)]);
           yield {
             hands: seatings.map((seating) => ({ actions: [], result: { payments: paymentsFor(seating) } })),
           };

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { openDatabase } from "../../../server/store/database.ts";
-import { insertHand, saveGame } from "../../../server/store/games.ts";
+import { publishGame } from "../../../server/store/games.ts";
 import { judgeWalls } from "../../../shared/audit/series-verdict.ts";
 import { parseTiles } from "../../../shared/tiles/notation.ts";
 import { playedGame } from "../../support/record.ts";
@@ -21,10 +21,8 @@ const place = await scratchDatabase();
 let server;
 beforeAll(async () => {
   const db = await openDatabase(place);
-  for (const game of GAMES) {
-    await saveGame(db, game, game.id === "secret" ? "private" : "public");
-    for (const hand of game.hands) await insertHand(db, game.id, hand);
-  }
+  for (const game of GAMES)
+    await publishGame(db, game, game.id === "secret" ? "private" : "public", game.hands);
   await db.destroy();
   server = await testServer(place);
 });

@@ -1,4 +1,5 @@
 import { afterEach, expect, test } from "vitest";
+import { systemClock } from "../../../server/base/clock.ts";
 import { digest } from "../../../server/base/secrets.ts";
 import { openDatabase } from "../../../server/store/database.ts";
 import { range, sum } from "../../../shared/base/lists.ts";
@@ -157,14 +158,10 @@ test("a board stays secret, through a restart too, until the last table has play
 
 test("a table plays on without someone who never comes, and stops when time is up", async () => {
   let ahead = 0;
-  const after = (wait, run) => {
-    const timer = setTimeout(run, wait);
-    return () => clearTimeout(timer);
-  };
-  const timeouts = { ...NO_PAUSES, eventArrival: 0, reconnectGrace: 1 };
+  const timeouts = { ...NO_PAUSES, arrival: 0, reconnectGrace: 1 };
   const event = await open({ minutes: 1, settings: { hands: 16, duplicate: true } }, ["Ann", "Bo"], {
     timeouts,
-    clock: { now: () => Date.now() + ahead, after },
+    clock: { ...systemClock, date: () => Date.now() + ahead },
   });
   await event.start(1);
   ahead = 61_000;

@@ -3,7 +3,7 @@
 import { sql } from "kysely";
 import { afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
 import { openDatabase } from "../../../server/store/database.ts";
-import { appendAll, claimRoom, findRoom, insertRoom, loadTable } from "../../../server/store/rooms.ts";
+import { appendAll, claimRoom, findRoom, insertRoom, loadRoom } from "../../../server/store/rooms.ts";
 import { DEFAULT_TIMEOUTS } from "../../../server/table/timeouts.ts";
 import { standIn } from "../../../shared/bots/policy.ts";
 import { CLOSE_CODES } from "../../../shared/protocol/constants.ts";
@@ -51,7 +51,7 @@ test("an append needs the owner's epoch and the next sequence number", async () 
   const [second] = claims.filter(Boolean);
   expect(claims.filter(Boolean)).toEqual([{ id: "a", epoch: 1, seq: 1 }]);
   expect(await append({ ...first, seq: 1 })).toEqual([]);
-  expect((await loadTable(db, second)).snapshot.paused).toBe(false);
+  expect((await loadRoom(db, second)).snapshot.paused).toBe(false);
   expect(await append(second)).toEqual(["a"]);
 });
 
@@ -174,7 +174,7 @@ test("a database from a newer version is refused", async () => {
 
 test.each([
   ["is not JSON", () => "{"],
-  ["is of a later version", (entry) => entry.replace('"version":1', '"version":2')],
+  ["is of a later version", (entry) => entry.replace('"version":2', '"version":3')],
   ["holds an illegal move", (entry) => entry.replace('"actions":[]', '"actions":["N win"]')],
 ])("a room whose journal %s is set aside, and the others come back", async (_, damage) => {
   const clock = new FakeClock();

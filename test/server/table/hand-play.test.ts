@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { HandPlay } from "../../../server/table/hand-play.ts";
 import { Prompter } from "../../../server/table/prompter.ts";
-import { standIn } from "../../../shared/bots/policy.ts";
 import { formatAction, parseAction } from "../../../shared/game/move.ts";
 import { viewOf } from "../../../shared/game/view.ts";
 import { FakeClock } from "../../support/fake-clock.ts";
@@ -28,7 +27,8 @@ function table(deal) {
     ended: changed,
     timing: () => TIMING,
     playerAt: (seat) => seat,
-    thinkerFor: () => standIn,
+    botFor: () => undefined,
+    happened() {},
   });
   prompter.reserves = [RESERVE, RESERVE, RESERVE, RESERVE];
   hand.start();

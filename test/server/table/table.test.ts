@@ -96,7 +96,7 @@ test("a bot that thinks elsewhere holds up only its own move, and does not move 
   const moves = () => entries.filter(({ type }) => type === "action").length;
   const { id, options } = table.promptFor(0);
   table.handle(0, { type: "move", prompt: id, move: options.at(-1) });
-  clock.advance(5000);
+  clock.advance(1000);
   expect([moves(), thoughts.length > 0]).toEqual([1, true]);
   table.handle(0, { type: "pause", paused: true });
   await thoughts[0]();

@@ -8,8 +8,8 @@ import { keepsScore, permuteHand, SUIT_PERMUTATIONS } from "../../../shared/agen
 import { countWhere, range } from "../../../shared/base/lists.ts";
 import { chooseAmong, lookahead } from "../../../shared/bots/lookahead.ts";
 import { standIn } from "../../../shared/bots/policy.ts";
-import { wallFrom } from "../../../shared/botzone/duplicate-hand.ts";
 import { seededBoard } from "../../../shared/contest/tournament.ts";
+import { duplicateDeal, wallFrom } from "../../../shared/game/duplicate.ts";
 import { formatTiles, parseTile, parseTiles } from "../../../shared/tiles/notation.ts";
 import { KINDS, WINDS } from "../../../shared/tiles/tile.ts";
 import { play, rig } from "../../support/rig.ts";
@@ -101,7 +101,7 @@ test.each([
 ])("%s allows only the permutations that keep its score", async (_, dealt, drawn, allowed) => {
   const others = ["1479m1479p12347z", "1479m1479p12347z", "2358m2678p12347z"];
   const wall = wallFrom([dealt + drawn, ...others].map(parseTiles));
-  const { hand } = await playRecorded({ wall, prevalent: 0 }, TEACHERS);
+  const { hand } = await playRecorded(duplicateDeal(wall, 0, "imported"), TEACHERS);
   expect(SUIT_PERMUTATIONS.map(({ tiles }) => keepsScore(hand, tiles))).toEqual(allowed);
 });
 

@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { isWhole, statesOf } from "../../../shared/botzone/duplicate-hand.ts";
 import { readLines } from "../../../shared/formats/lines.ts";
 import { readLogs } from "../../../shared/formats/log-file.ts";
 import { formatTextLog } from "../../../shared/formats/text-export.ts";
 import { readWalls } from "../../../shared/formats/wall-file.ts";
+import { isWhole } from "../../../shared/game/duplicate.ts";
+import { momentsOf } from "../../../shared/game/moments.ts";
 
 async function all(reader, text) {
   const found = [];
@@ -42,14 +43,14 @@ test("exported text reads back to the same results, and shows the same table at 
   expect(again.map(({ hand, difference }) => [hand.result, difference])).toEqual(
     hands.map(({ result }) => [result, undefined]),
   );
-  expect(again.map(({ hand }) => statesOf(hand).at(-1)?.seats)).toEqual(
-    hands.map((hand) => statesOf(hand).at(-1)?.seats),
+  expect(again.map(({ hand }) => momentsOf(hand).at(-1)?.state.seats)).toEqual(
+    hands.map((hand) => momentsOf(hand).at(-1)?.state.seats),
   );
 });
 
 test("one match may be a bare array over many lines, with no wall", async () => {
   const [{ hand, difference }] = await all(readLogs, withoutWall(JSON.parse(lines[won]).logs, 1));
-  expect([hand.result, difference, isWhole(hand.wall)]).toEqual([hands[won].result, undefined, false]);
+  expect([hand.result, difference, isWhole(hand.wall.tiles)]).toEqual([hands[won].result, undefined, false]);
 });
 
 test("a score or a request that is not the engine's is reported", async () => {
@@ -78,7 +79,7 @@ test("a log that is illegal or cut short is named by match and line, and the nex
 
 test("a whole wall is audited once however often it is played, and a part of one never", async () => {
   expect((await all(readWalls, [lines[0], lines[1], lines[0]].join("\n"))).map(({ tiles }) => tiles)).toEqual(
-    [hands[0].wall, hands[1].wall],
+    [hands[0].wall.tiles, hands[1].wall.tiles],
   );
   await expect(all(readWalls, wonText)).rejects.toThrow("only when it is whole");
 });

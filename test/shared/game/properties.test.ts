@@ -8,7 +8,7 @@ import { awaitedSeats, legalMoves } from "../../../shared/game/legal.ts";
 import { placesLeft } from "../../../shared/game/live-wall.ts";
 import { prevalentWind } from "../../../shared/game/match.ts";
 import { formatAction, PLAIN_MOVES, sameMove, TILE_MOVES } from "../../../shared/game/move.ts";
-import { replayStates } from "../../../shared/game/record.ts";
+import { replayStates } from "../../../shared/game/recording.ts";
 import { viewOf } from "../../../shared/game/view.ts";
 import { meetsMinimum } from "../../../shared/scoring/score.ts";
 import { meldTiles } from "../../../shared/tiles/meld.ts";

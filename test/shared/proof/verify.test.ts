@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { parseRecord } from "../../../shared/formats/record-file.ts";
-import { replayStates, termsOf } from "../../../shared/game/record.ts";
+import { replayStates, termsOf } from "../../../shared/game/recording.ts";
 import { viewOf } from "../../../shared/game/view.ts";
 import { isFailure, verifyGame } from "../../../shared/proof/verify.ts";
 import { checkWitness, mayReveal, observe } from "../../../shared/proof/witness.ts";

@@ -2,8 +2,9 @@
 import { createCipheriv, createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { makeWall } from "../../../shared/game/record.ts";
+import { recordWall } from "../../../shared/game/recording.ts";
 import { playerCommitment } from "../../../shared/wall/commitment.ts";
+import { deriveWall } from "../../../shared/wall/origin.ts";
 
 const vectors = JSON.parse(/```json\n([^`]+)```/.exec(readFileSync("docs/fairness.md", "utf8"))[1]);
 const hash = (...lines) =>
@@ -51,11 +52,8 @@ test.each(vectors)(
     expect(derive(input)).toEqual(output);
     const [mode, version, cut, passes] = input.shuffle.split(" ").map((word) => Number(word) || word);
     const terms = { ...input, shuffle: { mode, version, cut, passes }, flowers: input.size === 144 };
-    const wall = makeWall(
-      terms,
-      input.seed,
-      input.values.map((value) => (value === "-" ? {} : { value })),
-    );
+    const contributions = input.values.map((value) => (value === "-" ? {} : { value }));
+    const wall = recordWall(deriveWall({ kind: "ceremony", terms, seed: input.seed, contributions }));
     expect([wall.commitment, wall.tiles, wall.dice.join(" ")]).toEqual([
       output.commitment,
       output.tiles,

@@ -1,18 +1,8 @@
-import {
-  type ColumnDefinitionBuilder,
-  DEFAULT_MIGRATION_TABLE,
-  type Kysely,
-  type Migration,
-  Migrator,
-  sql,
-} from "kysely";
-import { XipaiError } from "../../shared/base/errors.ts";
-import type { Schema } from "./schema.ts";
+import type { ColumnDefinitionBuilder, Migration } from "kysely";
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 
-/** Run in the order of their names. A released migration is never edited: add another. */
-const MIGRATIONS: Record<string, Migration> = {
+export const FIRST_RELEASE: Record<string, Migration> = {
   "0001-games-walls-hands": {
     async up({ schema }) {
       await schema
@@ -178,25 +168,3 @@ const MIGRATIONS: Record<string, Migration> = {
     },
   },
 };
-
-/** Reads and never writes, so that a database which is refused stays as it was. */
-export async function refuseIfNewer(db: Kysely<Schema>): Promise<void> {
-  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
-  if (!tables.some(({ name }) => name === DEFAULT_MIGRATION_TABLE)) return;
-  const { rows } = await sql<{
-    name: string;
-  }>`select name from ${sql.table(DEFAULT_MIGRATION_TABLE)}`.execute(db);
-  const unknown = rows.find(({ name }) => !(name in MIGRATIONS));
-  if (unknown) {
-    throw new XipaiError(
-      "bad-input",
-      `The database comes from a newer Xipai (it has "${unknown.name}"), and was left untouched. Upgrade to open it.`,
-    );
-  }
-}
-
-export async function migrate(db: Kysely<Schema>): Promise<void> {
-  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
-  const { error } = await migrator.migrateToLatest();
-  if (error) throw error;
-}

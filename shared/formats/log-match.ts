@@ -1,18 +1,18 @@
 import type { XipaiError } from "../base/errors.ts";
-import type { DuplicateHand } from "../botzone/duplicate-hand.ts";
+import type { Hand } from "../game/hand.ts";
 import type { HandResult } from "../game/state.ts";
 
 /** One match of a log, as our engine plays it. */
-export interface LoggedHand {
+export interface LogMatch {
   /** Such as "match 61602cb4…, line 12". */
   readonly where: string;
-  readonly hand: DuplicateHand;
+  readonly hand: Hand;
   /** How the log disagrees with the engine, if it does. */
   readonly difference?: string;
 }
 
 /** A match that is cut short, malformed or illegal. The error's message says where. */
-export interface BrokenHand {
+export interface BrokenMatch {
   readonly error: XipaiError;
 }
 

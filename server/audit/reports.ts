@@ -1,0 +1,86 @@
+import { judgeSeries, type SeriesVerdict } from "../../shared/audit/series-verdict.ts";
+import type { GamePage, GameQuery, ShufflePage, ShuffleReport } from "../../shared/protocol/api.ts";
+import { defaultShuffle } from "../../shared/wall/shuffles.ts";
+import { VersionedCache } from "../base/versioned-cache.ts";
+import type { Database } from "../store/database.ts";
+import type { FollowerRunner } from "../store/follower.ts";
+import { summaryOf } from "../store/games.ts";
+import { ALL_TAG, cutTag, readTotals } from "./follower.ts";
+
+const KEPT_VERDICTS = 2000;
+
+/** What the audit's follower has found. Each answer first waits for it, so a hand that has just ended is there. */
+export class AuditReports {
+  readonly #db: Database;
+  readonly #audit: FollowerRunner;
+  readonly #verdicts = new VersionedCache<SeriesVerdict>(KEPT_VERDICTS);
+
+  constructor(reader: Database, audit: FollowerRunner) {
+    this.#db = reader;
+    this.#audit = audit;
+  }
+
+  /** The most used settings first. */
+  async shuffles(limit: number, after?: string): Promise<ShufflePage> {
+    const rebuilds = await this.#audit.caughtUp();
+    let query = this.#db
+      .selectFrom("shuffle_totals")
+      .select(["key", "shuffle", "walls"])
+      .orderBy("walls", "desc")
+      .orderBy("key", "desc")
+      .limit(limit + 1);
+    if (after) {
+      const [walls, key = ""] = after.split("_");
+      query = query.where(({ eb, refTuple, tuple }) =>
+        eb(refTuple("walls", "key"), "<", tuple(Number(walls), key)),
+      );
+    }
+    const rows = await query.execute();
+    const shuffles: ShuffleReport[] = [];
+    // One at a time, so that tables get their turn between two verdicts.
+    for (const { key, shuffle, walls } of rows.slice(0, limit)) {
+      const judge = async (): Promise<SeriesVerdict> => judgeSeries(await readTotals(this.#db, key));
+      shuffles.push({
+        shuffle: JSON.parse(shuffle),
+        series: await this.#verdicts.get(key, `${rebuilds} ${walls}`, judge),
+      });
+    }
+    const last = rows.length > limit ? rows[limit - 1] : undefined;
+    return { shuffles, next: last && `${last.walls}_${last.key}` };
+  }
+
+  /** Newest first, paged by key, so that a late page costs no more than the first. */
+  async games({ ids, mode, cut, from, to, verdict, after, limit }: GameQuery): Promise<GamePage> {
+    if (cut && mode && !("cut" in defaultShuffle(mode))) return { games: [] };
+    await this.#audit.caughtUp();
+    const tag = cut ? cutTag(cut) : (mode ?? ALL_TAG);
+    // A game has no tags until a hand has ended, so a list with no filter walks the games themselves.
+    const filtered = Boolean(cut ?? mode ?? verdict);
+    const [list, id] = filtered ? (["tags", "tags.game_id"] as const) : (["games", "games.id"] as const);
+    let query = this.#db
+      .selectFrom("games")
+      .leftJoin("game_tags as tags", (join) => join.onRef("game_id", "=", "games.id").on("tag", "=", tag))
+      .selectAll("games")
+      .select("verdict")
+      .orderBy(`${list}.started_at`, "desc")
+      .orderBy(id, "desc")
+      .limit(limit + 1);
+    if (filtered) query = query.where("tag", "=", tag);
+    query = ids ? query.where(id, "in", ids) : query.where(`${list}.visibility`, "=", "public");
+    if (verdict) query = query.where("verdict", "=", verdict);
+    if (from) query = query.where(`${list}.started_at`, ">=", from);
+    if (to) query = query.where(`${list}.started_at`, "<", `${to}T24`);
+    if (after) {
+      const [time = "", game = ""] = after.split("_");
+      query = query.where(({ eb, refTuple, tuple }) =>
+        eb(refTuple(`${list}.started_at`, id), "<", tuple(time, game)),
+      );
+    }
+    const rows = await query.execute();
+    const last = rows.length > limit ? rows[limit - 1] : undefined;
+    const games = rows
+      .slice(0, limit)
+      .map((row) => ({ ...summaryOf(row), verdict: row.verdict ?? undefined }));
+    return { games, next: last && `${last.started_at}_${last.id}` };
+  }
+}

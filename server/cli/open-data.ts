@@ -1,0 +1,15 @@
+import { resolve } from "node:path";
+import { XipaiError } from "../../shared/base/errors.ts";
+import type { Database } from "../store/database.ts";
+
+/** The server's database, for a command. `purpose` completes "Cannot …". */
+export async function openData(data: string, purpose: string): Promise<Database> {
+  // Loaded here, so that the other commands start quickly.
+  const { openDatabase } = await import("../store/database.ts");
+  const place = { dataFolder: resolve(data), databaseUrl: process.env.DATABASE_URL || undefined };
+  return openDatabase(place).catch((error: Error) => {
+    throw error instanceof XipaiError
+      ? error
+      : new XipaiError("bad-input", `Cannot ${purpose}: ${error.message}.`);
+  });
+}

@@ -1,0 +1,46 @@
+import { existsSync } from "node:fs";
+import type { Command } from "commander";
+import { XipaiError } from "../../shared/base/errors.ts";
+import { openData } from "./open-data.ts";
+import { dataOption } from "./options.ts";
+import { Progress } from "./progress.ts";
+
+export function addRebuildCommand(program: Command): void {
+  program
+    .command("rebuild")
+    .description("derive the audit's totals, games' verdicts and events' standings again, from the hand log")
+    .addOption(dataOption())
+    .addHelpText(
+      "after",
+      "\nA running server shows partial totals meanwhile, and finishes the work if this is stopped.",
+    )
+    .action(rebuild);
+}
+
+async function rebuild({ data }: { data: string }): Promise<void> {
+  const [{ sqlitePath }, { FollowerRunner }, { auditFollower }, { standingsFollower }] = await Promise.all([
+    import("../store/database.ts"),
+    import("../store/follower.ts"),
+    import("../audit/follower.ts"),
+    import("../events/standings.ts"),
+  ]);
+  if (!process.env.DATABASE_URL && !existsSync(sqlitePath(data)))
+    throw new XipaiError("bad-input", `There is no database in "${data}". Name its folder with --data.`);
+  const db = await openData(data, "open the database");
+  try {
+    for (const follower of [standingsFollower, auditFollower]) {
+      const progress = new Progress();
+      let hands = 0;
+      await new FollowerRunner(follower, { db, reader: db, logger: console }).rebuild((seq) => {
+        hands = seq;
+        progress.report(() => `${follower.name}: ${seq} hands`);
+      });
+      progress.end();
+      console.log(`Rebuilt the ${follower.name} from ${hands} hands.`);
+    }
+  } catch (error) {
+    throw new XipaiError("bad-input", `The rebuild stopped: ${Object(error).message}.`);
+  } finally {
+    await db.destroy();
+  }
+}

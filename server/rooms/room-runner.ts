@@ -1,0 +1,43 @@
+import { matchMaker, ServerError } from "@colyseus/core";
+import { XipaiError } from "../../shared/base/errors.ts";
+import type { Lease } from "../store/rooms.ts";
+import { colyseusId, type RoomOptions, TABLE_ROOM, type TableRoom } from "./table-room.ts";
+
+export type OwnedRoom = Omit<RoomOptions, "disposed">;
+
+/** The rooms that this process runs or is starting. Whoever asks for one, it is started once. */
+export class RoomRunner {
+  readonly #rooms = new Map<string, Promise<Lease | undefined>>();
+
+  get size(): number {
+    return this.#rooms.size;
+  }
+
+  /** Calls `open` only if the room is not here already. That gives nothing if the room cannot be had. */
+  async run(id: string, open: () => Promise<OwnedRoom | undefined>): Promise<void> {
+    if (!this.#rooms.has(id)) {
+      const forget = (): void => void (this.#rooms.get(id) === started && this.#rooms.delete(id));
+      const started = open().then((room) => room && start({ ...room, disposed: forget }));
+      this.#rooms.set(id, started);
+      started.then((lease) => lease ?? forget(), forget);
+    }
+    await this.#rooms.get(id);
+  }
+
+  /** Lets go of each room whose lease is no longer good. */
+  async keepOnly(isGood: (lease: Lease) => Promise<boolean>): Promise<void> {
+    for (const started of [...this.#rooms.values()]) {
+      const lease = await started.catch(() => undefined);
+      if (lease && !(await isGood(lease)))
+        (matchMaker.getLocalRoomById(colyseusId(lease)) as TableRoom | undefined)?.moveAway();
+    }
+  }
+}
+
+async function start(options: RoomOptions): Promise<Lease> {
+  await matchMaker.handleCreateRoom(TABLE_ROOM, options).catch((error: unknown) => {
+    // Colyseus wraps whatever onCreate throws, which here means that the saved table makes no sense.
+    throw error instanceof ServerError ? new XipaiError("bad-record", "That room cannot be opened.") : error;
+  });
+  return options.lease;
+}

@@ -1,0 +1,118 @@
+// The log of finished hands: the one way in which a hand and its wall become public.
+import { type SelectQueryBuilder, sql } from "kysely";
+import { at } from "../../shared/base/lists.ts";
+import { ACTORS } from "../../shared/game/hand.ts";
+import type { HandRecord, WallRecord } from "../../shared/game/record.ts";
+import type { Database } from "./database.ts";
+import type { HandNamesRow, HandRow, Schema, WallRow } from "./schema.ts";
+
+const NUMBERED_AT_ONCE = 500;
+const BY_INITIAL = new Map(ACTORS.map((actor) => [actor.charAt(0), actor]));
+
+/** Returns whether its wall is new: all tables of a duplicate event share one. */
+export async function appendHand(db: Database, gameId: string, hand: HandRecord): Promise<boolean> {
+  const { number, wall, players, actions, by, result } = hand;
+  const id = wall.board ? `${wall.board.event}/${wall.board.number}` : `${gameId}/${number}`;
+  const known =
+    wall.board && (await db.selectFrom("walls").select("id").where("id", "=", id).executeTakeFirst());
+  if (!known) await db.insertInto("walls").values(wallRow(id, wall)).execute();
+  await db
+    .insertInto("hands")
+    .values({
+      game_id: gameId,
+      number,
+      wall_id: id,
+      actions: actions.join("\n"),
+      actors: by?.map((actor) => actor.charAt(0)).join("") ?? null,
+      result: JSON.stringify(result),
+    })
+    .execute();
+  await db
+    .insertInto("hand_names")
+    .values({ game_id: gameId, number, players: JSON.stringify(players) })
+    .execute();
+  return !known;
+}
+
+/**
+ * Numbers some of the hands that have been committed, in a transaction of its own. A number taken with the hand could
+ * commit after a higher one, and a cursor would skip it. These have no gaps, and appear in order.
+ * Returns how many it numbered.
+ */
+export function numberHands(db: Database): Promise<number> {
+  return db.transaction().execute(async (db) => {
+    // Writing the head first locks it.
+    const head = await db
+      .updateTable("log_head")
+      .set((row) => ({ seq: row.ref("seq") }))
+      .returning("seq")
+      .executeTakeFirstOrThrow();
+    const { rows } = await sql`
+      update hands set seq = ${head.seq} + fresh.place
+      from (select game_id, number, row_number() over (order by game_id, number) as place
+        from (select game_id, number from hands where seq is null
+          order by game_id, number limit ${NUMBERED_AT_ONCE}) as waiting) as fresh
+      where hands.game_id = fresh.game_id and hands.number = fresh.number
+      returning seq`.execute(db);
+    await db
+      .updateTable("log_head")
+      .set({ seq: head.seq + rows.length })
+      .execute();
+    return rows.length;
+  });
+}
+
+type WholeHandRow = HandRow & HandNamesRow & WallRow;
+
+/** Hands with their walls and names, for `recordOfRow`. */
+export function selectHands(
+  db: Database,
+): SelectQueryBuilder<Schema, "hands" | "hand_names" | "walls", WholeHandRow> {
+  return db
+    .selectFrom("hands")
+    .innerJoin("walls", "walls.id", "hands.wall_id")
+    .innerJoin("hand_names", (join) =>
+      join.onRef("hand_names.game_id", "=", "hands.game_id").onRef("hand_names.number", "=", "hands.number"),
+    )
+    .selectAll(["hands", "walls"])
+    .select("hand_names.players");
+}
+
+export function recordOfRow(row: WholeHandRow): HandRecord {
+  return {
+    number: row.number,
+    players: JSON.parse(row.players),
+    wall: {
+      shuffle: JSON.parse(row.shuffle),
+      proofVersion: row.proof_version as WallRecord["proofVersion"],
+      commitment: row.commitment,
+      seed: row.seed,
+      contributions: JSON.parse(row.contributions),
+      ...(row.board && { board: JSON.parse(row.board) }),
+      tiles: row.tiles,
+      dice: JSON.parse(row.dice),
+      piles: [row.pile1, row.pile2, row.pile3, row.pile4],
+    },
+    actions: row.actions.split("\n"),
+    ...(row.actors && { by: [...row.actors].map((initial) => BY_INITIAL.get(initial) ?? "unknown") }),
+    result: JSON.parse(row.result),
+  };
+}
+
+function wallRow(id: string, { piles, ...wall }: WallRecord): WallRow {
+  return {
+    id,
+    shuffle: JSON.stringify(wall.shuffle),
+    proof_version: wall.proofVersion,
+    commitment: wall.commitment,
+    seed: wall.seed,
+    contributions: JSON.stringify(wall.contributions),
+    tiles: wall.tiles,
+    dice: JSON.stringify(wall.dice),
+    pile1: at(piles, 0),
+    pile2: at(piles, 1),
+    pile3: at(piles, 2),
+    pile4: at(piles, 3),
+    board: wall.board ? JSON.stringify(wall.board) : null,
+  };
+}

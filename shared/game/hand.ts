@@ -1,0 +1,46 @@
+// A hand is its wall and its actions. The engine computes everything else from them.
+import type { WallFrom, WallOrigin } from "../wall/origin.ts";
+import { dealHand } from "./draw.ts";
+import type { Action } from "./move.ts";
+import { engineRules, type HandRules } from "./rules.ts";
+import type { HandResult, HandState } from "./state.ts";
+
+/**
+ * Who made a move. `timeout`: the seat's clock ran out. `stand-in`: its person was away. `outranked`: nobody, since
+ * a better claim left the seat nothing but a pass. `unknown`: the hand's source does not say.
+ */
+export const ACTORS = ["player", "timeout", "stand-in", "bot", "outranked", "unknown"] as const;
+export type Actor = (typeof ACTORS)[number];
+
+export interface HandAction extends Action {
+  readonly by: Actor;
+}
+
+export interface Participant {
+  /** Empty if the hand's source gives none. */
+  readonly name: string;
+  readonly bot?: string;
+}
+
+/** A hand before its first move. */
+export interface Deal<Origin extends WallOrigin = WallOrigin> {
+  readonly rules: HandRules;
+  /** By seat. */
+  readonly seats: readonly Participant[];
+  readonly wall: WallFrom<Origin>;
+}
+
+/** A finished hand, wherever it was played. */
+export interface Hand<Origin extends WallOrigin = WallOrigin> extends Deal<Origin> {
+  readonly actions: readonly HandAction[];
+  readonly result: HandResult;
+}
+
+export const UNNAMED_SEATS: readonly Participant[] = new Array(4).fill({ name: "" });
+
+/** The table as it is dealt. */
+export function firstState({ rules, wall, result }: Deal & Partial<Hand>): HandState {
+  // A foul can come before a draw that the log then never shows, but that the engine would make.
+  const tiles = result?.foul ? wall.tiles.map((tile) => Math.max(0, tile)) : wall.tiles;
+  return dealHand({ ...engineRules(rules), wall: { tiles, dice: wall.dice } });
+}

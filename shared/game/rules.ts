@@ -1,0 +1,33 @@
+import { XipaiError } from "../base/errors.ts";
+import type { Scoring } from "../scoring/reading.ts";
+import type { Wind } from "../tiles/tile.ts";
+import type { HandSetup } from "./state.ts";
+
+/** Goes up whenever the same actions on the same wall could give another result. */
+export const RULES_VERSION = 1;
+
+/** What the table chose. The version says what those choices meant when it played. */
+export interface HandRules {
+  readonly version: number;
+  readonly prevalent: Wind;
+  readonly scoring: Scoring;
+  /** Each seat draws from its own part of the wall. */
+  readonly duplicate?: boolean;
+}
+
+type EngineRules = Omit<HandSetup, "wall">;
+
+/** A released version stays as it is, so that its hands keep their results. */
+const VERSIONS: Readonly<Record<number, (rules: HandRules) => EngineRules>> = {
+  1: ({ prevalent, scoring, duplicate }) => ({
+    prevalent,
+    scoring: duplicate && scoring === "standard" ? "competition" : scoring,
+    duplicate,
+  }),
+};
+
+export function engineRules(rules: HandRules): EngineRules {
+  const select = VERSIONS[rules.version];
+  if (!select) throw new XipaiError("bad-record", `Rules version ${rules.version} needs a newer Xipai.`);
+  return select(rules);
+}

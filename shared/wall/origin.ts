@@ -1,0 +1,47 @@
+// Where a wall came from. A wall is of one kind only, so it is checked by the rules of that kind alone.
+import { type WallTerms, wallKey } from "./commitment.ts";
+import { buildWall, type Wall } from "./wall.ts";
+
+/** Neither field for a bot or an absent player; a commitment alone for a value that was never revealed. */
+export interface Contribution {
+  readonly commitment?: string;
+  readonly value?: string;
+}
+
+/** Made at one table, from the server's seed and the seats' values. */
+export interface CeremonyOrigin {
+  readonly kind: "ceremony";
+  readonly terms: WallTerms;
+  readonly seed: string;
+  /** By seat. */
+  readonly contributions: readonly Contribution[];
+}
+
+/** Played at all tables of a duplicate event. Its terms name the event and the board, and no table adds to it. */
+export interface BoardOrigin {
+  readonly kind: "board";
+  readonly terms: WallTerms;
+  readonly seed: string;
+  /** One from each entrant who gave one, in sorted order. */
+  readonly values: readonly string[];
+}
+
+/** The kinds that a server commits to before play. */
+export type PromisedOrigin = CeremonyOrigin | BoardOrigin;
+
+export type WallOrigin =
+  | PromisedOrigin
+  /** From a seed that a command was given. It proves nothing. */
+  | { readonly kind: "seeded" }
+  /** From another's log, and perhaps known only in part. */
+  | { readonly kind: "imported" };
+
+export interface WallFrom<Origin extends WallOrigin = WallOrigin> extends Wall {
+  readonly origin: Origin;
+}
+
+export function deriveWall(origin: PromisedOrigin): WallFrom<PromisedOrigin> {
+  const { terms, seed } = origin;
+  const values = origin.kind === "board" ? origin.values : origin.contributions.map(({ value }) => value);
+  return { ...buildWall(wallKey(terms, seed, values), terms.shuffle, terms.flowers), origin };
+}
