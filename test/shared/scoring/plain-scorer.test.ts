@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { range } from "../../../shared/base/lists.ts";
+import { FAN_IDS } from "../../../shared/scoring/fan.ts";
+import { handFromJson, whyImpossible } from "../../../shared/scoring/hand-input.ts";
+import type { WinningHand } from "../../../shared/scoring/reading.ts";
+import { scoreHand } from "../../../shared/scoring/score.ts";
+import { formatMeld, formatTiles } from "../../../shared/tiles/notation.ts";
+import { KINDS } from "../../../shared/tiles/tile.ts";
+import { readRows } from "../../conformance/checks.ts";
+import { pick, randomOf } from "../../support/seeded.ts";
+import { scorePlainly } from "./plain-scorer.ts";
+import { winningHand } from "./winning-hands.ts";
+
+/** `HANDS=300000 npm test -- plain-scorer` looks harder. */
+const HANDS = Number(process.env.HANDS ?? 8000);
+
+/** The plain scorer's lists, if the real one has the same total and one of those lists. */
+function agreedLists(hand: WinningHand): readonly string[][] {
+  const [real, plain] = [scoreHand(hand), scorePlainly(hand)];
+  const list = real?.fan.flatMap(({ id, count }) => range(count).map(() => id));
+  if (real?.total === plain?.total && (!plain || plain.lists.some((other) => other.join() === list?.join())))
+    return plain?.lists ?? [];
+  const { concealed, melds, win, ...circumstances } = hand;
+  const written = `${melds.map(formatMeld).join(" ")} ${formatTiles(concealed)} +${formatTiles([win])}`;
+  throw new Error(
+    `${written} ${JSON.stringify(circumstances)}: ${real?.total} for ${list}, but plainly ${plain?.total} for ${plain?.lists[0]}`,
+  );
+}
+
+test("the scorer agrees with the plain one on generated hands, which reach every fan", () => {
+  const random = randomOf("winning hands");
+  const reached = new Set(range(HANDS).flatMap(() => agreedLists(winningHand(random))[0]));
+  expect(reached).toEqual(new Set(FAN_IDS));
+});
+
+test("they agree when the winning tile is changed, which leaves most hands incomplete", () => {
+  const random = randomOf("other tiles");
+  const hands = range(HANDS / 4).map(() => ({ ...winningHand(random), win: pick(random, KINDS) }));
+  const complete = hands.filter((hand) => !whyImpossible(hand) && agreedLists(hand).length > 0);
+  expect(complete.length).toBeGreaterThan(0);
+  expect(complete.length).toBeLessThan(hands.length / 4);
+});
+
+test("the plain scorer has the answer key's totals", () => {
+  for (const row of readRows("test/fixtures/scoring/hands.jsonl"))
+    expect(scorePlainly(handFromJson(row))?.total ?? 0, row.concealed).toBe(row.total);
+});
