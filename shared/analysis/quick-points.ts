@@ -7,7 +7,6 @@ import { countBits, isWithin, kindSetOf } from "../tiles/kind-set.ts";
 import { CHOWS, type Meld, PUNGS } from "../tiles/meld.ts";
 import {
   isDragon,
-  isHonor,
   isSuited,
   isTerminal,
   isTerminalOrHonor,
@@ -21,6 +20,8 @@ import {
 } from "../tiles/tile.ts";
 import { type Group, PAIRS, SETS } from "./groups.ts";
 import type { Position } from "./position.ts";
+
+const pointsOf = (...ids: FanId[]): number[] => ids.map((id) => FAN[id].points);
 
 const within = (id: FanId): [FanId, (group: Group) => boolean] => [
   id,
@@ -47,9 +48,7 @@ const TRAITS: readonly [FanId, (group: Group) => boolean][] = [
 
 const TRAIT_POINTS = Uint8Array.from(range(1 << TRAITS.length), (traits) => {
   const held = TRAITS.map(([id]) => id).filter((_, bit) => (traits >> bit) & 1);
-  return sum(
-    held.filter((id) => !held.some((other) => FAN[other].excludes?.includes(id))).map((id) => FAN[id].points),
-  );
+  return sum(pointsOf(...held.filter((id) => !held.some((other) => FAN[other].excludes?.includes(id)))));
 });
 
 /** By a bit for each suit, one for winds and one for dragons. */
@@ -68,14 +67,22 @@ const TYPE_BY_GROUP = Uint8Array.from(
 );
 
 /** By how many of them there are. */
-export const CONCEALED_PUNG_POINTS = [0, 0, 2, 16, 64];
-const DRAGON_PUNG_POINTS = [0, 2, 6, 88];
+export const CONCEALED_PUNG_POINTS = [
+  0,
+  0,
+  ...pointsOf("two-concealed-pungs", "three-concealed-pungs", "four-concealed-pungs"),
+];
+const DRAGON_PUNG_POINTS = [0, ...pointsOf("dragon-pung", "two-dragon-pungs", "big-three-dragons")];
+/** Edge, closed and single waits score alike. */
+export const WAIT_POINTS = FAN["single-wait"].points;
 const HOG_POINTS = FAN["tile-hog"].points;
-const CROWN_POINTS = 16;
+const TERMINAL_PUNG_POINTS = FAN["pung-of-terminals-or-honors"].points;
+/** For the fan that need one pair. Little Three Dragons counts for no more, and version 1 of the features rests on that. */
+const PAIR_FAN_POINTS = FAN["three-suited-terminal-chows"].points;
 
 // A summary packs what four sets give a hand into one integer, which is never 0. From the low end:
 // 4 bits, the most points with any pair; 1 bit, whether some pair gives none at all; 5 bits, the sets' own points;
-// 6 bits, one more than the pair that crowns them with a fan of its own; 5 bits of types; and the traits.
+// 6 bits, one more than the pair that makes a fan with them; 5 bits of types; and the traits.
 export const mostPoints = (summary: number): number => summary & 15;
 export const mayBeChicken = (summary: number): boolean => (summary & 16) !== 0;
 
@@ -83,7 +90,7 @@ export const mayBeChicken = (summary: number): boolean => (summary & 16) !== 0;
 export function pointsWith(summary: number, pair: Group, inSets: number): number {
   return (
     ((summary >> 5) & 31) +
-    (((summary >> 10) & 63) === pair.tile + 1 ? CROWN_POINTS : 0) +
+    (((summary >> 10) & 63) === pair.tile + 1 ? PAIR_FAN_POINTS : 0) +
     (TYPE_POINTS[((summary >> 16) & 31) | (TYPE_BY_GROUP[pair.id] as number)] as number) +
     (TRAIT_POINTS[(summary >> 21) & (TRAITS_BY_GROUP[pair.id] as number)] as number) +
     (inSets === 2 ? HOG_POINTS : 0)
@@ -120,17 +127,19 @@ function summarise(sets: readonly Group[]): number {
     pungs++;
     if (isDragon(tile)) dragons++;
     else if (isWind(tile)) winds++;
-    else if (isTerminal(tile)) points++;
+    else if (isTerminal(tile)) points += TERMINAL_PUNG_POINTS;
   }
   const melds = sets.map(({ kind, tile }) => (kind === "chow" ? CHOWS : PUNGS)[tile] as Meld);
   const joined: number[] = [];
   findJoins(melds, "chow", joined);
   findJoins(melds, "pung", joined);
   for (const place of joined) points += FAN[FAN_IDS[place] as FanId].points;
-  points += (DRAGON_PUNG_POINTS[dragons] ?? 0) + (winds > 2 ? FAN["big-three-winds"].points : winds);
+  points +=
+    (DRAGON_PUNG_POINTS[dragons] ?? 0) +
+    (winds > 2 ? FAN["big-three-winds"].points : winds * TERMINAL_PUNG_POINTS);
   if (pungs === 4) points += FAN["all-pungs"].points;
-  const crown = dragons === 2 ? copies.indexOf(0, WHITE) : terminalChowsPair(types);
-  const summary = (Math.min(31, points) << 5) | ((crown + 1) << 10) | (types << 16) | (traits << 21);
+  const fanPair = dragons === 2 ? copies.indexOf(0, WHITE) : terminalChowsPair(types);
+  const summary = (Math.min(31, points) << 5) | ((fanPair + 1) << 10) | (types << 16) | (traits << 21);
   let [most, chicken] = [1, 0];
   for (const pair of PAIRS) {
     const inSets = copies[pair.tile] as number;
@@ -150,16 +159,14 @@ function terminalChowsPair(types: number): Tile {
   return tileOf(31 - Math.clz32(7 & ~types), 5);
 }
 
-/** By set: what a pung of the seat's or the round's wind adds to the one point of any wind. */
+/** By set: what a pung of the seat's or the round's wind adds to that of any wind. */
 export function windBonuses({ seat, prevalent }: Position): number[] {
-  return SETS.map(({ tile }) =>
-    isHonor(tile)
-      ? at(
-          [0, 1, 3],
-          countWhere([seat, prevalent], (wind) => windTile(wind) === tile),
-        )
-      : 0,
-  );
+  return SETS.map(({ tile }) => {
+    const points =
+      (tile === windTile(seat) ? FAN["seat-wind"].points : 0) +
+      (tile === windTile(prevalent) ? FAN["prevalent-wind"].points : 0);
+    return points && points - TERMINAL_PUNG_POINTS;
+  });
 }
 
 /** By the melded kongs, and then by the concealed ones. */

@@ -1,6 +1,6 @@
 // Complete hands worth 8 points, for people to look at. Each is scored by the real scorer.
 import { ascending, at, countWhere, maxBy, range } from "../base/lists.ts";
-import type { FanId } from "../scoring/fan.ts";
+import { FAN, type FanId } from "../scoring/fan.ts";
 import type { ScoredFan } from "../scoring/find-fan.ts";
 import { MINIMUM_POINTS, type Score, scoreHand } from "../scoring/score.ts";
 import { shanten } from "../shape/shanten.ts";
@@ -8,7 +8,7 @@ import { without } from "../tiles/tile.ts";
 import type { Pattern } from "./draft.ts";
 import { floorsFor, outlookOf } from "./outlook.ts";
 import { isConcealed, type Position } from "./position.ts";
-import { CONCEALED_PUNG_POINTS } from "./quick-points.ts";
+import { CONCEALED_PUNG_POINTS, WAIT_POINTS } from "./quick-points.ts";
 import { Targets } from "./targets.ts";
 import { Appraiser } from "./worth.ts";
 
@@ -64,7 +64,10 @@ export function nearestWins(position: Position): Road[] {
   const { melds } = position;
   const concealedKongs = countWhere(melds, ({ kind }) => kind === "concealed-kong");
   // The most that the wait and the way of winning can add.
-  const luck = isConcealed(position) ? 5 : melds.length === 4 ? 6 : 2;
+  const luck =
+    melds.length === 4 && !isConcealed(position)
+      ? FAN["melded-hand"].points
+      : FAN[isConcealed(position) ? "fully-concealed-hand" : "self-drawn"].points + WAIT_POINTS;
   const found = new Map<string, Road>();
   const enough = (): boolean => [...found.values()].some(({ byDiscard }) => byDiscard >= MINIMUM_POINTS);
   for (let reach = shanten(position.held) + 1; reach <= FURTHEST && !enough(); reach++) {

@@ -12,7 +12,7 @@ import { COPIES, copiesOf, isHonor, KINDS, rankOf, type Tile } from "../tiles/ti
 import type { Draft } from "./draft.ts";
 import { GROUPS, type Group, type GroupKind } from "./groups.ts";
 import { isConcealed, type Position } from "./position.ts";
-import { CONCEALED_PUNG_POINTS } from "./quick-points.ts";
+import { CONCEALED_PUNG_POINTS, WAIT_POINTS } from "./quick-points.ts";
 
 /** How often the last tile of a set can be claimed, and a winning tile is discarded, for each time that it is drawn. */
 const CLAIMS: Partial<Record<GroupKind, number>> = { chow: 1.4, pung: 2.3 };
@@ -37,6 +37,11 @@ const patienceWith = (turnsLeft: number): number => PATIENCE * 1.5 ** ((turnsLef
 /** More missing tiles can come in more orders. */
 const ordersOf = (tiles: number): number => tiles ** 0.75;
 
+const SELF_DRAWN = FAN["self-drawn"].points;
+const LAST_TILE = FAN["last-tile"].points;
+const MELDED_HAND = FAN["melded-hand"].points;
+const CHICKEN_HAND = FAN["chicken-hand"].points;
+
 const MOST_POINTS = 32;
 const EXACT_WAITS_WITHIN = 2;
 const MOST_GROUPS = 14;
@@ -58,7 +63,7 @@ export class Appraiser {
     this.#concealedKongs = countWhere(position.melds, ({ kind }) => kind === "concealed-kong");
     this.#unclaimed = isConcealed(position)
       ? { byDiscard: FAN["concealed-hand"].points, bySelfDraw: FAN["fully-concealed-hand"].points }
-      : { byDiscard: 0, bySelfDraw: FAN["self-drawn"].points };
+      : { byDiscard: 0, bySelfDraw: SELF_DRAWN };
     const unseen = sum(position.unseen);
     let chance = 1 / unseen;
     this.#inTime = range(MOST_GROUPS).map((distance) => {
@@ -123,7 +128,7 @@ export class Appraiser {
       const offered = WINNING_DISCARDS * (DISCARDED[tile] as number);
       const wait = points < MINIMUM_POINTS ? waitPoints(draft, group, tile) : 0;
       const isLast = copiesOf(unseen, tile) === 1 && copiesOf(held, tile) === 0;
-      const plain = points + wait + (isLast ? FAN["last-tile"].points : 0);
+      const plain = points + wait + (isLast ? LAST_TILE : 0);
       const open = plain + (CONCEALED_PUNG_POINTS[heldPungs] as number);
       total +=
         offered *
@@ -133,19 +138,17 @@ export class Appraiser {
       total += paidByAll(plain + bySelfDraw + (CONCEALED_PUNG_POINTS[pungs] as number));
       total +=
         (anyClaimed / (1 + (claims[place] as number)) - 1) *
-        (offered * paidByOne(open) + paidByAll(open + 1));
+        (offered * paidByOne(open) + paidByAll(open + SELF_DRAWN));
       if (group.kind === "pair" && allClaimed > 0)
-        total +=
-          allClaimed * offered * (paidByOne(open - wait + FAN["melded-hand"].points) - paidByOne(open));
+        total += allClaimed * offered * (paidByOne(open - wait + MELDED_HAND) - paidByOne(open));
     }
     return total;
   }
 }
 
-/** With no points at all it is a Chicken Hand. */
 function paidByOne(points: number): number {
   if (points > 0 && points < MINIMUM_POINTS) return 0;
-  return 3 * BASE_PAYMENT + Math.min(MOST_POINTS, points || MINIMUM_POINTS);
+  return 3 * BASE_PAYMENT + Math.min(MOST_POINTS, points || CHICKEN_HAND);
 }
 
 function paidByAll(points: number): number {
@@ -156,7 +159,7 @@ function paidByAll(points: number): number {
 function waitPoints({ groups, distance }: Draft, { kind, tile: lowest }: Group, tile: Tile): number {
   const edge = rankOf(lowest) === (lowest === tile ? 7 : 1);
   if (kind === "chow" ? tile !== lowest + 1 && !edge : kind !== "pair") return 0;
-  if (distance > EXACT_WAITS_WITHIN) return 1;
+  if (distance > EXACT_WAITS_WITHIN) return WAIT_POINTS;
   const tally = new Tally();
   let skipped = false;
   for (const { tiles } of groups) {
@@ -166,5 +169,5 @@ function waitPoints({ groups, distance }: Draft, { kind, tile: lowest }: Group, 
     }
   }
   const { numbers, honors } = waitingKinds(tally);
-  return Number(countBits(numbers) + countBits(honors) === 1);
+  return countBits(numbers) + countBits(honors) === 1 ? WAIT_POINTS : 0;
 }

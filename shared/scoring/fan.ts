@@ -1,5 +1,4 @@
 import { countBits, type KindSet } from "../tiles/kind-set.ts";
-import type { Facts } from "./facts.ts";
 import {
   DRAGON_KINDS,
   eachSuit,
@@ -17,11 +16,13 @@ import {
   terminalChows,
   tiles,
   WIND_KINDS,
-} from "./patterns.ts";
+} from "./conditions.ts";
+import type { Facts } from "./facts.ts";
 import type { Scoring } from "./reading.ts";
 
 export interface Fan<Id extends string = string> {
   readonly points: number;
+  readonly greenBookPoints?: number;
   readonly name: string;
   readonly chinese: string;
   readonly meaning: string;
@@ -351,7 +352,7 @@ export const FAN = fanTable({
     excludes: ["single-wait"],
   },
   "two-concealed-kongs": {
-    points: 6, name: "Two Concealed Kongs", chinese: "双暗杠",
+    points: 6, greenBookPoints: 8, name: "Two Concealed Kongs", chinese: "双暗杠",
     meaning: "Two concealed kongs",
     when: { concealedKongs: 2, meldedKongs: 0 },
     excludes: ["two-concealed-pungs"],
@@ -363,7 +364,7 @@ export const FAN = fanTable({
     excludes: ["dragon-pung"],
   },
   "concealed-kong-and-melded-kong": {
-    points: 5, name: "Concealed Kong and Melded Kong", chinese: "明暗杠",
+    points: 5, greenBookPoints: 6, name: "Concealed Kong and Melded Kong", chinese: "明暗杠",
     meaning: "One concealed kong and one melded kong",
     when: { concealedKongs: 1, meldedKongs: 1 },
   },
@@ -510,13 +511,8 @@ export const FAN = fanTable({
 
 export type FanId = keyof typeof FAN;
 
-const GREEN_BOOK_POINTS: Partial<Record<FanId, number>> = {
-  "two-concealed-kongs": 8,
-  "concealed-kong-and-melded-kong": 6,
-};
-
 export function fanPoints(id: FanId, scoring?: Scoring): number {
-  return (scoring === "green-book" && GREEN_BOOK_POINTS[id]) || FAN[id].points;
+  return (scoring === "green-book" && FAN[id].greenBookPoints) || FAN[id].points;
 }
 
 export const FAN_IDS = Object.keys(FAN) as FanId[];

@@ -1,9 +1,7 @@
 // The fan table, compiled into sieves, and the walk down it.
 
 import { range } from "../base/lists.ts";
-import { isWithin } from "../tiles/kind-set.ts";
-import { without } from "../tiles/tile.ts";
-import { type Facts, packConditions, packCounts, packOthers } from "./facts.ts";
+import { packConditions, packCounts, packOthers } from "./facts.ts";
 import { FAN, FAN_IDS, type Fan, type FanId, fanPoints } from "./fan.ts";
 import { findJoins } from "./joins.ts";
 import type { Reading, Scoring } from "./reading.ts";
@@ -84,32 +82,6 @@ export function findFan(reading: Reading): ScoredFan[] {
     }
   }
   return found.length > 0 ? found : [scored("chicken-hand", 1)];
-}
-
-/** A hand with more of these than a fan asks for has that fan too, inside a larger one. */
-const AT_LEAST: readonly (keyof Facts)[] = [
-  "windPungs",
-  "dragonPungs",
-  "concealedPungs",
-  "kongs",
-  "meldedKongs",
-  "concealedKongs",
-];
-
-/** Whether a reading fits a fan's definition, even if a larger fan would keep that one from scoring. */
-export function meetsDefinition(reading: Reading, id: FanId): boolean {
-  const { only, when, test, joins } = FAN[id];
-  if (joins) {
-    const held = reading.sets
-      .filter(({ kind }) => (kind === "chow") === (joins.of === "chow"))
-      .map(({ tile }) => tile);
-    return joins.groups.some((group) => without(held, group).length === held.length - group.length);
-  }
-  for (const [name, wanted] of Object.entries(when ?? {})) {
-    const actual = reading[name as keyof Facts];
-    if (AT_LEAST.includes(name as keyof Facts) ? actual < wanted : actual !== wanted) return false;
-  }
-  return (!only || isWithin(reading, only)) && (test ? Boolean(test(reading)) : Boolean(only ?? when));
 }
 
 function markCandidates(reading: Reading): void {

@@ -2,10 +2,9 @@ import { ascending, range } from "../base/lists.ts";
 import { decompose, type Shape } from "../shape/decompose.ts";
 import { Tally } from "../shape/tally.ts";
 import { meldTiles } from "../tiles/meld.ts";
-import type { Tile } from "../tiles/tile.ts";
-import { FLOWERS } from "../tiles/tile.ts";
+import { FLOWERS, type Tile } from "../tiles/tile.ts";
 import { findFan, type ScoredFan, scored } from "./find-fan.ts";
-import { addMelds, type Reading, readHand, type WinningHand } from "./reading.ts";
+import { addMelds, readHand, type WinningHand } from "./reading.ts";
 
 /** Points that a hand needs, flowers aside, to win. */
 export const MINIMUM_POINTS = 8;
@@ -38,14 +37,6 @@ export function scoreHand(hand: WinningHand): Score | undefined {
     best.total += flowers.points;
   }
   return best;
-}
-
-/** Every way to read a hand. None if it is not complete. */
-export function readingsOf(hand: WinningHand): Reading[] {
-  const tiles = Tally.of(hand.concealed).add(hand.win);
-  const shapes = decompose(tiles);
-  addMelds(tiles, hand.melds);
-  return shapes.map((shape) => readHand(hand, tiles, shape));
 }
 
 export function pointsWithoutFlowers({ fan }: Pick<Score, "fan">): number {

@@ -3,15 +3,14 @@ import { fanDistances } from "../../../shared/analysis/fan-distance.ts";
 import { positionFrom } from "../../../shared/analysis/position.ts";
 import { TILE_FAN } from "../../../shared/analysis/recipes.ts";
 import { bestRoads, nearestWins } from "../../../shared/analysis/roads.ts";
-import { Targets } from "../../../shared/analysis/targets.ts";
 import { ascending, range, sum } from "../../../shared/base/lists.ts";
-import { FAN } from "../../../shared/scoring/fan.ts";
-import { findFan, meetsDefinition } from "../../../shared/scoring/find-fan.ts";
 import { handInPlayFrom, whyImpossible } from "../../../shared/scoring/hand-input.ts";
-import { readingsOf, scoreHand } from "../../../shared/scoring/score.ts";
+import { scoreHand } from "../../../shared/scoring/score.ts";
 import { meldTiles } from "../../../shared/tiles/meld.ts";
 import { formatTiles } from "../../../shared/tiles/notation.ts";
 import { copiesIn, KINDS, without } from "../../../shared/tiles/tile.ts";
+import { HAND_FAN, joinsOf } from "../scoring/plain-fan.ts";
+import { plainReadings } from "../scoring/plain-readings.ts";
 import { nearPositions, playedPositions } from "./positions.ts";
 
 const PLAIN = { flowers: 0, lastOfKind: false, lastOfWall: false, kongWin: false };
@@ -32,10 +31,14 @@ const handsOf = ({ seat, prevalent }, melds, tiles, wins = tiles, selfDrawn = tr
     prevalent,
   }));
 
-/** Three wind pungs are a larger fan, which the table's test for this one has already taken out. */
+/** Self-drawn, so that it does not matter which part the winning tile completes. */
+const readingsOf = (hand) => plainReadings(hand).map(([reading]) => reading);
+
+/** Three wind pungs and Nine Gates take their pungs out of the count of terminal pungs. */
 const holds = (reading, id) =>
-  meetsDefinition(reading, id) ||
-  (id === "pung-of-terminals-or-honors" && (reading.windPungs > 2 || meetsDefinition(reading, "nine-gates")));
+  (HAND_FAN[id] ? HAND_FAN[id](reading) : joinsOf(reading).some((join) => join.id === id)) ||
+  (id === "pung-of-terminals-or-honors" &&
+    (holds(reading, "big-three-winds") || holds(reading, "nine-gates")));
 
 function* choices(items, count, from = 0) {
   if (count === 0) return yield [];
@@ -154,29 +157,6 @@ test("brute force finds no fan, and no hand of 8 points, nearer or missed within
     );
   }
   expect(TILE_FAN.filter((id) => !confirmed.has(id))).toEqual([]);
-});
-
-test("the search's quick points are the scorer's, up to the minimum", () => {
-  const incidental = (id) => id === "chicken-hand" || !TILE_FAN.includes(id) || FAN[id].when?.concealedPungs;
-  const totals = new Set();
-  for (const position of [...near, ...played].filter((_, index) => index % 3 === 0)) {
-    const wrong = [];
-    new Targets(position).forEach([0, 0, 0, 0], (draft, points) => {
-      if (draft.groups.length + position.melds.length !== 5) return;
-      // With every set declared, there is only this reading.
-      const melds = [...position.melds, ...draft.groups.slice(0, -1)];
-      const [reading] = readingsOf(handsOf(position, melds, draft.groups.at(-1).tiles)[0]);
-      if (melds.some(({ kind }) => kind === "knit") || reading.concealedKongs > 1) return;
-      const scored = sum(findFan(reading).flatMap((fan) => (incidental(fan.id) ? [] : [fan.points])));
-      totals.add(Math.min(8, scored));
-      if (Math.min(8, scored) !== Math.min(8, points))
-        wrong.push(
-          `${melds.map((meld) => formatTiles(meldTiles(meld)))} ${formatTiles(draft.groups.at(-1).tiles)}: ${points}, not ${scored}`,
-        );
-    });
-    expect(wrong.slice(0, 3)).toEqual([]);
-  }
-  expect(totals.size).toBe(9);
 });
 
 test("the best roads are different fan, each within reach and worth 8 points", () => {

@@ -73,7 +73,7 @@ const endsChowAt = ({ completed, win }: PlainReading, place: number): boolean =>
 
 /** Whether the whole hand has the fan, or how many times. */
 // biome-ignore format: one fan to a line
-const HAND_FAN: Partial<Record<FanId, (hand: PlainReading) => boolean | number>> = {
+export const HAND_FAN: Partial<Record<FanId, (hand: PlainReading) => boolean | number>> = {
   "big-four-winds": (hand) => pungsOf(hand, isWind) === 4,
   "big-three-dragons": (hand) => pungsOf(hand, isDragon) === 3,
   "all-green": (hand) => hand.tiles.every((tile) => GREEN.includes(tile)),
