@@ -1,13 +1,12 @@
 // npm run fit: refits the lookahead bot's two chances, of dealing in and of winning, to its own self-play.
 
 import { writeFileSync } from "node:fs";
-import { turnsLeft } from "../shared/analysis/futures.ts";
-import { outlookOf } from "../shared/analysis/outlook.ts";
-import { positionOf } from "../shared/analysis/position.ts";
+import { evaluate } from "../shared/analysis/evaluation.ts";
+import { positionOf, turnsLeft } from "../shared/analysis/position.ts";
 import { at, range } from "../shared/base/lists.ts";
 import { chanceBy, type Features } from "../shared/base/logistic.ts";
-import { readSeat } from "../shared/bots/danger.ts";
-import { hopeFeatures, lookahead } from "../shared/bots/lookahead.ts";
+import { dealInFeatures } from "../shared/bots/danger.ts";
+import { lookahead, winFeatures } from "../shared/bots/lookahead.ts";
 import { seededBoard } from "../shared/contest/tournament.ts";
 import { applyAction } from "../shared/game/engine.ts";
 import { legalMoves } from "../shared/game/legal.ts";
@@ -25,26 +24,26 @@ interface Example {
   readonly weight: number;
 }
 
-const [dangers, hopes]: [Example[], Example[]] = [[], []];
+const [dealIns, wins]: [Example[], Example[]] = [[], []];
 let safe = 0;
 for (const hand of range(HANDS)) {
-  const hoped: { seat: Wind; features: Features<string> }[] = [];
+  const discards: { seat: Wind; features: Features<string> }[] = [];
   const { result } = playHand(seededBoard("fit", 0, hand), (state, seat) => {
     const [view, options] = [viewOf(state, seat), legalMoves(state, seat)];
     const [move, position] = [lookahead(view, options), positionOf(view)];
     if (move.type === "discard") {
-      hoped.push({
+      discards.push({
         seat,
-        features: hopeFeatures(view, outlookOf(position, turnsLeft(view)).without.get(move.tile) ?? 0),
+        features: winFeatures(view, evaluate(position, turnsLeft(view)).worth(move.tile)),
       });
-      const readers = WINDS.map((other) => readSeat(view, other, position.unseen));
+      const readers = WINDS.map((other) => dealInFeatures(view, other, position.unseen));
       for (const discard of options) {
         if (discard.type !== "discard") continue;
         const offered = applyAction(state, { seat, move: discard });
         for (const other of WINDS.filter((other) => other !== seat)) {
           const happened = legalMoves(offered, other).some(({ type }) => type === "win");
           if (happened || ++safe % SAFE_SAMPLED === 0)
-            dangers.push({
+            dealIns.push({
               features: at(readers, other)(discard.tile),
               happened,
               weight: happened ? 1 : SAFE_SAMPLED,
@@ -55,7 +54,7 @@ for (const hand of range(HANDS)) {
     return move;
   });
   const winner = result.win?.seat;
-  hopes.push(...hoped.map(({ seat, features }) => ({ features, happened: seat === winner, weight: 1 })));
+  wins.push(...discards.map(({ seat, features }) => ({ features, happened: seat === winner, weight: 1 })));
 }
 
 /** Maximum likelihood, by Newton's method. */
@@ -94,9 +93,9 @@ writeFileSync(
   `// Written by \`npm run fit\`, from ${HANDS} hands of self-play.
 
 /** That one other seat wins on a discard. */
-export const DANGER = ${fit(dangers)};
+export const DEAL_IN_MODEL = ${fit(dealIns)};
 
 /** That a seat goes on to win the hand. */
-export const HOPE = ${fit(hopes)};
+export const WIN_MODEL = ${fit(wins)};
 `,
 );

@@ -2,7 +2,7 @@
 
 export { type FanDistance, fanDistances } from "./analysis/fan-distance.ts";
 export { type Position, positionFrom, positionOf } from "./analysis/position.ts";
-export { nearestWins, type Road } from "./analysis/roads.ts";
+export { nearestWins, type ScoredTarget as Road, type ScoredTarget } from "./analysis/scored-targets.ts";
 export { FAIR_MEAN_ENERGY, pileEnergies } from "./audit/energy.ts";
 export { judgeWalls, type SeriesVerdict } from "./audit/series-verdict.ts";
 export { judgeWall, type WallVerdict } from "./audit/wall-verdict.ts";

@@ -1,10 +1,10 @@
 import type { Command } from "commander";
-import type { Pattern } from "../../shared/analysis/draft.ts";
 import { fanDistances } from "../../shared/analysis/fan-distance.ts";
 import { positionFrom } from "../../shared/analysis/position.ts";
-import { nearestWins } from "../../shared/analysis/roads.ts";
+import { nearestWins } from "../../shared/analysis/scored-targets.ts";
+import type { Target } from "../../shared/analysis/target.ts";
 import { ascending, sum } from "../../shared/base/lists.ts";
-import { FAN } from "../../shared/scoring/fan.ts";
+import { FAN, type FanId } from "../../shared/scoring/fan.ts";
 import { type HandInPlay, handInPlayFrom } from "../../shared/scoring/hand-input.ts";
 import { MINIMUM_POINTS } from "../../shared/scoring/score.ts";
 import { shanten, usefulTiles } from "../../shared/shape/shanten.ts";
@@ -96,7 +96,7 @@ interface Report extends ReturnType<typeof shapeOf> {
     bySelfDraw: number;
     fan: Record<string, number>;
   })[];
-  readonly fan?: readonly (Printed & { id: keyof typeof FAN })[];
+  readonly fan?: readonly (Printed & { id: FanId })[];
 }
 
 function reportOn(hand: HandInPlay, { all }: AnalyseOptions): Report {
@@ -110,7 +110,7 @@ function reportOn(hand: HandInPlay, { all }: AnalyseOptions): Report {
     }))
     .sort((a, b) => b.unseen - a.unseen);
   if (concealed.length + 3 * melds.length < 13) return { ...shapeOf(concealed), discards };
-  const printed = ({ melds, groups, missing }: Pattern): Printed => ({
+  const printed = ({ melds, groups, missing }: Target): Printed => ({
     distance: missing.length,
     pattern: [...melds.map(formatMeld), ...groups.map(formatTiles)].join(" "),
     missing: formatTiles(missing),
@@ -123,12 +123,12 @@ function reportOn(hand: HandInPlay, { all }: AnalyseOptions): Report {
     ...shapeOf(concealed),
     discards,
     wins: wins
-      .filter((road) => listed.has(road))
-      .map((road) => ({
-        ...printed(road),
-        byDiscard: road.byDiscard,
-        bySelfDraw: road.bySelfDraw,
-        fan: Object.fromEntries(road.fan.map(({ id, count }) => [id, count])),
+      .filter((win) => listed.has(win))
+      .map((win) => ({
+        ...printed(win),
+        byDiscard: win.byDiscard,
+        bySelfDraw: win.bySelfDraw,
+        fan: Object.fromEntries(win.fan.map(({ id, count }) => [id, count])),
       })),
     fan: fanDistances(position)
       .map(({ id, pattern }) => ({ id, ...printed(pattern) }))
@@ -153,7 +153,7 @@ function describe({ shanten, useful, discards, wins, fan }: Report, { all }: Ana
     return [...parts, "Give its melds too, in brackets, for the distance to each fan."].join("\n\n");
   const names = (scored: Record<string, number>): string =>
     Object.entries(scored)
-      .map(([id, count]) => FAN[id as keyof typeof FAN].name + (count > 1 ? ` ×${count}` : ""))
+      .map(([id, count]) => FAN[id as FanId].name + (count > 1 ? ` ×${count}` : ""))
       .join(", ");
   const winRows = wins.map((win) => [
     String(win.distance),

@@ -1,5 +1,5 @@
 // Plays a hand under the competition's rules, and keeps what each seat saw and chose.
-import { type Future, foresee } from "../analysis/futures.ts";
+import { type EvaluatedMove, evaluateMoves } from "../analysis/move-evaluation.ts";
 import { at } from "../base/lists.ts";
 import { forcedMove, seated } from "../bots/policy.ts";
 import { applyAction } from "../game/engine.ts";
@@ -44,15 +44,19 @@ export interface HandEpisodes {
   readonly episodes: readonly Episode[];
 }
 
-type Chooser = (view: PlayerView, futures: readonly Future[], features: Features) => Choice | Promise<Choice>;
+type Chooser = (
+  view: PlayerView,
+  moves: readonly EvaluatedMove[],
+  features: Features,
+) => Choice | Promise<Choice>;
 
 /** A seat whose decisions are kept, or an opponent. */
 export type Agent =
   | { readonly choose: Chooser }
   | { readonly move: (view: PlayerView, options: readonly Move[]) => Move | Promise<Move> };
 
-export const choiceOf = (futures: readonly Future[], move: Move): Choice => ({
-  choice: futures.findIndex((future) => sameMove(future.move, move)),
+export const choiceOf = (moves: readonly EvaluatedMove[], move: Move): Choice => ({
+  choice: moves.findIndex((other) => sameMove(other.move, move)),
 });
 
 class Recorder {
@@ -66,11 +70,11 @@ class Recorder {
     const [view, options] = [viewOf(state, seat), legalMoves(state, seat)];
     const forced = forcedMove(view, options);
     if (forced) return forced;
-    const futures = foresee(view, options);
-    const features = featuresOf(view, futures);
-    const chosen = await choose(view, futures, features);
-    const { move, worth } = at(futures, chosen.choice);
-    const kept = worth / Math.max(...futures.map((future) => future.worth));
+    const moves = evaluateMoves(view, options);
+    const features = featuresOf(view, moves);
+    const chosen = await choose(view, moves, features);
+    const { move, worth } = at(moves, chosen.choice);
+    const kept = worth / Math.max(...moves.map((other) => other.worth));
     at(this.#episodes, seat).decisions.push({
       ...chosen,
       ...hindsightOf(state, seat),
@@ -110,7 +114,7 @@ export async function replayRecorded(hand: Hand): Promise<HandEpisodes> {
   const recorder = new Recorder();
   for (const { state, actions } of momentsOf(hand)) {
     for (const action of actions) {
-      await recorder.decide(state, action.seat, (_, futures) => choiceOf(futures, action.move));
+      await recorder.decide(state, action.seat, (_, moves) => choiceOf(moves, action.move));
       recorder.note(state, action);
     }
   }

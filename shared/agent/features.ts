@@ -1,4 +1,4 @@
-import type { Future } from "../analysis/futures.ts";
+import type { EvaluatedMove } from "../analysis/move-evaluation.ts";
 import { positionOf } from "../analysis/position.ts";
 import { at, sum } from "../base/lists.ts";
 import type { PlayerView } from "../game/view.ts";
@@ -58,16 +58,16 @@ export function blankFeatures(): Features {
   };
 }
 
-/** `futures` are those of the view's legal moves. */
-export function featuresOf(view: PlayerView, futures: readonly Future[]): Features {
-  const [options, prospects] = [futures.map(({ move }) => move), futures.map(prospectOf)];
+/** `moves` are all the view's legal ones. */
+export function featuresOf(view: PlayerView, moves: readonly EvaluatedMove[]): Features {
+  const [options, prospects] = [moves.map(({ move }) => move), moves.map(prospectOf)];
   const input = { view, options, prospects, position: positionOf(view) };
   const features = blankFeatures();
   const planes = new Planes(features.planes);
   features.scalars.set(GROUPS.flatMap((group) => group.fill(planes, input)));
   const best = bestOf(prospects);
   prospects.forEach((prospect, row) => {
-    const action = actionOf(prospect.future.move, view.offer?.tile);
+    const action = actionOf(prospect.option.move, view.offer?.tile);
     const { kind, tile = view.offer?.tile ?? 0 } = at(ACTIONS, action);
     features.legal[row] = action;
     features.kinds[row] = ACTION_KINDS.indexOf(kind);

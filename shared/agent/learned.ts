@@ -1,4 +1,4 @@
-import { foresee } from "../analysis/futures.ts";
+import { evaluateMoves } from "../analysis/move-evaluation.ts";
 import { at, maxBy, range, sum } from "../base/lists.ts";
 import { forcedMove, type Thinker } from "../bots/policy.ts";
 import type { RandomStream } from "../wall/random.ts";
@@ -25,7 +25,7 @@ export function learned(network: Network): Thinker {
   return async (view, options) => {
     const forced = forcedMove(view, options);
     if (forced) return forced;
-    const features = featuresOf(view, foresee(view, options));
+    const features = featuresOf(view, evaluateMoves(view, options));
     const logits = legalLogits(features, await network.judge(features));
     return at(options, maxBy(range(options.length), (choice) => at(logits, choice)) ?? 0);
   };

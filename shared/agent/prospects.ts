@@ -1,6 +1,6 @@
 // Our own look-ahead features: what the search behind `lookahead` finds after each legal move.
 
-import type { Future } from "../analysis/futures.ts";
+import type { EvaluatedMove } from "../analysis/move-evaluation.ts";
 import { isConcealed } from "../analysis/position.ts";
 import { at, maxBy, sum } from "../base/lists.ts";
 import { shanten, usefulTiles } from "../shape/shanten.ts";
@@ -59,15 +59,16 @@ export const PROSPECT_SIZE = TRAITS.length + FINE_LOSSES.length;
 /** A move's own traits are the best move's scalars, plus its contrasts times these. */
 export const CONTRAST_UNITS = TRAITS.map((trait) => SCALES[trait][2] / SCALES[trait][1]);
 
+/** One move as the network is shown it. Models name this input `prospects`. */
 export interface Prospect {
-  readonly future: Future;
+  readonly option: EvaluatedMove;
   readonly traits: Traits;
   /** By kind: the share of the worth that misses it, once for each copy. */
   readonly needs: Float64Array;
 }
 
-export function prospectOf(future: Future): Prospect {
-  const { outlook, position, discard, worth: total } = future;
+export function prospectOf(option: EvaluatedMove): Prospect {
+  const { evaluation, position, discard, worth: total } = option;
   const needs = new Float64Array(KIND_COUNT);
   const outs = new Uint8Array(KIND_COUNT);
   const held = position.held.slice();
@@ -82,14 +83,14 @@ export function prospectOf(future: Future): Prospect {
     pungs: 0,
     pairs: 0,
     knitted: 0,
-    nearest: outlook.horizon + 1,
+    nearest: evaluation.horizon + 1,
     logOuts: 0,
     logBreadth: 0,
     shanten: shanten(held),
     logUseful: Math.log1p(sum(usefulTiles(held).map((tile) => copiesOf(position.unseen, tile)))),
     concealed: Number(isConcealed(position)),
   };
-  outlook.ledger.forEach(discard, ({ missing, points, pungs, form }, worth, sure) => {
+  evaluation.forEach(discard, ({ missing, points, pungs, form }, worth, sure) => {
     const share = worth / total;
     traits.distance += share * missing.length;
     traits.logPoints += share * points;
@@ -114,11 +115,11 @@ export function prospectOf(future: Future): Prospect {
   traits.logBreadth = Math.log1p(spread ** 2 / Math.max(1, traits.distance));
   traits.logOuts = Math.log1p(copies);
   traits.logPoints = Math.log1p(traits.logPoints);
-  return { future, traits, needs };
+  return { option, traits, needs };
 }
 
 export const bestOf = (prospects: readonly Prospect[]): Prospect =>
-  maxBy(prospects, ({ future }) => future.worth) ?? at(prospects, 0);
+  maxBy(prospects, ({ option }) => option.worth) ?? at(prospects, 0);
 
 const bounded = (value: number): number => Math.max(-LARGEST, Math.min(LARGEST, value));
 
@@ -136,12 +137,12 @@ export const SEARCH: FeatureGroup<{ prospects: readonly Prospect[] }> = {
   planes: 2,
   scalars: TRAITS.length,
   fill(planes, { prospects }) {
-    const { future: best, needs, traits } = bestOf(prospects);
+    const { option: best, needs, traits } = bestOf(prospects);
     planes.next();
     for (const tile of KINDS) planes.add(tile, at(needs, tile));
     planes.next();
-    for (const { future } of prospects)
-      if (future.move.type === "discard") planes.add(future.move.tile, future.worth / best.worth);
+    for (const { option } of prospects)
+      if (option.move.type === "discard") planes.add(option.move.tile, option.worth / best.worth);
     return TRAITS.map((trait) => bounded((traits[trait] - SCALES[trait][0]) / SCALES[trait][1]));
   },
 };

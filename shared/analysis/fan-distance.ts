@@ -1,67 +1,68 @@
-import { countWhere } from "../base/lists.ts";
 import type { FanId } from "../scoring/fan.ts";
 import { missingForSets } from "../shape/set-distance.ts";
 import { COPIES, copiesOf, KIND_COUNT } from "../tiles/tile.ts";
-import { type Blueprint, blueprintsFor, groupOf, hasRoom, type Slot } from "./blueprints.ts";
-import { byCost, Draft, MAX_DISTANCE, OUT_OF_REACH, type Pattern } from "./draft.ts";
-import { GROUPS, type Group, SINGLES } from "./groups.ts";
+import { requirementsFor, TILE_FAN } from "./fan-requirements.ts";
+import { countKind, GROUPS, type Group, groupOf } from "./groups.ts";
 import type { Position } from "./position.ts";
-import { TILE_FAN, type TileRecipe } from "./recipes.ts";
+import { type GroupRequirement, hasRoom, type Slot, type TileRequirement } from "./requirement.ts";
+import { type ByCost, byCost, MAX_DISTANCE, OUT_OF_REACH, type Target, TargetBuilder } from "./target.ts";
 
 export interface FanDistance {
   readonly id: FanId;
   /** The fewest tiles still to be drawn or claimed. */
   readonly distance: number;
-  readonly pattern: Pattern;
+  /** A target at that distance which holds the fan. */
+  readonly pattern: Target;
 }
 
 /** For each fan that depends on the tiles and can be reached within so many tiles, in the order of the fan table. */
 export function fanDistances(position: Position, within = MAX_DISTANCE): FanDistance[] {
-  const search = new Search(position);
+  const search = new NearestSearch(position);
   return TILE_FAN.flatMap((id) => {
     const pattern = search.nearest(id, within);
     return pattern ? [{ id, distance: pattern.missing.length, pattern }] : [];
   });
 }
 
-/** A blueprint with the declared melds put into it. */
+/** A requirement with the declared melds put into it. */
 interface Start {
-  readonly blueprint: Blueprint;
+  readonly requirement: GroupRequirement;
   readonly slots: readonly Slot[];
   readonly sets: number;
   /** No hand made from it is nearer. */
   bound: number;
 }
 
-/** Iterative deepening: tries each blueprint within a budget, which rises to the least that any was over it. */
-class Search {
+/** Iterative deepening: tries each requirement within a budget, which rises to the least that any was over it. */
+class NearestSearch {
   readonly #position: Position;
-  readonly #draft: Draft;
+  readonly #target: TargetBuilder;
   readonly #declared: readonly Group[];
   /** Each can become a kong without taking the place of another set. */
   readonly #claimedPungs: number;
-  /** By group, with nothing else in the draft. */
+  /** By group, with no other group chosen. */
   readonly #costs: readonly number[];
-  readonly #sorted: ReturnType<typeof byCost>[] = [];
+  readonly #sorted: ByCost[] = [];
   #start!: Start;
   #budget = 0;
   #leastOver = 0;
-  #found: Pattern | undefined;
+  #found: Target | undefined;
 
   constructor(position: Position) {
     this.#position = position;
-    this.#draft = new Draft(position);
+    this.#target = new TargetBuilder(position);
     this.#declared = position.melds.map(groupOf);
-    this.#claimedPungs = countWhere(position.melds, ({ kind }) => kind === "pung");
-    this.#costs = GROUPS.map((group) => (this.#canBeMade(group) ? this.#draft.costOf(group) : OUT_OF_REACH));
+    this.#claimedPungs = countKind(position.melds, "pung");
+    this.#costs = GROUPS.map((group) => (this.#canBeMade(group) ? this.#target.costOf(group) : OUT_OF_REACH));
   }
 
-  nearest(id: FanId, within: number): Pattern | undefined {
-    const { ofGroups, ofTiles } = blueprintsFor(id, this.#position);
-    let best: Pattern | undefined;
-    for (const recipe of ofTiles) best = this.#fromTiles(recipe, best?.missing.length ?? within + 1) ?? best;
+  nearest(id: FanId, within: number): Target | undefined {
+    let best: Target | undefined;
     const starts: Start[] = [];
-    for (const blueprint of ofGroups) this.#begin(blueprint, starts);
+    for (const requirement of requirementsFor(id, this.#position)) {
+      if ("slots" in requirement) this.#begin(requirement, starts);
+      else best = this.#fromTiles(requirement, best?.missing.length ?? within + 1) ?? best;
+    }
     for (let budget = 0, next = 0; budget < (best?.missing.length ?? within + 1); budget = next) {
       next = OUT_OF_REACH;
       for (const start of starts) {
@@ -78,78 +79,68 @@ class Search {
     return kind !== "kong" || copiesOf(held, tile) < COPIES;
   }
 
-  #fromTiles({ tiles, extras }: TileRecipe, toBeat: number): Pattern | undefined {
+  #fromTiles({ tiles, extras }: TileRequirement, toBeat: number): Target | undefined {
     if (this.#declared.length > 0) return undefined;
-    const draft = this.#draft;
-    const addAt = (cost: number, single = SINGLES[0] as Group): boolean => {
-      const fits = draft.groups.length < 14 && draft.costOf(single) === cost;
-      if (fits) draft.add(single);
+    const target = this.#target;
+    const addAt = (cost: number, single: Group): boolean => {
+      const fits = target.groups.length < 14 && target.costOf(single) === cost;
+      if (fits) target.add(single);
       return fits;
     };
-    if (tiles.every((tile) => addAt(0, SINGLES[tile]) || addAt(1, SINGLES[tile]))) {
-      for (const tile of extras.filter((tile) => !addAt(0, SINGLES[tile]))) addAt(1, SINGLES[tile]);
+    if (tiles.every((tile) => addAt(0, tile) || addAt(1, tile))) {
+      for (const tile of extras.filter((tile) => !addAt(0, tile))) addAt(1, tile);
     }
-    const pattern = draft.groups.length === 14 && draft.distance < toBeat ? draft.pattern() : undefined;
-    while (draft.groups.length > 0) draft.takeBack();
-    return pattern;
+    const found = target.groups.length === 14 && target.distance < toBeat ? target.build() : undefined;
+    target.keepFirst(0);
+    return found;
   }
 
-  /** The needs of one recipe are equal or have no group in common, so a meld may take the first that it meets. */
-  #begin(blueprint: Blueprint, starts: Start[]): void {
-    let { slots, needs } = blueprint;
-    const sets = blueprint.sets - this.#declared.length;
+  /** The tests of one requirement are equal or have no group in common, so a meld may take the first that it meets. */
+  #begin(requirement: GroupRequirement, starts: Start[]): void {
+    let { slots, tests } = requirement;
+    const sets = requirement.sets - this.#declared.length;
     if (sets < 0) return;
     for (const meld of this.#declared) {
-      if (meld.tiles.some((tile) => blueprint.barred.includes(tile))) return;
-      const met = needs.findIndex((need) => need(meld, meld.kind !== "concealed-kong"));
-      if (met >= 0) [slots, needs] = [slots.toSpliced(met, 1), needs.toSpliced(met, 1)];
+      if (meld.tiles.some((tile) => requirement.barred.includes(tile))) return;
+      const met = tests.findIndex((test) => test(meld, meld.kind !== "concealed-kong"));
+      if (met >= 0) [slots, tests] = [slots.toSpliced(met, 1), tests.toSpliced(met, 1)];
     }
-    if (
-      this.#declared.length > 0 &&
-      !hasRoom(
-        slots,
-        sets + (slots.some(({ hasAddedKongs }) => hasAddedKongs) ? this.#claimedPungs : 0),
-        blueprint.pairs,
-      )
-    )
-      return;
+    if (this.#declared.length > 0) {
+      const addedKongs = slots.some(({ hasAddedKongs }) => hasAddedKongs) ? this.#claimedPungs : 0;
+      if (!hasRoom(slots, sets + addedKongs, requirement.pairs)) return;
+    }
     let bound = this.#leastFor(slots, 0, 0);
-    for (const { id } of blueprint.knits) bound += this.#costs[id] as number;
-    if (bound < OUT_OF_REACH) starts.push({ blueprint, slots, sets, bound });
+    for (const { id } of requirement.knits) bound += this.#costs[id] as number;
+    if (bound < OUT_OF_REACH) starts.push({ requirement, slots, sets, bound });
   }
 
   #try(start: Start, budget: number): boolean {
-    const { knits, barred, pairs } = start.blueprint;
-    const draft = this.#draft;
+    const { knits, barred, pairs } = start.requirement;
+    const target = this.#target;
     this.#start = start;
     this.#budget = budget;
     this.#leastOver = OUT_OF_REACH;
     // Tiles that the fan bars would only loosen the bounds.
-    for (const tile of barred) draft.spare[tile] = 0;
-    for (const knit of knits) draft.add(knit);
+    for (const tile of barred) target.spare[tile] = 0;
+    for (const knit of knits) target.add(knit);
     const found = this.#fill(0, start.sets, pairs, undefined, 0);
-    while (draft.groups.length > 0) draft.takeBack();
-    if (barred.length > 0) draft.spare.set(this.#position.held);
+    target.keepFirst(0);
+    if (barred.length > 0) target.spare.set(this.#position.held);
     start.bound = this.#leastOver;
     return found;
   }
 
   /** Equal slots are filled in the order of their list, so that no hand is tried twice. */
   #fill(depth: number, sets: number, pairs: number, before: Slot | undefined, from: number): boolean {
-    const { slots, blueprint } = this.#start;
-    const draft = this.#draft;
-    if (
-      this.#isOver(
-        draft.distance +
-          (pairs > 1 ? this.#missingForPairs(pairs) : missingForSets(draft.spare, sets, pairs)),
-      )
-    )
-      return false;
+    const { slots, requirement } = this.#start;
+    const target = this.#target;
+    const least = pairs > 1 ? this.#missingForPairs(pairs) : missingForSets(target.spare, sets, pairs);
+    if (this.#isOver(target.distance + least)) return false;
     if (depth >= slots.length && sets + pairs === 0) {
-      this.#found = draft.pattern();
+      this.#found = target.build();
       return true;
     }
-    const slot = slots[depth] ?? (sets > 0 ? blueprint.freeSets : blueprint.freePairs);
+    const slot = slots[depth] ?? (sets > 0 ? requirement.freeSets : requirement.freePairs);
     const { groups, costs } = this.#listOf(slot);
     const free =
       depth < slots.length && !slot.repeats ? this.#missingBeside(slots.length - depth, sets, pairs) : 0;
@@ -158,17 +149,17 @@ class Search {
         depth < slots.length
           ? free + this.#leastFor(slots, depth, index)
           : (sets || pairs) * (costs[index] as number);
-      if (this.#isOver(draft.distance + rest)) break;
+      if (this.#isOver(target.distance + rest)) break;
       const group = groups[index] as Group;
       const isPair = group.kind === "pair";
       const [setsLeft, pairsLeft] = [
         sets - Number(!isPair && group.kind !== "added-kong"),
         pairs - Number(isPair),
       ];
-      if (setsLeft < 0 || pairsLeft < 0 || this.#isOver(draft.distance + draft.costOf(group))) continue;
-      draft.add(group);
+      if (setsLeft < 0 || pairsLeft < 0 || this.#isOver(target.distance + target.costOf(group))) continue;
+      target.add(group);
       if (this.#fill(depth + 1, setsLeft, pairsLeft, slot, index)) return true;
-      draft.takeBack();
+      target.takeBack();
     }
     return false;
   }
@@ -176,7 +167,7 @@ class Search {
   /** A lower bound for the groups that are free, where each of so many slots is taken to be a set. */
   #missingBeside(slots: number, sets: number, pairs: number): number {
     const pairIsFree = pairs === 1 && !this.#start.slots.some(({ hasPairs }) => hasPairs);
-    return missingForSets(this.#draft.spare, Math.max(0, sets - slots), Number(pairIsFree));
+    return missingForSets(this.#target.spare, Math.max(0, sets - slots), Number(pairIsFree));
   }
 
   #isOver(distance: number): boolean {
@@ -196,14 +187,14 @@ class Search {
     return least;
   }
 
-  #listOf(slot: Slot): ReturnType<typeof byCost> {
+  #listOf(slot: Slot): ByCost {
     const list = this.#sorted[slot.id] ?? byCost(slot.groups, ({ id }) => this.#costs[id] as number);
     this.#sorted[slot.id] = list;
     return list;
   }
 
   #missingForPairs(wanted: number): number {
-    const { spare, wanted: taken, position } = this.#draft;
+    const { spare, wanted: taken, position } = this.#target;
     let [pairs, singles] = [0, 0];
     for (let tile = 0; tile < KIND_COUNT; tile++) {
       pairs += copiesOf(spare, tile) >> 1;

@@ -1,7 +1,7 @@
 // The parts that a complete hand is built from.
-import { at, range } from "../base/lists.ts";
+import { at, countWhere, range } from "../base/lists.ts";
 import { KNITTED_STRAIGHTS } from "../shape/special-forms.ts";
-import type { Meld, MeldKind } from "../tiles/meld.ts";
+import { isKong, type Meld, type MeldKind } from "../tiles/meld.ts";
 import { KINDS, startsChow, type Tile } from "../tiles/tile.ts";
 
 /** A knit is 147, 258 or 369. An added kong is the one tile that turns a claimed pung into a kong. */
@@ -55,3 +55,12 @@ export const KNIT_TRIOS = KNITTED_STRAIGHTS.map(({ tiles }) =>
 export function setOf({ kind, tile }: Meld): Group {
   return at(SETS, kind === "chow" ? tile - 2 * Math.floor(tile / 9) : SETS.length - KINDS.length + tile);
 }
+
+export function groupOf(meld: Meld): Group {
+  return isKong(meld)
+    ? (KONGS.find(({ kind, tile }) => kind === meld.kind && tile === meld.tile) as Group)
+    : setOf(meld);
+}
+
+export const countKind = (groups: readonly (Group | Meld)[], wanted: GroupKind): number =>
+  countWhere(groups, ({ kind }) => kind === wanted);

@@ -1,7 +1,10 @@
+import { tilesLeft } from "../game/live-wall.ts";
+import type { Move } from "../game/move.ts";
+import { claimedMeld } from "../game/placing.ts";
 import { heldTiles, ownMelds, type PlayerView, unseenCounts } from "../game/view.ts";
 import type { Scoring } from "../scoring/reading.ts";
 import { type Meld, meldTiles } from "../tiles/meld.ts";
-import { COPIES, type Counts, countTiles, type Tile, type Wind } from "../tiles/tile.ts";
+import { addCopies, COPIES, type Counts, countTiles, type Tile, type Wind } from "../tiles/tile.ts";
 
 /** All that analysis knows. It is made from one seat's view, so that nothing hidden can enter. */
 export interface Position {
@@ -27,7 +30,7 @@ export function positionOf(view: PlayerView): Position {
   };
 }
 
-export interface TypedPosition extends Partial<Pick<Position, "melds" | "seat" | "prevalent" | "scoring">> {
+interface KnownTiles extends Partial<Pick<Position, "melds" | "seat" | "prevalent" | "scoring">> {
   readonly concealed: readonly Tile[];
   /** Discards, and other players' melds. */
   readonly seen?: readonly Tile[];
@@ -40,7 +43,7 @@ export function positionFrom({
   seat = 0,
   prevalent = 0,
   scoring,
-}: TypedPosition): Position {
+}: KnownTiles): Position {
   const unseen = countTiles([...concealed, ...melds.flatMap(meldTiles), ...seen]).map(
     (copies) => COPIES - copies,
   );
@@ -49,3 +52,22 @@ export function positionFrom({
 
 export const isConcealed = ({ melds }: Position): boolean =>
   melds.every(({ kind }) => kind === "concealed-kong");
+
+export function turnsLeft({ wall, own }: PlayerView): number {
+  const share = tilesLeft(wall) / 4;
+  return Math.min(share, wall.subWalls?.[own.seat] ?? share);
+}
+
+/** The position after a chow, a pung or any kong. */
+export function afterMeld(position: Position, move: Move, offered?: Tile): Position {
+  const { melds, unseen, seat, prevalent, scoring } = position;
+  const tile = move.tile ?? offered ?? 0;
+  const added = move.type === "added-kong";
+  const meld: Meld =
+    offered === undefined ? { kind: added ? "kong" : "concealed-kong", tile } : claimedMeld(move, offered);
+  const held = position.held.slice();
+  if (offered !== undefined) addCopies(held, offered, 1);
+  for (const part of added ? [tile] : meldTiles(meld)) addCopies(held, part, -1);
+  const others = added ? melds.filter((other) => other.kind !== "pung" || other.tile !== tile) : melds;
+  return { held, melds: [...others, meld], unseen, seat, prevalent, scoring };
+}

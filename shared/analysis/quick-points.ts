@@ -1,9 +1,9 @@
 // The points of four sets and a pair in a few operations, for a search that meets thousands of hands a move.
 // Up to the 8-point minimum they are the scorer's, which a test checks; above it they are near enough to rank by.
-import { at, countWhere, range, sum } from "../base/lists.ts";
+import { at, range, sum } from "../base/lists.ts";
 import { FAN, FAN_IDS, type FanId, fanPoints } from "../scoring/fan.ts";
 import { findJoins } from "../scoring/joins.ts";
-import { countBits, isWithin, kindSetOf } from "../tiles/kind-set.ts";
+import { countBits, isWithin, type KindSet, kindSetOf } from "../tiles/kind-set.ts";
 import { CHOWS, type Meld, PUNGS } from "../tiles/meld.ts";
 import {
   isDragon,
@@ -18,33 +18,29 @@ import {
   WHITE,
   windTile,
 } from "../tiles/tile.ts";
-import { type Group, PAIRS, SETS } from "./groups.ts";
+import { countKind, type Group, PAIRS, SETS } from "./groups.ts";
 import type { Position } from "./position.ts";
+import type { GroupTest } from "./requirement.ts";
 
 const pointsOf = (...ids: FanId[]): number[] => ids.map((id) => FAN[id].points);
 
-const within = (id: FanId): [FanId, (group: Group) => boolean] => [
-  id,
-  ({ tiles }) => isWithin(kindSetOf(tiles), FAN[id].only ?? kindSetOf([])),
-];
-
 /** Fan that a hand has if each of its five groups passes. A group's traits are a bit for each. */
-const TRAITS: readonly [FanId, (group: Group) => boolean][] = [
-  ...(
-    [
-      "all-green",
-      "middle-tiles",
-      "upper-four",
-      "lower-four",
-      "reversible-tiles",
-      "all-simples",
-      "no-honors",
-    ] as const
-  ).map(within),
+const TRAITS: readonly [FanId, GroupTest?][] = [
+  ["all-green"],
+  ["middle-tiles"],
+  ["upper-four"],
+  ["lower-four"],
+  ["reversible-tiles"],
+  ["all-simples"],
+  ["no-honors"],
   ["all-fives", ({ tiles }) => tiles.some((tile) => isSuited(tile) && rankOf(tile) === 5)],
   ["outside-hand", ({ tiles }) => tiles.some(isTerminalOrHonor)],
   ["all-chows", ({ kind, tile }) => kind !== "pung" && isSuited(tile)],
 ];
+
+/** With no test, its tiles must be among the only ones that the table allows. */
+const passes = (group: Group, [id, test]: (typeof TRAITS)[number]): boolean =>
+  test ? test(group) : isWithin(kindSetOf(group.tiles), FAN[id].only as KindSet);
 
 const TRAIT_POINTS = Uint8Array.from(range(1 << TRAITS.length), (traits) => {
   const held = TRAITS.map(([id]) => id).filter((_, bit) => (traits >> bit) & 1);
@@ -59,7 +55,8 @@ const TYPE_POINTS = Uint8Array.from(range(32), (types) => {
   return suits === 2 ? FAN["one-voided-suit"].points : 0;
 });
 
-const traitsOf = (group: Group): number => sum(TRAITS.map(([, test], bit) => Number(test(group)) << bit));
+const traitsOf = (group: Group): number =>
+  sum(TRAITS.map((trait, bit) => Number(passes(group, trait)) << bit));
 const TRAITS_BY_GROUP = Uint16Array.from([...SETS, ...PAIRS], traitsOf);
 const TYPE_BY_GROUP = Uint8Array.from(
   [...SETS, ...PAIRS],
@@ -177,9 +174,7 @@ const KONG_FAN: readonly (readonly (FanId | undefined)[])[] = [
 ];
 
 export function kongPoints({ melds, scoring }: Position): number {
-  const [melded = 0, concealed = 0] = ["kong", "concealed-kong"].map((wanted) =>
-    countWhere(melds, ({ kind }) => kind === wanted),
-  );
+  const [melded, concealed] = [countKind(melds, "kong"), countKind(melds, "concealed-kong")];
   const id = melded + concealed > 2 ? "three-kongs" : KONG_FAN[melded]?.[concealed];
   // Two Concealed Pungs, which is counted elsewhere, does not score beside Two Concealed Kongs.
   return id ? fanPoints(id, scoring) - (id === "two-concealed-kongs" ? at(CONCEALED_PUNG_POINTS, 2) : 0) : 0;

@@ -16,10 +16,10 @@ import {
   WINDS,
   type Wind,
 } from "../tiles/tile.ts";
-import { DANGER } from "./fitted.ts";
+import { DEAL_IN_MODEL } from "./fitted.ts";
 
 /** The groups of three chows that most wins are built on. */
-const CORES = (
+const CHOW_TRIPLES = (
   [
     "mixed-shifted-chows",
     "mixed-triple-chow",
@@ -30,23 +30,29 @@ const CORES = (
 ).flatMap((id) => FAN[id].joins?.groups ?? []);
 const RECENT_DISCARDS = 3;
 
-export type DangerFeatures = Features<keyof typeof DANGER>;
+type DealInFeatures = Features<keyof typeof DEAL_IN_MODEL>;
 
 /** For each tile, the chance that somebody wins on it. */
 export function dangerIn(view: PlayerView, unseen: Counts): (tile: Tile) => number {
-  const readers = WINDS.filter((seat) => seat !== view.own.seat).map((seat) => readSeat(view, seat, unseen));
-  return (tile) => readers.reduce((total, read) => total + chanceBy(DANGER, read(tile)), 0);
+  const readers = WINDS.filter((seat) => seat !== view.own.seat).map((seat) =>
+    dealInFeatures(view, seat, unseen),
+  );
+  return (tile) => readers.reduce((total, read) => total + chanceBy(DEAL_IN_MODEL, read(tile)), 0);
 }
 
-export function readSeat({ seats }: PlayerView, seat: Wind, unseen: Counts): (tile: Tile) => DangerFeatures {
+export function dealInFeatures(
+  { seats }: PlayerView,
+  seat: Wind,
+  unseen: Counts,
+): (tile: Tile) => DealInFeatures {
   const { melds, discards } = at(seats, seat);
   const chows = melds.flatMap(({ kind, tile }) => (kind === "chow" && tile !== undefined ? [tile] : []));
   const melded = melds.flatMap(({ tile }) => tile ?? []);
   const suits = new Set(melded.filter(isSuited).map(suitOf));
-  const [finishing, continuing] = coreChows(chows, at(seats, seat));
-  const planned = finishing.includes(1);
+  const [finishing, continuing] = chowsWanted(chows, at(seats, seat));
+  const oneChowShort = finishing.includes(1);
   const passed = seats.flatMap((other) => other.discards.slice(-2));
-  const middling = countWhere(
+  const middleDiscards = countWhere(
     discards.slice(-RECENT_DISCARDS),
     (tile) => isSuited(tile) && Math.abs(rankOf(tile) - 5) < 3,
   );
@@ -71,11 +77,11 @@ export function readSeat({ seats }: PlayerView, seat: Wind, unseen: Counts): (ti
       turns: Math.log(1 + discards.length),
       melds: Math.min(3, melds.length),
       noMelds: Number(melds.length === 0),
-      middling,
-      planned: Number(planned),
+      middleDiscards,
+      oneChowShort: Number(oneChowShort),
       chowWays: Math.log(1 + inChows()),
-      finishesCore: Math.log(1 + inChows(finishing)),
-      continuesCore: Math.log(1 + inChows(continuing)),
+      finishesTriple: Math.log(1 + inChows(finishing)),
+      continuesTriple: Math.log(1 + inChows(continuing)),
       copies: Math.log(0.3 + copies),
       honor: Number(isHonor(tile)),
       honorCopies: Number(isHonor(tile)) * Math.log(0.3 + copies),
@@ -92,11 +98,11 @@ export function readSeat({ seats }: PlayerView, seat: Wind, unseen: Counts): (ti
   };
 }
 
-/** By lowest tile: the chows that would finish a core with the melded ones, and how many cores each would be a second chow of. */
-function coreChows(chows: readonly Tile[], { melds, discards }: SeatView): [Uint8Array, Uint8Array] {
+/** By lowest tile: the chows that would finish a triple with the melded ones, and how many triples each would be a second chow of. */
+function chowsWanted(chows: readonly Tile[], { melds, discards }: SeatView): [Uint8Array, Uint8Array] {
   const [finishing, continuing] = [new Uint8Array(KIND_COUNT), new Uint8Array(KIND_COUNT)];
-  for (const core of chows.length > 0 ? CORES : []) {
-    const rest = core.filter((tile) => !chows.includes(tile));
+  for (const triple of chows.length > 0 ? CHOW_TRIPLES : []) {
+    const rest = triple.filter((tile) => !chows.includes(tile));
     if (rest.length === 3 || rest.length + melds.length > 4) continue;
     // Nobody throws away much of what they are collecting.
     const thrown = countWhere(discards, (tile) => rest.some((first) => tile >= first && tile <= first + 2));

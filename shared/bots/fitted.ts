@@ -1,16 +1,16 @@
 // Written by `npm run fit`, from 1200 hands of self-play.
 
 /** That one other seat wins on a discard. */
-export const DANGER = {
+export const DEAL_IN_MODEL = {
   bias: -12.929,
   turns: 2.923,
   melds: 0.506,
   noMelds: 0.299,
-  middling: 0.299,
-  planned: -0.308,
+  middleDiscards: 0.299,
+  oneChowShort: -0.308,
   chowWays: 0.259,
-  finishesCore: 0.644,
-  continuesCore: 0.159,
+  finishesTriple: 0.644,
+  continuesTriple: 0.159,
   copies: 0.185,
   honor: -0.191,
   honorCopies: 0.784,
@@ -26,7 +26,7 @@ export const DANGER = {
 };
 
 /** That a seat goes on to win the hand. */
-export const HOPE = {
+export const WIN_MODEL = {
   bias: -0.088,
   worth: 0.511,
   turns: -1.51,

@@ -69,7 +69,7 @@ function prospects(view: PlayerView, holding: Holding, plans: readonly Plan[]): 
   });
   // A plan one tile away is a wait, and has just been valued exactly.
   const planned = plans.map(
-    (plan) => plan.promise / COST_OF_A_TILE ** Math.max(2, plan.missing(counts, holding.melds)),
+    (plan) => plan.weight / COST_OF_A_TILE ** Math.max(2, plan.missing(counts, holding.melds)),
   );
   return sum(outs) + sum(planned) + 1 / COST_OF_A_TILE ** (away + 5);
 }

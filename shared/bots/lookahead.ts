@@ -1,10 +1,10 @@
-import { type Future, foresee } from "../analysis/futures.ts";
+import { type EvaluatedMove, evaluateMoves } from "../analysis/move-evaluation.ts";
 import { at, maxBy, sum } from "../base/lists.ts";
 import { chanceBy, type Features } from "../base/logistic.ts";
 import type { Move } from "../game/move.ts";
 import { type PlayerView, unseenCounts } from "../game/view.ts";
 import { dangerIn } from "./danger.ts";
-import { HOPE } from "./fitted.ts";
+import { WIN_MODEL } from "./fitted.ts";
 import { forcedMove, type Policy } from "./policy.ts";
 
 /** Points lost by dealing in, against the usual loss when someone else wins. */
@@ -18,31 +18,31 @@ const PASS_GAIN = 1.1;
 
 /** Keeps the tiles that serve the most worth among the hands of 8 points that it could become. */
 export const lookahead: Policy = (view, options) =>
-  forcedMove(view, options) ?? chooseAmong(view, foresee(view, options));
+  forcedMove(view, options) ?? chooseAmong(view, evaluateMoves(view, options));
 
-export function hopeFeatures({ seats, own }: PlayerView, worth: number): Features<keyof typeof HOPE> {
+export function winFeatures({ seats, own }: PlayerView, worth: number): Features<keyof typeof WIN_MODEL> {
   const turns = sum(seats.map(({ discards }) => discards.length)) / 40;
   const rivalMelds = sum(seats.map(({ melds }, seat) => (seat === own.seat ? 0 : melds.length)));
   return { bias: 1, worth: Math.log(worth), turns, worthByTurns: Math.log(worth) * turns, rivalMelds };
 }
 
 /** What `lookahead` does, for a caller that has searched already. */
-export function chooseAmong(view: PlayerView, futures: readonly Future[]): Move {
-  const best = view.offer ? maxBy(futures.toReversed(), claimValue) : maxBy(futures, turnValues(view));
-  return (best ?? at(futures, 0)).move;
+export function chooseAmong(view: PlayerView, moves: readonly EvaluatedMove[]): Move {
+  const best = view.offer ? maxBy(moves.toReversed(), claimValue) : maxBy(moves, turnValues(view));
+  return (best ?? at(moves, 0)).move;
 }
 
-function claimValue({ move, worth }: Future): number {
+function claimValue({ move, worth }: EvaluatedMove): number {
   if (move.type === "pass") return PASS_GAIN * worth;
   return move.type === "kong" ? KONG_GAIN * worth : worth;
 }
 
-function turnValues(view: PlayerView): (future: Future) => number {
+function turnValues(view: PlayerView): (option: EvaluatedMove) => number {
   const dangerOf = dangerIn(view, unseenCounts(view));
   return ({ move, worth }) => {
     const risk = move.type === "concealed-kong" ? 0 : dangerOf(move.tile ?? 0);
     const gain = move.type === "discard" ? 1 : KONG_GAIN;
-    const hope = WORTH_OF_WINNING * chanceBy(HOPE, hopeFeatures(view, gain * worth));
-    return hope - risk * (hope + COST_OF_DEALING_IN);
+    const expected = WORTH_OF_WINNING * chanceBy(WIN_MODEL, winFeatures(view, gain * worth));
+    return expected - risk * (expected + COST_OF_DEALING_IN);
   };
 }

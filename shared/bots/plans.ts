@@ -1,4 +1,4 @@
-// The common roads to 8 points, each as a way to measure how far a holding is from it.
+// The common 8-point hands that `greedy` plays for, each as a way to measure how far a holding is from it.
 
 import { at, range } from "../base/lists.ts";
 import type { Holding } from "../game/waits.ts";
@@ -24,12 +24,12 @@ export interface Plan {
   /** Tiles still to be drawn or claimed; infinite once the melds rule the plan out. */
   readonly missing: (counts: Counts, melds: Holding["melds"]) => number;
   /** Below 1 for a plan that cannot claim, or that needs a little more to reach 8 points. */
-  readonly promise: number;
+  readonly weight: number;
 }
 
 const NEVER = Number.POSITIVE_INFINITY;
 
-function threeChows(suits: readonly Suit[], first: number, step: number, promise: number): Plan {
+function threeChows(suits: readonly Suit[], first: number, step: number, weight: number): Plan {
   const chows = suits.map((suit, index) => tileOf(suit, first + index * step));
   const missing: Plan["missing"] = (counts, melds) => {
     const needed = chows.filter((tile) => !melds.some((meld) => meld.kind === "chow" && meld.tile === tile));
@@ -37,24 +37,24 @@ function threeChows(suits: readonly Suit[], first: number, step: number, promise
     const core = needed.flatMap((tile) => meldTiles({ kind: "chow", tile }));
     return otherSets < 0 ? NEVER : missingAround(counts, core, otherSets);
   };
-  return { missing, promise };
+  return { missing, weight };
 }
 
-function onlyTiles(allowed: (tile: Tile) => boolean, promise: number): Plan {
+function onlyTiles(allowed: (tile: Tile) => boolean, weight: number): Plan {
   const missing: Plan["missing"] = (counts, melds) => {
     if (!melds.flatMap(meldTiles).every(allowed)) return NEVER;
     const kept = counts.map((copies, tile) => (allowed(tile) ? copies : 0));
     return missingForSets(kept, 4 - melds.length);
   };
-  return { missing, promise };
+  return { missing, weight };
 }
 
-function unmelded(distance: (counts: Counts) => number, promise: number): Plan {
-  return { missing: (counts, melds) => (melds.length > 0 ? NEVER : distance(counts)), promise };
+function unmelded(distance: (counts: Counts) => number, weight: number): Plan {
+  return { missing: (counts, melds) => (melds.length > 0 ? NEVER : distance(counts)), weight };
 }
 
 const allPungs: Plan = {
-  promise: 0.3,
+  weight: 0.3,
   missing: (counts, melds) => {
     if (melds.some((meld) => meld.kind === "chow")) return NEVER;
     const most = counts.toSorted().reverse();

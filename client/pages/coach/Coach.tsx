@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Road } from "../../../shared/analysis/roads.ts";
+import type { ScoredTarget } from "../../../shared/analysis/scored-targets.ts";
 import type { Move } from "../../../shared/game/move.ts";
 import type { HandView } from "../../../shared/game/view.ts";
 import { MINIMUM_POINTS } from "../../../shared/scoring/score.ts";
@@ -53,20 +53,17 @@ export function CoachPanel({ view, options = NO_OPTIONS, played, children }: Pan
         {suggested && choice(t.coach.played, played)}
       </header>
       {!answer && <p>{t.coach.thinking}</p>}
-      {answer?.roads.length === 0 && answer.move?.type !== "win" && <p>{t.coach.none}</p>}
-      {answer?.roads.map((road, index) => (
-        <RoadPicture key={index} road={road} />
+      {answer?.targets.length === 0 && answer.move?.type !== "win" && <p>{t.coach.none}</p>}
+      {answer?.targets.map((target, index) => (
+        <TargetPicture key={index} target={target} />
       ))}
       {children}
     </aside>
   );
 }
 
-function RoadPicture({
-  road: { melds, groups, missing, fan, byDiscard, bySelfDraw },
-}: {
-  road: Road;
-}): JSX.Element {
+function TargetPicture({ target }: { target: ScoredTarget }): JSX.Element {
+  const { melds, groups, missing, fan, byDiscard, bySelfDraw } = target;
   const lacking = [...missing];
   // From the end, so that a tile which is held goes to a set before it goes to the pair.
   const isMissing = (tile: Tile): boolean =>

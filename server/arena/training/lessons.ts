@@ -7,7 +7,7 @@ import { WINDS } from "../../../shared/tiles/tile.ts";
 import type { Wall } from "../../../shared/wall/wall.ts";
 import { batchOf, type RowBatch } from "./row-batch.ts";
 
-const TEACHER: Agent = { choose: (view, futures) => choiceOf(futures, chooseAmong(view, futures)) };
+const TEACHER: Agent = { choose: (view, moves) => choiceOf(moves, chooseAmong(view, moves)) };
 
 export interface LessonJob {
   /** A hand that was played, or a board for `lookahead` to play. */

@@ -43,7 +43,7 @@ export async function rollout({
 }: RolloutJob): Promise<RowBatch & { score: number }> {
   const [network, random] = [await networkFor(model, edition), new RandomStream(keyFor("rollout", seed))];
   const learner: Agent = {
-    async choose(_view, _futures, features) {
+    async choose(_view, _moves, features) {
       const judgement = await network.judge(features);
       return { ...sampleChoice(features, judgement, temperature, random), value: judgement.value };
     },

@@ -15,7 +15,7 @@ import { KINDS, WINDS } from "../../../shared/tiles/tile.ts";
 import { play, rig } from "../../support/rig.ts";
 import { pick, randomOf } from "../../support/seeded.ts";
 
-const choosing = (choose) => ({ choose: (view, futures) => choiceOf(futures, choose(view, futures)) });
+const choosing = (choose) => ({ choose: (view, moves) => choiceOf(moves, choose(view, moves)) });
 const TEACHERS = WINDS.map(() => choosing(chooseAmong));
 const board = seededBoard("episodes", 0, 0);
 const played = await playRecorded(board, TEACHERS);
@@ -57,11 +57,11 @@ test("hindsight names the tiles that would deal in, and the share of each kind t
 
 test("the quality filter keeps sound play, and drops a seat that is away, plays at random or declines a win", async () => {
   const random = randomOf("poor");
-  const movesOf = (futures) => futures.map(({ move }) => move);
+  const movesOf = (moves) => moves.map(({ move }) => move);
   const players = [
     choosing(chooseAmong),
-    choosing((view, futures) => standIn(view, movesOf(futures))),
-    choosing((_, futures) => pick(random, movesOf(futures))),
+    choosing((view, moves) => standIn(view, movesOf(moves))),
+    choosing((_, moves) => pick(random, movesOf(moves))),
     choosing(chooseAmong),
   ];
   const kept = [0, 0, 0, 0];

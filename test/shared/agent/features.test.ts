@@ -4,9 +4,9 @@ import { ACTION_COUNT, ACTIONS, actionOf } from "../../../shared/agent/actions.t
 import { FEATURE_FIELDS, FEATURE_GROUPS, featuresOf } from "../../../shared/agent/features.ts";
 import { PLANE_UNIT } from "../../../shared/agent/planes.ts";
 import { fanDistances } from "../../../shared/analysis/fan-distance.ts";
-import { foresee } from "../../../shared/analysis/futures.ts";
+import { TILE_FAN } from "../../../shared/analysis/fan-requirements.ts";
+import { evaluateMoves } from "../../../shared/analysis/move-evaluation.ts";
 import { positionOf } from "../../../shared/analysis/position.ts";
-import { TILE_FAN } from "../../../shared/analysis/recipes.ts";
 import { ascending, countWhere, range, sum } from "../../../shared/base/lists.ts";
 import { forcedMove } from "../../../shared/bots/policy.ts";
 import { dealHand } from "../../../shared/game/draw.ts";
@@ -22,7 +22,7 @@ import { eagerMove, keyOf, randomOf } from "../../support/seeded.ts";
 
 function featuresFor(state, seat) {
   const view = viewOf(state, seat);
-  return featuresOf(view, foresee(view, legalMoves(state, seat)));
+  return featuresOf(view, evaluateMoves(view, legalMoves(state, seat)));
 }
 
 /** Unforced decisions of hands that are full of claims and kongs, under both rules. */

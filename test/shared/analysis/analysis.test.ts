@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { fanDistances } from "../../../shared/analysis/fan-distance.ts";
+import { TILE_FAN } from "../../../shared/analysis/fan-requirements.ts";
 import { positionFrom } from "../../../shared/analysis/position.ts";
-import { TILE_FAN } from "../../../shared/analysis/recipes.ts";
-import { bestRoads, nearestWins } from "../../../shared/analysis/roads.ts";
+import { bestTargets, nearestWins } from "../../../shared/analysis/scored-targets.ts";
 import { ascending, range, sum } from "../../../shared/base/lists.ts";
 import { handInPlayFrom, whyImpossible } from "../../../shared/scoring/hand-input.ts";
 import { scoreHand } from "../../../shared/scoring/score.ts";
@@ -159,16 +159,16 @@ test("brute force finds no fan, and no hand of 8 points, nearer or missed within
   expect(TILE_FAN.filter((id) => !confirmed.has(id))).toEqual([]);
 });
 
-test("the best roads are different fan, each within reach and worth 8 points", () => {
+test("the best targets are different fan, each within reach and worth 8 points", () => {
   const waiting = played.filter(({ held }) => sum(held) % 3 === 1).slice(0, 40);
   const counts = waiting.map((position) => {
-    const roads = bestRoads(position, 12, 3);
-    expect(new Set(roads.map(({ fan }) => fan[0].id)).size).toBe(roads.length);
-    for (const road of roads) {
-      expectReachable(position, road);
-      expect(sum(road.fan.map(({ points }) => points))).toBeGreaterThanOrEqual(8);
+    const targets = bestTargets(position, 12, 3);
+    expect(new Set(targets.map(({ fan }) => fan[0].id)).size).toBe(targets.length);
+    for (const target of targets) {
+      expectReachable(position, target);
+      expect(sum(target.fan.map(({ points }) => points))).toBeGreaterThanOrEqual(8);
     }
-    return roads.length;
+    return targets.length;
   });
   expect(sum(counts)).toBeGreaterThan(2.5 * waiting.length);
 });

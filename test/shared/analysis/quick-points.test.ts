@@ -14,8 +14,8 @@ async function loadWith(extra) {
   return {
     FAN,
     ...(await import("../../../shared/scoring/score.ts")),
-    ...(await import("../../../shared/analysis/recipes.ts")),
-    ...(await import("../../../shared/analysis/targets.ts")),
+    ...(await import("../../../shared/analysis/fan-requirements.ts")),
+    ...(await import("../../../shared/analysis/target-search.ts")),
   };
 }
 
@@ -23,13 +23,13 @@ async function loadWith(extra) {
 test.each([0, 1])(
   "quick points are the scorer's up to the minimum, with %d added to each fan",
   async (extra) => {
-    const { FAN, scoreHand, TILE_FAN, Targets } = await loadWith(extra);
+    const { FAN, scoreHand, TILE_FAN, TargetSearch } = await loadWith(extra);
     const counted = ({ id }) => TILE_FAN.includes(id) && !FAN[id].when?.concealedPungs;
     const totals = new Set();
     for (const position of positions) {
       if (countWhere(position.melds, ({ kind }) => kind === "concealed-kong") > 1) continue;
       const wrong = [];
-      new Targets(position).forEach([0, 0, 0, 0], ({ groups }, points) => {
+      new TargetSearch(position).forEach([0, 0, 0, 0], ({ groups }, points) => {
         // With every set declared, there is only this reading.
         const melds = [...position.melds, ...groups.slice(0, -1)];
         if (melds.length !== 4 || melds.some(({ kind }) => kind === "knit")) return;

@@ -50,8 +50,8 @@ test("it and the coach have an answer for any hand, however ruined, to the end o
 test("it prefers a wait worth 8 points to a wider one that is not", () => {
   const state = rig({ east: "123m 456p 578s 234p 11z" });
   expect(choice(state, 0)).toBe("discard 5s");
-  const [road] = advise(viewOf(state, 0), legalMoves(state, 0)).roads;
-  expect([road.fan[0].id, formatTiles(road.missing)]).toEqual(["mixed-straight", "9s"]);
+  const [target] = advise(viewOf(state, 0), legalMoves(state, 0)).targets;
+  expect([target.fan[0].id, formatTiles(target.missing)]).toEqual(["mixed-straight", "9s"]);
 });
 
 test("it claims the chow that its fan needs, and passes one that would leave it short of 8 points", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { range } from "../../../shared/base/lists.ts";
+import { ascending, range } from "../../../shared/base/lists.ts";
 import { FAN_IDS } from "../../../shared/scoring/fan.ts";
 import { handFromJson, whyImpossible } from "../../../shared/scoring/hand-input.ts";
 import type { WinningHand } from "../../../shared/scoring/reading.ts";
@@ -21,7 +21,7 @@ function agreedLists(hand: WinningHand): readonly string[][] {
   if (real?.total === plain?.total && (!plain || plain.lists.some((other) => other.join() === list?.join())))
     return plain?.lists ?? [];
   const { concealed, melds, win, ...circumstances } = hand;
-  const written = `${melds.map(formatMeld).join(" ")} ${formatTiles(concealed)} +${formatTiles([win])}`;
+  const written = `${melds.map(formatMeld).join(" ")} ${formatTiles(concealed.toSorted(ascending))} +${formatTiles([win])}`;
   throw new Error(
     `${written} ${JSON.stringify(circumstances)}: ${real?.total} for ${list}, but plainly ${plain?.total} for ${plain?.lists[0]}`,
   );

@@ -10,7 +10,7 @@ export const OUT_OF_REACH = 50;
 export const MAX_DISTANCE = 18;
 
 /** A complete hand that a position could become. */
-export interface Pattern {
+export interface Target {
   /** Those declared already, and any kongs still to be declared. */
   readonly melds: readonly Meld[];
   /** The other tiles, in their sets and pairs. */
@@ -19,8 +19,8 @@ export interface Pattern {
   readonly missing: readonly Tile[];
 }
 
-/** A hand being put together, group by group, from the tiles held and those unseen. Searches add and take back millions. */
-export class Draft {
+/** A target being put together, group by group, from the tiles held and those unseen. Searches add and take back millions. */
+export class TargetBuilder {
   readonly position: Position;
   /** The held copies that no group has used. */
   readonly spare: Counts;
@@ -72,7 +72,11 @@ export class Draft {
     }
   }
 
-  pattern(): Pattern {
+  keepFirst(count: number): void {
+    while (this.groups.length > count) this.takeBack();
+  }
+
+  build(): Target {
     const melds = this.position.melds.map(({ kind, tile }): Meld => ({ kind, tile }));
     const [groups, singles]: [(readonly Tile[])[], Tile[]] = [[], []];
     for (const { kind, tile, tiles } of this.groups) {
@@ -83,9 +87,13 @@ export class Draft {
         melds[melds.findIndex((meld) => meld.kind === "pung" && meld.tile === tile)] = { kind: "kong", tile };
     }
     if (singles.length > 0) groups.push(singles.sort(ascending));
-    const missing: Tile[] = [];
-    for (let index = 0; index < this.distance; index++) missing.push(this.missing[index] as Tile);
-    return { melds, groups: groups.sort(setsFirst), missing: missing.sort(ascending) };
+    return { melds, groups: groups.sort(setsFirst), missing: this.missingTiles().sort(ascending) };
+  }
+
+  missingTiles(): Tile[] {
+    const tiles: Tile[] = [];
+    for (let index = 0; index < this.distance; index++) tiles.push(this.missing[index] as Tile);
+    return tiles;
   }
 
   #costOf(tile: Tile, copies: number): number {
@@ -101,11 +109,13 @@ function setsFirst(a: readonly Tile[], b: readonly Tile[]): number {
   return b.length - a.length || (a[0] as Tile) - (b[0] as Tile);
 }
 
-/** Those that are within reach, cheapest first. Costs only rise as a draft grows, so each is a lower bound. */
-export function byCost(
-  groups: readonly Group[],
-  costOf: (group: Group) => number,
-): { groups: Group[]; costs: number[] } {
+/** Groups that are within reach, cheapest first. Costs only rise as a target grows, so each is a lower bound. */
+export interface ByCost {
+  readonly groups: readonly Group[];
+  readonly costs: readonly number[];
+}
+
+export function byCost(groups: readonly Group[], costOf: (group: Group) => number): ByCost {
   const sorted: Group[] = [];
   const costs: number[] = [];
   for (const group of groups) {

@@ -1,7 +1,7 @@
 // What one target is worth: the chance of its missing tiles coming in time, by draw or by claim, times what it pays.
 // The factors were tuned by simulated play, as docs/bots.md describes.
 
-import { at, countWhere, range, sum } from "../base/lists.ts";
+import { at, range, sum } from "../base/lists.ts";
 import { BASE_PAYMENT } from "../game/win.ts";
 import { FAN } from "../scoring/fan.ts";
 import { MINIMUM_POINTS } from "../scoring/score.ts";
@@ -9,10 +9,10 @@ import { waitingKinds } from "../shape/decompose.ts";
 import { Tally } from "../shape/tally.ts";
 import { countBits } from "../tiles/kind-set.ts";
 import { COPIES, copiesOf, isHonor, KINDS, rankOf, type Tile } from "../tiles/tile.ts";
-import type { Draft } from "./draft.ts";
-import { GROUPS, type Group, type GroupKind } from "./groups.ts";
+import { countKind, GROUPS, type Group, type GroupKind } from "./groups.ts";
 import { isConcealed, type Position } from "./position.ts";
 import { CONCEALED_PUNG_POINTS, WAIT_POINTS } from "./quick-points.ts";
+import type { TargetBuilder } from "./target.ts";
 
 /** How often the last tile of a set can be claimed, and a winning tile is discarded, for each time that it is drawn. */
 const CLAIMS: Partial<Record<GroupKind, number>> = { chow: 1.4, pung: 2.3 };
@@ -32,8 +32,8 @@ const EASE_OF_A_SHORT_HAND = 0.45;
 const SCARCITY = range(COPIES + 1).map((unseen) => (Math.max(1, unseen) / COPIES) ** -0.2);
 
 /** About how many turns the last tile but one can be waited for, in mid-hand, and how that grows with the turns left. */
-const PATIENCE = 0.7;
-const patienceWith = (turnsLeft: number): number => PATIENCE * 1.5 ** ((turnsLeft - 14) / 7);
+const TURNS_TO_WAIT = 0.7;
+const turnsToWait = (turnsLeft: number): number => TURNS_TO_WAIT * 1.5 ** ((turnsLeft - 14) / 7);
 /** More missing tiles can come in more orders. */
 const ordersOf = (tiles: number): number => tiles ** 0.75;
 
@@ -48,19 +48,19 @@ const MOST_GROUPS = 14;
 const CLAIMS_BY_GROUP = Float64Array.from(GROUPS, ({ kind }) => CLAIMS[kind] ?? 0);
 const EASE_BY_GROUP = Float64Array.from(GROUPS, ({ kind }) => EASE[kind] ?? 1);
 
-export class Appraiser {
+export class TargetWorth {
   readonly #position: Position;
   readonly #concealedKongs: number;
   /** What making no further claim adds. */
   readonly #unclaimed: { readonly byDiscard: number; readonly bySelfDraw: number };
   /** By distance: the chance of one choice of so many tiles coming in time. */
   readonly #inTime: readonly number[];
-  /** By place in the draft: how often that group is finished by a claim, for each time by a draw. */
+  /** By place in the target: how often that group is finished by a claim, for each time by a draw. */
   readonly #claims = new Float64Array(MOST_GROUPS);
 
   constructor(position: Position, turnsLeft: number) {
     this.#position = position;
-    this.#concealedKongs = countWhere(position.melds, ({ kind }) => kind === "concealed-kong");
+    this.#concealedKongs = countKind(position.melds, "concealed-kong");
     this.#unclaimed = isConcealed(position)
       ? { byDiscard: FAN["concealed-hand"].points, bySelfDraw: FAN["fully-concealed-hand"].points }
       : { byDiscard: 0, bySelfDraw: SELF_DRAWN };
@@ -69,20 +69,20 @@ export class Appraiser {
     this.#inTime = range(MOST_GROUPS).map((distance) => {
       const drawsLeft = Math.max(0.01, (turnsLeft - distance + 2) / 2);
       if (distance > 1)
-        chance *= Math.min(patienceWith(turnsLeft) * ordersOf(distance - 1), drawsLeft) / unseen;
+        chance *= Math.min(turnsToWait(turnsLeft) * ordersOf(distance - 1), drawsLeft) / unseen;
       return chance;
     });
   }
 
   /** `points` are those of the tiles alone. */
-  worth(draft: Draft, points: number): number {
-    const { distance } = draft;
+  of(target: TargetBuilder, points: number): number {
+    const { distance } = target;
     const short = points < MINIMUM_POINTS && distance > 1 ? EASE_OF_A_SHORT_HAND : 1;
-    return this.#ways(draft) * this.#payment(draft, points) * short * (this.#inTime[distance] as number);
+    return this.#ways(target) * this.#payment(target, points) * short * (this.#inTime[distance] as number);
   }
 
   /** The choices of unseen copies that would do. Also notes which groups can be finished by a claim. */
-  #ways({ groups, missing, missingFrom, distance }: Draft): number {
+  #ways({ groups, missing, missingFrom, distance }: TargetBuilder): number {
     const claims = this.#claims;
     let ways = 1;
     for (let place = 0; place < groups.length; place++) claims[place] = 0;
@@ -103,8 +103,8 @@ export class Appraiser {
   }
 
   /** Summed over which missing tile comes last, how it comes, and whether none, some or all of the sets were claimed. */
-  #payment(draft: Draft, points: number): number {
-    const { groups, missing, missingFrom, distance } = draft;
+  #payment(target: TargetBuilder, points: number): number {
+    const { groups, missing, missingFrom, distance } = target;
     const { unseen, held } = this.#position;
     const { byDiscard, bySelfDraw } = this.#unclaimed;
     const claims = this.#claims;
@@ -126,15 +126,12 @@ export class Appraiser {
       const place = missingFrom[index] as number;
       const group = groups[place] as Group;
       const offered = WINNING_DISCARDS * (DISCARDED[tile] as number);
-      const wait = points < MINIMUM_POINTS ? waitPoints(draft, group, tile) : 0;
+      const wait = points < MINIMUM_POINTS ? waitPoints(target, group, tile) : 0;
       const isLast = copiesOf(unseen, tile) === 1 && copiesOf(held, tile) === 0;
       const plain = points + wait + (isLast ? LAST_TILE : 0);
       const open = plain + (CONCEALED_PUNG_POINTS[heldPungs] as number);
-      total +=
-        offered *
-        paidByOne(
-          plain + byDiscard + (CONCEALED_PUNG_POINTS[pungs - Number(group.kind === "pung")] as number),
-        );
+      const otherPungs = pungs - Number(group.kind === "pung");
+      total += offered * paidByOne(plain + byDiscard + (CONCEALED_PUNG_POINTS[otherPungs] as number));
       total += paidByAll(plain + bySelfDraw + (CONCEALED_PUNG_POINTS[pungs] as number));
       total +=
         (anyClaimed / (1 + (claims[place] as number)) - 1) *
@@ -156,7 +153,7 @@ function paidByAll(points: number): number {
 }
 
 /** An edge, closed or single wait scores only if the hand waits on nothing else. From afar, that is taken on trust. */
-function waitPoints({ groups, distance }: Draft, { kind, tile: lowest }: Group, tile: Tile): number {
+function waitPoints({ groups, distance }: TargetBuilder, { kind, tile: lowest }: Group, tile: Tile): number {
   const edge = rankOf(lowest) === (lowest === tile ? 7 : 1);
   if (kind === "chow" ? tile !== lowest + 1 && !edge : kind !== "pair") return 0;
   if (distance > EXACT_WAITS_WITHIN) return WAIT_POINTS;

@@ -4,8 +4,8 @@ import { missingForSets } from "../shape/set-distance.ts";
 import { missingForSevenPairs } from "../shape/special-forms.ts";
 import { meldTiles } from "../tiles/meld.ts";
 import { type Counts, copiesOf, countTiles } from "../tiles/tile.ts";
-import { byCost, Draft } from "./draft.ts";
-import { type Group, KNIT_TRIOS, PAIRS, SETS, SINGLES, setOf } from "./groups.ts";
+import { HONORS_AND_KNITTED, THIRTEEN_ORPHANS } from "./fan-requirements.ts";
+import { countKind, type Group, KNIT_TRIOS, PAIRS, SETS, setOf } from "./groups.ts";
 import type { Position } from "./position.ts";
 import {
   CONCEALED_PUNG_POINTS,
@@ -17,19 +17,20 @@ import {
   summaryOf,
   windBonuses,
 } from "./quick-points.ts";
-import { HONORS_AND_KNITTED, THIRTEEN_ORPHANS } from "./recipes.ts";
+import type { TileRequirement } from "./requirement.ts";
+import { type ByCost, byCost, TargetBuilder } from "./target.ts";
 
 /** `points` are those of its tiles alone: none for concealment, the wait, or how the last tile comes. */
-export type Visit = (draft: Draft, points: number) => void;
+type Visit = (target: TargetBuilder, points: number) => void;
 
 /** A hand with no points at all is a Chicken Hand, and is listed wherever this few points would be. */
-const CHICKEN_RANK = 5;
+const CHICKEN_FLOOR = 5;
 
-/** Lists the complete hands that a position could become. */
-export class Targets {
-  readonly #draft: Draft;
-  readonly #sets: ReturnType<typeof byCost>;
-  readonly #pairs: ReturnType<typeof byCost>;
+/** Lists a position's targets. */
+export class TargetSearch {
+  readonly #target: TargetBuilder;
+  readonly #sets: ByCost;
+  readonly #pairs: ByCost;
   /** Declared, and then chosen. */
   readonly #chosen: Group[];
   /** Held or melded. */
@@ -44,10 +45,10 @@ export class Targets {
 
   constructor(position: Position) {
     const { held, melds } = position;
-    const draft = new Draft(position);
-    this.#draft = draft;
-    this.#sets = byCost(SETS, (group) => draft.costOf(group));
-    this.#pairs = byCost(PAIRS, (group) => draft.costOf(group));
+    const target = new TargetBuilder(position);
+    this.#target = target;
+    this.#sets = byCost(SETS, (group) => target.costOf(group));
+    this.#pairs = byCost(PAIRS, (group) => target.costOf(group));
     this.#chosen = melds.map(setOf);
     this.#owned = countTiles(melds.flatMap(meldTiles)).map((copies, tile) => copies + copiesOf(held, tile));
     this.#windBonuses = windBonuses(position);
@@ -55,14 +56,13 @@ export class Targets {
       (total, { id }) => total + at(this.#windBonuses, id),
       kongPoints(position),
     );
-    const pungs =
-      countWhere(held, (copies) => copies > 2) + countWhere(melds, ({ kind }) => kind === "concealed-kong");
+    const pungs = countWhere(held, (copies) => copies > 2) + countKind(melds, "concealed-kong");
     this.#pungBonus = at(CONCEALED_PUNG_POINTS, pungs);
   }
 
   /** `floors` gives, for each distance up to the furthest wanted, the fewest points worth listing. It must not fall. */
   forEach(floors: readonly number[], visit: Visit): void {
-    const { held, melds } = this.#draft.position;
+    const { held, melds } = this.#target.position;
     [this.#floors, this.#limit, this.#visit] = [floors, floors.length - 1, visit];
     if (melds.length < 4) this.#addSets(0, this.#declaredBonus);
     else this.#addPair(summaryOf(this.#row(), this.#chosen, at(this.#chosen, 3)), this.#declaredBonus);
@@ -71,22 +71,18 @@ export class Targets {
     if (melds.length > 0) return;
     if (missingForSevenPairs(held) <= this.#limit)
       this.#choose(this.#pairs.groups, 7, 0, true, FAN["seven-pairs"].points);
-    for (const recipe of [THIRTEEN_ORPHANS, ...HONORS_AND_KNITTED]) {
-      const { points } =
-        FAN[recipe === THIRTEEN_ORPHANS ? "thirteen-orphans" : "lesser-honors-and-knitted-tiles"];
-      this.#with(
-        recipe.tiles.map((tile) => at(SINGLES, tile)),
-        () => {
-          const extras = byCost(
-            recipe.extras.map((tile) => at(SINGLES, tile)),
-            (group) => this.#draft.costOf(group),
-          );
-          const count = 14 - recipe.tiles.length;
-          if (countWhere(extras.costs, (cost) => cost === 0) >= count - this.#limit)
-            this.#choose(extras.groups, count, 0, false, points);
-        },
-      );
-    }
+    this.#addSingles(THIRTEEN_ORPHANS, FAN["thirteen-orphans"].points);
+    for (const knitted of HONORS_AND_KNITTED)
+      this.#addSingles(knitted, FAN["lesser-honors-and-knitted-tiles"].points);
+  }
+
+  #addSingles({ tiles, extras }: TileRequirement, points: number): void {
+    this.#with(tiles, () => {
+      const { groups, costs } = byCost(extras, (group) => this.#target.costOf(group));
+      const count = 14 - tiles.length;
+      if (countWhere(costs, (cost) => cost === 0) >= count - this.#limit)
+        this.#choose(groups, count, 0, false, points);
+    });
   }
 
   #row(): number {
@@ -95,19 +91,16 @@ export class Targets {
   }
 
   #addSets(from: number, bonus: number): void {
-    const [draft, chosen] = [this.#draft, this.#chosen];
+    const [target, chosen] = [this.#target, this.#chosen];
     const left = 4 - chosen.length;
-    if (draft.distance + missingForSets(draft.spare, left) > this.#limit) return;
+    if (target.distance + missingForSets(target.spare, left) > this.#limit) return;
     const { groups, costs } = this.#sets;
-    const spent = draft.distance + missingForSets(draft.spare, 0);
+    const spent = target.distance + missingForSets(target.spare, 0);
     const row = left === 1 ? this.#row() : 0;
-    for (
-      let index = from;
-      index < groups.length && spent + left * (costs[index] as number) <= this.#limit;
-      index++
-    ) {
+    for (let index = from; index < groups.length; index++) {
+      if (spent + left * (costs[index] as number) > this.#limit) break;
       const set = groups[index] as Group;
-      const distance = spent + draft.costOf(set);
+      const distance = spent + target.costOf(set);
       if (distance > this.#limit) continue;
       const withSet = bonus + (this.#windBonuses[set.id] as number);
       const summary = left === 1 ? summaryOf(row, chosen, set) : 0;
@@ -115,43 +108,35 @@ export class Targets {
         const floor = this.#floors[distance] as number;
         if (
           mostPoints(summary) + withSet + this.#pungBonus < floor &&
-          !(mayBeChicken(summary) && floor <= CHICKEN_RANK)
+          !(mayBeChicken(summary) && floor <= CHICKEN_FLOOR)
         )
           continue;
       }
-      draft.add(set);
+      target.add(set);
       chosen.push(set);
       if (left === 1) this.#addPair(summary, withSet);
       else this.#addSets(index, withSet);
       chosen.pop();
-      draft.takeBack();
+      target.takeBack();
     }
   }
 
   #addPair(summary: number, bonus: number): void {
-    const draft = this.#draft;
-    const { spare, wanted } = draft;
+    const target = this.#target;
+    const { spare, wanted } = target;
     const { groups, costs } = this.#pairs;
-    for (
-      let index = 0;
-      index < groups.length && draft.distance + (costs[index] as number) <= this.#limit;
-      index++
-    ) {
+    for (let index = 0; index < groups.length; index++) {
+      if (target.distance + (costs[index] as number) > this.#limit) break;
       const pair = groups[index] as Group;
-      const distance = draft.distance + draft.costOf(pair);
+      const distance = target.distance + target.costOf(pair);
       if (distance > this.#limit) continue;
       const { tile } = pair;
-      const points =
-        bonus +
-        pointsWith(
-          summary,
-          pair,
-          (this.#owned[tile] as number) - (spare[tile] as number) + (wanted[tile] as number),
-        );
-      if ((points + this.#pungBonus || CHICKEN_RANK) < (this.#floors[distance] as number)) continue;
-      draft.add(pair);
-      this.#visit(draft, points);
-      draft.takeBack();
+      const inSets = (this.#owned[tile] as number) - (spare[tile] as number) + (wanted[tile] as number);
+      const points = bonus + pointsWith(summary, pair, inSets);
+      if ((points + this.#pungBonus || CHICKEN_FLOOR) < (this.#floors[distance] as number)) continue;
+      target.add(pair);
+      this.#visit(target, points);
+      target.takeBack();
     }
   }
 
@@ -161,33 +146,33 @@ export class Targets {
     else for (const set of this.#sets.groups) this.#with([set], addPair);
   }
 
-  /** Goes on with all of these groups in the draft, if they are near enough. */
+  /** Goes on with all of these groups added, if they are near enough. */
   #with(groups: readonly Group[], next: () => void): void {
-    const draft = this.#draft;
-    const size = draft.groups.length;
+    const target = this.#target;
+    const size = target.groups.length;
     for (const group of groups) {
-      if (draft.distance + draft.costOf(group) > this.#limit) break;
-      draft.add(group);
+      if (target.distance + target.costOf(group) > this.#limit) break;
+      target.add(group);
     }
-    if (draft.groups.length === size + groups.length) next();
-    while (draft.groups.length > size) draft.takeBack();
+    if (target.groups.length === size + groups.length) next();
+    target.keepFirst(size);
   }
 
   /** Visits each choice of `count` groups from a list that has its cheapest first. */
   #choose(groups: readonly Group[], count: number, from: number, repeats: boolean, points: number): void {
-    const draft = this.#draft;
+    const target = this.#target;
     if (count === 0) {
-      this.#visit(draft, points);
+      this.#visit(target, points);
       return;
     }
     for (let index = from; index <= groups.length - (repeats ? 1 : count); index++) {
       const group = groups[index] as Group;
       const least = repeats ? count * (this.#pairs.costs[index] as number) : 0;
-      if (draft.distance + least > this.#limit) break;
-      if (draft.distance + draft.costOf(group) > this.#limit) continue;
-      draft.add(group);
+      if (target.distance + least > this.#limit) break;
+      if (target.distance + target.costOf(group) > this.#limit) continue;
+      target.add(group);
       this.#choose(groups, count - 1, index + Number(!repeats), repeats, points);
-      draft.takeBack();
+      target.takeBack();
     }
   }
 }

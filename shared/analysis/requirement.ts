@@ -1,0 +1,108 @@
+// What a hand must be made of to hold a fan, in the form that the search for the nearest such hand reads.
+import { at } from "../base/lists.ts";
+import type { Form } from "../shape/decompose.ts";
+import { KINDS, type Tile } from "../tiles/tile.ts";
+import { countKind, type Group, KNIT_TRIOS, KONGS, PAIRS, SETS, SINGLES } from "./groups.ts";
+
+export type TileTest = (tile: Tile) => boolean;
+/** `claimed` is true of a meld that is on the table already, unless it is a concealed kong. */
+export type GroupTest = (group: Group, claimed?: boolean) => boolean;
+
+/** The groups that can fill one place in a hand. Equal lists are one object. */
+export interface Slot {
+  readonly id: number;
+  readonly groups: readonly Group[];
+  /** Whether one of its groups can be used twice. */
+  readonly repeats: boolean;
+  readonly hasSets: boolean;
+  readonly hasPairs: boolean;
+  readonly hasAddedKongs: boolean;
+}
+
+/** A hand of one form, in which each test is passed by a group of its own, and the other groups are free. */
+export interface GroupRequirement {
+  /** The nine tiles of a knitted straight, or none. */
+  readonly knits: readonly Group[];
+  /** How many it has beside those. */
+  readonly sets: number;
+  readonly pairs: number;
+  readonly tests: readonly GroupTest[];
+  /** One for each test. */
+  readonly slots: readonly Slot[];
+  readonly freeSets: Slot;
+  readonly freePairs: Slot;
+  readonly barred: readonly Tile[];
+}
+
+/** A concealed hand of these single tiles, made up to fourteen with different ones from `extras`. */
+export interface TileRequirement {
+  readonly tiles: readonly Group[];
+  readonly extras: readonly Group[];
+}
+
+export type Requirement = GroupRequirement | TileRequirement;
+
+const FORMS = [
+  { form: "sets", knits: [], sets: 4, pairs: 1 },
+  { form: "seven-pairs", knits: [], sets: 0, pairs: 7 },
+  ...KNIT_TRIOS.map((knits) => ({ form: "knitted-straight", knits, sets: 1, pairs: 1 })),
+];
+const PLAIN = [...SETS, ...PAIRS];
+const knownSlots = new Map<string, Slot>();
+
+/** One requirement for each form that has room for such groups, and has `only` such tiles. */
+export function withGroups(
+  allTests: readonly GroupTest[],
+  { only, form: wanted }: { only?: TileTest; form?: Form } = {},
+): GroupRequirement[] {
+  const allowed = ({ tiles }: Group): boolean => !only || tiles.every(only);
+  const slotFor = new Map(
+    allTests.map((test) => {
+      const fits = (group: Group): boolean => test(group) && allowed(group);
+      // A kong is never nearer than its pung.
+      return [test, slotOf((PLAIN.some(fits) ? PLAIN : KONGS).filter(fits))];
+    }),
+  );
+  const [freeSets, freePairs] = [slotOf(SETS.filter(allowed)), slotOf(PAIRS.filter(allowed))];
+  const barred = only ? KINDS.filter((tile) => !only(tile)) : [];
+  return FORMS.flatMap(({ form, knits, sets, pairs }) => {
+    if ((wanted ?? form) !== form || !knits.every(allowed)) return [];
+    const tests = [...allTests];
+    for (const knit of knits) {
+      const met = tests.findIndex((test) => test(knit));
+      if (met >= 0) tests.splice(met, 1);
+    }
+    const slots = tests.map((test) => slotFor.get(test) as Slot);
+    return hasRoom(slots, sets, pairs)
+      ? [{ knits, sets, pairs, tests, slots, freeSets, freePairs, barred }]
+      : [];
+  });
+}
+
+export const withTiles = (tiles: readonly Tile[], extras: readonly Tile[]): TileRequirement => ({
+  tiles: tiles.map((tile) => at(SINGLES, tile)),
+  extras: extras.map((tile) => at(SINGLES, tile)),
+});
+
+export function hasRoom(slots: readonly Slot[], sets: number, pairs: number): boolean {
+  let [setsWanted, pairsWanted] = [0, 0];
+  for (const { hasSets, hasPairs } of slots) {
+    if (!hasPairs) setsWanted++;
+    if (!hasSets) pairsWanted++;
+  }
+  return slots.length <= sets + pairs && setsWanted <= sets && pairsWanted <= pairs;
+}
+
+function slotOf(groups: readonly Group[]): Slot {
+  const key = groups.map(({ id }) => id).join();
+  const slot = knownSlots.get(key) ?? {
+    id: knownSlots.size,
+    groups,
+    repeats: countKind(groups, "chow") + countKind(groups, "pair") > 0,
+    hasSets: countKind(groups, "pair") < groups.length,
+    hasPairs: countKind(groups, "pair") > 0,
+    hasAddedKongs: countKind(groups, "added-kong") > 0,
+  };
+  knownSlots.set(key, slot);
+  return slot;
+}
