@@ -9,7 +9,7 @@ import { TargetSearch } from "./target-search.ts";
 import { TargetWorth } from "./target-worth.ts";
 
 const FURTHEST = 7;
-/** With fewer terms than this, the search goes one tile further. */
+/** With fewer terms than this, the search goes one tile further. Going deeper still gains nothing measurable in play. */
 const FEW_TERMS = 150;
 
 /** Added up, these name a choice of tiles. Two choices that collide only blur one term of a long sum. */

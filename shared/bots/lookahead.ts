@@ -7,7 +7,7 @@ import { dangerIn } from "./danger.ts";
 import { WIN_MODEL } from "./fitted.ts";
 import { forcedMove, type Policy } from "./policy.ts";
 
-/** Points lost by dealing in, against the usual loss when someone else wins. */
+/** Points lost by dealing in, against the usual loss when someone else wins. Defending harder gains nothing measurable. */
 const COST_OF_DEALING_IN = 10;
 /** Points gained, against the usual loss when someone else wins. */
 const WORTH_OF_WINNING = 55;
