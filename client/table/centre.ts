@@ -1,7 +1,6 @@
 import type Phaser from "phaser";
 import { at } from "../../shared/base/lists.ts";
-import type { Geometry, Side } from "./geometry.ts";
-import { onSide, WALL_TILE } from "./geometry.ts";
+import { type Geometry, onSide, type Side, WALL_TILE } from "./geometry.ts";
 
 export interface CentreModel {
   /** By side. `left` is the tiles in a seat's own wall, under duplicate rules. */

@@ -4,11 +4,11 @@ import { FAIR_MEAN_ENERGY } from "../../shared/audit/energy.ts";
 import { expectedEnergy } from "../../shared/audit/simulate.ts";
 import type { Settings } from "../../shared/protocol/settings.ts";
 import { LEAST_FULL_CUT, MAX_CUT, MAX_PASSES } from "../../shared/wall/hand-cut.ts";
-import type { Shuffle } from "../../shared/wall/shuffles.ts";
 import {
   defaultShuffle,
   modeOf,
   SHUFFLE_MODES,
+  type Shuffle,
   shuffleKey,
   whyNotForDuplicate,
 } from "../../shared/wall/shuffles.ts";

@@ -11,7 +11,7 @@ import type { GameTagRow, Schema } from "../store/schema.ts";
 
 export const auditFollower: Follower = {
   name: "audit",
-  tables: ["audited_walls", "shuffle_totals", "game_tags"],
+  sqlTables: ["audited_walls", "shuffle_totals", "game_tags"],
   follow: async (entries, db) => [...(await addWalls(entries, db)), await tagGames(entries, db)],
 };
 

@@ -1,8 +1,7 @@
 import { XipaiError } from "../../shared/base/errors.ts";
 import { MAX_NAME_LENGTH } from "../../shared/protocol/constants.ts";
 import { MAX_PASSES } from "../../shared/wall/hand-cut.ts";
-import type { Shuffle } from "../../shared/wall/shuffles.ts";
-import { passesOf } from "../../shared/wall/shuffles.ts";
+import { passesOf, type Shuffle } from "../../shared/wall/shuffles.ts";
 
 /** Each is set by a variable such as XIPAI_MAX_MESSAGE_BYTES. docs/operations.md explains them. */
 export const DEFAULT_LIMITS = {

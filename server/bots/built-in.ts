@@ -6,7 +6,8 @@ import type { LoadedNetwork } from "./network.ts";
 const LOADERS: Record<BotName, (model?: string) => Promise<Thinker>> = {
   greedy: async () => greedy,
   lookahead: async () => (await import("../../shared/bots/lookahead.ts")).lookahead,
-  learned: async (model) => (await import("../../shared/agent/learned.ts")).learned(await networkAt(model)),
+  learned: async (model) =>
+    (await import("../../shared/bots/learned/learned.ts")).learned(await networkAt(model)),
 };
 
 /** A failure is not kept, so that the next call tries again. */

@@ -2,15 +2,15 @@ import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { env, InferenceSession, Tensor } from "onnxruntime-web";
+import { XipaiError } from "../../shared/base/errors.ts";
+import { at } from "../../shared/base/lists.ts";
 import {
   blankFeatures,
   FEATURE_FIELDS,
   FEATURE_VERSION,
   type Features,
-} from "../../shared/agent/features.ts";
-import type { Judgement, Network } from "../../shared/agent/learned.ts";
-import { XipaiError } from "../../shared/base/errors.ts";
-import { at } from "../../shared/base/lists.ts";
+} from "../../shared/bots/learned/features.ts";
+import type { Judgement, Network } from "../../shared/bots/learned/learned.ts";
 import { PACKAGE_ROOT } from "../base/package.ts";
 
 const SHIPPED_MODEL = join(PACKAGE_ROOT, "models", "learned.onnx");

@@ -10,8 +10,7 @@ import { linesOf } from "./input.ts";
 import { jobsOption, positiveNumber } from "./options.ts";
 import { write } from "./output.ts";
 import { Progress } from "./progress.ts";
-import type { CommandPool } from "./with-pool.ts";
-import { withPool } from "./with-pool.ts";
+import { type CommandPool, withPool } from "./with-pool.ts";
 
 interface RolloutOptions extends Pick<RolloutJob, "opponent" | "temperature"> {
   readonly jobs?: number;

@@ -7,8 +7,7 @@ import { type Sample, type ShuffleFindings, type Study, summarise } from "../../
 import { FAN } from "../../shared/scoring/fan.ts";
 import { WIND_NAMES } from "../../shared/tiles/tile.ts";
 import { DEFAULT_PASSES } from "../../shared/wall/hand-cut.ts";
-import type { Shuffle } from "../../shared/wall/shuffles.ts";
-import { shuffleSchema } from "../../shared/wall/shuffles.ts";
+import { type Shuffle, shuffleSchema } from "../../shared/wall/shuffles.ts";
 import { jobsOption, seedOption, wholeNumber } from "./options.ts";
 import { formatTable } from "./output.ts";
 import { Progress } from "./progress.ts";

@@ -1,11 +1,9 @@
 import { at, range } from "../../shared/base/lists.ts";
-import type { Lineup } from "../../shared/contest/event.ts";
-import { eventStandings, scoreRound } from "../../shared/contest/event.ts";
+import { eventStandings, type Lineup, scoreRound } from "../../shared/contest/event.ts";
 import type { EventReport } from "../../shared/protocol/events.ts";
 import { VersionedCache } from "../base/versioned-cache.ts";
 import type { Database } from "../store/database.ts";
-import type { StoredEvent } from "../store/events.ts";
-import { isEventId, requireEvent } from "../store/events.ts";
+import { isEventId, requireEvent, type StoredEvent } from "../store/events.ts";
 import type { FollowerRunner } from "../store/follower.ts";
 
 const KEPT_REPORTS = 100;

@@ -4,7 +4,7 @@ import type { EventPaymentsRow } from "../store/schema.ts";
 /** Gathers the payments at each event's tables, from which its standings are computed. */
 export const standingsFollower: Follower = {
   name: "standings",
-  tables: ["event_payments"],
+  sqlTables: ["event_payments"],
   async follow(entries, db) {
     const tables = await db
       .selectFrom("event_tables")

@@ -9,8 +9,7 @@ import type { EventReport } from "../../shared/protocol/events.ts";
 import { WIND_WORDS } from "../../shared/scoring/hand-input.ts";
 import { parseTiles } from "../../shared/tiles/notation.ts";
 import { WINDS } from "../../shared/tiles/tile.ts";
-import type { Shuffle } from "../../shared/wall/shuffles.ts";
-import { shuffleKey } from "../../shared/wall/shuffles.ts";
+import { type Shuffle, shuffleKey } from "../../shared/wall/shuffles.ts";
 
 const numbered = (name: string): string[] => [1, 2, 3, 4].map((number) => `${name}${number}`);
 const SHUFFLE_FIELDS = ["mode", "cut", "passes"];

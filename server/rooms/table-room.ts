@@ -5,13 +5,15 @@ import type { Logger } from "pino";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { at } from "../../shared/base/lists.ts";
 import { parseWith } from "../../shared/base/parse.ts";
-import type { HandEvent } from "../../shared/game/hand-events.ts";
-import { eventFor } from "../../shared/game/hand-events.ts";
-import type { Player } from "../../shared/game/match.ts";
-import { seatOf } from "../../shared/game/match.ts";
+import { eventFor, type HandEvent } from "../../shared/game/hand-events.ts";
+import { type Player, seatOf } from "../../shared/game/match.ts";
 import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
-import type { JoinOptions } from "../../shared/protocol/messages.ts";
-import { type Intent, intentSchema, type ServerMessages } from "../../shared/protocol/messages.ts";
+import {
+  type Intent,
+  intentSchema,
+  type JoinOptions,
+  type ServerMessages,
+} from "../../shared/protocol/messages.ts";
 import { TableState } from "../../shared/protocol/state.ts";
 import type { EventPlace, TableView } from "../../shared/protocol/table-view.ts";
 import { checkLimits, type Limits, RateLimit } from "../base/limits.ts";

@@ -22,7 +22,7 @@ export interface LogEntry {
 export interface Follower {
   readonly name: string;
   /** Nothing else writes these, and a rebuild empties them. */
-  readonly tables: readonly (keyof Schema)[];
+  readonly sqlTables: readonly (keyof Schema)[];
   /** Only reads, for as long as it likes. It returns its writes, which are then made at once with the cursor's. */
   follow(entries: readonly LogEntry[], reader: Database): Promise<Compilable[]>;
 }
@@ -79,14 +79,14 @@ export class FollowerRunner {
 
   /** Throws away all that it has derived, and derives it again. */
   async rebuild(progress: (seq: number) => void): Promise<void> {
-    const { name, tables } = this.follower;
+    const { name, sqlTables } = this.follower;
     await this.#services.db.transaction().execute(async (db) => {
       await db
         .updateTable("followers")
         .set((row) => ({ seq: 0, rebuilds: row("rebuilds", "+", 1) }))
         .where("name", "=", name)
         .execute();
-      for (const table of tables) await db.deleteFrom(table).execute();
+      for (const table of sqlTables) await db.deleteFrom(table).execute();
     });
     await this.#follow(progress);
   }

@@ -1,6 +1,5 @@
 import { XipaiError } from "../../shared/base/errors.ts";
-import type { BotName } from "../../shared/bots/names.ts";
-import { botLabel } from "../../shared/bots/names.ts";
+import { type BotName, botLabel } from "../../shared/bots/names.ts";
 import type { Participant } from "../../shared/game/hand.ts";
 import { PLAYERS, type Player } from "../../shared/game/match.ts";
 

@@ -1,9 +1,7 @@
-import type { Thinker } from "../../shared/bots/policy.ts";
-import { standIn } from "../../shared/bots/policy.ts";
+import { standIn, type Thinker } from "../../shared/bots/policy.ts";
 import { applyAction, outrankedSeats, resolveClaims, step } from "../../shared/game/engine.ts";
 import type { Actor, Hand, HandAction } from "../../shared/game/hand.ts";
-import type { HandEvent } from "../../shared/game/hand-events.ts";
-import { eventsOf } from "../../shared/game/hand-events.ts";
+import { eventsOf, type HandEvent } from "../../shared/game/hand-events.ts";
 import { awaitedSeats, legalMoves } from "../../shared/game/legal.ts";
 import type { Player } from "../../shared/game/match.ts";
 import { type Move, PASS } from "../../shared/game/move.ts";

@@ -1,11 +1,8 @@
 import { at } from "../../shared/base/lists.ts";
 import type { BotName } from "../../shared/bots/names.ts";
-import type { Thinker } from "../../shared/bots/policy.ts";
-import { seated, standIn } from "../../shared/bots/policy.ts";
-import type { Deal, Hand, HandAction } from "../../shared/game/hand.ts";
-import { firstState } from "../../shared/game/hand.ts";
-import type { HandEvent } from "../../shared/game/hand-events.ts";
-import { eventsOf } from "../../shared/game/hand-events.ts";
+import { seated, standIn, type Thinker } from "../../shared/bots/policy.ts";
+import { type Deal, firstState, type Hand, type HandAction } from "../../shared/game/hand.ts";
+import { eventsOf, type HandEvent } from "../../shared/game/hand-events.ts";
 import { PLAYERS, type Player, playerAt, seatOf, totalScores } from "../../shared/game/match.ts";
 import { formatAction } from "../../shared/game/move.ts";
 import { playHand } from "../../shared/game/play.ts";

@@ -6,8 +6,7 @@ import type { HandEvent } from "../../shared/game/hand-events.ts";
 import { PLAYERS, type Player } from "../../shared/game/match.ts";
 import type { CreateRoom } from "../../shared/protocol/api.ts";
 import type { Intent, Prompt } from "../../shared/protocol/messages.ts";
-import type { Settings } from "../../shared/protocol/settings.ts";
-import { settingsSchema } from "../../shared/protocol/settings.ts";
+import { type Settings, settingsSchema } from "../../shared/protocol/settings.ts";
 import type { TableView } from "../../shared/protocol/table-view.ts";
 import { type Clock, Countdown, TableClock } from "../base/clock.ts";
 import { digest, type Entropy, unguessable } from "../base/secrets.ts";
@@ -15,8 +14,7 @@ import { Chairs } from "./chairs.ts";
 import { type JournalEntry, type SavedTable, SNAPSHOT_VERSION, type Snapshot } from "./journal-entry.ts";
 import { type GameContext, LiveGame } from "./live-game.ts";
 import { Prompter } from "./prompter.ts";
-import type { TableTerms } from "./terms.ts";
-import { OPEN_TERMS } from "./terms.ts";
+import { OPEN_TERMS, type TableTerms } from "./terms.ts";
 import type { Timeouts } from "./timeouts.ts";
 
 export interface TableServices {

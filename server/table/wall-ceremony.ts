@@ -5,8 +5,12 @@ import { originOf } from "../../shared/game/recording.ts";
 import type { Reply } from "../../shared/protocol/messages.ts";
 import { WINDS, type Wind } from "../../shared/tiles/tile.ts";
 import { playerCommitment, serverCommitment, type WallTerms } from "../../shared/wall/commitment.ts";
-import type { Contribution, PromisedOrigin, WallFrom } from "../../shared/wall/origin.ts";
-import { deriveWall } from "../../shared/wall/origin.ts";
+import {
+  type Contribution,
+  deriveWall,
+  type PromisedOrigin,
+  type WallFrom,
+} from "../../shared/wall/origin.ts";
 import type { Clock } from "../base/clock.ts";
 import type { HandSnapshot } from "./journal-entry.ts";
 import type { Prompter } from "./prompter.ts";

@@ -2,8 +2,7 @@ import { z } from "zod";
 import { ascending, at, range, sum } from "../base/lists.ts";
 import { formatWall } from "../tiles/notation.ts";
 import { PILE_COUNT, PILE_SIZE, sortedPiles, WALL_SIZE } from "../wall/piles.ts";
-import type { Shuffle } from "../wall/shuffles.ts";
-import { modeOf, passesOf, shuffleSchema } from "../wall/shuffles.ts";
+import { modeOf, passesOf, type Shuffle, shuffleSchema } from "../wall/shuffles.ts";
 import { energiesOf, energyOf } from "./energy.ts";
 import { QuickRandom } from "./quick-random.ts";
 

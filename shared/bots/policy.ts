@@ -3,8 +3,7 @@ import { legalMoves } from "../game/legal.ts";
 import { type Move, PASS } from "../game/move.ts";
 import type { HandState } from "../game/state.ts";
 import { heldTiles, type PlayerView, viewOf } from "../game/view.ts";
-import type { Wind } from "../tiles/tile.ts";
-import { isFlower } from "../tiles/tile.ts";
+import { isFlower, type Wind } from "../tiles/tile.ts";
 
 /** Chooses one of the legal moves, knowing only what its seat may know. */
 export type Policy = (view: PlayerView, options: readonly Move[]) => Move;

@@ -3,8 +3,7 @@
 import { at } from "../base/lists.ts";
 import { dealtTiles, foulResult } from "../game/duplicate.ts";
 import { applyAction, resolveClaims } from "../game/engine.ts";
-import type { Actor, Deal, Hand, HandAction } from "../game/hand.ts";
-import { firstState } from "../game/hand.ts";
+import { type Actor, type Deal, firstState, type Hand, type HandAction } from "../game/hand.ts";
 import { awaitedSeats, isLegal } from "../game/legal.ts";
 import { type Action, type Move, PASS, WIN } from "../game/move.ts";
 import { claimedMeld } from "../game/placing.ts";

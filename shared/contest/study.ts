@@ -1,9 +1,7 @@
 // Does the shuffle change the game? Four copies of a bot play standard hands on each shuffle's walls.
 import { at, countWhere, range, sum } from "../base/lists.ts";
-import type { Thinker } from "../bots/policy.ts";
-import { seated } from "../bots/policy.ts";
-import type { Deal } from "../game/hand.ts";
-import { firstState, UNNAMED_SEATS } from "../game/hand.ts";
+import { seated, type Thinker } from "../bots/policy.ts";
+import { type Deal, firstState, UNNAMED_SEATS } from "../game/hand.ts";
 import { playHandAsync } from "../game/play.ts";
 import { RULES_VERSION } from "../game/rules.ts";
 import { ownView } from "../game/view.ts";
@@ -11,8 +9,7 @@ import { FAN, FAN_IDS, type FanId } from "../scoring/fan.ts";
 import { pointsWithoutFlowers } from "../scoring/score.ts";
 import { shanten } from "../shape/shanten.ts";
 import { countTiles, WINDS, type Wind } from "../tiles/tile.ts";
-import type { Shuffle } from "../wall/shuffles.ts";
-import { shuffleKey } from "../wall/shuffles.ts";
+import { type Shuffle, shuffleKey } from "../wall/shuffles.ts";
 import { buildWall } from "../wall/wall.ts";
 import { type Estimate, estimate } from "./statistics.ts";
 import { keyFor } from "./tournament.ts";

@@ -2,8 +2,7 @@
 import { range } from "../base/lists.ts";
 import { type Tile, WINDS, type Wind } from "../tiles/tile.ts";
 import { PILE_SIZE } from "../wall/piles.ts";
-import type { Deal } from "./hand.ts";
-import { UNNAMED_SEATS } from "./hand.ts";
+import { type Deal, UNNAMED_SEATS } from "./hand.ts";
 import { UNKNOWN } from "./live-wall.ts";
 import { RULES_VERSION } from "./rules.ts";
 import type { HandResult } from "./state.ts";

@@ -1,7 +1,6 @@
 import { XipaiError } from "../base/errors.ts";
 import { step } from "../game/engine.ts";
-import type { Deal } from "../game/hand.ts";
-import { firstState, UNNAMED_SEATS } from "../game/hand.ts";
+import { type Deal, firstState, UNNAMED_SEATS } from "../game/hand.ts";
 import { parseAction } from "../game/move.ts";
 import type { GameRecord, HandRecord, ResultRecord } from "../game/record.ts";
 import { originOf, recordResult, recordWall, rulesOf, termsOf } from "../game/recording.ts";

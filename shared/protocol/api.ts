@@ -6,8 +6,7 @@ import { VERDICTS, type Verdict } from "../audit/wall-verdict.ts";
 import { BOT_NAMES } from "../bots/names.ts";
 import type { GameRecord } from "../game/record.ts";
 import { MAX_CUT } from "../wall/hand-cut.ts";
-import type { Shuffle } from "../wall/shuffles.ts";
-import { SHUFFLE_MODES } from "../wall/shuffles.ts";
+import { SHUFFLE_MODES, type Shuffle } from "../wall/shuffles.ts";
 import { nameSchema, type Settings, settingsSchema } from "./settings.ts";
 
 export const createRoomSchema = z.strictObject({

@@ -1,7 +1,6 @@
 import { countBits, isWithin, type KindSet, tilesIn } from "../tiles/kind-set.ts";
 import { CHOWS, type Meld, PUNGS } from "../tiles/meld.ts";
-import type { Tile } from "../tiles/tile.ts";
-import { without } from "../tiles/tile.ts";
+import { type Tile, without } from "../tiles/tile.ts";
 import { KNITTED_STRAIGHTS, ORPHAN_KINDS } from "./special-forms.ts";
 import {
   firstSplit,

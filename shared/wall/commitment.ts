@@ -1,8 +1,7 @@
 // docs/fairness.md gives these derivations byte for byte. Stored walls depend on them: never change one.
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import type { Shuffle } from "./shuffles.ts";
-import { shuffleKey } from "./shuffles.ts";
+import { type Shuffle, shuffleKey } from "./shuffles.ts";
 
 export const PROOF_VERSION = 1;
 

@@ -1,8 +1,7 @@
 import { range } from "../base/lists.ts";
 import { FLOWERS, type Tile } from "../tiles/tile.ts";
 import { RandomStream } from "./random.ts";
-import type { Shuffle } from "./shuffles.ts";
-import { shuffleTiles } from "./shuffles.ts";
+import { type Shuffle, shuffleTiles } from "./shuffles.ts";
 
 export interface Wall {
   /** As built: from the right end of East's side, upper tile first, through East, North, West and South. */

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { bond } from "../../../shared/audit/energy.ts";
-import type { WallVerdict } from "../../../shared/audit/wall-verdict.ts";
-import { judgeWall } from "../../../shared/audit/wall-verdict.ts";
+import { judgeWall, type WallVerdict } from "../../../shared/audit/wall-verdict.ts";
 import { at } from "../../../shared/base/lists.ts";
 import type { Tile } from "../../../shared/tiles/tile.ts";
 import { pilesOf } from "../../../shared/wall/piles.ts";

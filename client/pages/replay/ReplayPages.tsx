@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { parseRecord } from "../../../shared/formats/record-file.ts";
-import type { TournamentBoard } from "../../../shared/protocol/tournaments.ts";
-import { readSeatings } from "../../../shared/protocol/tournaments.ts";
+import { readSeatings, type TournamentBoard } from "../../../shared/protocol/tournaments.ts";
 import { t } from "../../i18n/index.ts";
 import { DropBox } from "../../ui/DropBox.tsx";
 import { Findings } from "../../ui/Findings.tsx";

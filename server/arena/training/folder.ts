@@ -1,7 +1,7 @@
 import { appendFileSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { LAYOUT } from "../../../shared/agent/rows.ts";
 import { XipaiError } from "../../../shared/base/errors.ts";
+import { LAYOUT } from "../../../shared/bots/learned/rows.ts";
 import type { RowBatch } from "./row-batch.ts";
 
 /** About 50 MB once unpacked, so that the trainer can hold several. */

@@ -1,6 +1,5 @@
-import type { Agent } from "../../../shared/agent/episodes.ts";
-import { choiceOf, playRecorded, replayRecorded } from "../../../shared/agent/episodes.ts";
-import { isSound } from "../../../shared/agent/quality.ts";
+import { type Agent, choiceOf, playRecorded, replayRecorded } from "../../../shared/bots/learned/episodes.ts";
+import { isSound } from "../../../shared/bots/learned/quality.ts";
 import { chooseAmong } from "../../../shared/bots/lookahead.ts";
 import type { Deal, Hand } from "../../../shared/game/hand.ts";
 import { WINDS } from "../../../shared/tiles/tile.ts";

@@ -1,7 +1,6 @@
-import type { Agent, HandEpisodes } from "../../../shared/agent/episodes.ts";
-import { playRecorded } from "../../../shared/agent/episodes.ts";
-import { sampleChoice } from "../../../shared/agent/learned.ts";
 import { at, range } from "../../../shared/base/lists.ts";
+import { type Agent, type HandEpisodes, playRecorded } from "../../../shared/bots/learned/episodes.ts";
+import { sampleChoice } from "../../../shared/bots/learned/learned.ts";
 import type { BotName } from "../../../shared/bots/names.ts";
 import { keyFor, PAIR_SEATINGS, totalsOf } from "../../../shared/contest/tournament.ts";
 import type { Deal } from "../../../shared/game/hand.ts";

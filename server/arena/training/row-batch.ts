@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
-import type { HandEpisodes } from "../../../shared/agent/episodes.ts";
-import { ROW_BYTES, rowsOf } from "../../../shared/agent/rows.ts";
+import type { HandEpisodes } from "../../../shared/bots/learned/episodes.ts";
+import { ROW_BYTES, rowsOf } from "../../../shared/bots/learned/rows.ts";
 
 /** Some rows, gzipped. Batches can be joined end to end. */
 export interface RowBatch {

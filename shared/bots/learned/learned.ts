@@ -1,7 +1,7 @@
-import { evaluateMoves } from "../analysis/move-evaluation.ts";
-import { at, maxBy, range, sum } from "../base/lists.ts";
-import { forcedMove, type Thinker } from "../bots/policy.ts";
-import type { RandomStream } from "../wall/random.ts";
+import { evaluateMoves } from "../../analysis/move-evaluation.ts";
+import { at, maxBy, range, sum } from "../../base/lists.ts";
+import type { RandomStream } from "../../wall/random.ts";
+import { forcedMove, type Thinker } from "../policy.ts";
 import { ACTION_COUNT } from "./actions.ts";
 import { type Features, featuresOf } from "./features.ts";
 

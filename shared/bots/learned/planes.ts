@@ -1,4 +1,4 @@
-import { KIND_COUNT, type Tile } from "../tiles/tile.ts";
+import { KIND_COUNT, type Tile } from "../../tiles/tile.ts";
 
 /** A plane has a number for each kind of tile, kept in a byte in which this much means 1. */
 export const PLANE_UNIT = 24;

@@ -1,10 +1,9 @@
 // Swapping the three number suits makes another hand, which is as good a lesson if it scores the same.
-import { XipaiError } from "../base/errors.ts";
-import { at } from "../base/lists.ts";
-import { step } from "../game/engine.ts";
-import type { Hand, HandAction } from "../game/hand.ts";
-import { firstState } from "../game/hand.ts";
-import { isSuited, KINDS, rankOf, SUIT_ORDERS, suitOf, type Tile, tileOf } from "../tiles/tile.ts";
+import { XipaiError } from "../../base/errors.ts";
+import { at } from "../../base/lists.ts";
+import { step } from "../../game/engine.ts";
+import { firstState, type Hand, type HandAction } from "../../game/hand.ts";
+import { isSuited, KINDS, rankOf, SUIT_ORDERS, suitOf, type Tile, tileOf } from "../../tiles/tile.ts";
 import { ACTIONS, actionNamed } from "./actions.ts";
 
 /** Where each kind and each action goes. The first permutation changes nothing. */

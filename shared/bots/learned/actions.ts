@@ -1,7 +1,7 @@
 // The policy's 115 outputs: 34 discards, 45 chows, the pung, 34 kongs and the pass.
-import { range } from "../base/lists.ts";
-import type { Move } from "../game/move.ts";
-import { KIND_COUNT, KINDS, NUMBER_SUITS, type Tile, tileOf } from "../tiles/tile.ts";
+import { range } from "../../base/lists.ts";
+import type { Move } from "../../game/move.ts";
+import { KIND_COUNT, KINDS, NUMBER_SUITS, type Tile, tileOf } from "../../tiles/tile.ts";
 
 export const ACTION_KINDS = ["discard", "adjacent-chow", "gapped-chow", "pung", "kong", "pass"] as const;
 

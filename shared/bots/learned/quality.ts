@@ -1,4 +1,4 @@
-import { sum } from "../base/lists.ts";
+import { sum } from "../../base/lists.ts";
 import type { Episode } from "./episodes.ts";
 
 /** Sound players keep about 0.95 of the worth that the best move would. One who is away or plays at random keeps about 0.6. */

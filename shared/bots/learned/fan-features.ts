@@ -1,7 +1,7 @@
 // ALONG's look-ahead features: for each fan, how far off it is and the nearest hand that has it.
-import { fanDistances } from "../analysis/fan-distance.ts";
-import { TILE_FAN } from "../analysis/fan-requirements.ts";
-import type { Position } from "../analysis/position.ts";
+import { fanDistances } from "../../analysis/fan-distance.ts";
+import { TILE_FAN } from "../../analysis/fan-requirements.ts";
+import type { Position } from "../../analysis/position.ts";
 import type { FeatureGroup } from "./planes.ts";
 
 /** A fan that is further off counts as out of reach. Proving how far would take most of the time. */

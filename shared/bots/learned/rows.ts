@@ -1,8 +1,8 @@
 // Decisions as the trainer reads them: rows of bytes, and a layout that says all that it needs to know of the game.
 
-import { at, sum } from "../base/lists.ts";
-import type { Hand } from "../game/hand.ts";
-import { KIND_COUNT } from "../tiles/tile.ts";
+import { at, sum } from "../../base/lists.ts";
+import type { Hand } from "../../game/hand.ts";
+import { KIND_COUNT } from "../../tiles/tile.ts";
 import { ACTION_COUNT, ACTION_KINDS } from "./actions.ts";
 import type { Episode } from "./episodes.ts";
 import { FEATURE_FIELDS, FEATURE_GROUPS, FEATURE_VERSION, NEED_UNIT } from "./features.ts";

@@ -1,8 +1,8 @@
-import type { EvaluatedMove } from "../analysis/move-evaluation.ts";
-import { positionOf } from "../analysis/position.ts";
-import { at, sum } from "../base/lists.ts";
-import type { PlayerView } from "../game/view.ts";
-import { KIND_COUNT } from "../tiles/tile.ts";
+import type { EvaluatedMove } from "../../analysis/move-evaluation.ts";
+import { positionOf } from "../../analysis/position.ts";
+import { at, sum } from "../../base/lists.ts";
+import type { PlayerView } from "../../game/view.ts";
+import { KIND_COUNT } from "../../tiles/tile.ts";
 import { ACTION_COUNT, ACTION_KINDS, ACTIONS, actionOf } from "./actions.ts";
 import { LOOK_AHEAD } from "./fan-features.ts";
 import { Planes } from "./planes.ts";

@@ -1,16 +1,16 @@
 // Plays a hand under the competition's rules, and keeps what each seat saw and chose.
-import { type EvaluatedMove, evaluateMoves } from "../analysis/move-evaluation.ts";
-import { at } from "../base/lists.ts";
-import { forcedMove, seated } from "../bots/policy.ts";
-import { applyAction } from "../game/engine.ts";
-import type { Deal, Hand } from "../game/hand.ts";
-import { legalMoves } from "../game/legal.ts";
-import { momentsOf } from "../game/moments.ts";
-import { type Action, type Move, sameMove } from "../game/move.ts";
-import { playHandAsync } from "../game/play.ts";
-import type { HandState } from "../game/state.ts";
-import { type PlayerView, viewOf } from "../game/view.ts";
-import { WINDS, type Wind } from "../tiles/tile.ts";
+import { type EvaluatedMove, evaluateMoves } from "../../analysis/move-evaluation.ts";
+import { at } from "../../base/lists.ts";
+import { applyAction } from "../../game/engine.ts";
+import type { Deal, Hand } from "../../game/hand.ts";
+import { legalMoves } from "../../game/legal.ts";
+import { momentsOf } from "../../game/moments.ts";
+import { type Action, type Move, sameMove } from "../../game/move.ts";
+import { playHandAsync } from "../../game/play.ts";
+import type { HandState } from "../../game/state.ts";
+import { type PlayerView, viewOf } from "../../game/view.ts";
+import { WINDS, type Wind } from "../../tiles/tile.ts";
+import { forcedMove, seated } from "../policy.ts";
 import { type Features, featuresOf } from "./features.ts";
 import { type Hindsight, hindsightOf, isWaiting } from "./hindsight.ts";
 

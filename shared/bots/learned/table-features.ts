@@ -1,14 +1,14 @@
 // ALONG's base features, and those of the available actions. Seats are counted from the viewer's own.
-import type { Position } from "../analysis/position.ts";
-import { at, countWhere, range } from "../base/lists.ts";
-import { DEALT_TILES } from "../game/duplicate.ts";
-import { tilesLeft } from "../game/live-wall.ts";
-import type { Move } from "../game/move.ts";
-import { seatAfter } from "../game/state.ts";
-import { heldTiles, type PlayerView, type SeatView } from "../game/view.ts";
-import { meldTiles } from "../tiles/meld.ts";
-import { COPIES, copiesOf, KINDS, WINDS, windTile } from "../tiles/tile.ts";
-import { PILE_SIZE } from "../wall/piles.ts";
+import type { Position } from "../../analysis/position.ts";
+import { at, countWhere, range } from "../../base/lists.ts";
+import { DEALT_TILES } from "../../game/duplicate.ts";
+import { tilesLeft } from "../../game/live-wall.ts";
+import type { Move } from "../../game/move.ts";
+import { seatAfter } from "../../game/state.ts";
+import { heldTiles, type PlayerView, type SeatView } from "../../game/view.ts";
+import { meldTiles } from "../../tiles/meld.ts";
+import { COPIES, copiesOf, KINDS, WINDS, windTile } from "../../tiles/tile.ts";
+import { PILE_SIZE } from "../../wall/piles.ts";
 import type { FeatureGroup, Planes } from "./planes.ts";
 
 const SUB_WALL = PILE_SIZE - DEALT_TILES;

@@ -1,12 +1,12 @@
 // What a seat could not see. These are targets to learn, and never inputs.
-import { at, sum } from "../base/lists.ts";
-import type { HandState } from "../game/state.ts";
-import { unseenCounts, viewOf } from "../game/view.ts";
-import { valueWaits } from "../game/waits.ts";
-import { scoreOffer } from "../game/win.ts";
-import { MINIMUM_POINTS, meetsMinimum } from "../scoring/score.ts";
-import { waitingTiles } from "../shape/decompose.ts";
-import { copiesOf, countTiles, KIND_COUNT, WINDS, type Wind } from "../tiles/tile.ts";
+import { at, sum } from "../../base/lists.ts";
+import type { HandState } from "../../game/state.ts";
+import { unseenCounts, viewOf } from "../../game/view.ts";
+import { valueWaits } from "../../game/waits.ts";
+import { scoreOffer } from "../../game/win.ts";
+import { MINIMUM_POINTS, meetsMinimum } from "../../scoring/score.ts";
+import { waitingTiles } from "../../shape/decompose.ts";
+import { copiesOf, countTiles, KIND_COUNT, WINDS, type Wind } from "../../tiles/tile.ts";
 
 /** Every share of up to four copies is a whole number of these parts. */
 export const WITHHELD_UNIT = 12;

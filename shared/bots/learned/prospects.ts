@@ -1,10 +1,10 @@
 // Our own look-ahead features: what the search behind `lookahead` finds after each legal move.
 
-import type { EvaluatedMove } from "../analysis/move-evaluation.ts";
-import { isConcealed } from "../analysis/position.ts";
-import { at, maxBy, sum } from "../base/lists.ts";
-import { shanten, usefulTiles } from "../shape/shanten.ts";
-import { addCopies, copiesOf, KIND_COUNT, KINDS, type Tile } from "../tiles/tile.ts";
+import type { EvaluatedMove } from "../../analysis/move-evaluation.ts";
+import { isConcealed } from "../../analysis/position.ts";
+import { at, maxBy, sum } from "../../base/lists.ts";
+import { shanten, usefulTiles } from "../../shape/shanten.ts";
+import { addCopies, copiesOf, KIND_COUNT, KINDS, type Tile } from "../../tiles/tile.ts";
 import type { FeatureGroup } from "./planes.ts";
 
 /** Means and shares are over the targets, weighed by their worth. */
