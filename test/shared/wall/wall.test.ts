@@ -6,7 +6,14 @@ import { countTiles, FLOWERS, isFlower } from "../../../shared/tiles/tile.ts";
 import { frozenTiles } from "../../../shared/wall/hand-cut.ts";
 import { pilesOf } from "../../../shared/wall/piles.ts";
 import { RandomStream } from "../../../shared/wall/random.ts";
-import { shuffleSchema, shuffleTiles } from "../../../shared/wall/shuffles.ts";
+import {
+  defaultShuffle,
+  modeOf,
+  SHUFFLE_MODES,
+  shuffleKey,
+  shuffleSchema,
+  shuffleTiles,
+} from "../../../shared/wall/shuffles.ts";
 import { buildWall } from "../../../shared/wall/wall.ts";
 import { keyOf, randomOf } from "../../support/seeded.ts";
 
@@ -84,5 +91,22 @@ test.each([{ cut: 0 }, { cut: 35 }, { cut: 1.5 }, { passes: 0 }, { passes: 3001 
   "%j is refused",
   (options) => {
     expect(shuffleSchema.safeParse({ mode: "hand-cut", ...options }).success).toBe(false);
+  },
+);
+
+test.each(SHUFFLE_MODES)(
+  "the registry's %s has defaults, a text of its own, and moves only what it says",
+  (mode) => {
+    const shuffle = defaultShuffle(mode);
+    expect(shuffleKey(shuffle)).toMatch(new RegExp(`^${mode} ${shuffle.version}\\b`));
+    for (const [option, value] of Object.entries(shuffle).filter(
+      ([name]) => !["mode", "version"].includes(name),
+    ))
+      expect(shuffleKey({ ...shuffle, [option]: value + 1 }), option).not.toBe(shuffleKey(shuffle));
+
+    const walls = range(20).map((seed) => [...shuffleTiles(shuffle, randomOf(seed))]);
+    for (const wall of walls) expect([...countTiles(wall)]).toEqual(Array(34).fill(4));
+    const unmoved = range(34).filter((kind) => walls.flatMap(pilesOf).every((pile) => pile[kind] === kind));
+    expect(unmoved).toEqual(modeOf(shuffle).frozen(shuffle));
   },
 );
