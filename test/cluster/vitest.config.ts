@@ -7,10 +7,9 @@ export default defineConfig({
     // The tests of the store and of the release's data run here a second time, on PostgreSQL.
     include: [
       "test/cluster/*.test.ts",
-      "test/server/store/journal.test.ts",
-      "test/server/store/events.test.ts",
+      "test/server/store/{journal,events,followers,one-server}.test.ts",
       "test/server/http/audit-routes.test.ts",
-      "test/release/{opens,goes-on,old-client}.test.ts",
+      "test/release/{opens,upgrade,goes-on,old-client}.test.ts",
     ],
     exclude: [],
     globalSetup: [base.test.globalSetup, "test/cluster/services.ts"],

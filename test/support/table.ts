@@ -48,16 +48,18 @@ export function openTable({ people = 2, until = "dealt", settings, think = greed
     { clock, timeouts: DEFAULT_TIMEOUTS, entropy: seededEntropy("table"), bots: () => think },
     listener,
   );
+  const tokens = ["token"];
   table.open();
   table.setConnected(0, true);
   for (let player = 1; player < 4; player++) {
     if (player < people) {
-      table.setConnected(table.holderOf(table.sit(`Guest ${player}`)), true);
+      tokens.push(table.sit(`Guest ${player}`));
+      table.setConnected(player, true);
       table.handle(player, { type: "ready", ready: true });
     } else table.handle(0, { type: "add-bot", player, bot: "greedy" });
   }
   if (until !== "seated") table.handle(0, { type: "start" });
   if (until === "dealt")
     for (let answer = 0; answer < 2 * people; answer++) contribute(table, answer % people);
-  return { table, clock, events, entries };
+  return { table, clock, events, entries, tokens };
 }

@@ -1,9 +1,11 @@
 // Real sockets on a clock that moves only when told to.
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { DEFAULT_TIMEOUTS } from "../../../server/table/timeouts.ts";
 import { CLOSE_CODES } from "../../../shared/protocol/constants.ts";
+import { parseTiles } from "../../../shared/tiles/notation.ts";
 import { FakeClock } from "../../support/fake-clock.ts";
 import { canClaim, Guest, playUntil, seatTable, settle } from "../../support/guest.ts";
+import { startRelay } from "../../support/relay.ts";
 import { testServer } from "../../support/server.ts";
 
 const clock = new FakeClock();
@@ -49,17 +51,38 @@ test("a hand that changes straight after a reload arrives whole", async () => {
 
 test("a socket that went silent loses the seat to its returning owner", async () => {
   const { roomId, guests } = await seatTable(server);
-  const [silent, other] = guests;
-  const { ws } = silent.room.connection.transport;
-  ws.pause?.();
+  const relay = await startRelay(server.url);
+  onTestFinished(relay.close);
+  const silent = await Guest.join(relay.url, roomId, guests[0].token);
+  await silent.settled();
+  relay.silence();
   const back = await Guest.join(server.url, roomId, silent.token);
   await back.settled();
   expect([back.player, back.view, back.prompt]).toEqual([0, silent.view, silent.prompt]);
+  silent.room.send("move", { prompt: silent.prompt.id, move: silent.prompt.options.at(-1) });
+  await back.settled();
+  expect(silent.closedWith).toBeUndefined();
 
-  ws.resume?.();
+  relay.resume();
   expect(await silent.until(() => silent.closedWith)).toBe(CLOSE_CODES.replaced);
-  await other.settled();
-  expect(other.table.players[0].connected).toBe(true);
+  await settle([back, guests[1]]);
+  expect([guests[1].table.players[0].connected, back.view]).toEqual([true, silent.view]);
+});
+
+test("while a hand lasts, no metric of ours moves with an answer to a claim", async () => {
+  const { guests } = await seatTable(server);
+  const ours = async () =>
+    (await (await fetch(`${server.url}/metrics`)).text()).split("\n").filter((line) => /^xipai_/.test(line));
+  const counted = async () => Number((await ours()).find((line) => /actions_total/.test(line)).split(" ")[1]);
+  const atDeal = await counted();
+  const claimant = await playUntil(clock, guests, () => guests.find(canClaim));
+  const before = await ours();
+  await claimant.send("move", { prompt: claimant.prompt.id, move: { type: "pass" } });
+  expect([await ours(), await counted()]).toEqual([before, atDeal]);
+
+  await playUntil(clock, guests, () => guests[0].view.result);
+  const [{ actions }] = (await server.get(`/api/games/${guests[0].table.game.id}`)).hands;
+  expect(await counted()).toBeGreaterThanOrEqual(atDeal + actions.length);
 });
 
 test("neither a stale token nor any public id takes a seat, and the right token still does", async () => {
@@ -100,6 +123,12 @@ test("a removed player keeps nothing of the seat", async () => {
   expect(await guests[1].refusal("leave")).toBe("not-seated");
 });
 
+/** Whether these tiles stand in order in the bytes, side by side or with a little framing between them. */
+const holdsTiles = (bytes, tiles) =>
+  [1, 2, 3, 4].some((stride) =>
+    bytes.some((_, start) => tiles.every((tile, index) => bytes[start + index * stride] === tile)),
+  );
+
 test("before a hand ends, no frame, route or log line holds its seed, wall or energies", async () => {
   const { roomId, guests } = await seatTable(server, { settings: { visibility: "public" } });
   const spectator = await Guest.join(server.url, roomId);
@@ -118,6 +147,14 @@ test("before a hand ends, no frame, route or log line holds its seed, wall or en
     Buffer.from(JSON.stringify([replies, server.logLines])),
   ]);
   expect(replies[3].hands).toEqual([]);
+  // The search finds a hand in its owner's frames, and only there.
+  const dealt = ({ tables, player }) => tables.find(({ game }) => game?.hand).players[player].own.concealed;
+  expect([first, guests[0], guests[2], guests[3]].map((guest) => holdsTiles(seen, dealt(guest)))).toEqual([
+    true,
+    false,
+    false,
+    false,
+  ]);
   for (const { game } of watchers.flatMap(({ tables }) => tables)) {
     expect([game?.piles ?? [], game?.hand?.seats.flatMap(({ shown }) => shown) ?? []]).toEqual([[], []]);
   }
@@ -132,5 +169,8 @@ test("before a hand ends, no frame, route or log line holds its seed, wall or en
   ]) {
     expect(seen.includes(secret)).toBe(false);
   }
+  const tiles = parseTiles(wall.tiles);
+  for (let start = 0; start < tiles.length; start += 8)
+    expect(holdsTiles(seen, tiles.slice(start, start + 8)), `tiles from ${start}`).toBe(false);
   expect(guests[0].table.game.piles).toEqual(wall.piles);
 });

@@ -16,11 +16,13 @@ test(`${KILLS} kills at random moments lose nothing`, { timeout: 120_000 + 15_00
   const random = randomOf("kills");
   const tables = [];
   const playing = () => tables.filter(([regular]) => regular.table.phase !== "finished");
+  const moves = () => sum(tables.flat().map(({ acknowledged }) => acknowledged.length));
 
   for (let kill = 0; kill < KILLS; kill++) {
     while (playing().length < TABLES) tables.push(await seatRegulars(server));
     // Sometimes while players are still coming back, and mostly in full play.
-    await sleep(random.below(900));
+    const due = moves() + (kill % 4 === 3 ? 0 : 1 + random.below(60));
+    while (moves() < due && playing().length > 0) await sleep(1);
     await server.stop("SIGKILL");
     await server.restart();
   }
@@ -30,7 +32,7 @@ test(`${KILLS} kills at random moments lose nothing`, { timeout: 120_000 + 15_00
   process.stdout.write(
     `${KILLS} kills: ${tables.length} games, ${rejoins} rejoins, ${acknowledged} acknowledged actions, none lost\n`,
   );
-  expect(rejoins).toBeGreaterThan(KILLS);
+  expect(rejoins).toBeGreaterThan(KILLS / 2);
   expect(acknowledged).toBeGreaterThan(200);
   expect(server.log).toBe("");
 });

@@ -1,12 +1,15 @@
-import { afterEach, expect, test } from "vitest";
+import { TransactionBuilder } from "kysely";
+import { afterEach, expect, test, vi } from "vitest";
 import { systemClock } from "../../../server/base/clock.ts";
 import { digest } from "../../../server/base/secrets.ts";
+import { EventReports } from "../../../server/events/report.ts";
 import { openDatabase } from "../../../server/store/database.ts";
 import { range, sum } from "../../../shared/base/lists.ts";
 import { greedy } from "../../../shared/bots/greedy.ts";
 import { parseRecord } from "../../../shared/formats/record-file.ts";
 import { verifyGame } from "../../../shared/proof/verify.ts";
 import { checkWitness } from "../../../shared/proof/witness.ts";
+import { FakeClock } from "../../support/fake-clock.ts";
 import { Guest } from "../../support/guest.ts";
 import { hexOf } from "../../support/record.ts";
 import { NO_PAUSES, NO_RATE_LIMITS, scratchDatabase, testServer } from "../../support/server.ts";
@@ -14,6 +17,7 @@ import { NO_PAUSES, NO_RATE_LIMITS, scratchDatabase, testServer } from "../../su
 let server;
 let place;
 afterEach(async () => {
+  vi.restoreAllMocks();
   await server.close();
   place.remove();
 });
@@ -188,6 +192,44 @@ test("a table that cannot be resumed is given up, and the round goes on without 
   server = await testServer(place);
   expect((await event.report()).status).toBe("finished");
   expect((await server.get(`/api/games/${bots.gameId}`)).hands).toHaveLength(1);
+});
+
+test("a round whose commit was made, and its reply lost, is played all the same", async () => {
+  const event = await open({ settings: { hands: 1 } }, ["Ann"]);
+  const { execute } = TransactionBuilder.prototype;
+  vi.spyOn(TransactionBuilder.prototype, "execute").mockImplementation(async function (work) {
+    const result = await execute.call(this, work);
+    if (result?.[0]?.lease) throw new Error("Connection terminated unexpectedly");
+    return result;
+  });
+  expect((await server.post(`${event.path}/rounds`, { token: event.token, round: 1 })).status).toBe(500);
+  await (await vi.waitFor(() => event.sit(0), 60_000)).autoplay();
+  await event.until(({ status }) => status, "finished");
+});
+
+test("a round that starts after the machine has slept gets its whole time", async () => {
+  const clock = new FakeClock();
+  const event = await open({ minutes: 60 }, ["Ann"], { clock });
+  clock.origin += 8 * 3_600_000;
+  const [{ startedAt, endsAt }] = (await event.start(1)).played;
+  expect([startedAt, endsAt]).toEqual(["2026-01-01T08:00:00.000Z", Date.UTC(2026, 0, 1, 9)]);
+});
+
+test("an event's report is computed once for each change", async () => {
+  const event = await open({ settings: { hands: 1 } }, ["Ann"]);
+  const reports = vi.spyOn(EventReports.prototype, "report");
+  const distinct = async () => {
+    reports.mockClear();
+    const [latest] = await Promise.all(range(5).map(event.report));
+    await event.report();
+    return [new Set(reports.mock.settledResults.map(({ value }) => value)).size, latest];
+  };
+  expect(await distinct()).toMatchObject([1, { people: [{ name: "Ann" }] }]);
+  await event.post("enter", { name: "Bo" });
+  expect(await distinct()).toMatchObject([1, { people: [{ name: "Ann" }, { name: "Bo" }] }]);
+  await event.start(1);
+  await Promise.all([0, 1].map(async (number) => (await event.sit(number)).autoplay()));
+  expect(await distinct()).toMatchObject([1, { status: "finished" }]);
 });
 
 test("events have limits, and someone who withdraws is not seated", async () => {

@@ -81,13 +81,13 @@ test("the version 1 record verifies, and the version 1 database opens whole and 
 
 test("a table waits out another program's lock on the file", async () => {
   const dataFolder = await folder();
-  const [guest] = (await seatTable(await serve(dataFolder), { people: 2 })).guests;
+  const server = await serve(dataFolder);
+  const [guest] = (await seatTable(server, { people: 2 })).guests;
   const intruder = new Sqlite(join(dataFolder, "xipai.db"));
   intruder.exec("begin immediate");
   guest.room.send("move", { prompt: guest.prompt.id, move: guest.prompt.options.at(-1) });
   await guest.until(() => guest.table.paused === "storage");
-  // Longer than SQLite itself waits, so that a statement really fails.
-  await new Promise((resolve) => setTimeout(resolve, 1500));
+  expect(server.logLines).toContainEqual(expect.objectContaining({ code: "SQLITE_BUSY" }));
   intruder.exec("rollback");
   intruder.close();
   await guest.until(() => !guest.table.paused);

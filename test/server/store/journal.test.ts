@@ -1,8 +1,10 @@
 // Runs on SQLite here, and on PostgreSQL in the cluster's run.
 
 import { sql } from "kysely";
-import { afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { Metrics } from "../../../server/base/metrics.ts";
 import { openDatabase } from "../../../server/store/database.ts";
+import { Journal } from "../../../server/store/journal.ts";
 import { appendAll, claimRoom, findRoom, insertRoom, loadRoom } from "../../../server/store/rooms.ts";
 import { DEFAULT_TIMEOUTS } from "../../../server/table/timeouts.ts";
 import { standIn } from "../../../shared/bots/policy.ts";
@@ -30,6 +32,12 @@ async function serve(clock, seed) {
 
 const move = (guest, chosen = standIn(guest.view, guest.prompt.options)) =>
   guest.send("move", { prompt: guest.prompt.id, move: chosen });
+
+async function expectSetAside(server, roomId) {
+  const response = await server.post(`/matchmake/joinById/${roomId}`, {});
+  expect([response.status, (await response.json()).code]).toEqual([410, "set-aside"]);
+  await expect(Guest.join(server.url, roomId)).rejects.toThrow("cannot go on");
+}
 
 test("an append needs the owner's epoch and the next sequence number", async () => {
   const { snapshot } = openTable({ until: "seated" }).entries.at(-1);
@@ -145,6 +153,28 @@ test("while the store fails, the table pauses and shows nothing unrecorded; then
   expect((await fetch(`${server.url}/readyz`)).status).toBe(200);
 });
 
+test("a commit that takes a second and a half pauses its table until it is through", async () => {
+  const { snapshot } = openTable({ until: "seated" }).entries.at(-1);
+  const lease = await insertRoom(db, { id: "a", owner: "one", opened_by: "" }, snapshot);
+  const blocker = await db.startTransaction().execute();
+  await blocker.updateTable("rooms").set({ owner: "one" }).execute();
+  const journal = new Journal({ db, logger: { info() {} }, metrics: new Metrics() });
+  const heard = [];
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  onTestFinished(vi.useRealTimers);
+  journal
+    .open(lease, { stalled: () => heard.push("stalled"), stored: () => heard.push("stored") })
+    .write({ type: "snapshot", snapshot });
+  await new Promise(setImmediate);
+  vi.advanceTimersByTime(1499);
+  expect(heard).toEqual([]);
+  vi.advanceTimersByTime(1);
+  expect([heard, journal.failing]).toEqual([["stalled"], true]);
+  await blocker.commit().execute();
+  await journal.idle();
+  expect([heard, journal.failing]).toEqual([["stalled", "stored"], false]);
+});
+
 test("a server whose room was taken over shows no further move, and lets its clients go", async () => {
   const server = await serve(new FakeClock(), "fenced");
   const { roomId, guests } = await seatTable(server, { people: 2 });
@@ -199,6 +229,7 @@ test.each([
     sound.guests[0].view,
   );
   expect(await db.selectFrom("journal").select("entry").execute()).toContainEqual({ entry: damage(entry) });
+  await expectSetAside(after, broken.roomId);
 });
 
 test("a room whose writes are refused for good does not hold up the others", async () => {
@@ -214,4 +245,5 @@ test("a room whose writes are refused for good does not hold up the others", asy
   await sound.guests[1].until(() => sound.guests[1].view.offer);
   expect(await broken.guests[1].until(() => broken.guests[1].closedWith)).toBe(CLOSE_CODES.moved);
   expect((await fetch(`${server.url}/readyz`)).status).toBe(200);
+  await expectSetAside(server, broken.roomId);
 });

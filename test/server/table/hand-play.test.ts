@@ -6,7 +6,7 @@ import { viewOf } from "../../../shared/game/view.ts";
 import { FakeClock } from "../../support/fake-clock.ts";
 import { rig } from "../../support/rig.ts";
 
-const TIMING = { turn: 10_000, claim: 3000, claimPause: 700, botTurn: 400 };
+const TIMING = { turn: 10_000, claim: 3000, claimPause: 700, botTurn: 400, botDeadline: 3000 };
 const RESERVE = 20_000;
 
 /** Four connected people. `sent` holds, for each, every change to what they can see and its time. */
@@ -77,13 +77,14 @@ test.each([[["S pung", "W win"]], [["W win", "S pung"]]])(
 );
 
 test("nobody waits for a chow that a pung has already beaten", () => {
-  const { act, clock, prompter, actions } = table({ east: "5p", south: "46p", north: "55p" });
+  const { act, clock, prompter, hand, actions } = table({ east: "5p", south: "46p", north: "55p" });
   act("E discard 5p");
   act("N pung");
   clock.advance(699);
   expect(prompter.promptFor(1)).toBeDefined();
   clock.advance(1);
   expect(actions()).toEqual(["E discard 5p", "N pung", "S pass"]);
+  expect(hand.actions.map(({ by }) => by)).toEqual(["player", "player", "outranked"]);
   expect([prompter.promptFor(1), prompter.promptFor(3).type]).toEqual([undefined, "move"]);
 });
 

@@ -51,12 +51,13 @@ test("a table that is paused and then deserted still reveals its wall", () => {
 });
 
 test("in a public game nobody can pause, and the host cannot remove someone who is playing", () => {
-  const { table } = openTable({ settings: { visibility: "public" } });
+  const { table, tokens } = openTable({ settings: { visibility: "public" } });
   expect(() => table.handle(0, { type: "pause", paused: true })).toThrow("Only a private game");
   expect(() => table.handle(0, { type: "remove", player: 1 })).toThrow("only someone who is away");
   table.setConnected(1, false);
+  expect([table.view().players[1].open, table.holderOf(tokens[1])]).toEqual([false, 1]);
   table.handle(0, { type: "remove", player: 1 });
-  expect(table.view().players[1].connected).toBe(false);
+  expect([table.view().players[1].open, table.holderOf(tokens[1])]).toEqual([true, undefined]);
 });
 
 test("between hands a latecomer takes a bot's seat, a bot takes a leaver's, and the record says who played", () => {

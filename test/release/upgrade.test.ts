@@ -1,0 +1,53 @@
+import { afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
+import { auditFollower } from "../../server/audit/follower.ts";
+import { standingsFollower } from "../../server/events/standings.ts";
+import { openDatabase } from "../../server/store/database.ts";
+import { xipai } from "../support/cli.ts";
+import { contentsOf, killedMidway } from "../support/database.ts";
+import { ServerProcess } from "../support/server-process.ts";
+import { expectReleaseAnswers, restoreRelease } from "./support.ts";
+
+let release;
+beforeEach(async () => {
+  release = await restoreRelease();
+});
+afterEach(() => release.remove());
+
+async function serve() {
+  const server = await ServerProcess.start(release.options);
+  onTestFinished(() => server.stop());
+  return server;
+}
+
+test("a migration that is killed leaves every row as the release had it, and the next start finishes it", async () => {
+  const before = await contentsOf(release.options);
+  let kills = 0;
+  for (; await killedMidway(release.options, "migration", 2 + 5 * kills); kills++)
+    expect(await contentsOf(release.options)).toEqual(before);
+  expect(kills).toBeGreaterThan(4);
+  await expectReleaseAnswers((await serve()).url);
+});
+
+test("`rebuild` derives the release's answers from the hand log alone", async () => {
+  const derived = [auditFollower, standingsFollower].flatMap(({ sqlTables }) => sqlTables);
+  const db = await openDatabase(release.options);
+  const migrated = await contentsOf(release.options, derived);
+  await db.updateTable("shuffle_totals").set({ totals: "damaged" }).execute();
+  await db.updateTable("game_tags").set({ verdict: "damaged" }).execute();
+  await db.deleteFrom("event_payments").execute();
+  await db.destroy();
+
+  const { status, stdout, stderr } = xipai(["rebuild"], "", release.env);
+  expect([status, stderr]).toEqual([0, ""]);
+  expect(stdout).toMatch(/standings from (\d\d+) hands.\n.* audit from \1 hands/);
+  const { shuffle_totals, ...exact } = migrated;
+  expect(await contentsOf(release.options, derived)).toMatchObject(exact);
+  await expectReleaseAnswers((await serve()).url);
+});
+
+test("a server that is running gives the same answers after a rebuild", async () => {
+  const { url } = await serve();
+  await expectReleaseAnswers(url);
+  expect(xipai(["rebuild"], "", release.env).status).toBe(0);
+  await expectReleaseAnswers(url);
+});
