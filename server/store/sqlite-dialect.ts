@@ -32,16 +32,22 @@ class TransactionalAdapter extends SqliteAdapter {
 
 /** One connection, lent to one user at a time. */
 class WorkerDriver implements Driver, DatabaseConnection {
-  readonly #worker: Worker;
-  readonly #exited: Promise<unknown>;
+  readonly #workerData: { path: string; pragmas: readonly string[] };
+  #worker: Worker | undefined;
+  #exited: Promise<unknown> | undefined;
   readonly #borrowers: (() => void)[] = [];
   #lent = false;
   #answer: ((answer: Answer) => void) | undefined;
   #failure: Answer | undefined;
 
   constructor(path: string, pragmas: readonly string[]) {
+    this.#workerData = { path, pragmas };
+  }
+
+  /** Kysely destroys only a driver that it has used, so a thread started sooner could keep the process alive. */
+  async init(): Promise<void> {
     this.#worker = new Worker(new URL("./sqlite-worker.js", import.meta.url), {
-      workerData: { path, pragmas },
+      workerData: this.#workerData,
       execArgv: [],
     });
     this.#exited = once(this.#worker, "exit").catch(() => {});
@@ -51,8 +57,6 @@ class WorkerDriver implements Driver, DatabaseConnection {
       this.#answer?.(this.#failure);
     });
   }
-
-  async init(): Promise<void> {}
 
   async acquireConnection(): Promise<DatabaseConnection> {
     if (this.#lent) await new Promise<void>((resolve) => this.#borrowers.push(resolve));
@@ -71,7 +75,7 @@ class WorkerDriver implements Driver, DatabaseConnection {
       this.#failure ??
       (await new Promise<Answer>((resolve) => {
         this.#answer = resolve;
-        this.#worker.postMessage([sql, parameters]);
+        this.#worker?.postMessage([sql, parameters]);
       }));
     if ("error" in answer) throw Object.assign(new Error(answer.error.message), { code: answer.error.code });
     return { rows: answer.rows as Row[], numAffectedRows: BigInt(answer.changes) };
@@ -95,7 +99,7 @@ class WorkerDriver implements Driver, DatabaseConnection {
 
   async destroy(): Promise<void> {
     await this.acquireConnection();
-    this.#worker.postMessage(null);
+    this.#worker?.postMessage(null);
     await this.#exited;
   }
 }
