@@ -57,7 +57,11 @@ function expectContinued({ gameId, seats, actions }, { hands }) {
   const { handNumber, commitment } = seats[0].table.game;
   const hand = hands[handNumber - 1];
   expect(hand.wall.commitment).toBe(commitment);
-  if (actions) expect(hand.actions.slice(0, actions.length)).toEqual(actions);
+  for (const { by } of hands.slice(0, earlier.length)) expect(by).toBeUndefined();
+  if (!actions) return;
+  expect(hand.actions.slice(0, actions.length)).toEqual(actions);
+  expect(hand.by.slice(0, actions.length)).toEqual(actions.map(() => "unknown"));
+  expect(hand.by.slice(actions.length)).not.toContain("unknown");
 }
 
 async function auditedWalls() {

@@ -225,7 +225,7 @@ test("an event's report is computed once for each change", async () => {
     return [new Set(reports.mock.settledResults.map(({ value }) => value)).size, latest];
   };
   expect(await distinct()).toMatchObject([1, { people: [{ name: "Ann" }] }]);
-  await event.post("enter", { name: "Bo" });
+  event.people.push(await event.post("enter", { name: "Bo" }));
   expect(await distinct()).toMatchObject([1, { people: [{ name: "Ann" }, { name: "Bo" }] }]);
   await event.start(1);
   await Promise.all([0, 1].map(async (number) => (await event.sit(number)).autoplay()));
