@@ -35,6 +35,13 @@ export interface Outcome {
 const MAX_PILE_ENERGY = 9 * (PILE_SIZE - 1);
 export const WALLS_CSV_HEADER = "trial,pass,pile1,pile2,pile3,pile4,wall";
 
+function totalEnergy(tiles: Uint8Array): number {
+  let energy = 0;
+  for (let front = 0; front < WALL_SIZE; front += PILE_SIZE)
+    energy += energyOf(tiles, front, front + PILE_SIZE);
+  return energy;
+}
+
 /** Runs an experiment one trial at a time, so that its caller can report progress or stop. */
 export class Simulation {
   readonly #shuffle: Shuffle;
@@ -59,10 +66,7 @@ export class Simulation {
     this.#trials++;
     let pass = 0;
     const measure = (): void => {
-      let energy = 0;
-      for (let front = 0; front < WALL_SIZE; front += PILE_SIZE)
-        energy += energyOf(tiles, front, front + PILE_SIZE);
-      byPass[pass] = (byPass[pass] ?? 0) + energy;
+      byPass[pass] = (byPass[pass] ?? 0) + totalEnergy(tiles);
       if (onRow && pass > 0) onRow([this.#trials, pass, ...energiesOf(tiles), formatWall([...tiles])].join());
       pass++;
     };
