@@ -7,7 +7,7 @@ import type { Logger } from "pino";
 import { auditFollower } from "./audit/follower.ts";
 import { AuditReports } from "./audit/reports.ts";
 import { type Clock, systemClock } from "./base/clock.ts";
-import { DEFAULT_LIMITS, type Limits } from "./base/limits.ts";
+import { DEFAULT_LIMITS, type Limits, RateLimit } from "./base/limits.ts";
 import { Metrics } from "./base/metrics.ts";
 import { type Entropy, systemEntropy } from "./base/secrets.ts";
 import { botsAtTables } from "./bots/at-tables.ts";
@@ -77,6 +77,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const services = {
     ...store,
     bots,
+    botFailureLines: new RateLimit(0.1, 10),
     clock,
     entropy,
     journal,

@@ -28,6 +28,8 @@ export interface RoomServices extends TableServices {
   readonly logger: Logger;
   readonly limits: Limits;
   readonly journal: Journal;
+  /** For all rooms together: on a busy host, every bot's move can fail. */
+  readonly botFailureLines: RateLimit;
 }
 
 export interface RoomOptions {
@@ -81,7 +83,7 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
   #closed = false;
 
   override onCreate({ lease, saved, disposed }: RoomOptions): void {
-    const { journal, logger, limits } = this.services;
+    const { journal, logger, limits, botFailureLines } = this.services;
     this.roomId = colyseusId(lease);
     this.#place = saved.event;
     this.#disposed = disposed;
@@ -97,7 +99,9 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
       happened: (events, handNumber) => {
         for (const event of events) this.#untold.push({ event, handNumber });
       },
-      botFailed: (reason) => logger.error({ reason }, "a bot failed, and greedy moved in its place"),
+      botFailed: (reason) => {
+        if (botFailureLines.allows()) logger.error({ reason }, "a bot failed, and greedy moved in its place");
+      },
       changed: () => this.#publish(),
       closed: (err) => {
         if (err) logger.error({ err }, "table failed");

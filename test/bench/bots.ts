@@ -21,14 +21,19 @@ export async function run() {
         },
         isTurn ? 2 * THINKING_MS * Math.random() : 0,
       );
-    await inParallel(TABLES, 5, () => openTable(server, onMove, against));
+    let discards = 0;
+    await inParallel(TABLES, 5, async () => {
+      const [room] = await openTable(server, onMove, against);
+      room.onMessage("hand-events", (events) => {
+        discards += events.filter(({ type }) => type === "discarded").length;
+      });
+    });
     await sleep(WARM_UP_MS);
-    const before = await server.metric("actions_total");
-    latencies.length = 0;
+    [discards, latencies.length] = [0, 0];
     await sleep(MEASURE_MS);
-    const rate = (1000 * ((await server.metric("actions_total")) - before)) / MEASURE_MS;
+    const rate = (1000 * discards) / MEASURE_MS;
     console.log(
-      `${against.padEnd(10)} ${rate.toFixed(0)} actions/s; a client's action to its patch ${percentile(latencies, 0.5).toFixed(1)} ms, p99 ${percentile(latencies, 0.99).toFixed(1)} ms`,
+      `${against.padEnd(10)} ${rate.toFixed(0)} discards/s; a client's action to its patch ${percentile(latencies, 0.5).toFixed(1)} ms, p99 ${percentile(latencies, 0.99).toFixed(1)} ms`,
     );
     running = false;
     await server.stop();
