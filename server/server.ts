@@ -38,6 +38,8 @@ export interface ServerOptions extends DatabasePlace {
   /** With `databaseUrl`, makes this one server of several. */
   readonly redisUrl?: string;
   readonly publicAddress?: string;
+  /** Called if another server takes the database, and with it every room. */
+  readonly displaced?: () => void;
   readonly clock?: Clock;
   readonly timeouts?: Partial<Timeouts>;
   readonly entropy?: Entropy;
@@ -61,7 +63,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const clustered = redisUrl !== undefined;
   const unlock = await lockForServer(options, clustered, () => {
     logger.error("another server has taken the database, so this one stops");
-    void close();
+    options.displaced?.();
   });
   const db = await openDatabase(options).catch(async (error: unknown) => {
     await unlock();

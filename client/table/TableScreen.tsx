@@ -112,7 +112,7 @@ export function TableScreen({
   };
   return (
     <main
-      class={`board ${geometry.portrait ? "portrait" : "landscape"} ${docked ? "docked" : ""}`}
+      class={`table-screen ${geometry.portrait ? "portrait" : "landscape"} ${docked ? "docked" : ""}`}
       style={style}
     >
       <div

@@ -12,10 +12,12 @@ export function Findings({
 }): JSX.Element {
   const failed = findings?.some(isFailure);
   const tone = findings ? (failed && "failed") || (findings.length > 0 ? "warned" : "passed") : "pending";
+  // A warning may be that the wall does not use this browser's value.
+  const contributed = witnessed && tone === "passed";
   return (
     <div class={`findings ${tone}`} role="status">
       {!findings && <p>{t.proof.checking}</p>}
-      {findings && !failed && <p>✓ {witnessed ? t.proof.witnessed : t.proof.verified}</p>}
+      {findings && !failed && <p>✓ {contributed ? t.proof.witnessed : t.proof.verified}</p>}
       {findings?.map(({ hand, check, detail }) => (
         <p key={`${hand} ${check} ${detail}`}>
           <strong>{`${t.proof.inHand(hand)} · ${t.proof.checks[check]}`}</strong>{" "}

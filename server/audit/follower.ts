@@ -6,12 +6,13 @@ import { at } from "../../shared/base/lists.ts";
 import { parseTiles } from "../../shared/tiles/notation.ts";
 import { type Shuffle, shuffleKey } from "../../shared/wall/shuffles.ts";
 import type { Database } from "../store/database.ts";
-import type { Follower, LogEntry } from "../store/follower.ts";
+import type { Follower } from "../store/follower.ts";
+import type { LogEntry } from "../store/hand-log.ts";
 import type { GameTagRow, Schema } from "../store/schema.ts";
 
 export const auditFollower: Follower = {
   name: "audit",
-  sqlTables: ["audited_walls", "shuffle_totals", "game_tags"],
+  emptiedFirst: { audited_walls: "fingerprint", shuffle_totals: "key", game_tags: "game_id" },
   follow: async (entries, db) => [...(await addWalls(entries, db)), await tagGames(entries, db)],
 };
 
@@ -19,31 +20,28 @@ export const ALL_TAG = "all";
 export const cutTag = (cut: number): string => `cut ${cut}`;
 
 async function addWalls(entries: readonly LogEntry[], db: Database): Promise<Compilable[]> {
-  const walls = entries.map(({ wallId, hand }) => ({
-    ...hand.wall,
-    id: wallId,
-    print: fingerprintOf(hand.wall.tiles),
-  }));
-  const known = await db
-    .selectFrom("audited_walls")
-    .selectAll()
-    .where(
-      "fingerprint",
-      "in",
-      walls.map(({ print }) => print),
-    )
-    .execute();
+  const walls = entries.map(({ wallId, hand }) => {
+    const { wall } = hand();
+    return { ...wall, id: wallId, print: fingerprintOf(wall.tiles) };
+  });
+  const [prints, ids] = [walls.map(({ print }) => print), walls.map(({ id }) => id)];
+  const twins = db.selectFrom("audited_walls").where("fingerprint", "in", prints);
+  // Not every twin: a cut of one tile gives the same wall each time.
+  const seen = new Set(
+    (await twins.select("fingerprint").distinct().execute()).map((row) => row.fingerprint),
+  );
+  const counted = await twins.select("wall_id").where("wall_id", "in", ids).execute();
   const added: Schema["audited_walls"][] = [];
   const series = new Map<string, { shuffle: Shuffle; totals: SeriesTotals }>();
   for (const { id, print, tiles, origin } of walls) {
-    const twins = [...known, ...added].filter(({ fingerprint }) => fingerprint === print);
     // A board is played at many tables, and counts once.
-    if (twins.some(({ wall_id }) => wall_id === id)) continue;
+    if ([...counted, ...added].some(({ wall_id }) => wall_id === id)) continue;
     added.push({ fingerprint: print, wall_id: id });
     const { shuffle } = origin.terms;
     const key = shuffleKey(shuffle);
     const totals = series.get(key)?.totals ?? (await readTotals(db, key));
-    addWall(totals, tiles, twins.length > 0);
+    addWall(totals, tiles, seen.has(print));
+    seen.add(print);
     series.set(key, { shuffle, totals });
   }
   if (added.length === 0) return [];

@@ -22,7 +22,7 @@ export class AuditReports {
 
   /** The most used settings first. */
   async shuffles(limit: number, after?: string): Promise<ShufflePage> {
-    const rebuilds = await this.#audit.caughtUp();
+    const version = await this.#audit.caughtUp();
     let query = this.#db
       .selectFrom("shuffle_totals")
       .select(["key", "shuffle", "walls"])
@@ -42,7 +42,7 @@ export class AuditReports {
       const judge = async (): Promise<SeriesVerdict> => judgeSeries(await readTotals(this.#db, key));
       shuffles.push({
         shuffle: JSON.parse(shuffle),
-        series: await this.#verdicts.get(key, `${rebuilds} ${walls}`, judge),
+        series: await this.#verdicts.get(key, `${version} ${walls}`, judge),
       });
     }
     const last = rows.length > limit ? rows[limit - 1] : undefined;

@@ -12,7 +12,7 @@ export function addRebuildCommand(program: Command): void {
     .addOption(dataOption())
     .addHelpText(
       "after",
-      "\nA running server shows partial totals meanwhile, and finishes the work if this is stopped.",
+      "\nA running server shows partial totals meanwhile. If this is stopped, the server finishes the work.",
     )
     .action(rebuild);
 }
@@ -28,10 +28,16 @@ async function rebuild({ data }: { data: string }): Promise<void> {
     throw new XipaiError("bad-input", `There is no database in "${data}". Name its folder with --data.`);
   const db = await openData(data, "open the database");
   try {
-    for (const follower of [standingsFollower, auditFollower]) {
+    const services = { db, reader: db, logger: console };
+    const runners = [standingsFollower, auditFollower].map(
+      (follower) => new FollowerRunner(follower, services),
+    );
+    for (const runner of runners) await runner.rewind();
+    for (const runner of runners) {
+      const { follower } = runner;
       const progress = new Progress();
       let hands = 0;
-      await new FollowerRunner(follower, { db, reader: db, logger: console }).rebuild((seq) => {
+      await runner.followToEnd((seq) => {
         hands = seq;
         progress.report(() => `${follower.name}: ${seq} hands`);
       });

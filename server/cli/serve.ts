@@ -92,6 +92,7 @@ async function serve(options: ServeOptions): Promise<void> {
     trustedProxies: environment.TRUST_PROXY,
     limits,
     logger,
+    displaced: () => process.exit(1),
   }).catch((error: unknown) => {
     throw explain(error, options, environment.DATABASE_URL !== undefined);
   });

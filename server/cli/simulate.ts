@@ -42,9 +42,9 @@ export function addSimulateCommand(program: Command): void {
 }
 
 async function simulate({ mode, cut, passes, trials, seed, json, csv }: SimulateOptions): Promise<void> {
-  if (mode === "rng" && (cut ?? passes) !== undefined)
+  if (mode !== "hand-cut" && (cut ?? passes) !== undefined)
     throw new XipaiError("bad-input", "--cut and --passes go with --mode hand-cut.");
-  const shuffle = parseWith(shuffleSchema, mode === "rng" ? { mode } : { mode, cut, passes });
+  const shuffle = parseWith(shuffleSchema, mode === "hand-cut" ? { mode, cut, passes } : { mode });
   const experiment = parseWith(experimentSchema, { shuffle, trials, seed });
   const file = csv === undefined ? undefined : openOutput(csv);
   const [simulation, progress] = [new Simulation(experiment), new Progress()];

@@ -78,7 +78,7 @@ function describe({ bot, seed, hands, shuffles }: Study): string {
       : `${(scale * mean).toFixed(digits)}${unit}${ci95 === null ? "" : ` ±${(scale * ci95).toFixed(digits)}`}`;
   const share = (found?: Estimate): string => (found ? plain(found, 100, 1, "%") : "");
   const name = (shuffle: Shuffle): string =>
-    shuffle.mode === "rng" ? "rng" : `cut ${shuffle.cut} × ${shuffle.passes}`;
+    "cut" in shuffle ? `cut ${shuffle.cut} × ${shuffle.passes}` : shuffle.mode;
   const row = (label: string, cell: (found: ShuffleFindings) => string): string[] => [
     label,
     ...shuffles.map(cell),

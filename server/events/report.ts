@@ -21,7 +21,7 @@ export class EventReports {
 
   async report(id: string): Promise<EventReport> {
     const db = this.#db;
-    const rebuilds = await this.#standings.caughtUp();
+    const version = await this.#standings.caughtUp();
     const counted = db
       .selectFrom("event_payments")
       .select(({ fn }) => fn.sum("hands").as("hands"))
@@ -34,7 +34,7 @@ export class EventReports {
         .where("id", "=", id)
         .executeTakeFirst());
     const compute = async (): Promise<EventReport> => reportEvent(db, await requireEvent(db, id));
-    return row ? this.#reports.get(id, `${rebuilds} ${row.changes} ${row.hands}`, compute) : compute();
+    return row ? this.#reports.get(id, `${version} ${row.changes} ${row.hands}`, compute) : compute();
   }
 }
 

@@ -1,33 +1,29 @@
 import type { Follower } from "../store/follower.ts";
-import type { EventPaymentsRow } from "../store/schema.ts";
 
-/** Gathers the payments at each event's tables, from which its standings are computed. */
+/**
+ * Gathers the payments at each event's tables, from which its standings are computed. It writes a table's row whole,
+ * so a rebuild need empty nothing, and events keep their standings through one.
+ */
 export const standingsFollower: Follower = {
   name: "standings",
-  sqlTables: ["event_payments"],
   async follow(entries, db) {
-    const tables = await db
+    const games = entries.map(({ gameId }) => gameId);
+    const hands = await db
       .selectFrom("event_tables")
-      .leftJoin("event_payments", "event_payments.game_id", "event_tables.game_id")
-      .select(["event_tables.game_id", "event_tables.event_id", "payments"])
-      .where(
-        "event_tables.game_id",
-        "in",
-        entries.map(({ gameId }) => gameId),
-      )
+      .innerJoin("hands", "hands.game_id", "event_tables.game_id")
+      .select(["hands.game_id", "event_id", "result"])
+      .where("event_tables.game_id", "in", games)
+      .orderBy("hands.number")
       .execute();
-    const rows = tables.map(({ game_id, event_id, payments }): EventPaymentsRow => {
-      const fresh = entries
-        .filter(({ gameId }) => gameId === game_id)
-        .map(({ hand }) => hand.result.payments);
-      const all = [...JSON.parse(payments ?? "[]"), ...fresh];
-      return { game_id, event_id, hands: all.length, payments: JSON.stringify(all) };
-    });
-    return rows.map((row) =>
-      db
+    return [...new Map(hands.map((hand) => [hand.game_id, hand.event_id]))].map(([game_id, event_id]) => {
+      const paid = hands
+        .filter((hand) => hand.game_id === game_id)
+        .map(({ result }) => JSON.parse(result).payments);
+      const row = { game_id, event_id, hands: paid.length, payments: JSON.stringify(paid) };
+      return db
         .insertInto("event_payments")
         .values(row)
-        .onConflict((conflict) => conflict.column("game_id").doUpdateSet(row)),
-    );
+        .onConflict((conflict) => conflict.column("game_id").doUpdateSet(row));
+    });
   },
 };

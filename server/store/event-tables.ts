@@ -5,6 +5,16 @@ import type { Database } from "./database.ts";
 import { lockEvent } from "./events.ts";
 import { publishGame, type Revealed } from "./games.ts";
 
+/**
+ * Comes before any write here, or two servers could each finish a board, and each take the other's table to be still
+ * playing it. It locks in the order of ids, so that two servers cannot deadlock.
+ */
+export async function lockEventsOf(db: Database, roomIds: readonly string[]): Promise<void> {
+  if (roomIds.length === 0) return;
+  const events = db.selectFrom("event_tables").select("event_id").distinct().where("room_id", "in", roomIds);
+  for (const { event_id } of await events.orderBy("event_id").execute()) await lockEvent(db, event_id);
+}
+
 /** Undefined for a game that is no event's. */
 export async function saveEventGame(
   db: Database,
@@ -17,8 +27,6 @@ export async function saveEventGame(
     .where("game_id", "=", game.id)
     .executeTakeFirst();
   if (!table) return undefined;
-  // Or two servers could each finish a board, and each take the other's table to be still playing it.
-  await lockEvent(db, table.event_id);
   const { duplicate } = game.rules;
   await db
     .updateTable("event_tables")
@@ -51,7 +59,6 @@ export async function closeEventTable(db: Database, roomId: string): Promise<Rev
     .where("finished", "=", 0)
     .executeTakeFirst();
   if (!table) return undefined;
-  await lockEvent(db, table.event_id);
   await db.updateTable("event_tables").set({ finished: 1 }).where("room_id", "=", roomId).execute();
   return releaseBoards(db, table.event_id, table.round);
 }

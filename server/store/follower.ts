@@ -1,28 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Compilable } from "kysely";
+import { type Compilable, sql } from "kysely";
 import type { Logger } from "pino";
-import type { Hand } from "../../shared/game/hand.ts";
-import { handFromRecord } from "../../shared/game/recording.ts";
-import type { PromisedOrigin } from "../../shared/wall/origin.ts";
 import type { Database } from "./database.ts";
-import { numberHands, recordOfRow, selectHands } from "./hand-log.ts";
+import { type LogEntry, numberNewHands, readLog } from "./hand-log.ts";
 import type { FollowerRow, Schema } from "./schema.ts";
-
-export interface LogEntry {
-  readonly seq: number;
-  readonly gameId: string;
-  /** Its place in that game, from 1. */
-  readonly number: number;
-  /** The same for all hands that were played on one board. */
-  readonly wallId: string;
-  readonly hand: Hand<PromisedOrigin>;
-}
 
 /** Derives something from the hand log. */
 export interface Follower {
   readonly name: string;
-  /** Nothing else writes these, and a rebuild empties them. */
-  readonly sqlTables: readonly (keyof Schema)[];
+  /** The SQL tables that it adds to, which a rebuild must empty, each with the first column of its key. */
+  readonly emptiedFirst?: { readonly [Name in keyof Schema]?: keyof Schema[Name] };
   /** Only reads, for as long as it likes. It returns its writes, which are then made at once with the cursor's. */
   follow(entries: readonly LogEntry[], reader: Database): Promise<Compilable[]>;
 }
@@ -37,6 +24,9 @@ export interface FollowerServices {
 
 /** Few enough that working through them holds up no table. */
 const BATCH = 50;
+const DELETED_AT_ONCE = 500;
+/** The cursor of a rebuild that has not yet reached the log. */
+const EMPTYING = -1;
 const POLL_MS = 1000;
 const WAIT_MS = 2000;
 
@@ -65,36 +55,25 @@ export class FollowerRunner {
   async stop(): Promise<void> {
     this.#stopped = true;
     clearInterval(this.#timer);
-    await this.#within(WAIT_MS, this.#latestPass);
+    await within(WAIT_MS, this.#latestPass);
   }
 
   /**
-   * Waits, though not for long, until every hand committed so far has been taken in. Gives the number of rebuilds,
-   * since what was computed from the follower's tables before one must not be used after it.
+   * Waits, though not for long, until every hand committed so far has been taken in. Gives a version for caches: what
+   * was computed before a rebuild, or in the middle of one, must not be used after it.
    */
-  async caughtUp(): Promise<number> {
-    await this.#within(this.#services.followerWaitMs ?? WAIT_MS, this.#pass());
-    return this.#rebuilds;
+  async caughtUp(): Promise<string> {
+    const inTime = await within(this.#services.followerWaitMs ?? WAIT_MS, this.#pass());
+    return `${this.#rebuilds}${inTime && !this.failing ? "" : " behind"}`;
   }
 
-  /** Throws away all that it has derived, and derives it again. */
-  async rebuild(progress: (seq: number) => void): Promise<void> {
-    const { name, sqlTables } = this.follower;
-    await this.#services.db.transaction().execute(async (db) => {
-      await db
-        .updateTable("followers")
-        .set((row) => ({ seq: 0, rebuilds: row("rebuilds", "+", 1) }))
-        .where("name", "=", name)
-        .execute();
-      for (const table of sqlTables) await db.deleteFrom(table).execute();
-    });
-    await this.#follow(progress);
-  }
-
-  async #within(milliseconds: number, pass: Promise<void>): Promise<void> {
-    const done = new AbortController();
-    await Promise.race([pass, sleep(milliseconds, undefined, done)]);
-    done.abort();
+  /** Begins a rebuild, which any server that runs this follower then carries on. */
+  async rewind(): Promise<void> {
+    await this.#services.db
+      .updateTable("followers")
+      .set((row) => ({ seq: EMPTYING, rebuilds: row("rebuilds", "+", 1) }))
+      .where("name", "=", this.follower.name)
+      .execute();
   }
 
   /** A pass that is under way may have looked already, so callers share the one after it. */
@@ -106,7 +85,7 @@ export class FollowerRunner {
     this.#latestPass = this.#latestPass.then(async () => {
       this.#queued = false;
       try {
-        await this.#follow();
+        await this.followToEnd();
         if (this.failing) logger.info({ follower }, "a follower works again");
         this.failing = false;
       } catch (error) {
@@ -121,11 +100,9 @@ export class FollowerRunner {
     return this.#latestPass;
   }
 
-  async #follow(progress?: (seq: number) => void): Promise<void> {
+  async followToEnd(progress?: (seq: number) => void): Promise<void> {
     const { db, reader } = this.#services;
-    // Hands that end meanwhile are left for the next pass, or a busy server's would never end.
-    let waiting = await countUnnumbered(reader);
-    while (waiting > 0 && !this.#stopped) waiting -= (await numberHands(db)) || waiting;
+    await numberNewHands(db, reader);
     while (!this.#stopped) {
       const { head, ...cursor } = await reader
         .selectFrom(["followers", "log_head"])
@@ -133,6 +110,13 @@ export class FollowerRunner {
         .where("name", "=", this.follower.name)
         .executeTakeFirstOrThrow();
       this.#rebuilds = cursor.rebuilds;
+      if (cursor.seq === EMPTYING) {
+        const deletes = await deleteSome(this.follower, reader);
+        await commitBatch(db, cursor, deletes.length > 0 ? EMPTYING : 0, deletes);
+        // SQLite's lock has no queue, so a journal in another process gets it only in a gap.
+        await sleep(10);
+        continue;
+      }
       this.behind = head - cursor.seq;
       progress?.(cursor.seq);
       if (this.behind === 0) return;
@@ -143,30 +127,22 @@ export class FollowerRunner {
   }
 }
 
-async function countUnnumbered(db: Database): Promise<number> {
-  const hands = db.selectFrom("hands").select(({ fn }) => fn.countAll().as("count"));
-  return Number((await hands.where("seq", "is", null).executeTakeFirstOrThrow()).count);
+async function within(milliseconds: number, pass: Promise<void>): Promise<boolean> {
+  const done = new AbortController();
+  const inTime = await Promise.race([pass.then(() => true), sleep(milliseconds, false, done)]);
+  done.abort();
+  return inTime;
 }
 
-async function readLog(db: Database, after: number, last: number): Promise<LogEntry[]> {
-  const rows = await selectHands(db)
-    .innerJoin("games", "games.id", "hands.game_id")
-    .select(["rules", "rules_version"])
-    .where("seq", ">", after)
-    .where("seq", "<=", last)
-    .orderBy("seq")
-    .execute();
-  return rows.map((row) => {
-    const game = { id: row.game_id, rules: JSON.parse(row.rules), rulesVersion: row.rules_version };
-    const { seq, number, wall_id: wallId } = row;
-    return {
-      seq: Number(seq),
-      gameId: game.id,
-      number,
-      wallId,
-      hand: handFromRecord(game, recordOfRow(row)),
-    };
-  });
+async function deleteSome({ emptiedFirst = {} }: Follower, reader: Database): Promise<Compilable[]> {
+  const deletes: Compilable[] = [];
+  for (const [name, column] of Object.entries(emptiedFirst)) {
+    const [table, key] = [sql.table(name), sql.ref(column)];
+    const some = sql`select ${key} from ${table} limit ${DELETED_AT_ONCE}`;
+    if ((await some.execute(reader)).rows.length > 0)
+      deletes.push({ compile: () => sql`delete from ${table} where ${key} in (${some})`.compile(reader) });
+  }
+  return deletes;
 }
 
 /** Does nothing if the cursor has moved: another server was first, or a rebuild has begun. */

@@ -1,10 +1,23 @@
 // The log of finished hands: the one way in which a hand and its wall become public.
 import { type SelectQueryBuilder, sql } from "kysely";
 import { at } from "../../shared/base/lists.ts";
-import { ACTORS } from "../../shared/game/hand.ts";
+import { ACTORS, type Hand } from "../../shared/game/hand.ts";
 import type { HandRecord, WallRecord } from "../../shared/game/record.ts";
+import { handFromRecord } from "../../shared/game/recording.ts";
+import type { PromisedOrigin } from "../../shared/wall/origin.ts";
 import type { Database } from "./database.ts";
 import type { HandNamesRow, HandRow, Schema, WallRow } from "./schema.ts";
+
+export interface LogEntry {
+  readonly seq: number;
+  readonly gameId: string;
+  /** Its place in that game, from 1. */
+  readonly number: number;
+  /** The same for all hands that were played on one board. */
+  readonly wallId: string;
+  /** Parsed only when asked for, so that a damaged hand stops no follower that has no use for it. */
+  hand(): Hand<PromisedOrigin>;
+}
 
 const NUMBERED_AT_ONCE = 500;
 const BY_INITIAL = new Map(ACTORS.map((actor) => [actor.charAt(0), actor]));
@@ -35,11 +48,17 @@ export async function appendHand(db: Database, gameId: string, hand: HandRecord)
 }
 
 /**
- * Numbers some of the hands that have been committed, in a transaction of its own. A number taken with the hand could
- * commit after a higher one, and a cursor would skip it. These have no gaps, and appear in order.
- * Returns how many it numbered.
+ * Numbers the hands that have been committed. A number taken with the hand could commit after a higher one, and a
+ * cursor would skip it. These have no gaps, and appear in order.
  */
-export function numberHands(db: Database): Promise<number> {
+export async function numberNewHands(db: Database, reader: Database): Promise<void> {
+  const hands = reader.selectFrom("hands").select(({ fn }) => fn.countAll().as("count"));
+  // Hands that end meanwhile are left, or on a busy server this would never end.
+  let waiting = Number((await hands.where("seq", "is", null).executeTakeFirstOrThrow()).count);
+  while (waiting > 0) waiting -= (await numberSome(db)) || waiting;
+}
+
+function numberSome(db: Database): Promise<number> {
   return db.transaction().execute(async (db) => {
     // Writing the head first locks it.
     const head = await db
@@ -60,6 +79,30 @@ export function numberHands(db: Database): Promise<number> {
       .execute();
     return rows.length;
   });
+}
+
+export async function readLog(db: Database, after: number, last: number): Promise<LogEntry[]> {
+  const rows = await selectHands(db)
+    .innerJoin("games", "games.id", "hands.game_id")
+    .select(["rules", "rules_version"])
+    .where("seq", ">", after)
+    .where("seq", "<=", last)
+    .orderBy("seq")
+    .execute();
+  return rows.map((row) => ({
+    seq: Number(row.seq),
+    gameId: row.game_id,
+    number: row.number,
+    wallId: row.wall_id,
+    hand() {
+      try {
+        const game = { id: row.game_id, rules: JSON.parse(row.rules), rulesVersion: row.rules_version };
+        return handFromRecord(game, recordOfRow(row));
+      } catch (error) {
+        throw new Error(`the hand with seq ${row.seq} is damaged (${Object(error).message})`);
+      }
+    },
+  }));
 }
 
 type WholeHandRow = HandRow & HandNamesRow & WallRow;

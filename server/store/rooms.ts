@@ -8,7 +8,13 @@ import type { RoomListing } from "../../shared/protocol/api.ts";
 import type { EventPlace } from "../../shared/protocol/table-view.ts";
 import type { JournalEntry, SavedTable, Snapshot } from "../table/journal-entry.ts";
 import type { Database } from "./database.ts";
-import { closeEventTable, findEventPlace, readSealedGame, saveEventGame } from "./event-tables.ts";
+import {
+  closeEventTable,
+  findEventPlace,
+  lockEventsOf,
+  readSealedGame,
+  saveEventGame,
+} from "./event-tables.ts";
 import { publishGame, type Revealed, readGame } from "./games.ts";
 import type { JournalRow, RoomRow } from "./schema.ts";
 import { upgradeSnapshot } from "./upgrade-snapshot.ts";
@@ -61,9 +67,16 @@ export function appendAll(
       where rooms.id = batch.room and rooms.epoch = batch.epoch and rooms.seq = batch.seq
       returning id`.execute(db);
     const accepted = new Set(rows.map(({ id }) => id));
+    const owned = appends.filter(({ id }) => accepted.has(id));
+    const publishing = owned.filter(({ entries }) =>
+      entries.some(({ type }) => type === "game" || type === "closed"),
+    );
+    await lockEventsOf(
+      db,
+      publishing.map(({ id }) => id),
+    );
     const journalRows: JournalRow[] = [];
-    for (const append of appends)
-      if (accepted.has(append.id)) journalRows.push(...(await applyEntries(db, append, revealed)));
+    for (const append of owned) journalRows.push(...(await applyEntries(db, append, revealed)));
     if (journalRows.length > 0) await db.insertInto("journal").values(journalRows).execute();
     return accepted;
   });
@@ -123,6 +136,7 @@ export function claimRoom(
  */
 export function setRoomAside(db: Database, id: string): Promise<void> {
   return db.transaction().execute(async (db) => {
+    await lockEventsOf(db, [id]);
     if (await closeEventTable(db, id)) await db.deleteFrom("rooms").where("id", "=", id).execute();
     else
       await db

@@ -9,6 +9,8 @@ import { type DatabasePlace, makeDataFolder } from "./database.ts";
 export type Unlock = () => Promise<void>;
 
 const RENEW_MS = 2000;
+/** A lock on PostgreSQL lapses when it has missed this many renewals. */
+const RENEWALS_TO_LAPSE = 5;
 
 /** Throws if another server is in the way. `lost` is called if one gets in later, as it can while this one is cut off. */
 export function lockForServer(place: DatabasePlace, clustered: boolean, lost: () => void): Promise<Unlock> {
@@ -33,19 +35,27 @@ async function lockFolder(place: DatabasePlace): Promise<Unlock> {
   return async () => void file.close();
 }
 
-async function lockPostgres(url: string, clustered: boolean, lost: () => void): Promise<Unlock> {
-  let holder = await takeAdvisoryLock(url, clustered);
+export async function lockPostgres(
+  url: string,
+  clustered: boolean,
+  lost: () => void,
+  renewMs = RENEW_MS,
+): Promise<Unlock> {
+  const take = (): Promise<Client> => takeAdvisoryLock(url, clustered, RENEWALS_TO_LAPSE * renewMs);
+  let holder = await take();
+  let refusals = 0;
   const stop = new AbortController();
   const renewing = (async () => {
-    while (await sleep(RENEW_MS, true, stop).catch(() => false)) {
+    while (await sleep(renewMs, true, stop).catch(() => false)) {
       try {
         await holder.query("select 1").catch(async () => {
           void holder.end();
-          holder = await takeAdvisoryLock(url, clustered);
+          holder = await take();
         });
+        refusals = 0;
       } catch (error) {
-        // After any other failure the database is away, and nobody else can have it either.
-        if (error instanceof XipaiError) return lost();
+        // The first refusals may be from this server's own old lock. After any other failure the database is away.
+        if (error instanceof XipaiError && ++refusals > RENEWALS_TO_LAPSE) return lost();
       }
     }
   })();
@@ -57,13 +67,13 @@ async function lockPostgres(url: string, clustered: boolean, lost: () => void): 
 }
 
 /** Held by an open transaction and not by the session, so that it lapses if this machine falls silent. */
-async function takeAdvisoryLock(connectionString: string, shared: boolean): Promise<Client> {
+async function takeAdvisoryLock(connectionString: string, shared: boolean, lapseMs: number): Promise<Client> {
   const { default: pg } = await import("pg");
   const client = new pg.Client({ connectionString, connectionTimeoutMillis: 5000, query_timeout: 5000 });
   await client.on("error", () => {}).connect();
   try {
     await client.query(`begin isolation level read committed;
-      set local idle_in_transaction_session_timeout = ${5 * RENEW_MS};
+      set local idle_in_transaction_session_timeout = ${lapseMs};
       set local lock_timeout = 500;
       select pg_advisory_xact_lock${shared ? "_shared" : ""}(hashtext('xipai server'), hashtext(current_schema()))`);
     return client;

@@ -14,19 +14,19 @@ import type { GameRecord, HandRecord, ResultRecord, Rules, WallRecord } from "./
 import type { HandRules } from "./rules.ts";
 import type { HandResult, HandState } from "./state.ts";
 
-type GameTerms = Pick<GameRecord, "id" | "rules" | "rulesVersion">;
+type GameHeader = Pick<GameRecord, "id" | "rules" | "rulesVersion">;
 export type PrintedActions = Pick<HandRecord, "actions" | "by">;
 
-export function rulesOf({ rulesVersion, rules }: Omit<GameTerms, "id">, hand: number): HandRules {
+export function rulesOf({ rulesVersion, rules }: Omit<GameHeader, "id">, hand: number): HandRules {
   const { scoring, duplicate } = rules;
   return { version: rulesVersion, prevalent: prevalentWind(hand), scoring, duplicate };
 }
 
-export function termsOf({ id, rules }: GameTerms, hand: number, shuffle: Shuffle): WallTerms {
+export function termsOf({ id, rules }: GameHeader, hand: number, shuffle: Shuffle): WallTerms {
   return { game: id, hand, shuffle, flowers: rules.flowers };
 }
 
-/** `terms` are the table's. A board is promised for its event, and not for one game. */
+/** `terms` name the game and its hand. A board's name its event and its number instead. */
 export function originOf(
   terms: WallTerms,
   { seed, contributions, board }: Pick<WallRecord, "seed" | "contributions" | "board">,
@@ -85,7 +85,7 @@ export function recordHand(
 }
 
 /** Takes the record at its word. `verifyHand` checks it. */
-export function handFromRecord(game: GameTerms, hand: HandRecord): Hand<PromisedOrigin> {
+export function handFromRecord(game: GameHeader, hand: HandRecord): Hand<PromisedOrigin> {
   const { number, players, wall, result } = hand;
   const origin = originOf(termsOf(game, number, wall.shuffle), wall);
   return {

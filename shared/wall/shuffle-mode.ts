@@ -1,7 +1,7 @@
 import type { Tile } from "../tiles/tile.ts";
 import type { Shuffler } from "./random.ts";
 
-/** One way of shuffling. `Options` is a setting of it, as rooms, records and the wire hold that. */
+/** One way of shuffling. `Options` is a setting of it, as rooms, records and the wire hold that: numbers and strings. */
 export interface ShuffleMode<Options> {
   /** Names a setting, version included. Commitments hash this text, so it never changes. */
   text(options: Options): string;

@@ -54,8 +54,8 @@ test("the coach shows three roads and a discard, and only where hints are allowe
   await startAgainstBots(page, "Strong", "1 hand");
   await button(page, "Coach").click();
   const coach = page.getByRole("complementary", { name: "Coach" });
-  await expect(coach.locator(".road")).toHaveCount(3);
-  await expect(coach.locator(".road").first().locator(".tile")).toHaveCount(14);
+  await expect(coach.locator(".target")).toHaveCount(3);
+  await expect(coach.locator(".target").first().locator(".tile")).toHaveCount(14);
   expect(await coach.locator(".missing").count()).toBeGreaterThan(2);
   const suggested = await coach.locator("header .tile").getAttribute("alt");
   expect(await handTiles(page).evaluateAll((tiles) => tiles.map((tile) => tile.ariaLabel))).toContain(
@@ -77,4 +77,31 @@ test("a Botzone log opens in the replay viewer, with its wall and the moves that
   expect(await page.locator(".scrubber > i").count()).toBeGreaterThan(0);
   await button(page, "Wall audit").click();
   await expect(page.locator("dialog .pile .tile")).toHaveCount(136);
+});
+
+test("an event's page asks for nothing while it is hidden, and catches up when it is shown", async ({
+  page,
+  request,
+}) => {
+  const { eventId } = await (await request.post("/api/events", { data: { title: "Quiet night" } })).json();
+  await page.clock.install();
+  await page.goto(`/events/${eventId}`);
+  await page.getByText("Quiet night").waitFor();
+  const setHidden = (value) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  await setHidden(true);
+  await page.evaluate(() => {
+    const { fetch } = window;
+    window.asked = 0;
+    window.fetch = (...args) => ++window.asked && fetch(...args);
+  });
+  await request.post(`/api/events/${eventId}/enter`, { data: { name: "Latecomer" } });
+  await page.clock.runFor(60_000);
+  expect(await page.evaluate(() => window.asked)).toBe(0);
+  await setHidden(false);
+  expect(await page.evaluate(() => window.asked)).toBeGreaterThan(0);
+  await expect(page.getByText("Latecomer")).toBeVisible();
 });

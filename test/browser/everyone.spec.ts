@@ -18,7 +18,7 @@ test.describe("with axe", () => {
     await expectAccessible(page);
     await button(page, "Got it").click();
     await button(page, "Coach").click();
-    await page.locator(".road").first().waitFor();
+    await page.locator(".target").first().waitFor();
     await expectAccessible(page);
     await button(page, "Coach").click();
     await button(page, "Menu").click();

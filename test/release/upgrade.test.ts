@@ -1,6 +1,5 @@
 import { afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
 import { auditFollower } from "../../server/audit/follower.ts";
-import { standingsFollower } from "../../server/events/standings.ts";
 import { openDatabase } from "../../server/store/database.ts";
 import { xipai } from "../support/cli.ts";
 import { contentsOf, killedMidway } from "../support/database.ts";
@@ -29,12 +28,12 @@ test("a migration that is killed leaves every row as the release had it, and the
 });
 
 test("`rebuild` derives the release's answers from the hand log alone", async () => {
-  const derived = [auditFollower, standingsFollower].flatMap(({ sqlTables }) => sqlTables);
+  const derived = [...Object.keys(auditFollower.emptiedFirst), "event_payments"];
   const db = await openDatabase(release.options);
   const migrated = await contentsOf(release.options, derived);
   await db.updateTable("shuffle_totals").set({ totals: "damaged" }).execute();
   await db.updateTable("game_tags").set({ verdict: "damaged" }).execute();
-  await db.deleteFrom("event_payments").execute();
+  await db.updateTable("event_payments").set({ hands: 99, payments: "damaged" }).execute();
   await db.destroy();
 
   const { status, stdout, stderr } = xipai(["rebuild"], "", release.env);

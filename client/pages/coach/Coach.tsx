@@ -82,7 +82,7 @@ function TargetPicture({ target }: { target: ScoredTarget }): JSX.Element {
   const named = (large.length > 0 ? large : fan.slice(0, 3)).map(({ id }) => t.fanName(id));
   const sure = byDiscard >= MINIMUM_POINTS;
   return (
-    <div class="road">
+    <div class="target">
       <p>
         <b>{named.join(" + ")}</b> {t.coach.away(missing.length, sure ? byDiscard : bySelfDraw)}{" "}
         {!sure && `· ${t.coach.selfDrawn}`}

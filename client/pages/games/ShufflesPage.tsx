@@ -69,7 +69,9 @@ function Comparison({ reports }: { reports: readonly ShuffleReport[] }): JSX.Ele
           {reports.map(({ shuffle, series }) => (
             <tr key={shuffleKey(shuffle)}>
               <td>
-                <a href={`/games?whose=public&${shuffle.mode === "rng" ? "mode=rng" : `cut=${shuffle.cut}`}`}>
+                <a
+                  href={`/games?whose=public&${"cut" in shuffle ? `cut=${shuffle.cut}` : `mode=${shuffle.mode}`}`}
+                >
                   {t.shuffle.describe(shuffle)}
                 </a>
               </td>

@@ -34,9 +34,7 @@ export function PaperExperiment({ seed }: { seed: string }): JSX.Element {
             <CsvButton
               key={index}
               experiment={experiment}
-              label={
-                experiment.shuffle.mode === "rng" ? t.shuffle.modes.rng : t.lab.cut(experiment.shuffle.cut)
-              }
+              label={"cut" in experiment.shuffle ? t.lab.cut(experiment.shuffle.cut) : t.shuffle.modes.rng}
             />
           ))}
         </div>

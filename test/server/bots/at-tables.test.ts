@@ -8,7 +8,7 @@ import { rig } from "../../support/rig.ts";
 const DEADLINE = 3000;
 
 test.skipIf(process.platform === "win32")(
-  "a worker that is frozen is killed, and another takes its place",
+  "a worker that is frozen is killed, what waited for it is dropped, and another takes its place",
   async () => {
     const workers = [];
     const started = ({ process }) => workers.push(process);
@@ -25,9 +25,12 @@ test.skipIf(process.platform === "win32")(
     const move = await think();
 
     workers[0].kill("SIGSTOP");
-    const unanswered = think();
+    const [unanswered, queued] = [think(), think()];
     vi.advanceTimersByTime(3 * DEADLINE);
-    await expect(unanswered).rejects.toThrow("worker process stopped");
+    await Promise.all([
+      expect(unanswered).rejects.toThrow("worker process stopped"),
+      expect(queued).rejects.toThrow("no worker was free in time"),
+    ]);
     expect(await think()).toEqual(move);
     expect(workers.map(({ signalCode }) => signalCode)).toEqual(["SIGKILL", null]);
   },

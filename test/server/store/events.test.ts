@@ -3,7 +3,9 @@ import { afterEach, expect, test, vi } from "vitest";
 import { systemClock } from "../../../server/base/clock.ts";
 import { digest } from "../../../server/base/secrets.ts";
 import { EventReports } from "../../../server/events/report.ts";
+import { standingsFollower } from "../../../server/events/standings.ts";
 import { openDatabase } from "../../../server/store/database.ts";
+import { FollowerRunner } from "../../../server/store/follower.ts";
 import { range, sum } from "../../../shared/base/lists.ts";
 import { greedy } from "../../../shared/bots/greedy.ts";
 import { parseRecord } from "../../../shared/formats/record-file.ts";
@@ -230,6 +232,23 @@ test("an event's report is computed once for each change", async () => {
   await event.start(1);
   await Promise.all([0, 1].map(async (number) => (await event.sit(number)).autoplay()));
   expect(await distinct()).toMatchObject([1, { status: "finished" }]);
+});
+
+test("the next round waits for the standings, which a rebuild does not take away", async () => {
+  const event = await open({ rounds: 2, settings: { hands: 1 } }, ["Ann"]);
+  const follow = vi.spyOn(standingsFollower, "follow").mockRejectedValue(new Error("a bug"));
+  await event.start(1);
+  await (await event.sit(0)).autoplay();
+  expect((await event.start(2)).message).toContain("being counted");
+  follow.mockRestore();
+  const counted = await event.report();
+  expect(counted.status).toBe("waiting");
+
+  vi.spyOn(standingsFollower, "follow").mockRejectedValue(new Error("not there yet"));
+  const db = await openDatabase(place);
+  await new FollowerRunner(standingsFollower, { db }).rewind().finally(() => db.destroy());
+  expect(await event.report()).toEqual(counted);
+  expect((await event.start(2)).played).toHaveLength(2);
 });
 
 test("events have limits, and someone who withdraws is not seated", async () => {

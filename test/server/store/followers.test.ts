@@ -1,6 +1,8 @@
 // Runs on SQLite here, and on PostgreSQL in the cluster's run.
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { auditFollower } from "../../../server/audit/follower.ts";
+import { AuditReports } from "../../../server/audit/reports.ts";
+import { standingsFollower } from "../../../server/events/standings.ts";
 import { openDatabase } from "../../../server/store/database.ts";
 import { FollowerRunner } from "../../../server/store/follower.ts";
 import { publishGame } from "../../../server/store/games.ts";
@@ -31,7 +33,7 @@ const runnerOf = (follower) =>
 function recorder() {
   const seen = [];
   const follow = async (entries) => seen.push(...entries.map(({ seq, gameId }) => [seq, gameId])) && [];
-  return { seen, runner: runnerOf({ name: "audit", sqlTables: [], follow }) };
+  return { seen, runner: runnerOf({ name: "audit", follow }) };
 }
 
 /** More hands than one batch holds. */
@@ -118,7 +120,7 @@ test("a failing follower is logged once, and once more when it works again", asy
 
 test("a follower that is killed between the writes of a batch counts each wall once", async () => {
   for (const game of MANY) await publish(db, game);
-  const audit = () => contentsOf(place, auditFollower.sqlTables);
+  const audit = () => contentsOf(place, Object.keys(auditFollower.emptiedFirst));
   const cursor = async () =>
     (await db.selectFrom("followers").select("seq").where("name", "=", "audit").executeTakeFirst()).seq;
 
@@ -129,7 +131,8 @@ test("a follower that is killed between the writes of a batch counts each wall o
   expect([await killedMidway(place, "follower", 6), await cursor()]).toEqual([false, 60]);
   const interrupted = await audit();
   expect(interrupted.audited_walls).toHaveLength(60);
-  await runnerOf(auditFollower).rebuild(() => {});
+  await runnerOf(auditFollower).rewind();
+  await runnerOf(auditFollower).caughtUp();
   expect(await audit()).toEqual(interrupted);
 });
 
@@ -149,13 +152,54 @@ test("a batch that was read before a rebuild began is not added after it", async
   await publish(db, MANY[1]);
   const follow = vi.fn(auditFollower.follow).mockImplementationOnce(async (...batch) => {
     const stale = await auditFollower.follow(...batch);
-    await runnerOf({ ...auditFollower, follow: () => Promise.reject(new Error("stopped")) })
-      .rebuild(() => {})
-      .catch(() => {});
+    const stopped = runnerOf({ ...auditFollower, follow: () => Promise.reject(new Error("stopped")) });
+    await stopped.rewind();
+    await stopped.followToEnd().catch(() => {});
     return stale;
   });
-  expect(await runnerOf({ ...auditFollower, follow }).caughtUp()).toBe(1);
+  await runnerOf({ ...auditFollower, follow }).caughtUp();
   expect(follow).toHaveBeenCalledTimes(2);
+});
+
+test("a rebuild empties tables that are larger than one delete", async () => {
+  await publish(db, MANY[1]);
+  const strays = range(1200).map((index) => ({ fingerprint: `stray ${index}`, wall_id: "none" }));
+  await db.insertInto("audited_walls").values(strays).execute();
+  const runner = runnerOf(auditFollower);
+  await runner.rewind();
+  await runner.followToEnd();
+  expect((await contentsOf(place, ["audited_walls"])).audited_walls).toHaveLength(4);
+});
+
+test("a damaged hand is named, and stops only a follower that reads it", async () => {
+  await publish(db, MANY[1]);
+  await db.updateTable("hands").set({ actions: "E discard 0x" }).where("number", "=", 3).execute();
+  await runnerOf(standingsFollower).followToEnd();
+  await expect(runnerOf(auditFollower).followToEnd()).rejects.toThrow("the hand with seq 3 is damaged");
+});
+
+test("a wall that comes again counts as a repeat, in its own batch and in a later one", async () => {
+  const runner = runnerOf(auditFollower);
+  const shuffles = Array(4).fill({ mode: "hand-cut", cut: 1, passes: 1 });
+  const games = ["first", "second"].map((id) => playedGame({ id, shuffles }));
+  for (const game of games) await publish(db, game).then(() => runner.followToEnd());
+  const { totals } = await db.selectFrom("shuffle_totals").select("totals").executeTakeFirst();
+  expect(JSON.parse(totals)).toMatchObject({ walls: 8, repeatedWalls: 7 });
+});
+
+test("a shuffle is judged once for each change, and anew after a rebuild", async () => {
+  const runner = runnerOf(auditFollower);
+  const reports = new AuditReports(db, runner);
+  const verdict = async () => (await reports.shuffles(10)).shuffles[0].series;
+  await publish(db, MANY[1]);
+  const first = await verdict();
+  expect(await verdict()).toBe(first);
+  await publish(db, MANY[2]);
+  const second = await verdict();
+  expect([first.walls, second.walls]).toEqual([4, 8]);
+  await runner.rewind();
+  const rebuilt = await verdict();
+  expect([rebuilt === second, rebuilt]).toEqual([false, second]);
 });
 
 // SQLite has one writer at a time.
