@@ -65,7 +65,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     logger.error("another server has taken the database, so this one stops");
     options.displaced?.();
   });
-  const db = await openDatabase(options).catch(async (error: unknown) => {
+  const db = await openDatabase(options, (news) => logger.info(news)).catch(async (error: unknown) => {
     await unlock();
     throw error;
   });

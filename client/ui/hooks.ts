@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { t } from "../i18n/index.ts";
 import { request } from "../net/api.ts";
@@ -7,13 +7,22 @@ export function describeError(error: unknown): string {
   return error instanceof XipaiError ? t.errors.describe(error) : t.errors.network;
 }
 
-/** Fetches from the API, and again every `refreshMs` while the page is visible, and when it becomes so. */
+interface ApiOptions<T> {
+  readonly refreshMs?: number;
+  readonly parse?: (json: unknown) => T;
+  /** A hidden page rests, unless this says that it is waiting for something. */
+  readonly waitsIfHidden?: (latest: T) => boolean;
+}
+
+/** Fetches from the API, and again every `refreshMs` and when the page is shown. */
 export function useApi<T>(
   path: string | undefined,
-  { refreshMs, parse }: { refreshMs?: number; parse?: (json: unknown) => T } = {},
+  { refreshMs, parse, waitsIfHidden }: ApiOptions<T> = {},
 ): { data?: T; error?: string; reload: () => void } {
   const [loads, setLoads] = useState(0);
   const [state, setState] = useState<{ data?: T; error?: string }>({});
+  const waits = useRef(false);
+  waits.current = state.data !== undefined && Boolean(waitsIfHidden?.(state.data));
   useEffect(() => {
     if (path === undefined) return;
     let wanted = true;
@@ -25,7 +34,7 @@ export function useApi<T>(
           (error: unknown) => wanted && setState(({ data }) => ({ data, error: describeError(error) })),
         );
     void load();
-    const refresh = (): void => void (refreshMs && !document.hidden && load());
+    const refresh = (): void => void (refreshMs && (!document.hidden || waits.current) && load());
     const timer = refreshMs ? setInterval(refresh, refreshMs) : undefined;
     document.addEventListener("visibilitychange", refresh);
     return () => {

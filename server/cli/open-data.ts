@@ -7,7 +7,7 @@ export async function openData(data: string, purpose: string): Promise<Database>
   // Loaded here, so that the other commands start quickly.
   const { openDatabase } = await import("../store/database.ts");
   const place = { dataFolder: resolve(data), databaseUrl: process.env.DATABASE_URL || undefined };
-  return openDatabase(place).catch((error: Error) => {
+  return openDatabase(place, console.error).catch((error: Error) => {
     throw error instanceof XipaiError
       ? error
       : new XipaiError("bad-input", `Cannot ${purpose}: ${error.message}.`);

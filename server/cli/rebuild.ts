@@ -12,7 +12,7 @@ export function addRebuildCommand(program: Command): void {
     .addOption(dataOption())
     .addHelpText(
       "after",
-      "\nA running server shows partial totals meanwhile. If this is stopped, the server finishes the work.",
+      "\nA running server shows partial totals meanwhile. An older database is upgraded first.",
     )
     .action(rebuild);
 }
@@ -33,6 +33,7 @@ async function rebuild({ data }: { data: string }): Promise<void> {
       (follower) => new FollowerRunner(follower, services),
     );
     for (const runner of runners) await runner.rewind();
+    console.log("If this is stopped, the totals stay partial until a server has finished the work.");
     for (const runner of runners) {
       const { follower } = runner;
       const progress = new Progress();

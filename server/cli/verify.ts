@@ -40,4 +40,8 @@ async function verify(path: string, { json }: { json?: boolean }): Promise<void>
     console.log(
       ok ? "Every hand was dealt as promised and scored by the rules." : "This record does not verify.",
     );
+  if (ok && game.hands.some(({ wall }) => wall.board))
+    console.log(
+      "Its walls are boards of an event, so nothing here shows that the server did not choose them.",
+    );
 }

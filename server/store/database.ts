@@ -2,7 +2,7 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { type Dialect, Kysely, PostgresDialect, sql } from "kysely";
 import { XipaiError } from "../../shared/base/errors.ts";
-import { migrate, refuseIfNewer } from "./migrations/migrate.ts";
+import { isFromOlderRelease, migrate } from "./migrations/migrate.ts";
 import type { Schema } from "./schema.ts";
 import { sqliteDialect } from "./sqlite-dialect.ts";
 
@@ -19,19 +19,35 @@ export const sqlitePath = (dataFolder: string): string => join(dataFolder, "xipa
 const QUERY_TIMEOUT_MS = 20_000;
 const WRITING = ["synchronous = full", "foreign_keys = on"];
 
-/** Opens the database, creating it on first use, and brings it up to date. */
-export async function openDatabase(place: DatabasePlace): Promise<Database> {
+/** Opens the database, creating it on first use, and brings it up to date. `say` is told of an upgrade. */
+export async function openDatabase(place: DatabasePlace, say?: (news: string) => void): Promise<Database> {
   if (!place.databaseUrl) makeDataFolder(place);
   // On a connection of its own, since an upgrade may take as long as it needs.
   const upgrading = await connect(place, WRITING, 0);
   try {
-    await refuseIfNewer(upgrading);
+    const isOlder = await isFromOlderRelease(upgrading);
     if (!place.databaseUrl) await sql`pragma journal_mode = wal`.execute(upgrading);
+    if (isOlder && !place.databaseUrl) await shutOthersOut(upgrading, place);
+    if (isOlder) say?.("Upgrading the database. Older versions of Xipai will not open it.");
     await migrate(upgrading);
   } finally {
     await upgrading.destroy();
   }
   return connect(place, WRITING);
+}
+
+/** An older server would break if its database were upgraded under it. This lasts until the connection closes. */
+async function shutOthersOut(db: Database, { dataFolder }: DatabasePlace): Promise<void> {
+  try {
+    for (const statement of ["pragma locking_mode = exclusive", "begin exclusive", "commit"])
+      await sql.raw(statement).execute(db);
+  } catch (error) {
+    if (Object(error).code !== "SQLITE_BUSY") throw error;
+    throw new XipaiError(
+      "bad-input",
+      `The database in "${dataFolder}" needs an upgrade, but an older Xipai or another program has it open. Stop that first.`,
+    );
+  }
 }
 
 /** Connections for reads alone, so that none stands in line with the journal. The database must be open already. */

@@ -7,6 +7,7 @@ import { originOf, recordResult, recordWall, rulesOf, termsOf } from "../game/re
 import { WIND_NAMES, WINDS } from "../tiles/tile.ts";
 import { playerCommitment } from "../wall/commitment.ts";
 import { deriveWall } from "../wall/origin.ts";
+import { whyNotForDuplicate } from "../wall/shuffles.ts";
 
 export type Check =
   | "sequence"
@@ -94,6 +95,8 @@ function whyNotThisOrigin({ rules, hands }: GameRecord, { number, wall }: HandRe
   const first = hands[0]?.wall.board;
   if (!board) return first && "the game's first wall is a board of an event, and this one is not";
   if (!rules.duplicate) return "the wall is a board of an event, but the game is not under duplicate rules";
+  if (rules.flowers || whyNotForDuplicate(wall.shuffle))
+    return "the wall is a board of an event, but no event has flowers, or a shuffle that leaves tiles unmoved";
   if (contributions.some(({ commitment, value }) => commitment ?? value))
     return "the wall is a board of an event, but seats gave it values, which a board ignores";
   if (board.values.join() !== board.values.toSorted().join())

@@ -79,14 +79,13 @@ test("a Botzone log opens in the replay viewer, with its wall and the moves that
   await expect(page.locator("dialog .pile .tile")).toHaveCount(136);
 });
 
-test("an event's page asks for nothing while it is hidden, and catches up when it is shown", async ({
-  page,
-  request,
-}) => {
-  const { eventId } = await (await request.post("/api/events", { data: { title: "Quiet night" } })).json();
+test("a hidden event page rests, unless its entrant is waiting for a round", async ({ page, request }) => {
+  const { eventId, token } = await (
+    await request.post("/api/events", { data: { title: "Quiet night" } })
+  ).json();
   await page.clock.install();
-  await page.goto(`/events/${eventId}`);
-  await page.getByText("Quiet night").waitFor();
+  await page.goto(`/event/${eventId}`);
+  await page.getByLabel("Your name").fill("Ann");
   const setHidden = (value) =>
     page.evaluate((value) => {
       Object.defineProperty(document, "hidden", { value, configurable: true });
@@ -98,10 +97,14 @@ test("an event's page asks for nothing while it is hidden, and catches up when i
     window.asked = 0;
     window.fetch = (...args) => ++window.asked && fetch(...args);
   });
-  await request.post(`/api/events/${eventId}/enter`, { data: { name: "Latecomer" } });
   await page.clock.runFor(60_000);
   expect(await page.evaluate(() => window.asked)).toBe(0);
   await setHidden(false);
   expect(await page.evaluate(() => window.asked)).toBeGreaterThan(0);
-  await expect(page.getByText("Latecomer")).toBeVisible();
+
+  await button(page, "Join the event").click();
+  await page.getByText("You have joined as Ann").waitFor();
+  await setHidden(true);
+  await request.post(`/api/events/${eventId}/rounds`, { data: { token, round: 1 } });
+  await expect(page).toHaveURL(/\/room\//);
 });

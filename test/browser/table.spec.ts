@@ -177,6 +177,12 @@ test("a replay steps, scrubs, plays, changes seat, and opens from a link or a fi
   const slider = page.getByRole("slider");
   await button(page, "Step forward").click();
   await expect(handTiles(page)).toHaveCount(13);
+  const said = page.getByRole("log").locator("p");
+  await expect(said).toHaveText([/ discards /]);
+  await page.keyboard.press("Home");
+  await expect(handTiles(page)).toHaveCount(14);
+  await button(page, "Step forward").click();
+  await expect(said).toHaveText([/ discards /, / discards /]);
   await slider.fill("9");
   await button(page, "Hand and view").click();
   await page.getByLabel(/^S /).check();

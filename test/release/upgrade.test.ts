@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
 import { auditFollower } from "../../server/audit/follower.ts";
-import { openDatabase } from "../../server/store/database.ts";
+import { openDatabase, openReader } from "../../server/store/database.ts";
 import { xipai } from "../support/cli.ts";
 import { contentsOf, killedMidway } from "../support/database.ts";
 import { ServerProcess } from "../support/server-process.ts";
@@ -26,6 +26,27 @@ test("a migration that is killed leaves every row as the release had it, and the
   expect(kills).toBeGreaterThan(4);
   await expectReleaseAnswers((await serve()).url);
 });
+
+test.skipIf(process.env.TEST_POSTGRES_URL)(
+  "a folder that an older server has open is not upgraded under it",
+  async () => {
+    const before = await contentsOf(release.options);
+    const older = await openReader(release.options);
+    await older.selectFrom("rooms").select("id").execute();
+    const refusals = [["serve", "--port", "0"], ["rebuild"]].map((command) =>
+      xipai(command, "", release.env),
+    );
+    await older.destroy();
+    expect(refusals).toMatchObject(
+      Array(2).fill({ status: 2, stderr: expect.stringMatching(/^.*has it open.*\n$/) }),
+    );
+    expect(await contentsOf(release.options)).toEqual(before);
+    expect(xipai(["rebuild"], "", release.env)).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining("Upgrading"),
+    });
+  },
+);
 
 test("`rebuild` derives the release's answers from the hand log alone", async () => {
   const derived = [...Object.keys(auditFollower.emptiedFirst), "event_payments"];

@@ -18,8 +18,11 @@ import { RoundTables } from "./RoundTables.tsx";
 const REFRESH_MS = 3000;
 
 export function EventPage({ id }: { id: string }): JSX.Element {
-  const { data: event, error, reload } = useApi<EventReport>(`/events/${id}`, { refreshMs: REFRESH_MS });
   const [mine, setMine] = useState(() => savedEvent(id));
+  // An entrant is taken to the next round's table, whichever tab is in front.
+  const waitsIfHidden = ({ people, played, rounds }: EventReport): boolean =>
+    mine?.entered !== undefined && !people[mine.entered.number]?.withdrawn && played.length < rounds;
+  const { data: event, error, reload } = useApi(`/events/${id}`, { refreshMs: REFRESH_MS, waitsIfHidden });
   const [problem, setProblem] = useState<string>();
   if (!event) return error ? <Notice title={error} /> : <Page title={t.loading}>{null}</Page>;
 

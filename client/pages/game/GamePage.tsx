@@ -89,7 +89,7 @@ function Proof({ game }: { game: GameRecord }): JSX.Element {
   };
   return (
     <Card title={t.proof.title}>
-      <p>{t.proof.explanation}</p>
+      <p>{game.hands.some(({ wall }) => wall.board) ? t.proof.boards : t.proof.explanation}</p>
       {findings && <Findings findings={findings} />}
       <div class="row">
         <button type="button" class="primary" onClick={verify}>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { at, range } from "../../../shared/base/lists.ts";
 import { eventFor } from "../../../shared/game/hand-events.ts";
 import { momentsOf } from "../../../shared/game/moments.ts";
@@ -59,7 +59,13 @@ export function Replay({
   const moment = at(moments, move);
   const ownView = useMemo(() => viewOf(moment.state, seat), [moment, seat]);
   const view = useMemo(() => (open ? openView(moment.state) : ownView), [ownView, open]);
-  const events = useMemo(() => moment.events.map((event) => eventFor(event, seat)), [ownView]);
+  const lastShown = useRef(moment);
+  const events = useMemo(() => {
+    // Only a step forwards is announced.
+    const stepped = lastShown.current === moments[move - 1];
+    lastShown.current = moment;
+    return stepped ? moment.events.map((event) => eventFor(event, seat)) : [];
+  }, [moment]);
   const { coach } = usePreferences();
   const { decisions, differences } = useReview(moments, seat, coach);
   const decision = decisions.find(({ step }) => step === move);

@@ -7,10 +7,10 @@ import { HAND_LOG } from "./hand-log.ts";
 /** Run in the order of their names, all in one transaction. A released migration is never edited: add another. */
 const MIGRATIONS: Record<string, Migration> = { ...FIRST_RELEASE, "0005-hand-log": HAND_LOG };
 
-/** Reads and never writes, so that a database which is refused stays as it was. */
-export async function refuseIfNewer(db: Kysely<Schema>): Promise<void> {
+/** Throws for a newer database. It never writes, so that one which is refused stays as it was. */
+export async function isFromOlderRelease(db: Kysely<Schema>): Promise<boolean> {
   const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
-  if (!tables.some(({ name }) => name === DEFAULT_MIGRATION_TABLE)) return;
+  if (!tables.some(({ name }) => name === DEFAULT_MIGRATION_TABLE)) return false;
   const { rows } = await sql<{
     name: string;
   }>`select name from ${sql.table(DEFAULT_MIGRATION_TABLE)}`.execute(db);
@@ -21,6 +21,7 @@ export async function refuseIfNewer(db: Kysely<Schema>): Promise<void> {
       `The database comes from a newer Xipai (it has "${unknown.name}"), and was left untouched. Upgrade to open it.`,
     );
   }
+  return rows.length > 0 && rows.length < Object.keys(MIGRATIONS).length;
 }
 
 export async function migrate(db: Kysely<Schema>): Promise<void> {

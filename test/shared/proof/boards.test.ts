@@ -15,8 +15,8 @@ const VALUES = ["Ann", "Bo"].map(hexOf).sort();
 const NONE = [{}, {}, {}, {}];
 
 /** The second round of an event. Every hand is true to itself, whatever `change` makes of the second. */
-function round({ duplicate = true, first = 5, change = {}, board = {} } = {}) {
-  const game = { ...playedGame(), rules: { hands: 4, flowers: false, scoring: "standard", duplicate } };
+function round({ duplicate = true, flowers = false, first = 5, change = {}, board = {} } = {}) {
+  const game = { ...playedGame(), rules: { hands: 4, flowers, scoring: "standard", duplicate } };
   const hands = range(4).map((index) => {
     const honest = { event: EVENT, number: first + index, values: VALUES };
     const wall = { contributions: NONE, board: honest };
@@ -31,8 +31,17 @@ function round({ duplicate = true, first = 5, change = {}, board = {} } = {}) {
 
 const failures = (findings) => findings.filter(isFailure).map(({ hand, check }) => `${hand} ${check}`);
 
-test("an event's boards verify", () => {
+test("an event's boards verify, in words that claim less", () => {
   expect(verifyGame(round())).toEqual([]);
+  const { status, stdout } = xipai(["verify", "-"], JSON.stringify(round()));
+  expect([status, stdout]).toEqual([
+    0,
+    expect.stringContaining("nothing here shows that the server did not choose"),
+  ]);
+});
+
+test("a board from a shuffle that no event may use fails", () => {
+  expect(failures(verifyGame(round({ change: { shuffle: { mode: "hand-cut" } } })))).toEqual(["2 origin"]);
 });
 
 test("an ordinary game with a board for a wall fails, at the command line too", () => {
@@ -63,6 +72,7 @@ test.each([
 
 test.each([
   ["outside duplicate rules", { duplicate: false }],
+  ["with flowers", { flowers: true }],
   ["that start in the middle of a round", { first: 2 }],
 ])("boards %s all fail", (_, forgery) => {
   expect(failures(verifyGame(round(forgery)))).toEqual(["1 origin", "2 origin", "3 origin", "4 origin"]);
