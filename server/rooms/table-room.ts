@@ -5,7 +5,8 @@ import type { Logger } from "pino";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { at } from "../../shared/base/lists.ts";
 import { parseWith } from "../../shared/base/parse.ts";
-import type { Player } from "../../shared/game/match.ts";
+import { eventFor, type HandEvent } from "../../shared/game/hand-events.ts";
+import { type Player, seatOf } from "../../shared/game/match.ts";
 import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
 import {
   type Intent,
@@ -19,7 +20,6 @@ import { checkLimits, type Limits, RateLimit } from "../base/limits.ts";
 import type { Journal, RoomJournal } from "../store/journal.ts";
 import type { Lease, SavedRoom } from "../store/rooms.ts";
 import { Table, type TableServices } from "../table/table.ts";
-import { EventOutbox } from "./event-outbox.ts";
 import { mirror } from "./mirror.ts";
 
 export const TABLE_ROOM = "table";
@@ -72,7 +72,8 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
   override patchRate = 60_000;
   readonly #connections = new Map<Client, Connection>();
   readonly #whenStored: (() => void)[] = [];
-  readonly #events = new EventOutbox();
+  /** They wait, like the state, until what caused them is stored. */
+  #untold: { readonly event: HandEvent; readonly handNumber: number }[] = [];
   #place: EventPlace | undefined;
   #disposed!: () => void;
   #table!: Table;
@@ -95,7 +96,9 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
     });
     this.#table = new Table(saved, this.services, {
       write: (entry) => this.#journal.write(entry),
-      happened: (events, handNumber) => this.#events.add(events, handNumber),
+      happened: (events, handNumber) => {
+        for (const event of events) this.#untold.push({ event, handNumber });
+      },
       botFailed: (reason) => {
         if (botFailureLines.allows()) logger.error({ reason }, "a bot failed, and greedy moved in its place");
       },
@@ -294,14 +297,16 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
       this.#sendPrompt(client, connection);
       connection.socket?.uncork();
     }
-    this.#events.clear();
+    this.#untold = [];
   }
 
   #sendEvents(client: Client, { seat, wantsEvents }: Connection): void {
     // The first state of a client that is still joining will hold all this already.
-    if (!wantsEvents || client.state === ClientState.JOINING) return;
-    const message = this.#events.messageFor(seat?.player);
-    if (message) client.enqueueRaw(message);
+    if (!wantsEvents || this.#untold.length === 0 || client.state === ClientState.JOINING) return;
+    const events = this.#untold.map(({ event, handNumber }) =>
+      eventFor(event, seat && seatOf(seat.player, handNumber)),
+    );
+    send(client, "hand-events", events);
   }
 
   #show(view: TableView): void {

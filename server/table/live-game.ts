@@ -255,11 +255,12 @@ export class LiveGame {
     const { terms, chairs, isTimed, timeouts, settings } = this.#context;
     const { botTurn, botDeadline, claimPause, soloClaimPause } = timeouts;
     const people = chairs.people().length;
-    if (terms.playsUnattended && people === 0)
-      return { turn: Infinity, claim: Infinity, claimPause: 0, botTurn: 0, botDeadline };
-    const { turn, claim } = isTimed() ? CLOCKS[settings().clock] : { turn: Infinity, claim: Infinity };
-    const pause = people > 1 ? claimPause : soloClaimPause;
-    return { turn: turn * 1000, claim: claim * 1000, claimPause: pause, botTurn, botDeadline };
+    const untimed = { turn: Infinity, claim: Infinity, botDeadline };
+    if (terms.playsUnattended && people === 0) return { ...untimed, claimPause: 0, botTurn: 0 };
+    const pauses = { claimPause: people > 1 ? claimPause : soloClaimPause, botTurn };
+    if (!isTimed()) return { ...untimed, ...pauses };
+    const { turn, claim } = CLOCKS[settings().clock];
+    return { turn: turn * 1000, claim: claim * 1000, botDeadline, ...pauses };
   }
 
   #handEnded(hand: Hand<PromisedOrigin>): void {
