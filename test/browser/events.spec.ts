@@ -50,7 +50,7 @@ test("two people play a duplicate event on the same wall, and compare it afterwa
   await expect(page.getByRole("slider")).toBeVisible();
 });
 
-test("the coach shows three roads and a discard, and only where hints are allowed", async ({ page }) => {
+test("the coach shows three targets and a discard, and only where hints are allowed", async ({ page }) => {
   await startAgainstBots(page, "Strong", "1 hand");
   await button(page, "Coach").click();
   const coach = page.getByRole("complementary", { name: "Coach" });

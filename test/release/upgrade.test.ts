@@ -55,6 +55,8 @@ test("`rebuild` derives the release's answers from the hand log alone", async ()
   await db.updateTable("shuffle_totals").set({ totals: "damaged" }).execute();
   await db.updateTable("game_tags").set({ verdict: "damaged" }).execute();
   await db.updateTable("event_payments").set({ hands: 99, payments: "damaged" }).execute();
+  const oneTable = db.selectFrom("event_payments").select("game_id").limit(1);
+  await db.deleteFrom("event_payments").where("game_id", "in", oneTable).execute();
   await db.destroy();
 
   const { status, stdout, stderr } = xipai(["rebuild"], "", release.env);

@@ -157,7 +157,7 @@ test("a batch that was read before a rebuild began is not added after it", async
     await stopped.followToEnd().catch(() => {});
     return stale;
   });
-  await runnerOf({ ...auditFollower, follow }).caughtUp();
+  expect(await runnerOf({ ...auditFollower, follow }).caughtUp()).toBe("1");
   expect(follow).toHaveBeenCalledTimes(2);
 });
 
