@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createWriteStream, openSync } from "node:fs";
 import type { Writable } from "node:stream";
 import { XipaiError } from "../../shared/base/errors.ts";
+import type { Shuffle } from "../../shared/wall/shuffles.ts";
 import { EXIT } from "./exit.ts";
 
 /** Waits for a slow reader, so that long output never piles up in memory. */
@@ -42,3 +43,10 @@ export function formatTable(
 export const percent = (share: number): string => `${(100 * (share || 0)).toFixed(1)}%`;
 export const signed = (value: number, digits = 0): string =>
   `${value > 0 ? "+" : ""}${value.toFixed(digits)}`;
+
+/** Short enough to head a column. */
+export function shuffleName(shuffle: Shuffle): string {
+  if (shuffle.mode === "rng") return "rng";
+  if (shuffle.mode === "wash") return `wash ${shuffle.strokes}`;
+  return `cut ${shuffle.cut} × ${shuffle.passes}${shuffle.from === "last-hand" ? ", last hand" : ""}`;
+}

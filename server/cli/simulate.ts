@@ -13,6 +13,7 @@ import { parseWith } from "../../shared/base/parse.ts";
 import { formatTiles } from "../../shared/tiles/notation.ts";
 import { DEFAULT_CUT, DEFAULT_PASSES, frozenTiles } from "../../shared/wall/hand-cut.ts";
 import { SHUFFLE_MODES, shuffleSchema } from "../../shared/wall/shuffles.ts";
+import { WASH_PRESETS } from "../../shared/wall/wash.ts";
 import { seedOption } from "./options.ts";
 import { openOutput, write } from "./output.ts";
 import { Progress } from "./progress.ts";
@@ -21,6 +22,7 @@ interface SimulateOptions {
   readonly mode: string;
   readonly cut?: number;
   readonly passes?: number;
+  readonly strokes?: number;
   readonly trials: number;
   readonly seed: string;
   readonly json?: boolean;
@@ -30,10 +32,11 @@ interface SimulateOptions {
 export function addSimulateCommand(program: Command): void {
   program
     .command("simulate")
-    .description("shuffle many walls and report their pile energies")
+    .description("shuffle many walls, each from sorted piles, and report their pile energies")
     .addOption(new Option("--mode <mode>", "the shuffle").choices(SHUFFLE_MODES).makeOptionMandatory())
     .option("--cut <tiles>", `for hand-cut: tiles in each cut (default: ${DEFAULT_CUT})`, Number)
     .option("--passes <count>", `for hand-cut: passes (default: ${DEFAULT_PASSES})`, Number)
+    .option("--strokes <count>", `for wash: strokes of the palm (default: ${WASH_PRESETS.ordinary})`, Number)
     .option("--trials <count>", "walls to shuffle", Number, 1000)
     .addOption(seedOption())
     .option("--json", 'print {"meanEnergy","orderedPileMeans",…}')
@@ -41,10 +44,22 @@ export function addSimulateCommand(program: Command): void {
     .action(simulate);
 }
 
-async function simulate({ mode, cut, passes, trials, seed, json, csv }: SimulateOptions): Promise<void> {
+async function simulate({
+  mode,
+  cut,
+  passes,
+  strokes,
+  trials,
+  seed,
+  json,
+  csv,
+}: SimulateOptions): Promise<void> {
   if (mode !== "hand-cut" && (cut ?? passes) !== undefined)
     throw new XipaiError("bad-input", "--cut and --passes go with --mode hand-cut.");
-  const shuffle = parseWith(shuffleSchema, mode === "hand-cut" ? { mode, cut, passes } : { mode });
+  if (mode !== "wash" && strokes !== undefined)
+    throw new XipaiError("bad-input", "--strokes goes with --mode wash.");
+  const given = Object.entries({ mode, cut, passes, strokes }).filter(([, value]) => value !== undefined);
+  const shuffle = parseWith(shuffleSchema, Object.fromEntries(given));
   const experiment = parseWith(experimentSchema, { shuffle, trials, seed });
   const file = csv === undefined ? undefined : openOutput(csv);
   const [simulation, progress] = [new Simulation(experiment), new Progress()];

@@ -3,19 +3,28 @@ import { range } from "../../shared/base/lists.ts";
 import { parseWith } from "../../shared/base/parse.ts";
 import { BOT_NAMES, type BotName } from "../../shared/bots/names.ts";
 import type { Estimate } from "../../shared/contest/statistics.ts";
-import { type Sample, type ShuffleFindings, type Study, summarise } from "../../shared/contest/study.ts";
+import {
+  BIG_HAND_POINTS,
+  HANDS_IN_A_GAME,
+  type Sample,
+  type ShuffleFindings,
+  type Study,
+  summarise,
+} from "../../shared/contest/study.ts";
 import { FAN } from "../../shared/scoring/fan.ts";
 import { WIND_NAMES } from "../../shared/tiles/tile.ts";
 import { DEFAULT_PASSES } from "../../shared/wall/hand-cut.ts";
 import { type Shuffle, shuffleSchema } from "../../shared/wall/shuffles.ts";
 import { jobsOption, seedOption, wholeNumber } from "./options.ts";
-import { formatTable } from "./output.ts";
+import { formatTable, shuffleName } from "./output.ts";
 import { Progress } from "./progress.ts";
 import { withPool } from "./with-pool.ts";
 
 interface StudyOptions {
   readonly cuts: string;
   readonly passes: string;
+  readonly lastHandCuts?: string;
+  readonly strokes?: string;
   readonly hands: number;
   readonly bot: BotName;
   readonly seed: string;
@@ -27,10 +36,12 @@ export function addStudyCommand(program: Command): void {
   program
     .command("study")
     .description(
-      "measure whether the shuffle changes the game: bots play on true random walls, and on hand cuts",
+      "measure whether the shuffle changes the game: bots play on true random walls, and on others",
     )
     .option("--cuts <list>", "tiles in each cut, with commas", "11,20,30")
     .option("--passes <list>", "passes, each tried with each cut", String(DEFAULT_PASSES))
+    .option("--last-hand-cuts <list>", "also these cuts, starting from the last hand")
+    .option("--strokes <list>", "also washes of this many strokes")
     .option("--hands <count>", "for each shuffle", wholeNumber(1_000_000), 5000)
     .addOption(new Option("--bot <name>", "in all four seats").choices(BOT_NAMES).default("lookahead"))
     .addOption(seedOption())
@@ -39,22 +50,35 @@ export function addStudyCommand(program: Command): void {
     .action(study);
 }
 
-async function study({ cuts, passes, hands, bot, seed, jobs, json }: StudyOptions): Promise<void> {
-  const numbers = (list: string): number[] => list.split(",").map(Number);
-  const handCuts = numbers(cuts).flatMap((cut) =>
-    numbers(passes).map((passes) => ({ mode: "hand-cut", cut, passes })),
-  );
-  const shuffles = [{ mode: "rng" }, ...handCuts].map((shuffle) => parseWith(shuffleSchema, shuffle));
+function shufflesOf({ cuts, passes, lastHandCuts, strokes }: StudyOptions): Shuffle[] {
+  const numbers = (list?: string): number[] => list?.split(",").map(Number) ?? [];
+  const handCuts = (list?: string): object[] =>
+    numbers(list).flatMap((cut) => numbers(passes).map((passes) => ({ mode: "hand-cut", cut, passes })));
+  return [
+    { mode: "rng" },
+    ...handCuts(cuts),
+    ...handCuts(lastHandCuts).map((shuffle) => ({ ...shuffle, from: "last-hand" })),
+    ...numbers(strokes).map((strokes) => ({ mode: "wash", strokes })),
+  ].map((shuffle) => parseWith(shuffleSchema, shuffle));
+}
+
+async function study(options: StudyOptions): Promise<void> {
+  const { hands, bot, seed, jobs, json } = options;
+  const shuffles = shufflesOf(options);
+  const games = range(Math.ceil(hands / HANDS_IN_A_GAME)).map((game) => {
+    const first = game * HANDS_IN_A_GAME;
+    return { bot, seed, first, hands: Math.min(HANDS_IN_A_GAME, hands - first) };
+  });
   const findings: ShuffleFindings[] = [];
   const progress = new Progress();
   await withPool(jobs, async (pool) => {
     for (const shuffle of shuffles) {
       const samples: Sample[] = [];
-      for await (const sample of pool.map(
-        "sampleHand",
-        range(hands).map((number) => ({ bot, shuffle, seed, number })),
+      for await (const played of pool.map(
+        "sampleGame",
+        games.map((game) => ({ ...game, shuffle })),
       )) {
-        samples.push(sample);
+        samples.push(...played);
         progress.report(
           () => `${findings.length * hands + samples.length} of ${shuffles.length * hands} hands`,
         );
@@ -77,22 +101,23 @@ function describe({ bot, seed, hands, shuffles }: Study): string {
       ? ""
       : `${(scale * mean).toFixed(digits)}${unit}${ci95 === null ? "" : ` ±${(scale * ci95).toFixed(digits)}`}`;
   const share = (found?: Estimate): string => (found ? plain(found, 100, 1, "%") : "");
-  const name = (shuffle: Shuffle): string =>
-    "cut" in shuffle ? `cut ${shuffle.cut} × ${shuffle.passes}` : shuffle.mode;
   const row = (label: string, cell: (found: ShuffleFindings) => string): string[] => [
     label,
     ...shuffles.map(cell),
   ];
   const table = formatTable([
-    row("", ({ shuffle }) => name(shuffle)),
+    row("", ({ shuffle }) => shuffleName(shuffle)),
     row("starting shanten", ({ shanten }) => plain(shanten)),
     row("turns to a win", ({ turnsToWin }) => plain(turnsToWin)),
     row("drawn hands", ({ drawRate }) => share(drawRate)),
     row("points of a win", ({ points }) => plain(points)),
+    row(`wins of ${BIG_HAND_POINTS} or more`, ({ bigHands }) => share(bigHands)),
+    row("old sets in the wall", ({ oldSetsInWall }) => plain(oldSetsInWall)),
+    row("old sets dealt", ({ oldSetsDealt }) => plain(oldSetsDealt)),
     ...WIND_NAMES.map((wind, seat) => row(`${wind} wins`, ({ winsBySeat }) => share(winsBySeat[seat]))),
   ]);
   const fan = shuffles.map(({ shuffle, commonestFan }) => [
-    name(shuffle),
+    shuffleName(shuffle),
     commonestFan.map((found) => `${FAN[found.id].name} ${share(found)}`).join(", "),
   ]);
   return `${hands} hands for each shuffle, by four ${bot} bots, from seed ${seed}, with 95% intervals.\n\n${table}\n\nCommonest fan of 6 points or more, as shares of the wins:\n${formatTable(fan, [0, 1])}`;

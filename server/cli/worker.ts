@@ -1,7 +1,6 @@
 // The process in which commands do their long work.
 import type { BotName } from "../../shared/bots/names.ts";
-import { type Sample, sampleHand } from "../../shared/contest/study.ts";
-import type { Shuffle } from "../../shared/wall/shuffles.ts";
+import { type Sample, type StudyGame, sampleGame } from "../../shared/contest/study.ts";
 import { playBoard } from "../arena/play.ts";
 import { lesson } from "../arena/training/lessons.ts";
 import { rollout } from "../arena/training/rollouts.ts";
@@ -12,12 +11,8 @@ export const COMMAND_TASKS = {
   playBoard,
   lesson,
   rollout,
-  sampleHand: async (job: {
-    bot: BotName;
-    shuffle: Shuffle;
-    seed: string;
-    number: number;
-  }): Promise<Sample> => sampleHand(job.shuffle, job.seed, job.number, await loadBot(job.bot)),
+  sampleGame: async (game: StudyGame & { bot: BotName }): Promise<Sample[]> =>
+    sampleGame(game, await loadBot(game.bot)),
 };
 
 serveTasks(COMMAND_TASKS);

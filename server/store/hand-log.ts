@@ -127,6 +127,7 @@ export function recordOfRow(row: WholeHandRow): HandRecord {
     players: JSON.parse(row.players),
     wall: {
       shuffle: JSON.parse(row.shuffle),
+      ...(row.start && { start: row.start }),
       proofVersion: row.proof_version as WallRecord["proofVersion"],
       commitment: row.commitment,
       seed: row.seed,
@@ -157,5 +158,6 @@ function wallRow(id: string, { piles, ...wall }: WallRecord): WallRow {
     pile3: at(piles, 2),
     pile4: at(piles, 3),
     board: wall.board ? JSON.stringify(wall.board) : null,
+    start: wall.start ?? null,
   };
 }

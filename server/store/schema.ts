@@ -40,6 +40,8 @@ export interface WallRow {
   pile4: number;
   /** JSON, for the wall of a duplicate event. */
   board: string | null;
+  /** What a shuffle from the last hand started from. */
+  start: string | null;
 }
 
 /** The hand log. A row is written when its hand may be seen, is numbered soon after, and never changes again. */

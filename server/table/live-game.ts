@@ -7,7 +7,14 @@ import { PLAYERS, type Player, playerAt, seatOf, totalScores } from "../../share
 import { formatAction } from "../../shared/game/move.ts";
 import { playHand } from "../../shared/game/play.ts";
 import { type GameRecord, type HandRecord, RECORD_FORMAT, RECORD_VERSION } from "../../shared/game/record.ts";
-import { readActions, recordActions, recordHand, rulesOf, termsOf } from "../../shared/game/recording.ts";
+import {
+  readActions,
+  recordActions,
+  recordHand,
+  rulesOf,
+  startOf,
+  termsOf,
+} from "../../shared/game/recording.ts";
 import { RULES_VERSION } from "../../shared/game/rules.ts";
 import type { OwnView } from "../../shared/game/view.ts";
 import { CLOCKS } from "../../shared/protocol/constants.ts";
@@ -195,10 +202,11 @@ export class LiveGame {
   #load(number: number, saved: HandSnapshot): CurrentHand {
     const { terms, clock, timeouts, prompter, save, changed } = this.#context;
     const first = terms.walls.kind === "boards" ? terms.walls.first : undefined;
+    const start = startOf(this.#record, saved.shuffle, this.#record.hands[number - 2]);
     prompter.reserves = saved.reserves;
     const current: CurrentHand = {
       number,
-      ceremony: new WallCeremony(termsOf(this.#record, number, saved.shuffle), saved, {
+      ceremony: new WallCeremony({ ...termsOf(this.#record, number, saved.shuffle), start }, saved, {
         clock,
         prompter,
         limit: timeouts.contributions,

@@ -14,7 +14,23 @@ export class QuickRandom implements Shuffler {
     this.#state = new Int32Array(4).map((_, word) => digest.getInt32(4 * word, true));
   }
 
-  /** Fisher-Yates for up to 256 items, two places for each 32-bit draw. */
+  below(bound: number): number {
+    const state = this.#state;
+    for (;;) {
+      const b = state[1] ?? 0;
+      const c = state[2] ?? 0;
+      const counter = state[3] ?? 0;
+      const word = ((((state[0] ?? 0) + b) | 0) + counter) | 0;
+      state[0] = b ^ (b >>> 9);
+      state[1] = c + (c << 3);
+      state[2] = ((c << 21) | (c >>> 11)) + word;
+      state[3] = counter + 1;
+      const product = Math.imul(word >>> 16, bound);
+      if (!isBiased(product, bound)) return product >>> 16;
+    }
+  }
+
+  /** Fisher-Yates for up to 256 items, two places for each 32-bit draw. The generator is inlined, for the lab's speed. */
   shuffle(items: Uint8Array): void {
     const state = this.#state;
     let a = state[0] ?? 0;

@@ -37,6 +37,11 @@ export type BoardRecord = z.output<typeof boardSchema>;
 
 const wallSchema = z.object({
   shuffle: shuffleSchema,
+  /** For a shuffle that starts from the last hand: the 136 tiles that it started from. */
+  start: z
+    .string()
+    .regex(/^([1-9][mps]|[1-7]z){136}$/, "must be 136 tiles in the long form")
+    .optional(),
   proofVersion: z.literal(PROOF_VERSION),
   commitment: hex256,
   seed: hex256,

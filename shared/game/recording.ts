@@ -5,7 +5,9 @@ import { formatTile, formatWall, parseTile, parseTiles } from "../tiles/notation
 import { WINDS } from "../tiles/tile.ts";
 import { PROOF_VERSION, serverCommitment, type WallTerms } from "../wall/commitment.ts";
 import type { PromisedOrigin, WallFrom } from "../wall/origin.ts";
-import type { Shuffle } from "../wall/shuffles.ts";
+import { sortedPiles } from "../wall/piles.ts";
+import { type Shuffle, startsFromLastHand } from "../wall/shuffles.ts";
+import { asTheyLay, lastState } from "./as-they-lay.ts";
 import { type Hand, type HandAction, UNNAMED_SEATS } from "./hand.ts";
 import { PLAYERS, playerAt, prevalentWind, seatOf } from "./match.ts";
 import { momentsOf } from "./moments.ts";
@@ -26,12 +28,22 @@ export function termsOf({ id, rules }: GameHeader, hand: number, shuffle: Shuffl
   return { game: id, hand, shuffle, flowers: rules.flowers };
 }
 
+/** What a shuffle starts from, as `WallTerms` has it, after the hand `last`. Undefined if it is always the sorted piles. */
+export function startOf(
+  game: GameHeader,
+  shuffle: Shuffle,
+  last: HandRecord | undefined,
+): string | undefined {
+  if (!startsFromLastHand(shuffle)) return undefined;
+  return formatWall(last ? asTheyLay(lastState(handFromRecord(game, last))) : [...sortedPiles()]);
+}
+
 /** `terms` name the game and its hand. A board's name its event and its number instead. */
 export function originOf(
   terms: WallTerms,
-  { seed, contributions, board }: Pick<WallRecord, "seed" | "contributions" | "board">,
+  { seed, contributions, board, start }: Pick<WallRecord, "seed" | "contributions" | "board" | "start">,
 ): PromisedOrigin {
-  if (!board) return { kind: "ceremony", terms, seed, contributions };
+  if (!board) return { kind: "ceremony", terms: start ? { ...terms, start } : terms, seed, contributions };
   const { event: game, number: hand, values } = board;
   return { kind: "board", terms: { ...terms, game, hand }, seed, values };
 }
@@ -40,6 +52,7 @@ export function recordWall({ tiles, dice, origin }: WallFrom<PromisedOrigin>): W
   const { terms, seed } = origin;
   return {
     shuffle: terms.shuffle,
+    ...(terms.start && { start: terms.start }),
     proofVersion: PROOF_VERSION,
     commitment: serverCommitment(terms, seed),
     seed,

@@ -3,15 +3,16 @@ import { step } from "../game/engine.ts";
 import { type Deal, firstState, UNNAMED_SEATS } from "../game/hand.ts";
 import { parseAction } from "../game/move.ts";
 import type { GameRecord, HandRecord, ResultRecord } from "../game/record.ts";
-import { originOf, recordResult, recordWall, rulesOf, termsOf } from "../game/recording.ts";
+import { originOf, recordResult, recordWall, rulesOf, startOf, termsOf } from "../game/recording.ts";
 import { WIND_NAMES, WINDS } from "../tiles/tile.ts";
 import { playerCommitment } from "../wall/commitment.ts";
 import { deriveWall } from "../wall/origin.ts";
-import { whyNotForDuplicate } from "../wall/shuffles.ts";
+import { startsFromLastHand, whyNotForDuplicate } from "../wall/shuffles.ts";
 
 export type Check =
   | "sequence"
   | "origin"
+  | "start"
   | "commitment"
   | "contribution"
   | "left-out"
@@ -61,6 +62,8 @@ export function verifyHand(game: GameRecord, hand: HandRecord): Finding[] {
 
   const misfit = whyNotThisOrigin(game, hand);
   if (misfit) report("origin", misfit);
+  const wrongStart = whyNotThisStart(game, hand);
+  if (wrongStart) report("start", wrongStart);
   if (rebuilt.commitment !== wall.commitment)
     report("commitment", "the seed and settings are not those committed to");
   for (const seat of origin.kind === "ceremony" ? WINDS : []) {
@@ -87,6 +90,21 @@ export function verifyHand(game: GameRecord, hand: HandRecord): Finding[] {
   if (rebuilt.tiles === wall.tiles && rebuilt.dice.join() === wall.dice.join())
     verifyPlay({ rules: rulesOf(game, hand.number), seats: UNNAMED_SEATS, wall: derived }, hand, report);
   return findings;
+}
+
+function whyNotThisStart(game: GameRecord, { number, wall }: HandRecord): string | undefined {
+  if (!startsFromLastHand(wall.shuffle))
+    return wall.start && "this shuffle starts from sorted piles, and from no others";
+  if (game.rules.duplicate) return "duplicate rules have no shuffle that starts from the last hand";
+  const last = game.hands.find((hand) => hand.number === number - 1);
+  if (number > 1 && !last) return "the shuffle starts from the hand before, which the record lacks";
+  try {
+    if (wall.start === startOf(game, wall.shuffle, last)) return undefined;
+  } catch (error) {
+    if (!(error instanceof XipaiError)) throw error;
+    return "the shuffle starts from the hand before, which cannot be replayed";
+  }
+  return `the shuffle did not start from ${last ? "the tiles as the hand before left them" : "sorted piles"}`;
 }
 
 /** A board ignores the seats' values, so each freedom in naming one would be a choice of walls for the server. */

@@ -5,13 +5,12 @@ import { defaultShuffle, SHUFFLE_MODES } from "../wall/shuffles.ts";
 const tiles = () => t.array("uint8");
 const maybeByte = () => t.uint8().optional();
 
-/** Has the options of every mode, so that any shuffle travels whole. */
+/** Has the options of every mode, so that any shuffle travels whole. `from` has no default. */
 const ShuffleState = schema(
   Object.fromEntries(
-    SHUFFLE_MODES.flatMap((mode) => Object.entries(defaultShuffle(mode))).map(([name, value]) => [
-      name,
-      (typeof value === "number" ? t.number() : t.string()).optional(),
-    ]),
+    [...SHUFFLE_MODES.flatMap((mode) => Object.entries(defaultShuffle(mode))), ["from", "sorted"]].map(
+      ([name, value]) => [name, (typeof value === "number" ? t.number() : t.string()).optional()],
+    ),
   ),
   "Shuffle",
 );

@@ -11,14 +11,17 @@ export interface WallTerms {
   readonly hand: number;
   readonly shuffle: Shuffle;
   readonly flowers: boolean;
+  /** For a shuffle that starts from the last hand: the 136 tiles that it starts from, in the long form. */
+  readonly start?: string;
 }
 
 function hashLines(...lines: (string | number)[]): Uint8Array {
   return sha256(utf8ToBytes(lines.map((line) => `${line}\n`).join("")));
 }
 
-export function serverCommitment({ game, hand, shuffle, flowers }: WallTerms, seed: string): string {
-  return bytesToHex(hashLines("xipai server 1", game, hand, shuffleKey(shuffle), flowers ? 144 : 136, seed));
+export function serverCommitment({ game, hand, shuffle, flowers, start }: WallTerms, seed: string): string {
+  const lines = ["xipai server 1", game, hand, shuffleKey(shuffle), flowers ? 144 : 136, seed];
+  return bytesToHex(hashLines(...lines, ...(start === undefined ? [] : [start])));
 }
 
 /** Bound to game, hand and seat, so that nobody can copy another's. */

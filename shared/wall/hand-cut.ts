@@ -3,23 +3,22 @@ import { z } from "zod";
 import { KINDS, type Tile } from "../tiles/tile.ts";
 import { PILE_COUNT, PILE_SIZE, WALL_SIZE } from "./piles.ts";
 import type { Shuffler } from "./random.ts";
-import type { ShuffleMode } from "./shuffle-mode.ts";
+import { fromOneTo, type ShuffleMode } from "./shuffle-mode.ts";
 
 export const DEFAULT_CUT = 11;
 export const DEFAULT_PASSES = 30;
 export const MAX_CUT = PILE_SIZE;
 export const MAX_PASSES = 3000;
 
-const fromOneTo = (max: number): z.ZodInt => {
-  const error = `must be a whole number from 1 to ${max}`;
-  return z.int(error).min(1, error).max(max, error);
-};
+export const STARTS = ["sorted", "last-hand"] as const;
 
 export const handCutSchema = z.strictObject({
   mode: z.literal("hand-cut"),
   version: z.literal(1).default(1),
   cut: fromOneTo(MAX_CUT).default(DEFAULT_CUT),
   passes: fromOneTo(MAX_PASSES).default(DEFAULT_PASSES),
+  /** Sorted, if absent. */
+  from: z.enum(STARTS, 'must be "sorted" or "last-hand"').optional(),
 });
 
 /** The first place of the window that a pass lifts out of each pile. */
@@ -36,7 +35,8 @@ export function frozenTiles(cut: number): Tile[] {
 export const LEAST_FULL_CUT = 31;
 
 export const handCut: ShuffleMode<z.output<typeof handCutSchema>> = {
-  text: ({ version, cut, passes }) => `hand-cut ${version} ${cut} ${passes}`,
+  text: ({ version, cut, passes, from }) =>
+    `hand-cut ${version} ${cut} ${passes}${from === "last-hand" ? " last-hand" : ""}`,
   shuffle({ cut, passes }, random, start, afterPass) {
     const pass = handCutPass(cut, random);
     for (let done = 0; done < passes; done++) {
@@ -44,7 +44,9 @@ export const handCut: ShuffleMode<z.output<typeof handCutSchema>> = {
       afterPass?.();
     }
   },
-  frozen: ({ cut }) => frozenTiles(cut),
+  frozen: ({ cut, from }) => (from === "last-hand" ? [] : frozenTiles(cut)),
+  fromLastHand: ({ from }) => from === "last-hand",
+  isUniform: ({ cut }) => cut === PILE_SIZE,
 };
 
 /** One pass, in place: lifts a window from each pile, shuffles them together, and deals them onto the fronts. */

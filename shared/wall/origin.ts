@@ -1,4 +1,5 @@
 // Where a wall came from. A wall is of one kind only, so it is checked by the rules of that kind alone.
+import { parseTiles } from "../tiles/notation.ts";
 import { type WallTerms, wallKey } from "./commitment.ts";
 import { buildWall, type Wall } from "./wall.ts";
 
@@ -43,5 +44,6 @@ export interface WallFrom<Origin extends WallOrigin = WallOrigin> extends Wall {
 export function deriveWall(origin: PromisedOrigin): WallFrom<PromisedOrigin> {
   const { terms, seed } = origin;
   const values = origin.kind === "board" ? origin.values : origin.contributions.map(({ value }) => value);
-  return { ...buildWall(wallKey(terms, seed, values), terms.shuffle, terms.flowers), origin };
+  const start = terms.start === undefined ? undefined : parseTiles(terms.start);
+  return { ...buildWall(wallKey(terms, seed, values), terms.shuffle, terms.flowers, start), origin };
 }

@@ -6,7 +6,7 @@ export const PILE_SIZE = KIND_COUNT;
 /** Without flowers. */
 export const WALL_SIZE = PILE_COUNT * PILE_SIZE;
 
-/** Four piles end to end, each with one tile of every kind in order. Every shuffle starts here. */
+/** Four piles end to end, each with one tile of every kind in order. */
 export function sortedPiles(): Uint8Array {
   return new Uint8Array(WALL_SIZE).map((_, place) => place % PILE_SIZE);
 }

@@ -1,8 +1,11 @@
 import { chacha20 } from "@noble/ciphers/chacha.js";
 
-/** Puts items in a uniformly random order. */
+/** The chance that a shuffle draws on. */
 export interface Shuffler {
+  /** Puts items in a uniformly random order. */
   shuffle(items: Uint8Array): void;
+  /** A uniform whole number from 0 to `bound` - 1, for a bound of at most 65,536. */
+  below(bound: number): number;
 }
 
 export const SEED_BYTES = 32;
@@ -35,7 +38,6 @@ export class RandomStream implements Shuffler {
     }
   }
 
-  /** A uniform whole number from 0 to `bound` - 1, for a bound of at most 65,536. */
   below(bound: number): number {
     // Numbers in the incomplete last lap are thrown away, or small results would be favoured.
     const limit = RANGE - (RANGE % bound);

@@ -11,4 +11,6 @@ export const rng: ShuffleMode<z.output<typeof rngSchema>> = {
     afterPass?.();
   },
   frozen: () => [],
+  fromLastHand: () => false,
+  isUniform: () => true,
 };

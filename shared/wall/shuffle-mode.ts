@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { Tile } from "../tiles/tile.ts";
 import type { Shuffler } from "./random.ts";
 
@@ -7,6 +8,15 @@ export interface ShuffleMode<Options> {
   text(options: Options): string;
   /** Mixes the 136 tiles of `start` in place, and calls `afterPass` for each round of its work. */
   shuffle(options: Options, random: Shuffler, start: Uint8Array, afterPass?: () => void): void;
-  /** The kinds that it never moves from the end of each pile. */
+  /** The kinds that end each pile of every wall. */
   frozen(options: Options): Tile[];
+  /** Whether it starts from the tiles as the last hand left them, and not from sorted piles. */
+  fromLastHand(options: Options): boolean;
+  /** Whether every order of the tiles is exactly as likely as any other. */
+  isUniform(options: Options): boolean;
+}
+
+export function fromOneTo(max: number): z.ZodInt {
+  const error = `must be a whole number from 1 to ${max}`;
+  return z.int(error).min(1, error).max(max, error);
 }

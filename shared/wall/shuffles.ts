@@ -6,9 +6,10 @@ import { sortedPiles } from "./piles.ts";
 import type { Shuffler } from "./random.ts";
 import { rng, rngSchema } from "./rng.ts";
 import type { ShuffleMode } from "./shuffle-mode.ts";
+import { wash, washSchema } from "./wash.ts";
 
-const MODES = { rng, "hand-cut": handCut } satisfies Record<Shuffle["mode"], unknown>;
-const SCHEMAS = [rngSchema, handCutSchema] as const;
+const MODES = { rng, "hand-cut": handCut, wash } satisfies Record<Shuffle["mode"], unknown>;
+const SCHEMAS = [rngSchema, handCutSchema, washSchema] as const;
 
 export const SHUFFLE_MODES = Object.keys(MODES) as Shuffle["mode"][];
 export const shuffleSchema = z.discriminatedUnion("mode", SCHEMAS, {
@@ -26,14 +27,18 @@ export function shuffleTiles(shuffle: Shuffle, random: Shuffler, start = sortedP
 /** Every option has a default. */
 export const defaultShuffle = (mode: Shuffle["mode"]): Shuffle => shuffleSchema.parse({ mode });
 
-/** Such as `rng 1` or `hand-cut 1 11 30`. */
+export const startsFromLastHand = (shuffle: Shuffle): boolean => modeOf(shuffle).fromLastHand(shuffle);
+
+/** Such as `rng 1`, `hand-cut 1 11 30` or `wash 1 60`. */
 export const shuffleKey = (shuffle: Shuffle): string => modeOf(shuffle).text(shuffle);
 
 /** A mode that has no passes to choose makes one. */
 export const passesOf = (shuffle: Shuffle): number => ("passes" in shuffle ? shuffle.passes : 1);
 
-/** Each seat is dealt from the far end of its pile, which is just where a hand cut leaves tiles unmoved. */
 export function whyNotForDuplicate(shuffle: Shuffle): string | undefined {
+  if (startsFromLastHand(shuffle))
+    return "this shuffle starts from the tiles of the last hand, but under duplicate rules a wall must not depend on how a table played; use the true random shuffle";
+  // Each seat is dealt from the far end of its pile, which is just where a hand cut leaves tiles unmoved.
   const frozen = modeOf(shuffle).frozen(shuffle);
   if (frozen.length === 0) return undefined;
   return `this cut never moves ${formatTiles(frozen)}, so under duplicate rules every seat would be dealt the same known tiles; cut ${LEAST_FULL_CUT} or more, or use the true random shuffle`;

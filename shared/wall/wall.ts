@@ -10,10 +10,18 @@ export interface Wall {
   readonly dice: readonly number[];
 }
 
-/** One stream gives the shuffle, then the places of the flowers, then the dice. */
-export function buildWall(key: Uint8Array, shuffle: Shuffle, flowers: boolean): Wall {
+/**
+ * One stream gives the shuffle, then the places of the flowers, then the dice. `start` is the 136 tiles that are
+ * shuffled, if not the sorted piles.
+ */
+export function buildWall(
+  key: Uint8Array,
+  shuffle: Shuffle,
+  flowers: boolean,
+  start?: readonly Tile[],
+): Wall {
   const random = new RandomStream(key);
-  const tiles = [...shuffleTiles(shuffle, random)];
+  const tiles = [...shuffleTiles(shuffle, random, start && Uint8Array.from(start))];
   if (flowers) for (const flower of FLOWERS) tiles.splice(random.below(tiles.length + 1), 0, flower);
   return { tiles, dice: range(4).map(() => random.below(6) + 1) };
 }

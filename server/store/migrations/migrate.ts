@@ -1,11 +1,16 @@
 import { DEFAULT_MIGRATION_TABLE, type Kysely, type Migration, Migrator, sql } from "kysely";
 import { XipaiError } from "../../../shared/base/errors.ts";
 import type { Schema } from "../schema.ts";
+import { BATTERY } from "./battery.ts";
 import { FIRST_RELEASE } from "./first-release.ts";
 import { HAND_LOG } from "./hand-log.ts";
 
 /** Run in the order of their names, all in one transaction. A released migration is never edited: add another. */
-const MIGRATIONS: Record<string, Migration> = { ...FIRST_RELEASE, "0005-hand-log": HAND_LOG };
+const MIGRATIONS: Record<string, Migration> = {
+  ...FIRST_RELEASE,
+  "0005-hand-log": HAND_LOG,
+  "0006-battery": BATTERY,
+};
 
 /** Throws for a newer database. It never writes, so that one which is refused stays as it was. */
 export async function isFromOlderRelease(db: Kysely<Schema>): Promise<boolean> {
