@@ -1,6 +1,7 @@
 // What fair walls look like. A wall's "total" is the sum of its four pile energies.
 import { range, sum } from "../base/lists.ts";
 import { PILE_COUNT, PILE_SIZE, WALL_SIZE } from "../wall/piles.ts";
+import { choose } from "./evidence.ts";
 import { FAIR_ENERGY_COUNTS } from "./fair-energies.ts";
 
 export const CALIBRATION_WALLS = sum(FAIR_ENERGY_COUNTS);
@@ -29,7 +30,6 @@ export const FAIR_BAND = { low: meanAtShare(0.01), high: meanAtShare(0.99) } as 
 
 const product = (factors: readonly number[]): number =>
   factors.reduce((result, factor) => result * factor, 1);
-const choose = (n: number, k: number): number => product(range(k).map((index) => (n - index) / (index + 1)));
 
 /** The chance that all four piles agree at each of `places` given places. */
 function allAgree(places: number): number {

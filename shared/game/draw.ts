@@ -4,7 +4,8 @@ import { advance, breakWall, canDraw, nextTile, shareWall, type WallEnd } from "
 import { change, changeSeat, endWith, type HandSetup, type HandState, turnOf } from "./state.ts";
 
 const IN_FOURS = WINDS.flatMap((seat) => [seat, seat, seat, seat]);
-const DEAL_ORDER: readonly Wind[] = [...IN_FOURS, ...IN_FOURS, ...IN_FOURS, 0, 1, 2, 3, 0];
+/** The seat that takes each tile of a standard deal. */
+export const DEAL_ORDER: readonly Wind[] = [...IN_FOURS, ...IN_FOURS, ...IN_FOURS, 0, 1, 2, 3, 0];
 
 /** Breaks the wall, deals, and replaces flowers. East holds fourteen tiles; its last counts as drawn. */
 export function dealHand({ wall, prevalent, scoring, duplicate }: HandSetup): HandState {

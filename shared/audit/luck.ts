@@ -1,0 +1,176 @@
+// Did the tiles favour someone? docs/audit.md has the method.
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { at, countWhere } from "../base/lists.ts";
+import type { Hand } from "../game/hand.ts";
+import type { Moment } from "../game/moments.ts";
+import { WIND_NAMES, WINDS, type Wind } from "../tiles/tile.ts";
+import { byLaw, bySquares, logEvidence, type Reading } from "./evidence.ts";
+import { chancesOf, dealsOf, FAIR_DEAL, LUCK_KINDS, type LuckKind } from "./hand-luck.ts";
+import { FALSE_ALARMS } from "./series-verdict.ts";
+import type { Verdict } from "./wall-verdict.ts";
+
+/** Totals over a player's hands. */
+export interface LuckFigure {
+  readonly seen: number;
+  readonly expected: number;
+  /** The standard deviation of `seen` under chance. */
+  readonly deviation: number;
+  /** About what share of players in this one's place would have had worse luck. */
+  readonly luckierThan: number;
+  /** An upper bound, already multiplied for all who were tested. */
+  readonly probability: number;
+  readonly verdict: Verdict;
+}
+
+export interface PlayerLuck extends Partial<Record<LuckKind, LuckFigure>> {
+  /** For someone with no name, the seat's. */
+  readonly name: string;
+  /** Set for a seat, and for someone with no name. */
+  readonly seat?: Wind;
+  readonly verdict: Verdict;
+  readonly hands: number;
+  /** Deals and draws together, as steps toward a complete hand. */
+  readonly luckierThan: number;
+}
+
+export interface LuckVerdict {
+  readonly verdict: Verdict;
+  /** Hands on one wall count once. */
+  readonly hands: number;
+  readonly players: readonly PlayerLuck[];
+  /** Whoever sat East, and so on. Absent where the players are the seats. */
+  readonly seats?: readonly PlayerLuck[];
+}
+
+interface Sums {
+  trials: number;
+  seen: number;
+  expected: number;
+  variance: number;
+  squaredErrors: number;
+}
+
+interface Account extends Record<LuckKind, Sums> {
+  readonly name: string;
+  readonly seat?: Wind;
+}
+
+/** About the standard deviation of a hand's useful draws, or of its flowers. */
+const HAND_SCALE = 1;
+
+const emptySums = (): Sums => ({ trials: 0, seen: 0, expected: 0, variance: 0, squaredErrors: 0 });
+const emptyAccount = (who: Pick<Account, "name" | "seat">): Account => ({
+  ...who,
+  deals: emptySums(),
+  draws: emptySums(),
+  flowers: emptySums(),
+});
+const seatAccount = (seat: Wind): Account => emptyAccount({ name: WIND_NAMES[seat], seat });
+
+export class Luck {
+  readonly #players = new Map<string, Account>();
+  readonly #seats = WINDS.map(seatAccount);
+  readonly #deals = new Set<string>();
+
+  /** `moments` are the hand's. `order` lists its seats in the order in which newcomers among them are reported. */
+  add(hand: Hand, moments: readonly Moment[], order: readonly Wind[] = WINDS): void {
+    const [first] = moments;
+    if (!first) return;
+    const known = this.#deals.size;
+    const deals = bytesToHex(
+      sha256(utf8ToBytes(dealsOf(first).map(String).sort().join(" "))).subarray(0, 12),
+    );
+    if (this.#deals.add(deals).size === known) return;
+
+    const accounts = new Map(order.map((seat, place) => [seat, this.#accountOf(hand, order, place)]));
+    const dealOnly = hand.actions.length === 0 && !hand.result.foul?.onDraw;
+    for (const { seat, kind, seen, mean, variance } of chancesOf(moments, dealOnly)) {
+      for (const account of [accounts.get(seat), this.#seats[seat]]) {
+        if (!account) continue;
+        const sums = account[kind];
+        sums.trials++;
+        sums.seen += seen;
+        sums.expected += mean;
+        sums.variance += variance;
+        sums.squaredErrors += (seen - mean) ** 2;
+      }
+    }
+  }
+
+  /** Undefined if no hand was dealt. */
+  verdict(): LuckVerdict | undefined {
+    const players = [...this.#players.values()];
+    if (players.length === 0) return undefined;
+    const seats = players.every(({ seat }) => seat !== undefined) ? [] : this.#seats;
+    const tested = [...players, ...seats];
+    const checks = countWhere(
+      tested.flatMap((account) => LUCK_KINDS.map((kind) => account[kind])),
+      ({ trials }) => trials > 0,
+    );
+    const judged = tested.map((account) => judge(account, checks));
+    return {
+      verdict: worstOf(judged),
+      hands: this.#deals.size,
+      players: judged.slice(0, players.length),
+      ...(seats.length > 0 && { seats: judged.slice(players.length) }),
+    };
+  }
+
+  #accountOf({ seats }: Hand, order: readonly Wind[], place: number): Account {
+    const seat = at(order, place);
+    const { name } = at(seats, seat);
+    // Two at one table can have the same name.
+    const namesakes = countWhere(order.slice(0, place), (other) => seats[other]?.name === name);
+    const key = name ? `${namesakes} ${name}` : String(seat);
+    const account = this.#players.get(key) ?? (name ? emptyAccount({ name }) : seatAccount(seat));
+    this.#players.set(key, account);
+    return account;
+  }
+}
+
+const worstOf = (parts: readonly { verdict: Verdict }[]): Verdict =>
+  parts.some(({ verdict }) => verdict === "suspect") ? "suspect" : "consistent";
+
+/** The normal distribution's share below this excess, to within 0.0002 (Bowling and others, 2009). */
+function shareBelow(excess: number, variance: number): number {
+  const z = variance > 0 ? excess / Math.sqrt(variance) : 0;
+  return 1 / (1 + Math.exp(-1.5976 * z - 0.07056 * z ** 3));
+}
+
+function judge(account: Account, checks: number): PlayerLuck {
+  const { name, seat, deals, draws } = account;
+  const gain = (kind: LuckKind): number =>
+    (kind === "deals" ? -1 : 1) * (account[kind].seen - account[kind].expected);
+  const figures = LUCK_KINDS.filter((kind) => account[kind].trials > 0).map(
+    (kind): [LuckKind, LuckFigure] => {
+      const sums = account[kind];
+      const { trials, seen, expected, variance, squaredErrors } = sums;
+      const reading: Reading =
+        kind === "deals"
+          ? byLaw(FAIR_DEAL, trials, seen)
+          : bySquares({ ...sums, scale: HAND_SCALE }, squaredErrors);
+      const probability = Math.min(1, checks * Math.exp(-logEvidence(reading)));
+      const verdict = probability <= FALSE_ALARMS ? "suspect" : "consistent";
+      return [
+        kind,
+        {
+          seen,
+          expected,
+          deviation: Math.sqrt(variance),
+          luckierThan: shareBelow(gain(kind), variance),
+          probability,
+          verdict,
+        },
+      ];
+    },
+  );
+  return {
+    name,
+    seat,
+    verdict: worstOf(figures.map(([, figure]) => figure)),
+    hands: deals.trials,
+    luckierThan: shareBelow(gain("deals") + gain("draws"), deals.variance + draws.variance),
+    ...Object.fromEntries(figures),
+  };
+}
