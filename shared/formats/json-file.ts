@@ -1,40 +1,86 @@
-import { XipaiError } from "../base/errors.ts";
-import { type Line, MAX_LINE_LENGTH, prepend } from "./lines.ts";
+import { type Line, MAX_LINE_LENGTH, overLimit, prepend } from "./lines.ts";
 
+export interface JsonValue {
+  /** The line that it starts on. */
+  readonly number: number;
+  readonly text: string;
+  /** Undefined if it is broken. */
+  readonly json: unknown;
+}
+
+/** Parsed, this many parts fit a heap of 256 MB. The longest line of real matches has fewer. */
+const MAX_PARTS = 4_000_000;
+/** A list or an object takes several times the memory of a number. */
+const PARTS_IN_BRACKET = 5;
+const MAX_LINES = 2_000_000;
+const MAX_COMMENTS = 10_000;
+
+/** Whether the text has more values than the limit, counted without parsing it. */
+export function hasMoreParts(text: string, limit: number): boolean {
+  if (text.length * PARTS_IN_BRACKET <= limit) return false;
+  let parts = 0;
+  for (let index = 0; index < text.length && parts <= limit; index++) {
+    const character = text[index];
+    if (character === ",") parts++;
+    else if (character === "[" || character === "{") parts += PARTS_IN_BRACKET;
+  }
+  return parts > limit;
+}
+
+/** Undefined for text that is broken, or too large to hold. */
 export function tryJson(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return hasMoreParts(text, MAX_PARTS) ? undefined : JSON.parse(text);
   } catch {
     return undefined;
   }
 }
 
-/** One value on each line, or a single one over many lines. `json` is undefined for one that is broken. */
-export async function* readJson(
-  lines: AsyncGenerator<Line>,
-): AsyncGenerator<{ number: number; json: unknown }> {
+export function jsonOf({ number, text }: Pick<Line, "number" | "text">): JsonValue {
+  if (hasMoreParts(text, MAX_PARTS))
+    throw overLimit(
+      `The JSON at line ${number} has more than`,
+      MAX_PARTS,
+      `values, counting ${PARTS_IN_BRACKET} for a list or an object`,
+    );
+  return { number, text, json: tryJson(text) };
+}
+
+/** One value on each line, or a single one over many lines. */
+export async function* readJson(lines: AsyncGenerator<Line>): AsyncGenerator<JsonValue> {
   const head: Line[] = [];
-  let length = 0;
-  // If the first or second line is a whole value by itself, each line is taken to be one.
   for (let next = await lines.next(); !next.done; next = await lines.next()) {
-    const { text, number } = next.value;
+    const { text } = next.value;
     head.push(next.value);
-    length += text.length;
-    if (
-      head.length <= 2 &&
-      /^[[{]/.test(text) &&
-      !/^[[{]$/.test(head[0]?.text ?? "") &&
-      tryJson(text) !== undefined
-    ) {
-      for await (const { number, text } of prepend(head, lines))
-        if (!text.startsWith("#")) yield { number, json: tryJson(text) };
-      return;
-    }
-    if (length > MAX_LINE_LENGTH)
-      throw new XipaiError(
-        "bad-input",
-        `By line ${number}, one JSON value is longer than ${MAX_LINE_LENGTH} characters. Put one match on each line.`,
-      );
+    // If the first or second line is a whole value by itself, each line is taken to be one.
+    if (/^[[{]/.test(text) && jsonOf(next.value).json !== undefined)
+      return yield* oneToALine(prepend(head, lines));
+    if (head.length === 2 || /^[[{]$/.test(text)) break;
   }
-  if (head[0]) yield { number: head[0].number, json: tryJson(head.map(({ text }) => text).join("")) };
+  if (head[0]) yield jsonOf({ number: head[0].number, text: await joinJson(prepend(head, lines)) });
+}
+
+async function* oneToALine(lines: AsyncIterable<Line>): AsyncGenerator<JsonValue> {
+  let comments = 0;
+  for await (const line of lines) {
+    comments = line.text.startsWith("#") ? comments + 1 : 0;
+    if (comments === 0) yield jsonOf(line);
+    if (comments > MAX_COMMENTS)
+      throw overLimit(`By line ${line.number}, there are more than`, MAX_COMMENTS, "comments in a row");
+  }
+}
+
+/** The text of a value that is laid out over lines. */
+export async function joinJson(lines: AsyncIterable<Line>, maxLength = MAX_LINE_LENGTH): Promise<string> {
+  let [whole, length, count] = ["", 0, 0];
+  const batch: string[] = [];
+  for await (const { number, text } of lines) {
+    length += text.length;
+    if (length > maxLength) throw overLimit(`By line ${number}, one JSON value is longer than`, maxLength);
+    if (++count > MAX_LINES)
+      throw overLimit(`By line ${number}, one JSON value is longer than`, MAX_LINES, "lines");
+    // A string for each short line would take many times the memory of the text.
+    if (batch.push(text) === 256) whole += batch.splice(0).join("");
+  }
+  return whole + batch.join("");
 }

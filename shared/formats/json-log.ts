@@ -24,6 +24,9 @@ export interface JsonMatch {
 }
 
 const refusal = (reason: string): XipaiError => new XipaiError("bad-record", reason);
+// Printing a deeply nested list would overflow the stack.
+const wordOf = (value: unknown): string => (value instanceof Object ? "?" : String(value).slice(0, 20));
+const numberOf = (value: unknown): number | undefined => (typeof value === "number" ? value : undefined);
 
 /** The list of the judge's and the bots' entries, if this is a match. */
 export function entriesOf(json: unknown): unknown[] | undefined {
@@ -106,7 +109,7 @@ export function wallIn(initdata: unknown): Tile[] | undefined {
 }
 
 function answerOf({ verdict = "OK", response }: { verdict?: unknown; response?: unknown }): Answer {
-  if (verdict !== "OK") return { verdict: String(verdict).slice(0, 20) };
+  if (verdict !== "OK") return { verdict: wordOf(verdict) };
   return typeof response === "string" ? response : "";
 }
 
@@ -144,6 +147,6 @@ function endingIn({ content, display }: { content?: unknown; display?: unknown }
   const payments = WINDS.map((seat) => Object(content)[seat]);
   if (!payments.every(Number.isInteger)) throw refusal("Its result lacks the four scores.");
   const { action, player, fanCnt } = Object(display);
-  if (action === "HU") return { winner: player, total: fanCnt, payments };
-  return action === "HUANG" ? { payments } : { foul: String(action).slice(0, 20), payments };
+  if (action === "HU") return { winner: numberOf(player), total: numberOf(fanCnt), payments };
+  return action === "HUANG" ? { payments } : { foul: wordOf(action), payments };
 }

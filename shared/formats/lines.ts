@@ -1,32 +1,36 @@
 import { XipaiError } from "../base/errors.ts";
+import { readText } from "./bytes.ts";
 
 export interface Line {
   /** From 1, counting blank lines. */
   readonly number: number;
   readonly text: string;
+  /** A tab at either end is an empty cell. */
+  readonly untrimmed: string;
 }
 
 export const MAX_LINE_LENGTH = 16_000_000;
 
-/** The lines of a text that are not blank, trimmed. UTF-8 or UTF-16, with any line ending. */
+/** The lines of a file that are not blank, trimmed, with any line ending. */
 export async function* readLines(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Line> {
   let number = 0;
   let rest = "";
-  for await (const text of decode(chunks)) {
+  let carried = "";
+  for await (const piece of readText(chunks)) {
     // A carriage return at the very end may be half of a CRLF.
-    const carried = rest.endsWith("\r");
-    const lines = (carried ? `\r${text}` : text).split(/\r\n|\n|\r(?!$)/);
-    lines[0] = (carried ? rest.slice(0, -1) : rest) + lines[0];
+    const whole = carried + piece;
+    carried = whole.endsWith("\r") ? "\r" : "";
+    const lines = (carried ? whole.slice(0, -1) : whole).split(/\r\n|\n|\r/);
+    lines[0] = rest + lines[0];
     rest = lines.pop() ?? "";
-    for (const line of lines) {
+    for (const untrimmed of lines) {
       number++;
-      if (line.trim()) yield { number, text: line.trim() };
+      const text = untrimmed.trim();
+      if (text) yield { number, text, untrimmed };
     }
-    if (rest.length > MAX_LINE_LENGTH) {
-      throw new XipaiError("bad-input", `Line ${number + 1} is longer than ${MAX_LINE_LENGTH} characters.`);
-    }
+    if (rest.length > MAX_LINE_LENGTH) throw overLimit(`Line ${number + 1} is longer than`, MAX_LINE_LENGTH);
   }
-  if (rest.trim()) yield { number: number + 1, text: rest.trim() };
+  if (rest.trim()) yield { number: number + 1, text: rest.trim(), untrimmed: rest };
 }
 
 export async function* prepend(first: readonly Line[], rest: AsyncIterable<Line>): AsyncGenerator<Line> {
@@ -34,24 +38,13 @@ export async function* prepend(first: readonly Line[], rest: AsyncIterable<Line>
   yield* rest;
 }
 
-async function* decode(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-  let head = new Uint8Array();
-  let decoder: TextDecoder | undefined;
-  for await (const chunk of chunks) {
-    if (decoder) {
-      yield decoder.decode(chunk, { stream: true });
-      continue;
-    }
-    head = Uint8Array.from([...head, ...chunk]);
-    if (head.length < 2) continue;
-    decoder = new TextDecoder(encodingOf(head));
-    yield decoder.decode(head, { stream: true });
-  }
-  yield decoder ? decoder.decode() : new TextDecoder().decode(head);
+export function overLimit(what: string, limit: number, unit = "characters"): XipaiError {
+  return new XipaiError("bad-input", `${what} ${limit.toLocaleString("en")} ${unit}.`);
 }
 
-/** By the byte order mark or, without one, by the zero half of the first character. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || second === 0) return "utf-16le";
-  return (first === 0xfe && second === 0xff) || first === 0 ? "utf-16be" : "utf-8";
+/** A sentence to add to a refusal, if the text has what another encoding leaves when it is read as UTF-8. */
+export function encodingAdvice(text: string): string {
+  return text.includes("\ufffd") || text.includes("\0") || text.includes("???")
+    ? ' The likely cause is the encoding, such as GBK or UTF-16 with no byte order mark: save the file as UTF-8 ("CSV UTF-8" in Excel).'
+    : "";
 }

@@ -10,11 +10,13 @@ import { type Move, PASS, WIN } from "../game/move.ts";
 import type { HandState } from "../game/state.ts";
 import { COPIES, KIND_COUNT, type Tile, WINDS, type Wind } from "../tiles/tile.ts";
 import { PILE_SIZE } from "../wall/piles.ts";
-import type { Line } from "./lines.ts";
+import { type Line, overLimit } from "./lines.ts";
 import { type BrokenMatch, compareEndings, type Ending, type LogMatch } from "./log-match.ts";
 
 /** More than the longest hand can have. */
 const MAX_LINES = 600;
+/** Past this, the file is no log with a broken match in it, and reading stops. */
+const MAX_LENGTH = 200_000;
 const VERBS = new Set(["draw", "play", "chi", "peng", "gang", "angang", "bugang", "hu"]);
 
 export const startsMatch = (text: string): boolean => /^match(\s|$)/i.test(text);
@@ -33,11 +35,14 @@ interface Entry extends Deed {
 
 export async function* readTextLog(lines: AsyncIterable<Line>): AsyncGenerator<LogMatch | BrokenMatch> {
   let match: Line[] = [];
+  let length = 0;
   for await (const line of lines) {
     if (startsMatch(line.text) && match.length > 0) {
       yield replayMatch(match);
-      match = [];
+      [match, length] = [[], 0];
     }
+    length += line.untrimmed.length;
+    if (length > MAX_LENGTH) throw overLimit(`By line ${line.number}, one match is longer than`, MAX_LENGTH);
     if (match.length <= MAX_LINES && !line.text.startsWith("#")) match.push(line);
   }
   if (match.length > 0) yield replayMatch(match);

@@ -60,12 +60,10 @@ async function openLogs(lines: AsyncGenerator<Line>): Promise<OpenedFile> {
 }
 
 async function* bytesOf(file: File): AsyncGenerator<Uint8Array> {
-  const reader = (
-    file.name.endsWith(".gz") ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file.stream()
-  ).getReader();
+  const reader = file.stream().getReader();
   try {
     for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
   } catch {
-    throw new XipaiError("bad-input", "The file cannot be read, or is cut short.");
+    throw new XipaiError("bad-input", "The file cannot be read.");
   }
 }

@@ -1,0 +1,92 @@
+// What a file is, told by its first bytes and never by its name.
+
+import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
+import { XipaiError } from "../base/errors.ts";
+
+type Chunks = AsyncIterable<Uint8Array>;
+
+const GZIP = [0x1f, 0x8b];
+const ZIP = [0x50, 0x4b, 0x03, 0x04];
+const OLD_EXCEL = [0xd0, 0xcf, 0x11, 0xe0];
+/** Logs pack about 30 to 1, and one wall over and over 250 to 1. Gzip can reach 1,000 to 1. */
+const MAX_GZIP_RATIO = 400;
+const ANY_RATIO_BYTES = 20_000_000;
+
+/** The text of a file, gzipped or not: UTF-8, or UTF-16 with its byte order mark. */
+export async function* readText(file: Chunks): AsyncGenerator<string> {
+  let { head, chunks } = await peek(file);
+  if (startsWith(head, GZIP)) ({ head, chunks } = await peek(gunzip(chunks)));
+  if (startsWith(head, ZIP) || startsWith(head, OLD_EXCEL))
+    throw new XipaiError(
+      "bad-input",
+      "This is a workbook (.xlsx, .xls, .ods, .numbers) or a zip archive. Save the sheet as CSV, or unpack the archive.",
+    );
+  const decoder = new TextDecoder(getBOMEncoding(head) ?? "utf-8");
+  for await (const chunk of chunks) yield decoder.decode(chunk, { stream: true });
+  yield decoder.decode();
+}
+
+const startsWith = (head: Uint8Array, mark: readonly number[]): boolean =>
+  mark.every((byte, index) => head[index] === byte);
+
+/** The first four bytes, and then all of them. It never waits past a line's end: a program may await our answer. */
+async function peek(source: Chunks): Promise<{ head: Uint8Array; chunks: Chunks }> {
+  const rest = (async function* () {
+    yield* source;
+  })();
+  const taken: Uint8Array[] = [];
+  const head: number[] = [];
+  while (head.length < 4 && !head.includes(0x0a)) {
+    const { done, value } = await rest.next();
+    if (done) break;
+    taken.push(value);
+    head.push(...value.subarray(0, 4));
+  }
+  async function* chunks(): AsyncGenerator<Uint8Array> {
+    try {
+      yield* taken;
+      yield* rest;
+    } finally {
+      await rest.return();
+    }
+  }
+  return { head: Uint8Array.from(head), chunks: chunks() };
+}
+
+async function* gunzip(chunks: Chunks): AsyncGenerator<Uint8Array> {
+  const { readable, writable } = new DecompressionStream("gzip");
+  const [reader, writer] = [readable.getReader(), writable.getWriter()];
+  let [packed, unpacked] = [0, 0];
+  // Not `pipeThrough`, which in Node 20 reads up to a gigabyte ahead.
+  const feed = async (): Promise<void> => {
+    for await (const chunk of chunks) {
+      packed += chunk.length;
+      await writer.write(chunk.slice());
+    }
+    await writer.close();
+  };
+  let failure: unknown;
+  feed().catch((error) => {
+    failure = error;
+    return writer.abort(error).catch(() => {});
+  });
+  const damaged = (): never => {
+    if (failure instanceof XipaiError) throw failure;
+    throw new XipaiError("bad-input", "The file is gzip, but it is cut short or damaged.");
+  };
+  try {
+    for (;;) {
+      const { done, value } = await reader.read().catch(damaged);
+      if (done) return;
+      unpacked += value.length;
+      if (unpacked > Math.max(ANY_RATIO_BYTES, packed * MAX_GZIP_RATIO))
+        throw new XipaiError(
+          "bad-input",
+          `This gzip unpacks to more than ${MAX_GZIP_RATIO} times its size, which no log or list of walls does.`,
+        );
+      yield value;
+    }
+  } finally {
+    await reader.cancel().catch(() => {});
+  }
+}
