@@ -51,11 +51,13 @@ export async function* readJson(lines: AsyncGenerator<Line>): AsyncGenerator<Jso
   const head: Line[] = [];
   for (let next = await lines.next(); !next.done; next = await lines.next()) {
     const { text } = next.value;
-    head.push(next.value);
     // If the first or second line is a whole value by itself, each line is taken to be one.
-    if (/^[[{]/.test(text) && jsonOf(next.value).json !== undefined)
-      return yield* oneToALine(prepend(head, lines));
-    if (head.length === 2 || /^[[{]$/.test(text)) break;
+    const value = /^[[{]/.test(text) ? jsonOf(next.value) : undefined;
+    if (value?.json !== undefined) {
+      yield* [...head.map(jsonOf), value];
+      return yield* oneToALine(lines);
+    }
+    if (head.push(next.value) === 2 || /^[[{]$/.test(text)) break;
   }
   if (head[0]) yield jsonOf({ number: head[0].number, text: await joinJson(prepend(head, lines)) });
 }

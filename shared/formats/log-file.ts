@@ -1,10 +1,12 @@
 import { XipaiError } from "../base/errors.ts";
 import { RECORD_FORMAT } from "../game/record.ts";
+import { MAX_ROW_LENGTH } from "./csv.ts";
 import { readJson } from "./json-file.ts";
 import { entriesOf, replayJsonMatch } from "./json-log.ts";
 import { encodingAdvice, type Line, overLimit, prepend } from "./lines.ts";
 import type { BrokenMatch, LogMatch } from "./log-match.ts";
 import { readTextLog, startsMatch } from "./text-log.ts";
+import { hasTileRun } from "./wall-like.ts";
 
 const MAX_TITLE_LINES = 20;
 const MAX_BROKEN = 1000;
@@ -38,6 +40,11 @@ async function readerFor(
     if (startsMatch(first.text)) return readTextLog(prepend([first], lines));
     if (/^[[{]/.test(first.text)) return readJsonLogs(prepend([first], lines), initdata);
     refuseTenhou(first.text);
+    if (hasTileRun(first.text.slice(0, MAX_ROW_LENGTH)))
+      throw new XipaiError(
+        "bad-input",
+        "This file lists walls, which the audit reads. A replay needs moves: a game record, or a competition's log.",
+      );
     advice ||= encodingAdvice(first.text);
   }
   throw new XipaiError(

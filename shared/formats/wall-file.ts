@@ -1,140 +1,163 @@
-import { fingerprintOf } from "../audit/totals.ts";
 import { XipaiError } from "../base/errors.ts";
-import { isWhole } from "../game/duplicate.ts";
-import type { GameRecord } from "../game/record.ts";
-import type { Tile } from "../tiles/tile.ts";
-import { parseCsvLine } from "./csv.ts";
-import { readJson } from "./json-file.ts";
+import type { Hand } from "../game/hand.ts";
+import { type GameRecord, RECORD_FORMAT } from "../game/record.ts";
+import { WALL_SIZE } from "../wall/piles.ts";
+import { MAX_ROW_LENGTH, readCsvRow } from "./csv.ts";
+import { type JsonValue, jsonOf, readJson } from "./json-file.ts";
 import { entriesOf, replayJsonMatch } from "./json-log.ts";
-import { type Line, prepend } from "./lines.ts";
-import { isBroken } from "./log-file.ts";
+import { encodingAdvice, type Line, overLimit, prepend } from "./lines.ts";
+import { isBroken, refuseTenhou } from "./log-file.ts";
 import type { BrokenMatch, LogMatch } from "./log-match.ts";
-import { parseRecord } from "./record-file.ts";
+import { recordFromText } from "./record-file.ts";
 import { readTextLog } from "./text-log.ts";
-import { parseWall } from "./wall-text.ts";
+import { itemsOf, wallInJson } from "./wall-json.ts";
+import { couldBeWall, hasTileRun, isComment } from "./wall-like.ts";
+import { type WallAndDice, WallRows } from "./wall-rows.ts";
 
-export interface FoundWall {
-  /** Such as "line 12" or "hand 3". */
-  readonly where: string;
-  readonly tiles: readonly Tile[];
-}
+/** `where` is such as "line 12". */
+export type Found =
+  | ({ readonly kind: "wall"; readonly where: string } & WallAndDice)
+  | { readonly kind: "game"; readonly where: string; readonly record: GameRecord }
+  | { readonly kind: "match"; readonly where: string; readonly hand: Hand }
+  | { readonly kind: "skipped"; readonly where: string; readonly text: string };
 
-interface Column {
-  readonly delimiter: string;
-  readonly index: number;
-}
+const SHOWN_LENGTH = 60;
+const MAX_SKIPPED = 10_000;
+/** Excel may save every one of a sheet's rows. */
+const MAX_EMPTY_ROWS = 1_048_576;
 
-const MAX_TITLE_LINES = 20;
-/** Tiles in a row, in any notation. No title has twelve, though a seed in hex may seem to have a few. */
-const tileRun = (length: string): string =>
-  `(?:(?:\\d{1,14}[mpszf]|[wbtfjh]\\d|[\\u{1f000}-\\u{1f029}]\\ufe0f?)[\\s,;|"]*)${length}`;
-const HAS_TILES = new RegExp(tileRun("{12}"), "iu");
-const STARTS_WITH_TILES = new RegExp(`^"?${tileRun("{2}")}|^${tileRun("")}$`, "iu");
+const EMPTY_ROW = /^[\s,;"`]*$/;
+/** A flat list that closes on its line is read as a row. */
+const STARTS_JSON = /^(?:\{|\[\s*(?:[[{]|"[^"]{136}|$)|\[\s*["\d][^\]]*$)/;
+const COUNTS_FROM_ZERO = /^\D*0\W+1\W+2\W+3\W+4\W+5\W/;
 
 /**
- * The walls in a game record, in the competition's logs, in a CSV with a `wall` column, or on a line each. It holds
- * one line at a time. `initdata` has the wall of a JSON log that has none of its own.
+ * Every wall, game record and match in a file, and every line that is none of those. It holds one at a time.
+ * `initdata` has the wall of a JSON log that has none of its own.
  */
-export async function* readWalls(lines: AsyncGenerator<Line>, initdata?: unknown): AsyncGenerator<FoundWall> {
-  let column: Column | undefined;
-  let titles = 0;
-  let started = false;
+export async function* readWalls(lines: AsyncGenerator<Line>, initdata?: unknown): AsyncGenerator<Found> {
+  let [isEmpty, skips, advice] = [true, 0, ""];
+  for await (const found of readAll(lines, initdata)) {
+    if (found.kind !== "skipped") [isEmpty, skips] = [false, 0];
+    else if (++skips > MAX_SKIPPED)
+      throw overLimit(`By ${found.where}, no wall was found in`, MAX_SKIPPED, "lines in a row");
+    else advice ||= encodingAdvice(found.text);
+    yield found;
+  }
+  if (isEmpty)
+    throw new XipaiError(
+      "bad-input",
+      `No wall was found. Give 136 or 144 tiles on each line or in each row of a CSV, or a game record.${advice}`,
+    );
+}
+
+async function* readAll(lines: AsyncGenerator<Line>, initdata: unknown): AsyncGenerator<Found> {
+  const rows = new WallRows();
+  let [started, emptyRows] = [false, 0];
+  /** 0,1,2… on top is an unshuffled wall of ids, or a header. The next wall tells which. */
+  let counting: { line: Line; found: Found } | undefined;
   for await (const line of lines) {
     const { number, text } = line;
-    // A row that starts with a spreadsheet's #N/A is no comment.
-    if (/^[\s,;"`]*$/.test(text) || (text.startsWith("#") && isTitle(text))) continue;
-    if (!started && /^(\{|\[\s*(\{|$))/.test(text))
-      return yield* wallsInJson(prepend([line], lines), initdata);
-    if (!started && /^match\s+[0-9a-f]{24}$/i.test(text)) return yield* wallsInText(prepend([line], lines));
-    if (!started && !column && titles++ < MAX_TITLE_LINES && isTitle(text)) {
-      column = wallColumn(text);
+    const where = `line ${number}`;
+    refuseTenhou(text);
+    if (STARTS_JSON.test(text)) {
+      const value = jsonOf(line);
+      if (value.json === undefined && !started) {
+        for await (const whole of readJson(prepend([line], lines))) yield* foundInJson(whole, initdata);
+        return;
+      }
+      for (const found of foundInJson(value, started ? undefined : initdata)) {
+        started ||= found.kind !== "skipped";
+        yield found;
+      }
       continue;
     }
-    yield located(
-      `line ${number}`,
-      column ? (parseCsvLine(text, column.delimiter)[column.index] ?? "") : text,
-    );
-    started = true;
+    if (!started && /^match\s+[0-9a-f]{24}$/i.test(text))
+      return yield* foundInTextLog(prepend([line], lines));
+    if (line.untrimmed.length > MAX_ROW_LENGTH)
+      throw overLimit(`${where}: no wall or row is longer than`, MAX_ROW_LENGTH);
+    const row = isComment(text) ? text : await readCsvRow(line, lines);
+    if (EMPTY_ROW.test(row)) {
+      if (++emptyRows > MAX_EMPTY_ROWS)
+        throw overLimit(`By ${where}, there are more than`, MAX_EMPTY_ROWS, "empty rows");
+      continue;
+    }
+    if (counting) {
+      const isHeader =
+        isUnderHeader(row, counting.line.untrimmed) && rows.takeHeader(counting.line.untrimmed);
+      yield isHeader ? skipped(counting.line) : counting.found;
+      counting = undefined;
+    }
+    const wall = locating(where, () => rows.read(row));
+    const found: Found = wall ? { kind: "wall", where, ...wall } : skipped({ number, text: row });
+    if (wall && !started && COUNTS_FROM_ZERO.test(row)) counting = { line, found };
+    else yield found;
+    started ||= wall !== undefined;
   }
-  if (!started)
-    throw new XipaiError(
-      "bad-input",
-      "No wall was found. Give 136 or 144 tiles on each line, a game record, or a CSV with a wall column.",
-    );
+  if (counting) yield counting.found;
 }
 
-async function* wallsInJson(lines: AsyncGenerator<Line>, initdata: unknown): AsyncGenerator<FoundWall> {
-  const logged = new LoggedWalls();
-  for await (const { number, json } of readJson(lines)) {
-    const where = `line ${number}`;
-    const { wall, walltiles = wall } = Object(json);
-    if (json === undefined) throw new XipaiError("bad-input", `${where}: the JSON is broken or cut short.`);
-    if (typeof walltiles === "string") yield located(where, walltiles);
-    else if (entriesOf(json)) yield* logged.add(replayJsonMatch(json, where, initdata));
-    else yield* wallsOf(locating(where, () => parseRecord(json)));
-  }
-  logged.end();
+/** The row has a cell for each tile, and has tiles where the one above has ids, or a number where it has none. */
+function isUnderHeader(row: string, above: string): boolean {
+  const [cells, [corner = ""]] = [row.split(/[,;\t]/), above.split(/[,;\t]/)];
+  return cells.length >= WALL_SIZE && (hasTileRun(row) || (/\d/.test(cells[0] ?? "") && !/\d/.test(corner)));
 }
 
-async function* wallsInText(lines: AsyncGenerator<Line>): AsyncGenerator<FoundWall> {
-  const logged = new LoggedWalls();
-  for await (const match of readTextLog(lines)) yield* logged.add(match);
-  logged.end();
-}
-
-/** Duplicate play uses a wall many times, and it counts once. One that is known only in part is never padded. */
-class LoggedWalls {
-  readonly #seen = new Set<string>();
-  #partial = 0;
-
-  add(match: LogMatch | BrokenMatch): FoundWall[] {
-    if (isBroken(match)) throw match.error;
-    const wall = match.hand.wall.tiles;
-    const known = this.#seen.size;
-    if (isWhole(wall)) this.#seen.add(fingerprintOf(wall));
-    else this.#partial++;
-    return this.#seen.size > known ? [{ where: match.where, tiles: wall }] : [];
-  }
-
-  end(): void {
-    if (this.#seen.size > 0 || this.#partial === 0) return;
-    throw new XipaiError(
-      "bad-input",
-      "This log shows only the tiles that were drawn, and a wall can be audited only when it is whole.",
-    );
+function* foundInJson({ number, text, json }: JsonValue, initdata: unknown): Generator<Found> {
+  const line = `line ${number}`;
+  if (json === undefined)
+    throw new XipaiError("bad-input", `${line}: the JSON is broken or cut short.${encodingAdvice(text)}`);
+  const items = entriesOf(json) ? undefined : itemsOf(json);
+  for (const [index, item] of (items ?? [json]).entries()) {
+    const where = items ? `${line}, item ${index + 1}` : line;
+    const { format, wall, walltiles = wall } = Object(item);
+    if (format === RECORD_FORMAT && !items) {
+      yield { kind: "game", where, record: locating(where, () => recordFromText(text)) };
+    } else if (entriesOf(item) && typeof walltiles !== "string") {
+      yield matchOf(replayJsonMatch(item, where, index === 0 ? initdata : undefined));
+    } else {
+      const found = locating(where, () => wallInJson(item), text);
+      if (!found && (items || text.length > MAX_ROW_LENGTH || couldBeWall(text)))
+        throw new XipaiError(
+          "bad-input",
+          `${where}: this JSON has no "wall" field, and is not a Botzone match or a Xipai game record by itself.`,
+        );
+      yield found ? { kind: "wall", where, ...found } : skipped({ number, text });
+    }
   }
 }
 
-function* wallsOf({ hands }: GameRecord): Generator<FoundWall> {
-  if (hands.length === 0)
-    throw new XipaiError("bad-input", "No hand of this game has ended, so its record has no wall.");
-  for (const { number, wall } of hands) yield located(`hand ${number}`, wall.tiles);
+async function* foundInTextLog(lines: AsyncIterable<Line>): AsyncGenerator<Found> {
+  const comments: Found[] = [];
+  async function* notingComments(): AsyncGenerator<Line> {
+    for await (const line of lines) {
+      if (line.text.startsWith("#")) comments.push(skipped(line));
+      yield line;
+    }
+  }
+  for await (const match of readTextLog(notingComments())) yield* [matchOf(match), ...comments.splice(0)];
 }
 
-function located(where: string, text: string): FoundWall {
-  return { where, tiles: locating(where, () => parseWall(text)) };
+function matchOf(match: LogMatch | BrokenMatch): Found {
+  if (isBroken(match)) throw match.error;
+  return { kind: "match", where: match.where, hand: match.hand };
 }
 
-function locating<T>(where: string, read: () => T): T {
+function skipped({ number, text }: Pick<Line, "number" | "text">): Found {
+  // It is printed, so it keeps no control character and no half of a pair.
+  const shown = text
+    .trim()
+    .slice(0, SHOWN_LENGTH)
+    .replace(/\0/g, "\ufffd")
+    .replace(/[\p{Cc}\p{Cs}]/gu, " ");
+  return { kind: "skipped", where: `line ${number}`, text: shown };
+}
+
+function locating<T>(where: string, read: () => T, source = ""): T {
   try {
     return read();
   } catch (error) {
-    throw error instanceof XipaiError ? new XipaiError(error.code, `${where}: ${error.message}`) : error;
+    if (!(error instanceof XipaiError)) throw error;
+    throw new XipaiError(error.code, `${where}: ${error.message}${encodingAdvice(source)}`);
   }
-}
-
-/** A line that starts with tiles is a broken wall, which must not be skipped in silence. */
-function isTitle(text: string): boolean {
-  const plain = text.normalize("NFKC");
-  const numbersColumns = /^"?t1"?[,;\t]"?t2\b.*\bt136\b/i.test(plain);
-  return numbersColumns || !(HAS_TILES.test(plain) || STARTS_WITH_TILES.test(plain));
-}
-
-function wallColumn(header: string): Column | undefined {
-  for (const delimiter of [",", ";", "\t", "|"]) {
-    const names = parseCsvLine(header, delimiter).map((name) => name.trim().toLowerCase());
-    const index = names.indexOf("wall");
-    if (index >= 0 && names.filter(Boolean).length > 1) return { delimiter, index };
-  }
-  return undefined;
 }

@@ -1,38 +1,103 @@
 // One wall, in any of the notations that people have walls in.
 
 import { XipaiError } from "../base/errors.ts";
-import { range } from "../base/lists.ts";
+import { countWhere, range } from "../base/lists.ts";
 import { TILES_BY_CODE } from "../botzone/codes.ts";
 import { formatTile, parseTiles } from "../tiles/notation.ts";
-import { COPIES, FLOWERS, isFlower, KINDS, type Tile } from "../tiles/tile.ts";
+import { COPIES, FLOWERS, isFlower, KIND_COUNT, KINDS, type Tile } from "../tiles/tile.ts";
 import { WALL_SIZE } from "../wall/piles.ts";
+import { overLimit } from "./lines.ts";
 
-const BOTZONE = new Map([...TILES_BY_CODE].map(([code, tile]) => [code.toLowerCase(), tile]));
-const UNICODE = new Map(
-  parseTiles("1234765z123456789m123456789s123456789p12345678f").map((tile, index) => [
-    String.fromCodePoint(0x1f000 + index),
-    tile,
-  ]),
-);
+export const WALL_SIZES = [WALL_SIZE, WALL_SIZE + FLOWERS.length];
+const MAX_WALL_LENGTH = 10_000;
 
-const SEPARATORS = /[\s,;|、"'[\]]+/u;
+const CHINESE_RANKS = "1一壹幺 2二贰貳两兩 3三叁參 4四肆 5五伍0 6六陆陸 7七柒 8八捌 9九玖".split(" ");
+const CHINESE_SUITS = ["万萬", "筒饼餅", "条條索鸡雞"];
+/** From East to the last flower, by the character that tells each apart. */
+const CHINESE_OTHERS = "东東 南 西 北 白 发發発 中 梅 兰蘭 竹 菊 春 夏 秋 冬".split(" ");
+
+/** What tiles look like, loosely enough to take in a slip such as 8z. For text from `normalize`. */
+export const NOTATIONS = {
+  mpsz: "\\d{1,40}[mpszf]",
+  botzone: "[wbtfjh]\\d(?!\\d)",
+  unicode: "[\\u{1f000}-\\u{1f02b}]",
+  chinese: `[红紅赤]?[${CHINESE_RANKS.join("")}]{1,40}[${CHINESE_SUITS.join("")}]子?|[红紅绿綠青]?[${CHINESE_OTHERS.join("")}][风風板财財]?`,
+};
+export const ANY_TILE = Object.values(NOTATIONS).join("|");
+/** Punctuation, arrows and the like. A question mark stands for a tile that is not known. */
+export const SEPARATOR = "(?![?#])[\\s\\p{P}\\p{Sm}`]";
+
+const TOKEN = new RegExp(`${ANY_TILE}|(?:(?!${SEPARATOR}).){1,20}`, "gu");
 const INVISIBLE = /\p{Cf}|\p{Variation_Selector}/gu;
+/** A spreadsheet may write id 39 as 39.0. */
+const POINT_ZERO = /(?<![.\d])(\d+)\.0+(?![.\d\p{L}])/gu;
 const NUMBER_WORDS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"];
 
-/** mpsz, Botzone codes or Unicode tiles; the first character says which. */
+const indexByCharacter = (groups: readonly string[]): Map<string, number> =>
+  new Map(groups.flatMap((group, index) => [...group].map((character) => [character, index] as const)));
+const [RANKS, SUITS] = [indexByCharacter(CHINESE_RANKS), indexByCharacter(CHINESE_SUITS)];
+
+const TILES = new Map<string, Tile>([
+  ...[...KINDS, ...FLOWERS].map((tile) => [formatTile(tile), tile] as const),
+  ...[...TILES_BY_CODE].map(([code, tile]) => [code.toLowerCase(), tile] as const),
+  ...parseTiles("1234765z123456789m123456789s123456789p12345678f").map(
+    (tile, index) => [String.fromCodePoint(0x1f000 + index), tile] as const,
+  ),
+  ...[...SUITS].flatMap(([name, suit]) =>
+    [...RANKS].map(([digit, rank]) => [digit + name, suit * 9 + rank] as const),
+  ),
+  ...[...indexByCharacter(CHINESE_OTHERS)].map(([name, index]) => [name, 27 + index] as const),
+]);
+
+export function normalize(text: string): string {
+  const plain = text.normalize("NFKC").replace(INVISIBLE, "").toLowerCase();
+  return plain.includes(".0") ? plain.replace(POINT_ZERO, "$1") : plain;
+}
+
+/** mpsz, Botzone codes, Unicode tiles and Chinese names, or else tile ids. */
 export function parseAnyTiles(text: string): Tile[] {
-  const words = text.normalize("NFKC").replace(INVISIBLE, "").toLowerCase().split(SEPARATORS).filter(Boolean);
-  if (/^\d/.test(words[0] ?? ""))
-    return words.length === 1 ? parseTiles(words.join()) : words.flatMap(parseTiles);
-  const [codes, pattern] = /^[a-z]/.test(words[0] ?? "") ? [BOTZONE, /.\d*/gu] : [UNICODE, /./gu];
-  return (words.join("").match(pattern) ?? []).map((code) => {
-    const tile = codes.get(code);
+  if (text.length > MAX_WALL_LENGTH) throw overLimit("the wall is longer than", MAX_WALL_LENGTH);
+  const tokens: string[] = normalize(text).match(TOKEN) ?? [];
+  if (isNumber(tokens[0] ?? "") && countWhere(tokens, isNumber) > tokens.length / 2)
+    return tilesOfIds(tokens);
+  const tiles: Tile[] = [];
+  for (const token of tokens) {
+    const tile = TILES.get(token);
+    if (tile === undefined) tiles.push(...tilesOfToken(token));
+    else tiles.push(tile);
+  }
+  return tiles;
+}
+
+const isNumber = (token: string): boolean => /^\d+$/.test(token);
+
+/** A red five, a longer name such as 红中, or ranks that share a suit. */
+function tilesOfToken(token: string): Tile[] {
+  if (/^\d+[a-z]?$/.test(token)) return parseTiles(/[mps]$/.test(token) ? token.replaceAll("0", "5") : token);
+  const name = token.replace(/^[红紅赤绿綠青]|[子风風板财財]$/g, "");
+  const names = SUITS.has(name.slice(-1)) ? [...name.slice(0, -1)].map((rank) => rank + name.slice(-1)) : [];
+  return (names.length > 0 ? names : [name]).map((single) => {
+    const tile = TILES.get(single);
     if (tile === undefined)
+      throw new XipaiError("bad-notation", `${JSON.stringify(token.toUpperCase())} is not a tile.`);
+    return tile;
+  });
+}
+
+/** Four ids to a kind in sorted order, then one to a flower. */
+function tilesOfIds(tokens: readonly string[]): Tile[] {
+  const size = WALL_SIZE + (tokens.length === WALL_SIZE ? 0 : FLOWERS.length);
+  const seen = new Uint8Array(size);
+  return tokens.map((token) => {
+    const id = Number(token);
+    if (!isNumber(token) || seen[id] !== 0)
       throw new XipaiError(
         "bad-notation",
-        `${JSON.stringify(code.slice(0, 20).toUpperCase())} is not a tile.`,
+        `${seen[id] ? `id ${id} comes twice` : `"${token}" is not a tile id`} among ${tokens.length} numbers. ` +
+          "A wall has each id from 0 to 135 once, or to 143 with flowers.",
       );
-    return tile;
+    seen[id] = 1;
+    return id < WALL_SIZE ? Math.floor(id / COPIES) : KIND_COUNT + id - WALL_SIZE;
   });
 }
 
@@ -55,8 +120,22 @@ export function parseWall(text: string): Tile[] {
     listed.length > 8
       ? `${listed.slice(0, 6).join(", ")} and ${listed.length - 6} more kinds wrong`
       : listed.join(", ");
-  const size = [WALL_SIZE, WALL_SIZE + FLOWERS.length].includes(tiles.length)
-    ? ""
-    : `${tiles.length} tiles, not 136 or 144: `;
+  const size = WALL_SIZES.includes(tiles.length) ? "" : `${tiles.length} tiles, not 136 or 144: `;
   throw new XipaiError("bad-input", `the wall has ${size}${details}.`);
+}
+
+export function tryWall(text: string): Tile[] | undefined {
+  try {
+    return text.length < WALL_SIZE ? undefined : parseWall(text);
+  } catch (error) {
+    if (error instanceof XipaiError) return undefined;
+    throw error;
+  }
+}
+
+/** Four dice, as a list or as text such as "3 4 1 6". Anything else is not used. */
+export function parseDice(value: unknown): number[] | undefined {
+  const dice: unknown = typeof value === "string" ? value.match(/[\p{L}\d]/gu)?.map(Number) : value;
+  const isDie = (die: unknown): boolean => Number.isInteger(die) && Number(die) >= 1 && Number(die) <= 6;
+  return Array.isArray(dice) && dice.length === 4 && dice.every(isDie) ? dice : undefined;
 }

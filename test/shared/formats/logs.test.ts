@@ -77,11 +77,33 @@ test("a log that is illegal or cut short is named by match and line, and the nex
   ]);
 });
 
-test("a whole wall is audited once however often it is played, and a part of one never", async () => {
-  expect((await all(readWalls, [lines[0], lines[1], lines[0]].join("\n"))).map(({ tiles }) => tiles)).toEqual(
-    [hands[0].wall.tiles, hands[1].wall.tiles],
-  );
-  await expect(all(readWalls, wonText)).rejects.toThrow("only when it is whole");
+test("the audit is given every match, also one whose wall is partial or was seen before", async () => {
+  const found = await all(readWalls, [lines[0], "# again", lines[1], lines[0]].join("\n"));
+  expect(found.map(({ hand, text }) => hand?.wall.tiles ?? text)).toEqual([
+    hands[0].wall.tiles,
+    "# again",
+    hands[1].wall.tiles,
+    hands[0].wall.tiles,
+  ]);
+  const [{ kind, hand }, comment] = await all(readWalls, `${wonText.trim()}\n# the end`);
+  expect([kind, isWhole(hand.wall.tiles), comment.text]).toEqual(["match", false, "# the end"]);
+  const listed = await all(readWalls, `[${lines[0]},${lines[1]}]`);
+  expect(listed.map(({ hand }) => hand.result)).toEqual([hands[0].result, hands[1].result]);
+});
+
+test.each([
+  ["Match\n".repeat(1002), "Reading stops after 1,000 broken matches in a row."],
+  ["{}\n".repeat(1002), "Reading stops after 1,000 broken matches in a row."],
+  [
+    `Match 1\n${`${"x".repeat(999)}\n`.repeat(202)}`,
+    "By line 202, one match is longer than 200,000 characters.",
+  ],
+  [`[${"{},".repeat(700_000)}{}]`, "The JSON at line 1 has more than 4,000,000 values"],
+  ['<mjloggm ver="2.3"><GO type="169"/></mjloggm>', "This is a Tenhou log"],
+  [`hand,wall\n1,${"1m2p3s4z".repeat(34)}`, "This file lists walls"],
+  [Buffer.from(wonText, "utf16le"), "save the file as UTF-8"],
+])("a file that is no log is refused by its limit or its kind (%#)", async (text, message) => {
+  await expect(all(readLogs, text)).rejects.toThrow(message);
 });
 
 test("exported text has just the draws that a log without its wall has, whenever a foul comes", async () => {
