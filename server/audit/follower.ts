@@ -1,30 +1,61 @@
 // The audit of all the server's walls: totals for each shuffle, and a verdict and tags for each game.
+import { setImmediate as letTablesPlay } from "node:timers/promises";
 import type { Compilable } from "kysely";
-import { judgeWalls } from "../../shared/audit/series-verdict.ts";
-import { addWall, emptyTotals, fingerprintOf, type SeriesTotals } from "../../shared/audit/totals.ts";
-import { at } from "../../shared/base/lists.ts";
-import { parseTiles } from "../../shared/tiles/notation.ts";
+import { auditedWall, readHand } from "../../shared/audit/play-audit.ts";
+import { judgeSeries } from "../../shared/audit/series-verdict.ts";
+import {
+  type AuditedWall,
+  addWall,
+  emptyTotals,
+  fingerprintOf,
+  Series,
+  type SeriesTotals,
+} from "../../shared/audit/totals.ts";
+import type { GameRecord } from "../../shared/game/record.ts";
 import { type Shuffle, shuffleKey } from "../../shared/wall/shuffles.ts";
 import type { Database } from "../store/database.ts";
 import type { Follower } from "../store/follower.ts";
+import { readGame } from "../store/games.ts";
 import type { LogEntry } from "../store/hand-log.ts";
 import type { GameTagRow, Schema } from "../store/schema.ts";
 
 export const auditFollower: Follower = {
   name: "audit",
   emptiedFirst: { audited_walls: "fingerprint", shuffle_totals: "key", game_tags: "game_id" },
-  follow: async (entries, db) => [...(await addWalls(entries, db)), await tagGames(entries, db)],
+  async follow(entries, db) {
+    const walls = entries.map(loggedWall);
+    const games = new Map<string, GameRecord | undefined>();
+    for (const id of new Set(entries.map(({ gameId }) => gameId))) games.set(id, await readGame(db, id));
+    return [...(await addWalls(walls, games, db)), ...(await tagGames(entries, games, db))];
+  },
 };
 
 export const ALL_TAG = "all";
 export const cutTag = (cut: number): string => `cut ${cut}`;
 
-async function addWalls(entries: readonly LogEntry[], db: Database): Promise<Compilable[]> {
-  const walls = entries.map(({ wallId, hand }) => {
-    const { wall } = hand();
-    return { ...wall, id: wallId, print: fingerprintOf(wall.tiles) };
-  });
-  const [prints, ids] = [walls.map(({ print }) => print), walls.map(({ id }) => id)];
+interface LoggedWall extends Pick<LogEntry, "gameId" | "number" | "wallId"> {
+  readonly wall: AuditedWall;
+  readonly shuffle: Shuffle;
+  readonly print: string;
+}
+
+function loggedWall({ gameId, number, wallId, hand }: LogEntry): LoggedWall {
+  const played = hand();
+  const { tiles, origin } = played.wall;
+  return {
+    gameId,
+    number,
+    wallId,
+    wall: auditedWall(played),
+    shuffle: origin.terms.shuffle,
+    print: fingerprintOf(tiles),
+  };
+}
+
+type Games = ReadonlyMap<string, GameRecord | undefined>;
+
+async function addWalls(walls: readonly LoggedWall[], games: Games, db: Database): Promise<Compilable[]> {
+  const [prints, ids] = [walls.map(({ print }) => print), walls.map(({ wallId }) => wallId)];
   const twins = db.selectFrom("audited_walls").where("fingerprint", "in", prints);
   // Not every twin: a cut of one tile gives the same wall each time.
   const seen = new Set(
@@ -33,14 +64,16 @@ async function addWalls(entries: readonly LogEntry[], db: Database): Promise<Com
   const counted = await twins.select("wall_id").where("wall_id", "in", ids).execute();
   const added: Schema["audited_walls"][] = [];
   const series = new Map<string, { shuffle: Shuffle; totals: SeriesTotals }>();
-  for (const { id, print, tiles, origin } of walls) {
+  for (const { gameId, number, wallId, print, wall, shuffle } of walls) {
     // A board is played at many tables, and counts once.
-    if ([...counted, ...added].some(({ wall_id }) => wall_id === id)) continue;
-    added.push({ fingerprint: print, wall_id: id });
-    const { shuffle } = origin.terms;
+    if ([...counted, ...added].some(({ wall_id }) => wall_id === wallId)) continue;
+    added.push({ fingerprint: print, wall_id: wallId });
     const key = shuffleKey(shuffle);
     const totals = series.get(key)?.totals ?? (await readTotals(db, key));
-    addWall(totals, tiles, seen.has(print));
+    const game = games.get(gameId);
+    const before = game?.hands.find((hand) => hand.number === number - 1);
+    await letTablesPlay();
+    addWall(totals, wall, seen.has(print), game && before && readHand(game, before));
     seen.add(print);
     series.set(key, { shuffle, totals });
   }
@@ -73,30 +106,38 @@ export async function readTotals(db: Database, key: string): Promise<SeriesTotal
   return row ? JSON.parse(row.totals) : emptyTotals();
 }
 
-async function tagGames(entries: readonly LogEntry[], db: Database): Promise<Compilable> {
+async function tagGames(entries: readonly LogEntry[], games: Games, db: Database): Promise<Compilable[]> {
+  const listed = await db
+    .selectFrom("games")
+    .select(["id", "visibility", "started_at"])
+    .where("id", "in", [...games.keys()])
+    .execute();
   const rows: GameTagRow[] = [];
-  // A query for each game, so that tables get their turn between two verdicts.
-  for (const [id, latest] of new Map(entries.map(({ gameId, number }) => [gameId, number]))) {
-    const walls = await db
-      .selectFrom("hands")
-      .innerJoin("walls", "walls.id", "wall_id")
-      .innerJoin("games", "games.id", "game_id")
-      .select(["shuffle", "tiles", "visibility", "started_at"])
-      .where("game_id", "=", id)
-      .where("number", "<=", latest)
-      .execute();
-    const { verdict } = judgeWalls(walls.map(({ tiles }) => parseTiles(tiles)));
-    const { visibility, started_at } = at(walls, 0);
-    const tags = new Set([ALL_TAG, ...walls.flatMap(({ shuffle }) => tagsOf(JSON.parse(shuffle)))]);
+  for (const { id, visibility, started_at } of listed) {
+    const game = games.get(id);
+    const latest = game?.hands.at(-1)?.number;
+    // A game with a later hand is judged when the follower comes to that.
+    if (!game || !entries.some(({ gameId, number }) => gameId === id && number === latest)) continue;
+    const series = new Series();
+    for (const hand of game.hands) {
+      await letTablesPlay();
+      series.add(readHand(game, hand));
+    }
+    const { verdict } = judgeSeries(series.totals);
+    const tags = new Set([ALL_TAG, ...game.hands.flatMap(({ wall }) => tagsOf(wall.shuffle))]);
     for (const tag of tags) rows.push({ game_id: id, tag, verdict, visibility, started_at });
   }
-  return db
-    .insertInto("game_tags")
-    .values(rows)
-    .onConflict((conflict) =>
+  if (rows.length === 0) return [];
+  const insert = db.insertInto("game_tags").values(rows);
+  return [
+    insert.onConflict((conflict) =>
       conflict.columns(["game_id", "tag"]).doUpdateSet(({ ref }) => ({ verdict: ref("excluded.verdict") })),
-    );
+    ),
+  ];
 }
 
-const tagsOf = (shuffle: Shuffle): string[] =>
-  "cut" in shuffle ? [shuffle.mode, cutTag(shuffle.cut)] : [shuffle.mode];
+const tagsOf = (shuffle: Shuffle): string[] => [
+  shuffle.mode,
+  shuffleKey(shuffle),
+  ...("cut" in shuffle ? [cutTag(shuffle.cut)] : []),
+];

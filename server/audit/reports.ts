@@ -1,23 +1,34 @@
+import { auditGame, type GameAudit } from "../../shared/audit/play-audit.ts";
 import { judgeSeries, type SeriesVerdict } from "../../shared/audit/series-verdict.ts";
+import type { GameRecord } from "../../shared/game/record.ts";
 import type { GamePage, GameQuery, ShufflePage, ShuffleReport } from "../../shared/protocol/api.ts";
-import { defaultShuffle } from "../../shared/wall/shuffles.ts";
+import { defaultShuffle, shuffleKey } from "../../shared/wall/shuffles.ts";
 import { VersionedCache } from "../base/versioned-cache.ts";
 import type { Database } from "../store/database.ts";
-import type { FollowerRunner } from "../store/follower.ts";
+import { type FollowerRunner, isBehind } from "../store/follower.ts";
 import { summaryOf } from "../store/games.ts";
 import { ALL_TAG, cutTag, readTotals } from "./follower.ts";
 
 const KEPT_VERDICTS = 2000;
+const KEPT_GAMES = 200;
 
 /** What the audit's follower has found. Each answer first waits for it, so a hand that has just ended is there. */
 export class AuditReports {
   readonly #db: Database;
   readonly #audit: FollowerRunner;
   readonly #verdicts = new VersionedCache<SeriesVerdict>(KEPT_VERDICTS);
+  readonly #games = new VersionedCache<GameAudit>(KEPT_GAMES);
 
   constructor(reader: Database, audit: FollowerRunner) {
     this.#db = reader;
     this.#audit = audit;
+  }
+
+  /** From the record alone, with no follower. */
+  game(game: GameRecord): Promise<GameAudit> {
+    return this.#games.get(game.id, JSON.stringify(game.hands.map(({ players }) => players)), async () =>
+      auditGame(game),
+    );
   }
 
   /** The most used settings first. */
@@ -46,16 +57,21 @@ export class AuditReports {
       });
     }
     const last = rows.length > limit ? rows[limit - 1] : undefined;
-    return { shuffles, next: last && `${last.walls}_${last.key}` };
+    return {
+      shuffles,
+      next: last && `${last.walls}_${last.key}`,
+      catchingUp: isBehind(version) || undefined,
+    };
   }
 
   /** Newest first, paged by key, so that a late page costs no more than the first. */
-  async games({ ids, mode, cut, from, to, verdict, after, limit }: GameQuery): Promise<GamePage> {
-    if (cut && mode && !("cut" in defaultShuffle(mode))) return { games: [] };
+  async games(given: GameQuery): Promise<GamePage> {
+    const { ids, mode, cut, shuffle, from, to, since, before, verdict, after, limit } = given;
+    if (contradicts(given)) return { games: [] };
     await this.#audit.caughtUp();
-    const tag = cut ? cutTag(cut) : (mode ?? ALL_TAG);
+    const tag = shuffle ? shuffleKey(shuffle) : cut ? cutTag(cut) : (mode ?? ALL_TAG);
     // A game has no tags until a hand has ended, so a list with no filter walks the games themselves.
-    const filtered = Boolean(cut ?? mode ?? verdict);
+    const filtered = tag !== ALL_TAG || verdict !== undefined;
     const [list, id] = filtered ? (["tags", "tags.game_id"] as const) : (["games", "games.id"] as const);
     let query = this.#db
       .selectFrom("games")
@@ -70,6 +86,8 @@ export class AuditReports {
     if (verdict) query = query.where("verdict", "=", verdict);
     if (from) query = query.where(`${list}.started_at`, ">=", from);
     if (to) query = query.where(`${list}.started_at`, "<", `${to}T24`);
+    if (since) query = query.where(`${list}.started_at`, ">=", since);
+    if (before) query = query.where(`${list}.started_at`, "<", before);
     if (after) {
       const [time = "", game = ""] = after.split("_");
       query = query.where(({ eb, refTuple, tuple }) =>
@@ -83,4 +101,12 @@ export class AuditReports {
       .map((row) => ({ ...summaryOf(row), verdict: row.verdict ?? undefined }));
     return { games, next: last && `${last.started_at}_${last.id}` };
   }
+}
+
+/** Whether no shuffle could meet all these filters. Otherwise the narrowest of them says it all. */
+function contradicts({ mode, cut, shuffle }: GameQuery): boolean {
+  if (!shuffle) return Boolean(cut && mode && !("cut" in defaultShuffle(mode)));
+  return (
+    (mode ?? shuffle.mode) !== shuffle.mode || (cut !== undefined && cut !== Reflect.get(shuffle, "cut"))
+  );
 }

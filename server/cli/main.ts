@@ -7,6 +7,7 @@ import { addAuditCommand } from "./audit.ts";
 import { addBackupCommand } from "./backup.ts";
 import { addBotCommand } from "./bot.ts";
 import { addDatasetCommand } from "./dataset.ts";
+import { addEffortCommand } from "./effort.ts";
 import { EXIT } from "./exit.ts";
 import { addMatchCommand } from "./match.ts";
 import { addRebuildCommand } from "./rebuild.ts";
@@ -37,6 +38,7 @@ addBotCommand(program);
 addMatchCommand(program);
 addTournamentCommand(program);
 addStudyCommand(program);
+addEffortCommand(program);
 addDatasetCommand(program);
 addRolloutCommand(program);
 

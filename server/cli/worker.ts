@@ -1,5 +1,6 @@
 // The process in which commands do their long work.
 import type { BotName } from "../../shared/bots/names.ts";
+import { measureEffort } from "../../shared/contest/effort.ts";
 import { type Sample, type StudyGame, sampleGame } from "../../shared/contest/study.ts";
 import { playBoard } from "../arena/play.ts";
 import { lesson } from "../arena/training/lessons.ts";
@@ -11,6 +12,7 @@ export const COMMAND_TASKS = {
   playBoard,
   lesson,
   rollout,
+  measureEffort,
   sampleGame: async (game: StudyGame & { bot: BotName }): Promise<Sample[]> =>
     sampleGame(game, await loadBot(game.bot)),
 };

@@ -1,13 +1,10 @@
 import { Router } from "express";
-import { judgeSeries } from "../../shared/audit/series-verdict.ts";
-import { Series } from "../../shared/audit/totals.ts";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { parseWith } from "../../shared/base/parse.ts";
 import { formatTextLog } from "../../shared/formats/text-export.ts";
 import type { GameRecord } from "../../shared/game/record.ts";
 import { handFromRecord } from "../../shared/game/recording.ts";
 import { DEFAULT_PAGE_SIZE, type GamePage, gameQuerySchema } from "../../shared/protocol/api.ts";
-import { parseTiles } from "../../shared/tiles/notation.ts";
 import type { AuditReports } from "../audit/reports.ts";
 import { checkLimits, type Limits } from "../base/limits.ts";
 import type { Database } from "../store/database.ts";
@@ -44,9 +41,7 @@ export function gameRoutes(db: Database, audit: AuditReports, limits: Limits): R
   });
 
   routes.get("/games/:id/audit", async (request, response) => {
-    const series = new Series();
-    const walls = (await find(request.params.id)).hands.map(({ wall }) => series.add(parseTiles(wall.tiles)));
-    response.json({ walls, series: walls.length > 0 ? judgeSeries(series.totals) : undefined });
+    response.json(await audit.game(await find(request.params.id)));
   });
 
   routes.get("/games/:id/walls.csv", async (request, response) => {

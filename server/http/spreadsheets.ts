@@ -1,5 +1,5 @@
 import type { Response } from "express";
-import { SERIES_TESTS } from "../../shared/audit/series-verdict.ts";
+import { SERIES_TESTS } from "../../shared/audit/battery/check.ts";
 import { judgeWall } from "../../shared/audit/wall-verdict.ts";
 import { formatCsv } from "../../shared/formats/csv.ts";
 import { playerAt } from "../../shared/game/match.ts";
@@ -13,14 +13,17 @@ import { type Shuffle, shuffleKey } from "../../shared/wall/shuffles.ts";
 
 const numbered = (name: string): string[] => [1, 2, 3, 4].map((number) => `${name}${number}`);
 const SHUFFLE_FIELDS = ["mode", "cut", "passes"];
-const shuffleCells = (shuffle: Shuffle): (string | number)[] =>
-  SHUFFLE_FIELDS.map((field) => Reflect.get(shuffle, field) ?? "");
+// A program may count on a column's place, so later columns go at the end.
+const LATER_SHUFFLE_FIELDS = ["from", "strokes"];
+const [FIRST_TESTS, LATER_TESTS] = [SERIES_TESTS.slice(0, 4), SERIES_TESTS.slice(4)];
+const shuffleCells = (shuffle: Shuffle, fields = SHUFFLE_FIELDS): (string | number)[] =>
+  fields.map((field) => Reflect.get(shuffle, field) ?? "");
 
 export function sendCsv(response: Response, name: string, csv: string): void {
   response.attachment(name).type("text/csv; charset=utf-8").send(csv);
 }
 
-export function wallsCsv({ id, hands }: GameRecord): string {
+export function wallsCsv({ id, rules, hands }: GameRecord): string {
   const fields = [
     "game",
     "hand",
@@ -33,6 +36,8 @@ export function wallsCsv({ id, hands }: GameRecord): string {
     "verdict",
     "seed",
     "wall",
+    ...LATER_SHUFFLE_FIELDS,
+    "dice",
   ];
   const rows = hands.map(({ number, players, wall }) => {
     const { meanEnergy, energyProbability, agreeingPlaces, verdict } = judgeWall(parseTiles(wall.tiles));
@@ -47,6 +52,8 @@ export function wallsCsv({ id, hands }: GameRecord): string {
       ...judged,
       wall.seed,
       wall.tiles,
+      ...shuffleCells(wall.shuffle, LATER_SHUFFLE_FIELDS),
+      rules.duplicate ? "" : wall.dice.join(" "),
     ];
   });
   return formatCsv(fields, rows);
@@ -86,14 +93,18 @@ export function shufflesCsv(reports: readonly ShuffleReport[]): string {
     "mean",
     "suspect_walls",
     "expected_suspect_walls",
-    ...SERIES_TESTS.map((test) => `p_${test}`),
+    ...FIRST_TESTS.map((test) => `p_${test}`),
     "verdict",
+    ...LATER_SHUFFLE_FIELDS,
+    ...LATER_TESTS.map((test) => `p_${test}`),
   ];
   const rows = reports.map(({ shuffle, series }) => [
     ...shuffleCells(shuffle),
     ...[series.walls, series.meanEnergy, series.suspectWalls, series.expectedSuspectWalls],
-    ...SERIES_TESTS.map((test) => series.probabilities[test]),
+    ...FIRST_TESTS.map((test) => series.probabilities[test]),
     series.verdict,
+    ...shuffleCells(shuffle, LATER_SHUFFLE_FIELDS),
+    ...LATER_TESTS.map((test) => series.probabilities[test]),
   ]);
   return formatCsv(fields, rows);
 }

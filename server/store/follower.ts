@@ -29,6 +29,10 @@ const DELETED_AT_ONCE = 500;
 const EMPTYING = -1;
 const POLL_MS = 1000;
 const WAIT_MS = 2000;
+const BEHIND = " behind";
+
+/** Of a version from `caughtUp`. */
+export const isBehind = (version: string): boolean => version.endsWith(BEHIND);
 
 /** Keeps one follower up with the log. Every server runs each follower, and the first to commit a batch counts. */
 export class FollowerRunner {
@@ -64,7 +68,7 @@ export class FollowerRunner {
    */
   async caughtUp(): Promise<string> {
     const inTime = await within(this.#services.followerWaitMs ?? WAIT_MS, this.#pass());
-    return `${this.#rebuilds}${inTime && !this.failing ? "" : " behind"}`;
+    return `${this.#rebuilds}${inTime && !this.failing ? "" : BEHIND}`;
   }
 
   /** Begins a rebuild, which any server that runs this follower then carries on. */

@@ -76,7 +76,7 @@ export interface GameTagRow extends Pick<GameRow, "visibility" | "started_at"> {
   game_id: string;
   /** On its walls as a series. */
   verdict: Verdict;
-  /** `all`, a shuffle mode, or `cut 11`. */
+  /** `all`, a shuffle's mode or key, or `cut 11`. */
   tag: string;
 }
 

@@ -1,10 +1,9 @@
 // The audit of hands that were played: their walls as a series, and their players' luck.
 import { XipaiError } from "../base/errors.ts";
-import { asTheyLay } from "../game/as-they-lay.ts";
-import { isWhole } from "../game/duplicate.ts";
-import type { Deal, Hand } from "../game/hand.ts";
+import { asTheyLay, lastState } from "../game/as-they-lay.ts";
+import type { Deal } from "../game/hand.ts";
 import { PLAYERS, seatOf } from "../game/match.ts";
-import { type Moment, momentsOf } from "../game/moments.ts";
+import { momentsOf } from "../game/moments.ts";
 import type { GameRecord, HandRecord } from "../game/record.ts";
 import { handFromRecord } from "../game/recording.ts";
 import type { HandState } from "../game/state.ts";
@@ -27,37 +26,26 @@ export function auditedWall({ wall, rules }: Pick<Deal, "wall" | "rules">, last?
   return { tiles: wall.tiles, dice: rules.duplicate ? undefined : wall.dice, lay: last && asTheyLay(last) };
 }
 
-/** Undefined where the moves break the rules. Saying why is for `verify`; the wall can be audited all the same. */
-export function ifPlayable<T>(replay: () => T): T | undefined {
+/** A hand's wall, with its play counted toward `luck`. It has no `lay` if the moves break the rules. */
+export function readHand(game: GameRecord, record: HandRecord, luck?: Luck): AuditedWall {
   try {
-    return replay();
-  } catch (error) {
-    if (error instanceof XipaiError) return undefined;
-    throw error;
-  }
-}
-
-/** Counts a hand of a log for luck, and gives its wall, if the log holds that whole. */
-export function readMatch(hand: Hand, luck: Luck): AuditedWall | undefined {
-  const moments = momentsOf(hand);
-  luck.add(hand, moments);
-  return isWhole(hand.wall.tiles) ? auditedWall(hand, moments.at(-1)?.state) : undefined;
-}
-
-/** The same for a hand of a record. Its wall has no `lay` if its moves cannot be replayed. */
-export function readHand(game: GameRecord, record: HandRecord, luck: Luck): AuditedWall {
-  const played = ifPlayable((): [Hand, Moment[]] => {
     const hand = handFromRecord(game, record);
-    return [hand, momentsOf(hand)];
-  });
-  if (!played) return { tiles: parseTiles(record.wall.tiles) };
-  const [hand, moments] = played;
-  luck.add(
-    hand,
-    moments,
-    PLAYERS.map((player) => seatOf(player, record.number)),
-  );
-  return auditedWall(hand, moments.at(-1)?.state);
+    if (!luck) return auditedWall(hand, lastState(hand));
+    const moments = momentsOf(hand);
+    luck.add(
+      hand,
+      moments,
+      PLAYERS.map((player) => seatOf(player, record.number)),
+    );
+    return auditedWall(hand, moments.at(-1)?.state);
+  } catch (error) {
+    // Saying what is wrong is for `verify`. The wall can be audited all the same.
+    if (!(error instanceof XipaiError)) throw error;
+    return {
+      tiles: parseTiles(record.wall.tiles),
+      dice: game.rules.duplicate ? undefined : record.wall.dice,
+    };
+  }
 }
 
 export function auditGame(game: GameRecord): GameAudit {

@@ -1,5 +1,10 @@
 // Verdicts in plain English, for the command line and the English pages.
-import type { SeriesTest, SeriesVerdict } from "./series-verdict.ts";
+import type { Omission } from "../formats/file-audit.ts";
+import type { SeriesTest } from "./battery/check.ts";
+import type { LuckKind } from "./hand-luck.ts";
+import type { LuckFigure, LuckVerdict } from "./luck.ts";
+import type { SampleBias } from "./reach.ts";
+import type { SeriesVerdict } from "./series-verdict.ts";
 import type { WallVerdict } from "./wall-verdict.ts";
 
 /** "1 in this many", to two figures. Undefined when it is too rare to put a number on. */
@@ -18,31 +23,56 @@ export function wallSentence({ reason, agreeingPlaces, ...wall }: WallVerdict): 
   const places =
     agreeingPlaces.length === 1 ? `place ${agreeingPlaces[0]}` : `${agreeingPlaces.length} places`;
   return {
-    ordinary: `Looks well mixed: ${byEnergy} would be at least this far from average.`,
+    ordinary: `Its energy is ordinary: ${byEnergy} would be at least this far from average.`,
     clumped: `Similar tiles lie together unusually often: this happens to ${byEnergy}.`,
     "too-even": `Similar tiles are kept apart unusually well: this happens to ${byEnergy}.`,
     agreement: `All four piles hold the same tile at ${places}: this happens to ${rarity(wall.agreementProbability)} fair walls.`,
   }[reason];
 }
 
-const FAULTS: Record<SeriesTest, string> = {
-  energy: "the energies are not those of fair walls",
-  positions: "some tiles favour some places",
-  walls: "single walls are odder than chance explains",
-  repeats: "the same wall comes more than once",
-};
-
 export const TEST_NAMES: Record<SeriesTest, string> = {
   energy: "Energy distribution",
   positions: "Tile by position",
   walls: "Single walls",
   repeats: "Repeated walls",
+  distances: "Tiles at a distance",
+  copies: "Copies of a tile",
+  memory: "Memory of the last",
+  classes: "Classes of tile",
+  dice: "Dice",
+  flowers: "Flowers",
+};
+
+export const BIAS_NAMES: Record<SampleBias, string> = {
+  "hand-cut": "a hand cut of 11 tiles from sorted piles",
+  riffled: "each wall being the last one, riffled twice",
+  "lazy-wash": "a lazy wash of the last hand",
+  distance: "the better of two walls for runs of draws",
+  copies: "two copies in each wall moved near a twin",
+  layer: "3 to 7 leaning to the upper layer",
+  dice: "one die in ten turned to a six",
+  flowers: "flowers leaning to the front of the wall",
+  "naive-swaps": "a program that swaps each tile with any other",
+  "rare-distance": "the better of two walls, in one hand of five",
+};
+
+/** Below this, no sample bias but the grossest could have shown. */
+export const FEW_WALLS = 100;
+
+export const REACH_WORDS = {
+  shown: "Would have shown, nine times in ten",
+  missed: "Could have been missed",
+  needs: (walls: number): string => `takes about ${walls.toLocaleString("en")} walls`,
+  never: "No number of walls rules out a weaker bias, or one that no test looks for.",
+  untested: "not tested: these walls give it nothing to look at",
 };
 
 export function seriesSentence({ failed, walls }: SeriesVerdict): string {
-  const subject = walls === 1 ? "This wall" : `These ${walls.toLocaleString("en")} walls`;
-  if (failed.length === 0) return `${subject} could well have come from a fair shuffle.`;
-  return `${subject} ${walls === 1 ? "does" : "do"} not look fairly shuffled: ${failed.map((test) => FAULTS[test]).join("; ")}.`;
+  const one = walls === 1;
+  const these = one ? "this wall" : `these ${walls.toLocaleString("en")} walls`;
+  if (failed.length > 0) return `T${these.slice(1)} ${one ? "does" : "do"} not look fairly shuffled.`;
+  const few = one ? " One wall shows very little." : " So few walls show very little.";
+  return `No test found anything in ${these}.${walls < FEW_WALLS ? few : ""}`;
 }
 
 export function expectedCount(expected: number): string {
@@ -51,4 +81,54 @@ export function expectedCount(expected: number): string {
 
 export function suspectsSentence({ suspectWalls, walls, expectedSuspectWalls }: SeriesVerdict): string {
   return `Suspect walls: ${suspectWalls} of ${walls}, where chance predicts ${expectedCount(expectedSuspectWalls)}.`;
+}
+
+export const REPEATED = "It repeats an earlier wall.";
+
+export function omissionSentence(why: Omission, count: number): string {
+  const some = (thing: string): string => `${count.toLocaleString("en")} ${thing}${count === 1 ? "" : "s"}`;
+  return {
+    skipped: `Skipped ${some("line")} with no wall`,
+    "sorted-deal": `No verdict on ${some("wall")} whose first 53 tiles look like sorted hands`,
+    partial: `Only luck is tested in ${some("hand")} whose wall the log does not hold whole`,
+    unplayable: `Luck is not tested in ${some("hand")} whose moves break the rules`,
+  }[why];
+}
+
+export const LUCK_NAMES: Record<LuckKind, string> = {
+  deals: "Deals (shanten)",
+  draws: "Useful draws",
+  flowers: "Flowers",
+};
+
+/** Never 0 or 100: the share is an approximation, and poorest at its ends. */
+export const outOfHundred = (share: number): number => Math.min(99, Math.max(1, Math.round(100 * share)));
+
+/** A deal's shanten is told for one hand, and the rest in all. */
+export function luckNumbers(
+  kind: LuckKind,
+  { seen, expected }: LuckFigure,
+  hands: number,
+): [seen: string, expected: string] {
+  return kind === "deals"
+    ? [(seen / hands).toFixed(2), (expected / hands).toFixed(2)]
+    : [String(seen), expected.toFixed(1)];
+}
+
+/** Measured by `npm run bench -- rates`, and rounded up: the hands that name a seat nine times in ten. */
+export const HANDS_NEEDED = { deals: 150, draws: 30 } as const;
+
+export function luckSentence({ verdict, hands }: LuckVerdict): string {
+  const these = hands === 1 ? "this hand" : `these ${hands.toLocaleString("en")} hands`;
+  if (verdict === "suspect") return `In ${these}, someone's luck goes beyond chance.`;
+  return `In ${these}, nobody's luck goes beyond chance. It takes about ${HANDS_NEEDED.deals} hands to show that someone always gets the better of two deals, and ${HANDS_NEEDED.draws} for the better of two draws.`;
+}
+
+export function luckFinding(name: string, kind: LuckKind, { luckierThan, probability }: LuckFigure): string {
+  const [more, fewer] = {
+    deals: ["better deals", "worse deals"],
+    draws: ["more useful draws", "fewer useful draws"],
+    flowers: ["more flowers", "fewer flowers"],
+  }[kind];
+  return `${name} had ${luckierThan > 0.5 ? more : fewer} than chance explains: fair walls give anyone such luck in ${rarity(probability)} series at most.`;
 }

@@ -153,7 +153,8 @@ function skipped({ number, text }: Pick<Line, "number" | "text">): Found {
   return { kind: "skipped", where: `line ${number}`, text: shown };
 }
 
-function locating<T>(where: string, read: () => T, source = ""): T {
+/** Puts the place, and any advice on the encoding of `source`, into a refusal. */
+export function locating<T>(where: string, read: () => T, source = ""): T {
   try {
     return read();
   } catch (error) {

@@ -6,7 +6,7 @@ import { VERDICTS, type Verdict } from "../audit/wall-verdict.ts";
 import { BOT_NAMES } from "../bots/names.ts";
 import type { GameRecord } from "../game/record.ts";
 import { MAX_CUT } from "../wall/hand-cut.ts";
-import { SHUFFLE_MODES, type Shuffle } from "../wall/shuffles.ts";
+import { parseShuffleKey, SHUFFLE_MODES, type Shuffle } from "../wall/shuffles.ts";
 import { nameSchema, type Settings, settingsSchema } from "./settings.ts";
 
 export const createRoomSchema = z.strictObject({
@@ -48,14 +48,25 @@ export const idListSchema = z
   .transform((ids) => ids.split(","))
   .pipe(z.array(z.string().regex(/^[\w-]*$/)).max(200));
 
+const instantSchema = z.iso.datetime({ offset: true }).transform((time) => new Date(time).toISOString());
+
 export const gameQuerySchema = z.object({
   /** These games, private or not. Without it, the public ones. */
   ids: idListSchema.optional(),
   mode: z.enum(SHUFFLE_MODES).optional(),
   cut: z.coerce.number().int().min(1).max(MAX_CUT).optional(),
+  /** One setting, by its key. */
+  shuffle: z
+    .string()
+    .transform(parseShuffleKey)
+    .refine(Boolean, 'must name a setting, such as "hand-cut 1 11 30" or "wash 1 60"')
+    .optional(),
   /** UTC days, both included. */
   from: z.iso.date().optional(),
   to: z.iso.date().optional(),
+  /** Instants: the first is included, and the second is not. */
+  since: instantSchema.optional(),
+  before: instantSchema.optional(),
   verdict: z.enum(VERDICTS).optional(),
   /** The `next` of the page before. */
   after: z
@@ -79,6 +90,8 @@ export interface ShuffleReport {
 
 export interface ShufflePage {
   readonly shuffles: readonly ShuffleReport[];
+  /** Some stored walls are not counted yet, as after an upgrade. */
+  readonly catchingUp?: true;
   /** Absent on the last page. */
   readonly next?: string;
 }

@@ -32,6 +32,18 @@ export const startsFromLastHand = (shuffle: Shuffle): boolean => modeOf(shuffle)
 /** Such as `rng 1`, `hand-cut 1 11 30` or `wash 1 60`. */
 export const shuffleKey = (shuffle: Shuffle): string => modeOf(shuffle).text(shuffle);
 
+/** The shuffle whose key this is, if any. */
+export function parseShuffleKey(key: string): Shuffle | undefined {
+  const words = key.split(" ");
+  const mode = SHUFFLE_MODES.find((name) => name === words[0]);
+  if (!mode) return undefined;
+  const names = [...Object.keys(defaultShuffle(mode)), "from"];
+  const { data } = shuffleSchema.safeParse(
+    Object.fromEntries(words.map((word, index) => [names[index], Number(word) || word])),
+  );
+  return data && shuffleKey(data) === key ? data : undefined;
+}
+
 /** A mode that has no passes to choose makes one. */
 export const passesOf = (shuffle: Shuffle): number => ("passes" in shuffle ? shuffle.passes : 1);
 
