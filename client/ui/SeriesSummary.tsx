@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
+import { SERIES_TESTS, type SeriesTest } from "../../shared/audit/battery/check.ts";
 import { FAIR_MEAN_ENERGY } from "../../shared/audit/energy.ts";
-import { SERIES_TESTS, type SeriesVerdict } from "../../shared/audit/series-verdict.ts";
+import type { SeriesFinding, SeriesVerdict } from "../../shared/audit/series-verdict.ts";
 import { t } from "../i18n/index.ts";
 import { VerdictBadge } from "./Badge.tsx";
+import { Gauge } from "./Gauge.tsx";
 
 export function Facts({
   facts,
@@ -20,25 +22,73 @@ export function energyFact(mean: number): [string, string] {
   return [t.mixing.meanEnergy, t.mixing.versusFair(mean.toFixed(2), FAIR_MEAN_ENERGY.toFixed(2))];
 }
 
-/** One sentence, with the statistics underneath. */
+/** What was found or, if nothing was, how hard it was looked for. The statistics are underneath. */
 export function SeriesSummary({ series }: { series: SeriesVerdict }): JSX.Element {
   const words = t.mixing;
-  const tests = SERIES_TESTS.map((test): [string, string] => [
-    words.tests[test],
-    series.failed.includes(test)
-      ? `${words.fails} (${words.rarity(series.probabilities[test])})`
-      : words.passes,
-  ]);
+  const [strongest] = series.findings;
   return (
     <>
       <p>
         <VerdictBadge verdict={series.verdict} /> {words.series(series)}
       </p>
-      <p class="hint">{words.suspects(series)}</p>
+      {strongest ? <Finding finding={strongest} /> : <Reach series={series} />}
       <details>
         <summary>{words.testResults}</summary>
-        <Facts facts={[energyFact(series.meanEnergy), ...tests]} />
+        <p class="hint">{words.suspects(series)}</p>
+        <Facts
+          facts={[
+            energyFact(series.meanEnergy),
+            ...SERIES_TESTS.map((test): [string, string] => [words.tests[test], resultOf(series, test)]),
+          ]}
+        />
       </details>
+    </>
+  );
+}
+
+function resultOf({ findings, untested, probabilities }: SeriesVerdict, test: SeriesTest): string {
+  const words = t.mixing;
+  const finding = findings.find((found) => found.test === test);
+  if (!finding) return untested.includes(test) ? words.reach.untested : words.passes;
+  return `${words.fails} (${words.rarity(probabilities[test])}) ${words.finding(finding).sentence}`;
+}
+
+function Finding({ finding }: { finding: SeriesFinding }): JSX.Element {
+  const { sentence, unit } = t.mixing.finding(finding);
+  return (
+    <div class="caution">
+      <p>
+        <strong>{t.mixing.tests[finding.test]}</strong> · {sentence}
+      </p>
+      <Gauge figure={finding} unit={unit} />
+    </div>
+  );
+}
+
+function Reach({ series: { reach } }: { series: SeriesVerdict }): JSX.Element {
+  const words = t.mixing.reach;
+  return (
+    <>
+      <div class="reach">
+        {[true, false].map((wanted) => {
+          const listed = reach.filter(({ shown }) => shown === wanted);
+          return (
+            listed.length > 0 && (
+              <div key={wanted}>
+                <h3>{wanted ? words.shown : words.missed}</h3>
+                <ul>
+                  {listed.map(({ bias, walls }) => (
+                    <li key={bias}>
+                      {t.mixing.biases[bias]} {!wanted && <small class="hint">{words.needs(walls)}</small>}
+                    </li>
+                  ))}
+                </ul>
+              </div>
+            )
+          );
+        })}
+      </div>
+      <p class="hint">{words.never}</p>
     </>
   );
 }

@@ -1,7 +1,8 @@
 // An audit, as text for a terminal.
 import { SERIES_TESTS, type SeriesTest } from "../../shared/audit/battery/check.ts";
 import { FAIR_MEAN_ENERGY } from "../../shared/audit/energy.ts";
-import { figureNumbers, tellFinding } from "../../shared/audit/finding-sentences.ts";
+import { figureNumbers } from "../../shared/audit/finding-numbers.ts";
+import { tellFinding } from "../../shared/audit/finding-sentences.ts";
 import { LUCK_KINDS } from "../../shared/audit/hand-luck.ts";
 import type { LuckVerdict, PlayerLuck } from "../../shared/audit/luck.ts";
 import {
@@ -10,6 +11,7 @@ import {
   luckFinding,
   luckNumbers,
   luckSentence,
+  luckToList,
   omissionSentence,
   outOfHundred,
   REACH_WORDS,
@@ -25,7 +27,6 @@ import type { FileVerdict, LeftOut, ListedWall } from "../../shared/formats/file
 import { formatTable } from "./output.ts";
 
 const GAUGE_WIDTH = 50;
-const LISTED_PLAYERS = 24;
 const LISTED_OMISSIONS = 5;
 
 export function describeAudit(walls: readonly ListedWall[], { series, luck, leftOut }: FileVerdict): string {
@@ -110,12 +111,8 @@ function reachLines({ reach }: SeriesVerdict): string[] {
 }
 
 function luckLines(luck: LuckVerdict): string[] {
-  const { players, seats = [] } = luck;
-  const isSuspect = ({ verdict }: PlayerLuck): boolean => verdict === "suspect";
-  const listed = [
-    ...players.filter((player, index) => index < LISTED_PLAYERS || isSuspect(player)),
-    ...seats.filter(isSuspect),
-  ];
+  const { players } = luck;
+  const listed = luckToList(luck);
   const kinds = LUCK_KINDS.filter((kind) => listed.some((player) => player[kind]));
   // A name comes from the file, and must not steer the terminal.
   const nameOf = ({ name, seat }: PlayerLuck): string =>
@@ -143,6 +140,6 @@ function luckLines(luck: LuckVerdict): string[] {
       [["", "Hands", ...kinds.map((kind) => LUCK_NAMES[kind]), "Luckier than", ""], ...rows],
       [0, kinds.length + 3],
     ),
-    `In brackets: what chance gives on average.${players.length > LISTED_PLAYERS ? ` --json lists all ${players.length} players.` : ""}`,
+    `In brackets: what chance gives on average.${players.some((player) => !listed.includes(player)) ? ` --json lists all ${players.length} players.` : ""}`,
   ];
 }

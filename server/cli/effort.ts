@@ -23,7 +23,7 @@ export function addEffortCommand(program: Command): void {
       "measure how much shuffling is enough: the walls that the audit needs to tell each shuffle from fair",
     )
     .option("--runs <count>", "series for each shuffle", wholeNumber(1000), 20)
-    .option("--walls <count>", "the most in one series", wholeNumber(1_000_000), 3000)
+    .option("--walls <count>", "the most in one series", wholeNumber(1_000_000), 1000)
     .addOption(seedOption())
     .addOption(jobsOption())
     .option("--json", 'print {"curves":[{"effort","points":[{"shuffle","meanEnergy","walls"}]}],…}')

@@ -9,7 +9,7 @@ export const NEEDED = {
   distance: 200,
   copies: 250,
   layer: 200,
-  dice: 200,
+  dice: 300,
   flowers: 200,
   "naive-swaps": 1000,
   "rare-distance": 5000,

@@ -2,7 +2,7 @@
 import type { Omission } from "../formats/file-audit.ts";
 import type { SeriesTest } from "./battery/check.ts";
 import type { LuckKind } from "./hand-luck.ts";
-import type { LuckFigure, LuckVerdict } from "./luck.ts";
+import type { LuckFigure, LuckVerdict, PlayerLuck } from "./luck.ts";
 import type { SampleBias } from "./reach.ts";
 import type { SeriesVerdict } from "./series-verdict.ts";
 import type { WallVerdict } from "./wall-verdict.ts";
@@ -45,7 +45,7 @@ export const TEST_NAMES: Record<SeriesTest, string> = {
 
 export const BIAS_NAMES: Record<SampleBias, string> = {
   "hand-cut": "a hand cut of 11 tiles from sorted piles",
-  riffled: "each wall being the last one, riffled twice",
+  riffled: "the last wall, riffled twice and cut",
   "lazy-wash": "a lazy wash of the last hand",
   distance: "the better of two walls for runs of draws",
   copies: "two copies in each wall moved near a twin",
@@ -64,7 +64,7 @@ export const REACH_WORDS = {
   missed: "Could have been missed",
   needs: (walls: number): string => `takes about ${walls.toLocaleString("en")} walls`,
   never: "No number of walls rules out a weaker bias, or one that no test looks for.",
-  untested: "not tested: these walls give it nothing to look at",
+  untested: "nothing to test",
 };
 
 export function seriesSentence({ failed, walls }: SeriesVerdict): string {
@@ -101,6 +101,15 @@ export const LUCK_NAMES: Record<LuckKind, string> = {
   flowers: "Flowers",
 };
 
+const LISTED_PLAYERS = 24;
+
+/** The first few players, and everyone and every seat that is suspect. */
+export function luckToList({ players, seats = [] }: LuckVerdict): PlayerLuck[] {
+  return [...players, ...seats].filter(
+    ({ verdict }, index) => index < Math.min(LISTED_PLAYERS, players.length) || verdict === "suspect",
+  );
+}
+
 /** Never 0 or 100: the share is an approximation, and poorest at its ends. */
 export const outOfHundred = (share: number): number => Math.min(99, Math.max(1, Math.round(100 * share)));
 
@@ -116,12 +125,12 @@ export function luckNumbers(
 }
 
 /** Measured by `npm run bench -- rates`, and rounded up: the hands that name a seat nine times in ten. */
-export const HANDS_NEEDED = { deals: 150, draws: 30 } as const;
+export const HANDS_NEEDED = 200;
 
 export function luckSentence({ verdict, hands }: LuckVerdict): string {
   const these = hands === 1 ? "this hand" : `these ${hands.toLocaleString("en")} hands`;
   if (verdict === "suspect") return `In ${these}, someone's luck goes beyond chance.`;
-  return `In ${these}, nobody's luck goes beyond chance. It takes about ${HANDS_NEEDED.deals} hands to show that someone always gets the better of two deals, and ${HANDS_NEEDED.draws} for the better of two draws.`;
+  return `In ${these}, nobody's luck goes beyond chance. It takes about ${HANDS_NEEDED} hands to show that someone always gets the better of two deals, or of two draws.`;
 }
 
 export function luckFinding(name: string, kind: LuckKind, { luckierThan, probability }: LuckFigure): string {
@@ -130,5 +139,5 @@ export function luckFinding(name: string, kind: LuckKind, { luckierThan, probabi
     draws: ["more useful draws", "fewer useful draws"],
     flowers: ["more flowers", "fewer flowers"],
   }[kind];
-  return `${name} had ${luckierThan > 0.5 ? more : fewer} than chance explains: fair walls give anyone such luck in ${rarity(probability)} series at most.`;
+  return `${name} had ${luckierThan > 0.5 ? more : fewer} than chance explains: this happens to ${rarity(probability)} fair series.`;
 }

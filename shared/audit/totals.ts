@@ -2,7 +2,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { sum } from "../base/lists.ts";
 import { breakWall } from "../game/live-wall.ts";
-import type { Tile } from "../tiles/tile.ts";
+import { FLOWERS, type Tile } from "../tiles/tile.ts";
 import { WALL_SIZE, withoutFlowers } from "../wall/piles.ts";
 import type { Check } from "./battery/check.ts";
 import { addDice, type DiceTotals, diceChecks, emptyDice } from "./battery/dice.ts";
@@ -87,7 +87,7 @@ export function addWall(
   addSpread(totals.spread, plain);
 
   const start = dice?.length ? breakWall({ tiles, dice }).start : undefined;
-  const flowered = tiles.length > WALL_SIZE;
+  const flowered = tiles.length === WALL_SIZE + FLOWERS.length;
   addLayout(totals.plain, plain, flowered ? undefined : start);
   if (flowered) {
     totals.flowered ??= emptyLayout();

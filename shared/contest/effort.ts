@@ -67,7 +67,7 @@ export const EFFORT_CURVES: readonly EffortCurve<Shuffle>[] = [
 ];
 
 /** The mean energy is taken over at least this many walls. */
-const ENERGY_WALLS = 2000;
+const ENERGY_WALLS = 500;
 
 export function measureEffort({
   shuffle,

@@ -6,6 +6,11 @@ import type { Shuffler } from "./random.ts";
 import { fromOneTo, type ShuffleMode } from "./shuffle-mode.ts";
 
 export const WASH_PRESETS = { lazy: 20, ordinary: 60, thorough: 240 } as const;
+export type WashPreset = keyof typeof WASH_PRESETS;
+export const WASH_PRESET_NAMES = Object.keys(WASH_PRESETS) as WashPreset[];
+export const presetOf = (strokes: number): WashPreset | undefined =>
+  WASH_PRESET_NAMES.find((name) => WASH_PRESETS[name] === strokes);
+
 export const MAX_STROKES = 3000;
 
 export const washSchema = z.strictObject({

@@ -4,8 +4,15 @@ const show = (value) => JSON.stringify(value)?.slice(0, 200);
 const changed = (place, old, now) => `${place}: was ${show(old)}, is ${show(now)}`;
 const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
-/** An object may gain fields. Nothing else may change. */
+const isProbability = (value) => typeof value === "number" && value >= 0 && value <= 1;
+
+/**
+ * An object may gain fields. Nothing else may change but a series' probabilities, and so the tests that it fails: the
+ * release's held for one look only, and for fewer tests. Its verdict must stand.
+ */
 export function jsonChanges(old, now, place = "$") {
+  if (/series\.probabilities\.\w+$/.test(place) && isProbability(now)) return [];
+  if (place.endsWith("series.failed") && Array.isArray(now) && old.length > 0 === now.length > 0) return [];
   if (Array.isArray(old) && Array.isArray(now)) {
     if (old.length !== now.length) return [changed(`${place}.length`, old.length, now.length)];
     return old.flatMap((item, index) => jsonChanges(item, now[index], `${place}[${index}]`));
@@ -27,12 +34,25 @@ const sameLine = (old, now) => old === now;
 /** A row may gain columns at its end. */
 const sameRow = (old, now) => old === now || (old.endsWith("\r") && now.startsWith(`${old.slice(0, -1)},`));
 
+/** As in JSON, a series' probabilities may change. */
+function withoutProbabilities(csv) {
+  const names = csv.split("\r\n")[0].split(",");
+  if (!names.includes("p_energy")) return csv;
+  const blank = (cell, column) =>
+    names[column]?.startsWith("p_") && cell !== "" && isProbability(Number(cell)) ? "p" : cell;
+  return csv
+    .split("\r\n")
+    .map((row) => row.split(",").map(blank).join())
+    .join("\r\n");
+}
+
 /** Takes two of `{status, type, disposition, body}`. */
 export function answerChanges(old, now) {
   const headers = ["status", "type", "disposition"].flatMap((key) => jsonChanges(old[key], now[key], key));
   if (headers.length > 0) return headers;
-  if (!old.type.startsWith("application/json"))
-    return lineChanges(old.body, now.body, old.type.startsWith("text/csv") ? sameRow : sameLine);
+  if (old.type.startsWith("text/csv"))
+    return lineChanges(withoutProbabilities(old.body), withoutProbabilities(now.body), sameRow);
+  if (!old.type.startsWith("application/json")) return lineChanges(old.body, now.body, sameLine);
   const [before, after] = [JSON.parse(old.body), JSON.parse(now.body)];
   // Programs may depend on a refusal's code, and not on its message.
   return jsonChanges(old.status < 400 ? before : { code: before.code }, after);

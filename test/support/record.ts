@@ -3,7 +3,7 @@ import { seated } from "../../shared/bots/policy.ts";
 import { playerAt } from "../../shared/game/match.ts";
 import { playHand } from "../../shared/game/play.ts";
 import { gameRecordSchema } from "../../shared/game/record.ts";
-import { originOf, recordHand, rulesOf, termsOf } from "../../shared/game/recording.ts";
+import { originOf, recordHand, rulesOf, startOf, termsOf } from "../../shared/game/recording.ts";
 import { WINDS } from "../../shared/tiles/tile.ts";
 import { playerCommitment } from "../../shared/wall/commitment.ts";
 import { deriveWall } from "../../shared/wall/origin.ts";
@@ -30,10 +30,11 @@ export function playedHand(
     seed = hexOf(`${game.id} ${number}`),
     contributions = contributionsTo(game.id, number),
     board,
+    start = startOf(game, shuffleSchema.parse(shuffle), game.hands?.[number - 2]),
   } = {},
 ) {
   const wall = deriveWall(
-    originOf(termsOf(game, number, shuffleSchema.parse(shuffle)), { seed, contributions, board }),
+    originOf(termsOf(game, number, shuffleSchema.parse(shuffle)), { seed, contributions, board, start }),
   );
   const seats = WINDS.map((seat) => game.players[playerAt(seat, number)]);
   return recordHand(playHand({ rules: rulesOf(game, number), seats, wall }, seated(greedy)), number);
@@ -55,9 +56,8 @@ export function playedGame({
     status: "finished",
     rules: { hands: shuffles.length, flowers: true, scoring: "standard" },
     players: names.map((name) => ({ name })),
+    hands: [],
   };
-  return gameRecordSchema.parse({
-    ...game,
-    hands: shuffles.map((shuffle, index) => playedHand(game, index + 1, { shuffle })),
-  });
+  for (const shuffle of shuffles) game.hands.push(playedHand(game, game.hands.length + 1, { shuffle }));
+  return gameRecordSchema.parse(game);
 }

@@ -1,4 +1,12 @@
+import { tellFinding } from "../../../shared/audit/finding-sentences.ts";
 import {
+  BIAS_NAMES,
+  LUCK_NAMES,
+  luckFinding,
+  luckSentence,
+  omissionSentence,
+  REACH_WORDS,
+  REPEATED,
   rarity,
   seriesSentence,
   suspectsSentence,
@@ -29,6 +37,7 @@ export const audit = {
     checks: {
       sequence: "A hand is missing or out of place",
       origin: "The wall was not made in the way that this game requires, so the server could have chosen it",
+      start: "The shuffle did not start from the tiles that it should have",
       commitment: "The seed does not match the server's commitment",
       contribution: "A player's value does not match their commitment",
       "left-out":
@@ -52,7 +61,7 @@ export const audit = {
   },
   mixing: {
     title: "Well mixed?",
-    verdicts: { consistent: "Looks fair", suspect: "Suspect mixing" },
+    verdicts: { consistent: "Nothing unusual", suspect: "Suspect mixing" },
     wall: wallSentence,
     series: seriesSentence,
     suspects: suspectsSentence,
@@ -60,7 +69,12 @@ export const audit = {
     tests: TEST_NAMES,
     passes: "passes",
     fails: "fails",
-    chosen: "This room chose a hand cut, which mixes poorly. That is not cheating.",
+    finding: tellFinding,
+    here: (seen: number) => `Here: ${seen}`,
+    usual: (low: number, high: number) => `By chance: ${low === high ? low : `${low} to ${high}`}`,
+    reach: REACH_WORDS,
+    biases: BIAS_NAMES,
+    chosen: "This room chose a shuffle by hand, which can mix poorly. That is not cheating.",
     statistics: "Statistics and proof",
     testResults: "The tests",
     meanEnergy: "Mean pile energy",
@@ -70,6 +84,18 @@ export const audit = {
     none: "none",
     bonds:
       "The bar between two tiles is their bond: taller and redder when they are more alike. Blue tiles are the same in all four piles. Each pile's energy is on its right.",
+  },
+  luck: {
+    title: "Who was lucky?",
+    explanation:
+      "Deals and draws against what chance gives, whatever was done with them. A lower shanten is a better deal, and a useful draw lowers it. In brackets: the average by chance.",
+    verdicts: { consistent: "Within chance", suspect: "Beyond chance" },
+    sentence: luckSentence,
+    finding: luckFinding,
+    kinds: LUCK_NAMES,
+    luckierThan: (share: number) => `Luckier than about ${share} in 100`,
+    seat: (wind: string) => `The ${wind} seat`,
+    firstPlayers: (shown: number, players: number) => `${shown} of ${players} players are listed.`,
   },
   game: {
     title: "Wall log",
@@ -104,6 +130,9 @@ export const audit = {
     to: "To",
     filter: "Filter",
     none: "No games match.",
+    withShuffle: (shuffle: string) =>
+      `Games with this shuffle: ${shuffle}. A private game counts in the server's totals, but is listed only in the browsers that played it.`,
+    allShuffles: "Any shuffle",
     older: "Older games",
     newest: "Newest games",
     csv: "This page as CSV",
@@ -112,8 +141,10 @@ export const audit = {
   shuffles: {
     title: "Shuffles on this server",
     explanation:
-      "Every finished wall, from public and private games, by the shuffle that made it. A verdict comes from the tiles alone.",
+      "Every finished wall, from public and private games, by the shuffle that made it. A verdict comes from the tiles, dice and play, never from the name of the shuffle.",
     none: "No hand has been played on this server yet.",
+    catchingUp:
+      "The server is still auditing its stored walls, as it does after an upgrade. These figures cover only those done so far.",
     walls: "Walls",
     suspect: "Suspect",
     byChance: "By chance",
@@ -124,6 +155,8 @@ export const audit = {
     intro:
       "Y. Ueoka's “The problem of shuffle in mahjong” (2022) measured how well tiles mix. Everything here is computed in your browser, and the same seed gives the same result.",
     seed: "Seed",
+    fromSeed: (seed: string) => `These results are from seed “${seed}”.`,
+    otherSeed: "Run again to use the new seed.",
     run: "Run",
     cancel: "Cancel",
     progress: "Progress",
@@ -166,7 +199,27 @@ export const audit = {
     files: "Audit your own walls",
     drop: "Drop a file here, or choose one. It never leaves your browser.",
     formats:
-      "A Xipai record or CSV, or one wall of 136 or 144 tiles on each line: mpsz (1m2m3m or 123m), Botzone codes or Unicode tiles.",
-    firstWalls: (shown: number, walls: number) => `The first ${shown} of ${walls} walls`,
+      "A Xipai record, a Botzone log, or walls of 136 or 144 tiles, one on each line or in each row of a CSV: mpsz (1m2m3m or 123m), Botzone codes, Unicode tiles, Chinese names or ids 0-135.",
+    firstWalls: (shown: number, walls: number) => `The first ${shown} of ${count(walls, "wall")}`,
+    listed: (shown: number, walls: number) =>
+      `${shown} of ${count(walls, "wall")}, suspect and repeated ones first`,
+    where: (where: string) => where,
+    repeatedBadge: "Repeated",
+    repeated: REPEATED,
+    omission: omissionSentence,
+  },
+  effort: {
+    title: "How much shuffling is enough?",
+    answer: (strokes: number, walls: string) =>
+      `For a club: wash for about ${strokes} strokes. From there on, ${walls} hands at one table were too few for the audit to tell it from a true random shuffle. A hand cut is never enough unless it moves every tile.`,
+    method: (runs: number, walls: string) =>
+      `Bots play hand after hand, and the audit reads each wall, until nine in ten of ${runs} series are suspect. A hollow dot: ${walls} walls were not enough. The wash is a model, and is not fitted to real hands. To repeat it:`,
+    show: "Vary",
+    efforts: { strokes: "Strokes of a wash", cut: "Tiles in each cut", passes: "Passes of a cut" },
+    energy: "Energy against effort",
+    walls: "Walls until the audit can tell",
+    fromLastHand: "from the last hand",
+    fromSorted: "from sorted piles",
+    passesName: (passes: number) => count(passes, "pass", "passes"),
   },
 };

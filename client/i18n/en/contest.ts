@@ -16,6 +16,8 @@ export const contest = {
     standard: "Standard rules",
     on: "Duplicate rules",
     hint: "Each seat draws from its own quarter of the wall, so claims never change anyone's draws. No flowers.",
+    lastHand:
+      "Under duplicate rules a wall must not depend on how a table played the last hand. Choose the true random shuffle.",
     frozen: (cut: number) =>
       `Under duplicate rules the unmoved tiles would be every seat's deal. Cut ${cut} tiles or more, or choose the true random shuffle.`,
     export: "Download the hands (Botzone text)",
@@ -105,11 +107,14 @@ export const contest = {
   study: {
     title: "Does the shuffle change the game?",
     method: (hands: string) =>
-      `Four strong bots played ${hands} standard hands on each shuffle's walls. Intervals are 95%, and a bold figure differs from true random by more than chance allows. To repeat it:`,
+      `Four strong bots played ${hands} standard hands on each shuffle's walls, hand after hand. Intervals are 95%, and a bold figure differs from true random by more than chance allows. To repeat it:`,
     shanten: "Starting shanten",
     turnsToWin: "Turns to a win",
     drawRate: "Drawn hands",
     points: "Points of a win",
+    bigHands: (points: number) => `Wins of ${points} points or more`,
+    oldSetsInWall: "Last hand's sets side by side in the wall",
+    oldSetsDealt: "Last hand's sets dealt whole",
     seatWins: (wind: string) => `${wind} wins`,
     fan: "Commonest fan",
   },

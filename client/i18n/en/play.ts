@@ -5,11 +5,22 @@ import { FAN, type FanId } from "../../../shared/scoring/fan.ts";
 import { tileName } from "../../../shared/tiles/notation.ts";
 import { WIND_NAMES } from "../../../shared/tiles/tile.ts";
 import type { Shuffle } from "../../../shared/wall/shuffles.ts";
+import { presetOf } from "../../../shared/wall/wash.ts";
 
 type ByWind = readonly [string, string, string, string];
 
 export const count = (amount: number, one: string, many = `${one}s`): string =>
   `${amount} ${amount === 1 ? one : many}`;
+
+const WASHES = { lazy: "A lazy wash", ordinary: "An ordinary wash", thorough: "A thorough wash" };
+
+function describeShuffle(shuffle: Shuffle): string {
+  if (shuffle.mode === "rng") return "True random";
+  if (shuffle.mode === "hand-cut")
+    return `Hand cut ${shuffle.cut} × ${count(shuffle.passes, "pass", "passes")}${shuffle.from === "last-hand" ? ", from the last hand" : ""}`;
+  const preset = presetOf(shuffle.strokes);
+  return `${preset ? WASHES[preset] : "A wash"}, ${count(shuffle.strokes, "stroke")}`;
+}
 
 export const play = {
   tagline: "Chinese Standard Mahjong, on walls you can check",
@@ -101,11 +112,23 @@ export const play = {
   },
   shuffle: {
     title: "Shuffle",
-    modes: { rng: "True random", "hand-cut": "Hand cut" },
-    describe: (shuffle: Shuffle) =>
-      shuffle.mode === "rng"
-        ? "True random"
-        : `Hand cut ${shuffle.cut} × ${count(shuffle.passes, "pass", "passes")}`,
+    modes: { rng: "True random", "hand-cut": "Hand cut", wash: "Wash" },
+    describe: describeShuffle,
+    presets: WASHES,
+    effort: "How well",
+    strokes: "Strokes of the palm",
+    from: "Starting from",
+    starts: { sorted: "Sorted piles", "last-hand": "The last hand" },
+    wholeCut: "A cut of 34 lifts every tile, so one pass makes every order equally likely.",
+    washed: "A wash pushes the tiles about, face down.",
+    washTraces: "Too few strokes leave traces of the sorted order.",
+    fromLastHand:
+      "It starts from the tiles as the last hand left them, and a game's first hand from sorted piles.",
+    foreseen: (kept: number, fair: number) =>
+      `Of 100 pairs of tiles that lay side by side, about ${kept} still do in the new wall, against ${fair} by chance. Whoever remembers the last hands and discards can guess what lies next to a tile that they draw.`,
+    littleForeseen:
+      "Tiles that lay side by side hardly stay together more than by chance, so that gives next to nothing away.",
+    unmoved: (tiles: number) => `${tiles} tiles do not move at all, so they can be known before the deal.`,
     rngHint: "Every order of the tiles is equally likely.",
     cut: "Tiles in each cut",
     passes: "Passes",

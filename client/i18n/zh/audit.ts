@@ -1,18 +1,12 @@
-import { expectedCount, oneIn } from "../../../shared/audit/sentences.ts";
+import { expectedCount, FEW_WALLS, HANDS_NEEDED, oneIn } from "../../../shared/audit/sentences.ts";
 import type { audit as english } from "../en/audit.ts";
+import { tellFinding } from "./findings.ts";
 
 function rarity(probability: number): string {
   if (probability > 0.1) return `约 ${Math.round(100 * probability)}%`;
   const odds = oneIn(probability);
   return odds ? `约 ${Math.round(odds)} 分之一` : "不到百万分之一";
 }
-
-const FAULTS = {
-  energy: "能量分布与公平牌墙不符",
-  positions: "某些牌偏向某些位置",
-  walls: "个别牌墙的异常无法用偶然解释",
-  repeats: "出现了重复的牌墙",
-};
 
 export const audit: typeof english = {
   proof: {
@@ -34,6 +28,7 @@ export const audit: typeof english = {
     checks: {
       sequence: "有一盘缺失或顺序不对",
       origin: "牌墙不是按本局规定的方式生成的，服务器可能挑选过它",
+      start: "洗牌不是从应有的那些牌开始的",
       commitment: "种子与服务器的承诺不符",
       contribution: "玩家的随机值与其承诺不符",
       "left-out": "警告：有一个已承诺的随机值未被使用。掉线会导致这种情况，但若反复出现，就不应信任服务器",
@@ -59,22 +54,55 @@ export const audit: typeof english = {
     verdicts: { consistent: "未见异常", suspect: "洗牌可疑" },
     wall: ({ reason, agreeingPlaces, energyProbability, agreementProbability }) =>
       ({
-        ordinary: `看起来洗得均匀：公平牌墙偏离平均值达到这个程度的概率为${rarity(energyProbability)}。`,
+        ordinary: `能量正常：公平牌墙偏离平均值达到这个程度的概率为${rarity(energyProbability)}。`,
         clumped: `相近的牌挨在一起的情况异常多：公平牌墙出现这种情况的概率为${rarity(energyProbability)}。`,
         "too-even": `相近的牌分散得异常均匀：公平牌墙出现这种情况的概率为${rarity(energyProbability)}。`,
         agreement: `四摞牌在 ${agreeingPlaces.length} 个位置上完全相同：公平牌墙出现这种情况的概率为${rarity(agreementProbability)}。`,
       })[reason],
     series: ({ walls, failed }) =>
       failed.length === 0
-        ? `这 ${walls} 副牌墙完全可能来自公平的洗牌。`
-        : `这 ${walls} 副牌墙不像是公平洗出的：${failed.map((test) => FAULTS[test]).join("；")}。`,
+        ? `各项检验在这 ${walls} 副牌墙中都没有发现问题。${walls < FEW_WALLS ? "牌墙这么少，能说明的问题很有限。" : ""}`
+        : `这 ${walls} 副牌墙不像是公平洗出的。`,
     suspects: ({ suspectWalls, walls, expectedSuspectWalls }) =>
       `${walls} 副牌墙中有 ${suspectWalls} 副可疑，纯属偶然时预计为 ${expectedCount(expectedSuspectWalls)} 副。`,
     rarity,
-    tests: { energy: "能量分布", positions: "牌与位置", walls: "单副牌墙", repeats: "重复牌墙" },
+    tests: {
+      energy: "能量分布",
+      positions: "牌与位置",
+      walls: "单副牌墙",
+      repeats: "重复牌墙",
+      distances: "牌与牌的间距",
+      copies: "相同的牌",
+      memory: "上一盘的痕迹",
+      classes: "各类牌的分布",
+      dice: "骰子",
+      flowers: "花牌",
+    },
     passes: "通过",
     fails: "未通过",
-    chosen: "这个房间自己选择了手洗切牌，它本来就洗不匀，这不是作弊。",
+    finding: tellFinding,
+    here: (seen) => `实际：${seen}`,
+    usual: (low, high) => `偶然范围：${low === high ? low : `${low} 至 ${high}`}`,
+    reach: {
+      shown: "如果存在，十次有九次能发现",
+      missed: "即使存在，也可能发现不了",
+      needs: (walls) => `约需 ${walls} 副`,
+      never: "再多的牌墙，也排除不了更轻微的偏差，或没有任何检验去查的偏差。",
+      untested: "没有可检验的内容",
+    },
+    biases: {
+      "hand-cut": "从排好序的牌开始，每次切 11 张",
+      riffled: "把上一副牌墙交错洗两次再切一下",
+      "lazy-wash": "把上一盘的牌随手搓几下",
+      distance: "两副牌墙中挑连续摸牌更顺的一副",
+      copies: "每副牌墙有两张牌被挪到相同的牌附近",
+      layer: "3 至 7 偏向上层",
+      dice: "十颗骰子中有一颗被翻成六点",
+      flowers: "花牌偏向牌墙前部",
+      "naive-swaps": "程序把每张牌与任意一张交换",
+      "rare-distance": "五盘中只有一盘从两副牌墙里挑",
+    },
+    chosen: "这个房间自己选择了手洗，它本来就可能洗不匀，这不是作弊。",
     statistics: "统计与证明",
     testResults: "各项检验",
     meanEnergy: "每摞平均能量",
@@ -83,6 +111,28 @@ export const audit: typeof english = {
     agreeing: "四摞相同的位置",
     none: "无",
     bonds: "两张牌之间的色条是它们的键：越相近就越高、越红。蓝色的牌在四摞中都相同。右侧是每摞的能量。",
+  },
+  luck: {
+    title: "谁的手气好？",
+    explanation:
+      "把起手牌和摸牌与纯属偶然的情况相比，与怎么打无关。向听数越低，起手越好；能降低向听数的摸牌是有效进张。括号内是偶然情况下的平均值。",
+    verdicts: { consistent: "属于偶然", suspect: "超出偶然" },
+    sentence: ({ verdict, hands }) =>
+      verdict === "suspect"
+        ? `这 ${hands} 盘中，有人的手气超出了偶然的范围。`
+        : `这 ${hands} 盘中，没有人的手气超出偶然的范围。若有人总能从两手起手牌或两张摸牌中挑好的，约需 ${HANDS_NEEDED} 盘才能发现。`,
+    finding(name, kind, { luckierThan, probability }) {
+      const [more, fewer] = {
+        deals: ["起手牌过好", "起手牌过差"],
+        draws: ["有效进张过多", "有效进张过少"],
+        flowers: ["花牌过多", "花牌过少"],
+      }[kind];
+      return `${name}的${luckierThan > 0.5 ? more : fewer}，无法用偶然解释：公平牌墙出现这种情况的概率为${rarity(probability)}。`;
+    },
+    kinds: { deals: "起手向听数", draws: "有效进张", flowers: "花牌" },
+    luckierThan: (share) => `手气好过约 ${share}% 的人`,
+    seat: (wind) => `${wind}家座位`,
+    firstPlayers: (shown, players) => `共 ${players} 人，列出其中 ${shown} 人。`,
   },
   game: {
     title: "牌墙记录",
@@ -112,6 +162,9 @@ export const audit: typeof english = {
     to: "截止日期",
     filter: "筛选",
     none: "没有符合条件的对局。",
+    withShuffle: (shuffle) =>
+      `使用这种洗牌的对局：${shuffle}。私人对局计入本服务器的统计，但只在参与过它的浏览器中列出。`,
+    allShuffles: "不限洗牌方式",
     older: "更早的对局",
     newest: "最新的对局",
     csv: "本页 CSV",
@@ -119,8 +172,10 @@ export const audit: typeof english = {
   },
   shuffles: {
     title: "本服务器的洗牌统计",
-    explanation: "按洗牌方式汇总公开和私人对局中所有已结束的牌墙。判定只依据牌本身。",
+    explanation:
+      "按洗牌方式汇总公开和私人对局中所有已结束的牌墙。判定只依据牌、骰子和行牌，与洗牌方式的名称无关。",
     none: "本服务器还没有打完的牌。",
+    catchingUp: "服务器还在检验已保存的牌墙，升级之后会这样。以下数字只包括已检验的部分。",
     walls: "牌墙数",
     suspect: "可疑",
     byChance: "偶然预计",
@@ -131,6 +186,8 @@ export const audit: typeof english = {
     intro:
       "Y. Ueoka 在 2022 年的论文《麻将的洗牌问题》中测量了牌洗得有多匀。这里的一切都在你的浏览器中计算，相同的种子得到相同的结果。",
     seed: "种子",
+    fromSeed: (seed) => `这些结果来自种子“${seed}”。`,
+    otherSeed: "要使用新的种子，请重新运行。",
     run: "运行",
     cancel: "取消",
     progress: "进度",
@@ -170,7 +227,38 @@ export const audit: typeof english = {
     files: "检验你自己的牌墙",
     drop: "把文件拖到这里，或选择文件。文件不会离开你的浏览器。",
     formats:
-      "本站的牌谱或 CSV，或每行一副 136 或 144 张的牌墙：mpsz 记法（1m2m3m 或 123m）、Botzone 代码或 Unicode 麻将字符。",
+      "本站的牌谱、Botzone 对局记录，或每行一副 136 或 144 张的牌墙（也可以是 CSV）：mpsz 记法（1m2m3m 或 123m）、Botzone 代码、Unicode 麻将字符、中文牌名或 0-135 编号。",
     firstWalls: (shown, walls) => `${walls} 副牌墙中的前 ${shown} 副`,
+    listed: (shown, walls) => `${walls} 副牌墙中的 ${shown} 副，可疑和重复的排在前面`,
+    where: (where) =>
+      where
+        .replace(/line (\d+)/, "第 $1 行")
+        .replace(/hand (\d+)/, "第 $1 盘")
+        .replace(/item (\d+)/, "第 $1 项")
+        .replace("match", "对局")
+        .replaceAll(", ", "，"),
+    repeatedBadge: "重复",
+    repeated: "它与前面的一副牌墙相同。",
+    omission: (why, count) =>
+      ({
+        skipped: `跳过了 ${count} 行，其中没有牌墙`,
+        "sorted-deal": `有 ${count} 副牌墙的前 53 张像是排过序的手牌，不作判定`,
+        partial: `有 ${count} 盘的牌墙不完整，只检验手气`,
+        unplayable: `有 ${count} 盘的行牌不符合规则，不检验手气`,
+      })[why],
+  },
+  effort: {
+    title: "洗多久才够？",
+    answer: (strokes, walls) =>
+      `给俱乐部的建议：搓大约 ${strokes} 下。达到这个次数后，同一桌连打 ${walls} 盘也不足以让检验把它与真随机区分开。切牌只要有不动的牌，洗多少遍都不够。`,
+    method: (runs, walls) =>
+      `机器人连续对局，检验逐副读取牌墙，直到 ${runs} 组中有九成被判为可疑。空心圆点表示 ${walls} 副牌墙仍然不够。搓牌是一个模型，没有用真人的数据拟合。重现方法：`,
+    show: "改变",
+    efforts: { strokes: "搓牌次数", cut: "每次切牌张数", passes: "切牌遍数" },
+    energy: "能量随洗牌程度的变化",
+    walls: "检验需要多少副牌墙才能发现",
+    fromLastHand: "接上一盘",
+    fromSorted: "从排好序的牌起",
+    passesName: (passes) => `${passes} 遍`,
   },
 };

@@ -15,6 +15,7 @@ export const contest: typeof english = {
     standard: "标准规则",
     on: "复式规则",
     hint: "每家只摸自己那四分之一的牌墙，吃碰不会改变任何人摸到的牌。没有花牌。",
+    lastHand: "复式规则下，牌墙不能取决于某一桌上一盘的打法。请改用真随机洗牌。",
     frozen: (cut) => `复式规则下，不动的牌会成为每一家的起手牌。请每次切 ${cut} 张以上，或改用真随机洗牌。`,
     export: "下载牌谱（Botzone 文本）",
   },
@@ -96,11 +97,14 @@ export const contest: typeof english = {
   study: {
     title: "洗牌会改变对局吗？",
     method: (hands) =>
-      `四个高手机器人在每种洗牌的牌墙上各打了 ${hands} 盘标准对局。区间为 95%，加粗的数字与真随机的差异超出了偶然范围。重现方法：`,
+      `四个高手机器人在每种洗牌的牌墙上各连续打了 ${hands} 盘标准对局。区间为 95%，加粗的数字与真随机的差异超出了偶然范围。重现方法：`,
     shanten: "起手向听数",
     turnsToWin: "和牌巡数",
     drawRate: "荒庄率",
     points: "和牌番数",
+    bigHands: (points) => `${points} 番及以上的和牌`,
+    oldSetsInWall: "上一盘的面子在牌墙中仍然相连",
+    oldSetsDealt: "上一盘的面子整组发到一家",
     seatWins: (wind) => `${wind}家和牌率`,
     fan: "最常见的番种",
   },

@@ -2,6 +2,7 @@ import type { ErrorCode } from "../../../shared/base/errors.ts";
 import { at } from "../../../shared/base/lists.ts";
 import { FAN } from "../../../shared/scoring/fan.ts";
 import { isFlower, isHonor, KIND_COUNT, rankOf, suitOf, type Tile } from "../../../shared/tiles/tile.ts";
+import { presetOf } from "../../../shared/wall/wash.ts";
 import type { play as english } from "../en/play.ts";
 import { FAN_MEANINGS } from "./fan.ts";
 
@@ -37,6 +38,8 @@ const ERRORS: Record<ErrorCode, string> = {
 };
 /** For these the server's English sentence names the line, field or figure, so it is shown too. */
 const DETAILED: readonly ErrorCode[] = ["bad-notation", "bad-record", "bad-input", "limit", "forbidden"];
+
+const WASHES = { lazy: "随手搓牌", ordinary: "正常搓牌", thorough: "仔细搓牌" };
 
 export const play: typeof english = {
   tagline: "国标麻将，每一副牌墙都能验证",
@@ -129,9 +132,27 @@ export const play: typeof english = {
   },
   shuffle: {
     title: "洗牌",
-    modes: { rng: "真随机", "hand-cut": "手洗切牌" },
-    describe: (shuffle) =>
-      shuffle.mode === "rng" ? "真随机" : `手洗 切 ${shuffle.cut} 张 × ${shuffle.passes} 遍`,
+    modes: { rng: "真随机", "hand-cut": "手洗切牌", wash: "搓牌" },
+    describe(shuffle) {
+      if (shuffle.mode === "rng") return "真随机";
+      if (shuffle.mode === "hand-cut")
+        return `手洗 切 ${shuffle.cut} 张 × ${shuffle.passes} 遍${shuffle.from === "last-hand" ? "，接上一盘" : ""}`;
+      const preset = presetOf(shuffle.strokes);
+      return `${preset ? WASHES[preset] : "搓牌"} ${shuffle.strokes} 下`;
+    },
+    presets: WASHES,
+    effort: "搓得多仔细",
+    strokes: "手掌推动的次数",
+    from: "从哪里洗起",
+    starts: { sorted: "排好序的牌", "last-hand": "上一盘打完的牌" },
+    wholeCut: "每次切 34 张就是把所有的牌都取出洗乱，只需一遍，每一种排列出现的机会就都相同。",
+    washed: "搓牌是把牌面朝下，用手掌在桌上推散。",
+    washTraces: "搓得太少会留下原有顺序的痕迹。",
+    fromLastHand: "它从上一盘打完时牌的摆放开始；每局的第一盘则从排好序的牌开始。",
+    foreseen: (kept, fair) =>
+      `原来相邻的 100 对牌中，约有 ${kept} 对在新牌墙里仍然相邻，纯属偶然时为 ${fair} 对。记得上一盘手牌和弃牌的人，可以猜到自己摸到的牌旁边是什么。`,
+    littleForeseen: "原来相邻的牌仍然相邻的机会与偶然相差无几，凭这一点几乎猜不到什么。",
+    unmoved: (tiles) => `有 ${tiles} 张牌完全不动，发牌前就能知道它们。`,
     rngHint: "每一种排列出现的机会都相同。",
     cut: "每次切牌张数",
     passes: "遍数",

@@ -3,6 +3,7 @@ import { closedFormEnergy, FAIR_MEAN_ENERGY } from "../../../shared/audit/energy
 import { FAIR_BAND } from "../../../shared/audit/fair.ts";
 import type { Outcome } from "../../../shared/audit/simulate.ts";
 import { at, range, sum } from "../../../shared/base/lists.ts";
+import type { EffortCurve, EffortPoint } from "../../../shared/contest/effort.ts";
 import { t } from "../../i18n/index.ts";
 
 type Point = [x: number, y: number];
@@ -108,5 +109,65 @@ export function sweepPlot(settled: readonly number[]): PlotOptions {
       }),
       ...fairLine(),
     ],
+  };
+}
+
+/** A shuffle that the audit could not tell is drawn hollow, at `mostWalls`. */
+export function effortPlots(
+  all: readonly (EffortCurve & { readonly name: string })[],
+  label: string,
+  mostWalls: number,
+): Record<"energy" | "walls", PlotOptions> {
+  const LEGEND_ROW = 15;
+  const plot = (
+    y: PlotOptions["y"],
+    height: (point: EffortPoint) => number,
+    isHollow: (point: EffortPoint) => boolean,
+    more: Markish[],
+  ): PlotOptions => ({
+    // The curves go everywhere, so their names stand above the frame.
+    marginTop: 20 + LEGEND_ROW * all.length,
+    x: { label, zero: true },
+    y,
+    marks: [
+      ...more,
+      ...all.flatMap(({ name, effort, points }, index) => {
+        const stroke = at(COLOURS, index);
+        const place = { x: ({ shuffle }: EffortPoint) => Reflect.get(shuffle, effort), y: height, stroke };
+        return [
+          line(points, { ...place, strokeWidth: 1.8 }),
+          dot(points, { ...place, r: 3.5, fill: stroke }),
+          dot(points.filter(isHollow), { ...place, r: 4, fill: "white" }),
+          text([name], {
+            frameAnchor: "top-right",
+            dy: LEGEND_ROW * (index - all.length) - 10,
+            fill: stroke,
+            fontWeight: 600,
+          }),
+        ];
+      }),
+    ],
+  });
+  const wallsAxis = {
+    label: t.shuffles.walls,
+    type: "log" as const,
+    domain: [1, mostWalls],
+    grid: true,
+    ticks: [1, 10, 100, 1000],
+    tickFormat: "d",
+  };
+  return {
+    energy: plot(
+      energyAxis(),
+      ({ meanEnergy }) => meanEnergy,
+      () => false,
+      fairLine(),
+    ),
+    walls: plot(
+      wallsAxis,
+      ({ walls }) => walls ?? mostWalls,
+      ({ walls }) => walls === null,
+      [],
+    ),
   };
 }

@@ -73,7 +73,7 @@ export function EventPage({ id }: { id: string }): JSX.Element {
           )}
           {takesEntries && <Invite />}
           {settings.duplicate && <p class="hint">{t.events.duplicateHint}</p>}
-          {settings.shuffle.mode === "hand-cut" && <ShuffleNote shuffle={settings.shuffle} />}
+          {settings.shuffle.mode !== "rng" && <ShuffleNote shuffle={settings.shuffle} />}
           {mine?.hostToken && status === "waiting" && (
             <button
               type="button"

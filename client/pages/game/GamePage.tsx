@@ -2,21 +2,23 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { FAIR_MEAN_ENERGY } from "../../../shared/audit/energy.ts";
 import { FAIR_BAND } from "../../../shared/audit/fair.ts";
-import { judgeWalls } from "../../../shared/audit/series-verdict.ts";
-import { judgeWall, type WallVerdict } from "../../../shared/audit/wall-verdict.ts";
+import { auditGame } from "../../../shared/audit/play-audit.ts";
+import type { SeriesVerdict } from "../../../shared/audit/series-verdict.ts";
+import type { WallVerdict } from "../../../shared/audit/wall-verdict.ts";
 import { at } from "../../../shared/base/lists.ts";
 import { parseRecord } from "../../../shared/formats/record-file.ts";
 import { playerAt, totalScores } from "../../../shared/game/match.ts";
 import type { GameRecord } from "../../../shared/game/record.ts";
 import { type Finding, verifyGame } from "../../../shared/proof/verify.ts";
 import { checkWitness } from "../../../shared/proof/witness.ts";
-import { parseTiles } from "../../../shared/tiles/notation.ts";
+import { modeOf } from "../../../shared/wall/shuffles.ts";
 import { t } from "../../i18n/index.ts";
 import { savedWitnesses } from "../../storage/saved.ts";
 import { VerdictBadge } from "../../ui/Badge.tsx";
 import { Findings } from "../../ui/Findings.tsx";
 import { dateTime, nameOf, signed } from "../../ui/format.ts";
 import { useApi } from "../../ui/hooks.ts";
+import { LuckSummary } from "../../ui/LuckSummary.tsx";
 import { Card, Notice, Page, Scrolls } from "../../ui/Page.tsx";
 import { SeriesSummary } from "../../ui/SeriesSummary.tsx";
 import { Standings } from "../../ui/Standings.tsx";
@@ -37,7 +39,7 @@ export function GamePage({ id }: { id: string }): JSX.Element {
           " · ",
         )}
       </p>
-      {hands.length === 0 ? <p class="caution">{t.game.noHands}</p> : <Mixing game={game} />}
+      <Audit game={game} />
       <div class="columns">
         {hands.length > 0 && <Proof game={game} />}
         <Card title={status === "finished" ? t.result.standings : t.result.score}>
@@ -54,9 +56,34 @@ export function GamePage({ id }: { id: string }): JSX.Element {
   );
 }
 
-function Mixing({ game }: { game: GameRecord }): JSX.Element {
-  const walls = game.hands.map(({ wall }) => parseTiles(wall.tiles));
-  const [series, judged] = [judgeWalls(walls), walls.map(judgeWall)];
+function Audit({ game }: { game: GameRecord }): JSX.Element {
+  const { walls, series, luck } = useMemo(() => auditGame(game), [game]);
+  if (!series) return <p class="caution">{t.game.noHands}</p>;
+  const seated = game.hands.flatMap(({ players }) => players);
+  return (
+    <>
+      <Mixing game={game} series={series} judged={walls} />
+      {luck && (
+        <Card title={t.luck.title}>
+          <LuckSummary
+            luck={luck}
+            nameOf={(name) => nameOf(seated.find((player) => player.name === name) ?? { name })}
+          />
+        </Card>
+      )}
+    </>
+  );
+}
+
+function Mixing({
+  game,
+  series,
+  judged,
+}: {
+  game: GameRecord;
+  series: SeriesVerdict;
+  judged: readonly WallVerdict[];
+}): JSX.Element {
   const plot = useMemo(
     () =>
       wallsPlot(
@@ -66,7 +93,8 @@ function Mixing({ game }: { game: GameRecord }): JSX.Element {
     [game],
   );
   const chosen =
-    series.verdict === "suspect" && game.hands.some(({ wall }) => wall.shuffle.mode === "hand-cut");
+    series.verdict === "suspect" &&
+    game.hands.some(({ wall }) => !modeOf(wall.shuffle).isUniform(wall.shuffle));
   return (
     <Card title={t.mixing.title}>
       <SeriesSummary series={series} />

@@ -6,6 +6,7 @@ import type { BoardRecord, GameRecord, HandRecord } from "../../../shared/game/r
 import { type Finding, verifyHand } from "../../../shared/proof/verify.ts";
 import { checkWitness } from "../../../shared/proof/witness.ts";
 import { parseTiles } from "../../../shared/tiles/notation.ts";
+import { modeOf } from "../../../shared/wall/shuffles.ts";
 import { t } from "../../i18n/index.ts";
 import { savedWitnesses } from "../../storage/saved.ts";
 import { VerdictBadge } from "../../ui/Badge.tsx";
@@ -52,7 +53,7 @@ export function HandCard({
       {findings && <Findings findings={findings} witnessed={witness !== undefined} />}
       <p>
         <VerdictBadge verdict={judged.verdict} /> {t.mixing.wall(judged)}{" "}
-        {judged.verdict === "suspect" && wall.shuffle.mode === "hand-cut" && t.mixing.chosen}
+        {judged.verdict === "suspect" && !modeOf(wall.shuffle).isUniform(wall.shuffle) && t.mixing.chosen}
       </p>
       <WallPiles tiles={tiles} judged={judged} />
       <details>

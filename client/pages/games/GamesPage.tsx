@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { GamePage } from "../../../shared/protocol/api.ts";
 import { MAX_CUT } from "../../../shared/wall/hand-cut.ts";
+import { parseShuffleKey } from "../../../shared/wall/shuffles.ts";
 import { t } from "../../i18n/index.ts";
 import { savedGames } from "../../storage/saved.ts";
 import { GameList } from "../../ui/GameList.tsx";
@@ -10,13 +11,25 @@ import { Page, Problem } from "../../ui/Page.tsx";
 /** The filters live in the address, so that a filtered list can be linked to. */
 export function GamesPage(): JSX.Element {
   const filters = Object.fromEntries([...new URLSearchParams(location.search)].filter(([, value]) => value));
-  const { whose = savedGames().length > 0 ? "mine" : "public", after, ...rest } = filters;
+  const shuffle = parseShuffleKey(filters.shuffle ?? "");
+  const played = savedGames().join();
+  const { whose = played && !shuffle ? "mine" : "public", after, ...rest } = filters;
+  const { from, to, ...others } = rest;
+  const wanted = { ...others, ...localDays(from, to) };
   const query = new URLSearchParams({
-    ...rest,
+    ...wanted,
     ...(after && { after }),
-    ...(whose === "mine" && { ids: savedGames().join() }),
+    ...(whose === "mine" && { ids: played }),
   });
   const { data, error } = useApi<GamePage>(`/games?${query}`);
+  // A shuffle's totals count private games too, so its list has those that this browser knows.
+  const addsOwn = shuffle && played && !filters.whose;
+  const own = useApi<GamePage>(
+    addsOwn ? `/games?${new URLSearchParams({ ...wanted, ids: played })}` : undefined,
+  );
+  const games = [
+    ...new Map([...(own.data?.games ?? []), ...(data?.games ?? [])].map((game) => [game.id, game])).values(),
+  ].sort((a, b) => b.startedAt.localeCompare(a.startedAt));
   const pageAt = (more: object): string => `/games?${new URLSearchParams({ whose, ...rest, ...more })}`;
   const any = { "": t.games.any };
   return (
@@ -29,16 +42,22 @@ export function GamesPage(): JSX.Element {
             value={whose}
             options={{ mine: t.lobby.myGames, public: t.lobby.publicGames }}
           />
-          <Select
-            label={t.shuffle.title}
-            name="mode"
-            value={rest.mode}
-            options={{ ...any, ...t.shuffle.modes }}
-          />
-          <label class="field">
-            {t.shuffle.cut}
-            <input type="number" name="cut" min={1} max={MAX_CUT} defaultValue={rest.cut} />
-          </label>
+          {shuffle ? (
+            <input type="hidden" name="shuffle" value={rest.shuffle} />
+          ) : (
+            <>
+              <Select
+                label={t.shuffle.title}
+                name="mode"
+                value={rest.mode}
+                options={{ ...any, ...t.shuffle.modes }}
+              />
+              <label class="field">
+                {t.shuffle.cut}
+                <input type="number" name="cut" min={1} max={MAX_CUT} defaultValue={rest.cut} />
+              </label>
+            </>
+          )}
           {(["from", "to"] as const).map((name) => (
             <label key={name} class="field">
               {t.games[name]}
@@ -55,6 +74,11 @@ export function GamesPage(): JSX.Element {
             {t.games.filter}
           </button>
         </form>
+        {shuffle && (
+          <p>
+            {t.games.withShuffle(t.shuffle.describe(shuffle))} <a href="/games">{t.games.allShuffles}</a>
+          </p>
+        )}
       </div>
       <Problem text={error} />
       <p>
@@ -62,8 +86,8 @@ export function GamesPage(): JSX.Element {
       </p>
       {data && (
         <div class="card">
-          {data.games.length === 0 && <p>{t.games.none}</p>}
-          <GameList games={data.games} />
+          {games.length === 0 && <p>{t.games.none}</p>}
+          <GameList games={games} />
           <p class="row end">
             <a href={`/api/games.csv?${query}`}>{t.games.csv}</a>
             <a href={`/api/games?${query}`} download="xipai-games.json">
@@ -84,6 +108,17 @@ export function GamesPage(): JSX.Element {
       )}
     </Page>
   );
+}
+
+/** The list shows each game's time here, so a day is one of this browser's, and not of UTC. */
+function localDays(from?: string, to?: string): Record<string, string> {
+  const startOf = (day: string, later: number): string => {
+    const start = new Date(`${day}T00:00`);
+    start.setDate(start.getDate() + later);
+    // What is no date goes to the server as it is, to be refused with a reason.
+    return start.toJSON() ?? day;
+  };
+  return { ...(from && { since: startOf(from, 0) }), ...(to && { before: startOf(to, 1) }) };
 }
 
 function Select({

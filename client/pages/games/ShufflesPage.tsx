@@ -19,7 +19,8 @@ export function ShufflesPage(): JSX.Element {
     <Page title={t.shuffles.title}>
       <p>{t.shuffles.explanation}</p>
       <Problem text={error} />
-      {data && reports.length === 0 && <p class="caution">{t.shuffles.none}</p>}
+      {data?.catchingUp && <p class="caution">{t.shuffles.catchingUp}</p>}
+      {data && !data.catchingUp && reports.length === 0 && <p class="caution">{t.shuffles.none}</p>}
       {reports.length > 0 && (
         <div class="card">
           <Comparison reports={reports} />
@@ -69,9 +70,7 @@ function Comparison({ reports }: { reports: readonly ShuffleReport[] }): JSX.Ele
           {reports.map(({ shuffle, series }) => (
             <tr key={shuffleKey(shuffle)}>
               <td>
-                <a
-                  href={`/games?whose=public&${"cut" in shuffle ? `cut=${shuffle.cut}` : `mode=${shuffle.mode}`}`}
-                >
+                <a href={`/games?${new URLSearchParams({ shuffle: shuffleKey(shuffle) })}`}>
                   {t.shuffle.describe(shuffle)}
                 </a>
               </td>

@@ -4,6 +4,7 @@ import { passesOf, shuffleKey } from "../../../shared/wall/shuffles.ts";
 import { t } from "../../i18n/index.ts";
 import { download } from "../../ui/download.ts";
 import { JobStatus, useJob } from "./job.tsx";
+import { withSeed } from "./seed.tsx";
 
 /** About 90 MB, which the browser must hold at once. */
 const MAX_ROWS = 300_000;
@@ -13,7 +14,7 @@ export function CsvButton({ experiment, label }: { experiment: Experiment; label
   const job = useJob("csv");
   if (experiment.trials * passesOf(experiment.shuffle) > MAX_ROWS)
     return <p class="hint">{t.lab.csvLimit(MAX_ROWS.toLocaleString())}</p>;
-  const name = `walls-${shuffleKey(experiment.shuffle).replaceAll(" ", "-")}.csv`;
+  const name = `${withSeed(`walls-${shuffleKey(experiment.shuffle).replaceAll(" ", "-")}`, experiment.seed)}.csv`;
   return (
     <>
       <button

@@ -13,6 +13,7 @@ import { Chart } from "../charts/Chart.tsx";
 import { distributionsPlot, passesPlot, sweepPlot } from "../charts/plots.ts";
 import { CsvButton } from "./CsvButton.tsx";
 import { JobStatus, useJob } from "./job.tsx";
+import { SeedNote, withSeed } from "./seed.tsx";
 
 export function OwnExperiment({ seed }: { seed: string }): JSX.Element {
   const [shuffle, setShuffle] = useState(defaultShuffle("hand-cut"));
@@ -22,7 +23,7 @@ export function OwnExperiment({ seed }: { seed: string }): JSX.Element {
   return (
     <Card title={t.lab.own}>
       <form class="stack" onSubmit={onSubmit(() => job.run([{ shuffle, trials, seed }]))}>
-        <ShuffleFields value={shuffle} onChange={setShuffle} />
+        <ShuffleFields value={shuffle} onChange={setShuffle} sortedOnly />
         <div class="row">
           <WholeNumber label={t.lab.trials} max={MAX_TRIALS} value={trials} onChange={setTrials} />
           <button type="submit" class="primary">
@@ -31,6 +32,7 @@ export function OwnExperiment({ seed }: { seed: string }): JSX.Element {
         </div>
       </form>
       <JobStatus job={job} />
+      {experiment && outcome && <SeedNote used={experiment.seed} typed={seed} />}
       {experiment && outcome && <OwnFigures experiment={experiment} outcome={outcome} />}
     </Card>
   );
@@ -47,8 +49,18 @@ function OwnFigures({ experiment, outcome }: { experiment: Experiment; outcome: 
     <>
       <Facts facts={[energyFact(outcome.meanEnergy), [t.lab.orders.join(", "), ordered]]} />
       <div class="columns">
-        <Chart title={t.lab.distributions} name="ordered-piles" options={plots.spread} />
-        <Chart title={t.lab.byPass} name="energy-by-pass" options={plots.passes} />
+        <Chart
+          title={t.lab.distributions}
+          name={withSeed("ordered-piles", experiment.seed)}
+          options={plots.spread}
+        />
+        {"passes" in experiment.shuffle && (
+          <Chart
+            title={t.lab.byPass}
+            name={withSeed("energy-by-pass", experiment.seed)}
+            options={plots.passes}
+          />
+        )}
       </div>
       <div class="row end">
         <CsvButton experiment={experiment} label={t.lab.saveCsv} />
@@ -63,6 +75,7 @@ export function CutSweep({ seed }: { seed: string }): JSX.Element {
     () => job.result && sweepPlot(job.result.map(({ meanEnergy }) => meanEnergy)),
     [job.result],
   );
+  const used = job.input?.[0]?.seed ?? seed;
   const run = (): void =>
     job.run(
       range(MAX_CUT, 1).map((cut) => ({
@@ -80,7 +93,8 @@ export function CutSweep({ seed }: { seed: string }): JSX.Element {
         </button>
       </div>
       <JobStatus job={job} />
-      {plot && <Chart title={t.lab.sweep} name="energy-by-cut" options={plot} />}
+      {plot && <SeedNote used={used} typed={seed} />}
+      {plot && <Chart title={t.lab.sweep} name={withSeed("energy-by-cut", used)} options={plot} />}
     </Card>
   );
 }

@@ -1,16 +1,10 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { t } from "../../i18n/index.ts";
-import { VerdictBadge } from "../../ui/Badge.tsx";
-import { DropBox } from "../../ui/DropBox.tsx";
-import { Card, Page } from "../../ui/Page.tsx";
-import { SeriesSummary } from "../../ui/SeriesSummary.tsx";
-import { Chart } from "../charts/Chart.tsx";
-import { wallsPlot } from "../charts/plots.ts";
-import { WallPiles } from "../game/WallPiles.tsx";
+import { Page } from "../../ui/Page.tsx";
+import { EffortCurves } from "./EffortCurves.tsx";
 import { CutSweep, OwnExperiment } from "./Experiments.tsx";
-import { JobStatus, useJob } from "./job.tsx";
-import type { FileAudit } from "./jobs.ts";
+import { OwnWalls } from "./OwnWalls.tsx";
 import { PaperExperiment } from "./PaperExperiment.tsx";
 import { PassAnimation } from "./PassAnimation.tsx";
 import { StudyResult } from "./StudyResult.tsx";
@@ -27,48 +21,12 @@ export function Lab(): JSX.Element {
         </label>
       </div>
       <PaperExperiment seed={seed} />
+      <EffortCurves />
       <StudyResult />
       <PassAnimation seed={seed} />
       <CutSweep seed={seed} />
       <OwnExperiment seed={seed} />
       <OwnWalls />
     </Page>
-  );
-}
-
-function OwnWalls(): JSX.Element {
-  const job = useJob("audit");
-  return (
-    <Card title={t.lab.files}>
-      <p class="hint">{t.lab.formats}</p>
-      <DropBox label={t.lab.drop} onFile={(file) => job.run(file)} />
-      <JobStatus job={job} />
-      {job.result && <AuditReport audit={job.result} />}
-    </Card>
-  );
-}
-
-function AuditReport({ audit: { series, first } }: { audit: FileAudit }): JSX.Element {
-  const plot = useMemo(
-    () =>
-      wallsPlot(
-        first.map(({ judged }) => judged.piles),
-        t.shuffles.walls,
-      ),
-    [first],
-  );
-  return (
-    <>
-      <SeriesSummary series={series} />
-      <Chart title={t.lab.firstWalls(first.length, series.walls)} name="energy-by-wall" options={plot} />
-      {first.map(({ tiles, judged }, index) => (
-        <details key={index} open={first.length === 1}>
-          <summary>
-            {index + 1}. <VerdictBadge verdict={judged.verdict} /> {t.mixing.wall(judged)}
-          </summary>
-          <WallPiles tiles={tiles} judged={judged} />
-        </details>
-      ))}
-    </>
   );
 }

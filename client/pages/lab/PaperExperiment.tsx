@@ -9,6 +9,7 @@ import { Chart } from "../charts/Chart.tsx";
 import { distributionsPlot, passesPlot } from "../charts/plots.ts";
 import { CsvButton } from "./CsvButton.tsx";
 import { JobStatus, useJob } from "./job.tsx";
+import { SeedNote, withSeed } from "./seed.tsx";
 
 /** Passes before this are still settling, and are left out of the settled mean. */
 const SETTLED_FROM = 100;
@@ -17,6 +18,7 @@ export function PaperExperiment({ seed }: { seed: string }): JSX.Element {
   const job = useJob("simulate");
   const run = (): void => job.run(paperExperiments(seed));
   useEffect(run, []);
+  const used = job.input?.[0]?.seed ?? seed;
   return (
     <Card title={t.lab.paper}>
       <div class="spread">
@@ -26,7 +28,8 @@ export function PaperExperiment({ seed }: { seed: string }): JSX.Element {
         </button>
       </div>
       <JobStatus job={job} />
-      {job.result && <Figures outcomes={job.result} />}
+      {job.result && <SeedNote used={used} typed={seed} />}
+      {job.result && <Figures outcomes={job.result} seed={used} />}
       {job.result && (
         <div class="row end">
           <span class="hint">{t.lab.saveCsv}</span>
@@ -43,7 +46,7 @@ export function PaperExperiment({ seed }: { seed: string }): JSX.Element {
   );
 }
 
-function Figures({ outcomes }: { outcomes: readonly Outcome[] }): JSX.Element {
+function Figures({ outcomes, seed }: { outcomes: readonly Outcome[]; seed: string }): JSX.Element {
   const uniform = at(outcomes, 0);
   const runs = PAPER.cuts.map((paper, index) => ({
     ...paper,
@@ -68,8 +71,8 @@ function Figures({ outcomes }: { outcomes: readonly Outcome[] }): JSX.Element {
   return (
     <>
       <div class="columns">
-        <Chart title={t.lab.distributions} name="ordered-piles" options={plots.spread} />
-        <Chart title={t.lab.byPass} name="energy-by-pass" options={plots.passes} />
+        <Chart title={t.lab.distributions} name={withSeed("ordered-piles", seed)} options={plots.spread} />
+        <Chart title={t.lab.byPass} name={withSeed("energy-by-pass", seed)} options={plots.passes} />
       </div>
       <table class="paper">
         <thead>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { at } from "../../../shared/base/lists.ts";
 import type { Estimate } from "../../../shared/contest/statistics.ts";
-import type { ShuffleFindings, Study } from "../../../shared/contest/study.ts";
+import { BIG_HAND_POINTS, type ShuffleFindings, type Study } from "../../../shared/contest/study.ts";
 import { WINDS } from "../../../shared/tiles/tile.ts";
 import { t } from "../../i18n/index.ts";
 import { percent } from "../../ui/format.ts";
@@ -33,7 +33,8 @@ export function StudyResult(): JSX.Element {
   return (
     <Card title={words.title}>
       <p class="hint">
-        {words.method(hands.toLocaleString("en"))} <code>xipai study --hands {hands}</code>
+        {words.method(hands.toLocaleString("en"))}{" "}
+        <code>xipai study --hands {hands} --last-hand-cuts 11 --strokes 20,60,240</code>
       </p>
       <Scrolls label={words.title}>
         <table class="study">
@@ -49,6 +50,10 @@ export function StudyResult(): JSX.Element {
           </thead>
           <tbody>
             {(["shanten", "turnsToWin", "points"] as const).map((name) =>
+              row(words[name], (found) => found[name]),
+            )}
+            {row(words.bigHands(BIG_HAND_POINTS), ({ bigHands }) => bigHands, percent)}
+            {(["oldSetsInWall", "oldSetsDealt"] as const).map((name) =>
               row(words[name], (found) => found[name]),
             )}
             {row(words.drawRate, ({ drawRate }) => drawRate, percent)}

@@ -1,23 +1,23 @@
 // The lab's long work. It runs in a worker, and is cancelled by ending that worker.
-import { judgeSeries, type SeriesVerdict } from "../../../shared/audit/series-verdict.ts";
 import {
   type Experiment,
   type Outcome,
   Simulation,
   WALLS_CSV_HEADER,
 } from "../../../shared/audit/simulate.ts";
-import { Series } from "../../../shared/audit/totals.ts";
-import type { WallVerdict } from "../../../shared/audit/wall-verdict.ts";
 import { sum } from "../../../shared/base/lists.ts";
+import { FileAudit, type FileVerdict, type ListedWall } from "../../../shared/formats/file-audit.ts";
 import { readLines } from "../../../shared/formats/lines.ts";
-import { type FoundWall, readWalls } from "../../../shared/formats/wall-file.ts";
+import { Shortlist } from "../../../shared/formats/shortlist.ts";
+import { readWalls } from "../../../shared/formats/wall-file.ts";
 import { passesOf } from "../../../shared/wall/shuffles.ts";
 
 type Report = (share: number) => void;
 
-export interface FileAudit {
-  readonly series: SeriesVerdict;
-  readonly first: readonly (FoundWall & { readonly judged: WallVerdict })[];
+export interface FileReport extends FileVerdict {
+  readonly listed: readonly ListedWall[];
+  /** The pile energies of the first walls. */
+  readonly first: readonly (readonly number[])[];
 }
 
 const WALLS_SHOWN = 16;
@@ -47,14 +47,16 @@ export const JOBS = {
     return new Blob(parts, { type: "text/csv" });
   },
 
-  async audit(file: Blob, report: Report): Promise<FileAudit> {
-    const series = new Series();
-    const first: FileAudit["first"][number][] = [];
-    for await (const wall of readWalls(readLines(chunksOf(file, report)))) {
-      const judged = series.add(wall.tiles);
-      if (first.length < WALLS_SHOWN) first.push({ ...wall, judged });
+  async audit(file: Blob, report: Report): Promise<FileReport> {
+    const [audit, shortlist] = [new FileAudit(), new Shortlist(WALLS_SHOWN)];
+    const first: (readonly number[])[] = [];
+    for await (const found of readWalls(readLines(chunksOf(file, report)))) {
+      for (const wall of audit.add(found)) {
+        shortlist.add(wall);
+        if (first.length < WALLS_SHOWN) first.push(wall.judged.piles);
+      }
     }
-    return { series: judgeSeries(series.totals), first };
+    return { ...audit.verdict(), listed: shortlist.walls, first };
   },
 };
 export type Jobs = typeof JOBS;

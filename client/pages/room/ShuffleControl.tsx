@@ -71,7 +71,7 @@ export function ShuffleChip({ room, game }: { room: RoomContext; game: GameView 
   );
 }
 
-/** Tells everyone, once, of a hand cut that they find on arriving and of every change after that. */
+/** Tells everyone, once, of a shuffle by hand that they find on arriving and of every change after that. */
 export function ShuffleAnnouncement({
   room,
   game,

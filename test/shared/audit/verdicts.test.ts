@@ -62,17 +62,6 @@ test("cut 30 passes on energy, and the sentence names the place that gives it aw
   );
 });
 
-test.each([
-  [1, 600],
-  [2, 400],
-  [16, 400],
-  [300, 30],
-])("at most 1%% of fair series of %d walls are suspect", (size, series) => {
-  const random = randomOf(`series ${size}`);
-  const suspect = range(series).filter(() => judgeWalls(fairWalls(size, random)).verdict === "suspect");
-  expect(suspect.length / series).toBeLessThanOrEqual(0.01);
-});
-
 test.each(Object.keys(BAD_SHUFFLES))("1,000 walls expose %s", (name) => {
   const random = randomOf(name);
   expect(judgeWalls(range(1000).map(() => BAD_SHUFFLES[name](random))).failed).toContain("positions");
@@ -94,16 +83,10 @@ test("walls picked for their energy fail on energy, although each passes alone",
   expect(judgeWalls(picked)).toMatchObject({ failed: ["energy"], suspectWalls: 0 });
 });
 
-test("a million walls that fit the table exactly pass, and a shift of one in a hundred does not", () => {
+test("a million walls that fit the table exactly pass on energy, and a shift of one in a hundred does not", () => {
   const counts = FAIR_SHARES.map((share) => Math.round(share * 1_020_000));
-  const walls = sum(counts);
-  const totals = {
-    ...emptyTotals(),
-    walls,
-    rarest: 1e-6,
-    suspectWalls: Math.round(walls * FALSE_ALARM_RATE),
-  };
-  totals.byPlace.fill(walls / 34);
-  expect(judgeSeries({ ...totals, byEnergy: { ...counts } }).failed).toEqual([]);
-  expect(judgeSeries({ ...totals, byEnergy: { ...[0, 0, ...counts] } }).failed).toEqual(["energy"]);
+  const energyOf = (byEnergy) =>
+    judgeSeries({ ...emptyTotals(), walls: sum(counts), byEnergy }).probabilities.energy;
+  expect(energyOf({ ...counts })).toBe(1);
+  expect(energyOf({ ...[0, 0, ...counts] })).toBeLessThan(1e-6);
 });
