@@ -17,7 +17,7 @@ function writeTable(file: string, name: string, meaning: string, sample: () => n
   }
   const seen = counts.subarray(0, counts.findLastIndex((count) => count > 0) + 1);
   writeFileSync(
-    new URL(`../shared/audit/${file}`, import.meta.url),
+    new URL(`../shared/${file}`, import.meta.url),
     `// Written by scripts/calibrate.ts.
 
 /** Of ${SAMPLES.toLocaleString("en")} uniformly random ${meaning}, from 0 up. */
@@ -29,7 +29,7 @@ export const ${name}: readonly number[] = [${seen.join(", ")}];
 function calibrateEnergies(): void {
   const [random, tiles] = [new QuickRandom("calibration"), sortedPiles()];
   writeTable(
-    "fair-energies.ts",
+    "audit/fair-energies.ts",
     "FAIR_ENERGY_COUNTS",
     "walls, how many had each sum of four pile energies",
     () => {
@@ -45,15 +45,20 @@ function calibrateEnergies(): void {
 function calibrateDeals(): void {
   const [random, tiles, hand] = [new QuickRandom("deals"), sortedPiles(), new Uint8Array(KIND_COUNT)];
   let next = WALL_SIZE;
-  writeTable("fair-deals.ts", "FAIR_SHANTEN_COUNTS", "deals of 13 tiles, how many had each shanten", () => {
-    if (next + DEALT_TILES > WALL_SIZE) {
-      random.shuffle(tiles);
-      next = 0;
-    }
-    hand.fill(0);
-    for (let taken = 0; taken < DEALT_TILES; taken++) addCopies(hand, tiles[next++] ?? 0, 1);
-    return shanten(hand);
-  });
+  writeTable(
+    "review/fair-deals.ts",
+    "FAIR_SHANTEN_COUNTS",
+    "deals of 13 tiles, how many had each shanten",
+    () => {
+      if (next + DEALT_TILES > WALL_SIZE) {
+        random.shuffle(tiles);
+        next = 0;
+      }
+      hand.fill(0);
+      for (let taken = 0; taken < DEALT_TILES; taken++) addCopies(hand, tiles[next++] ?? 0, 1);
+      return shanten(hand);
+    },
+  );
 }
 
 const wanted = (table: string): boolean => process.argv.length === 2 || process.argv.includes(table);

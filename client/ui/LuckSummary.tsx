@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { LUCK_KINDS } from "../../shared/audit/hand-luck.ts";
-import type { LuckVerdict, PlayerLuck } from "../../shared/audit/luck.ts";
-import { luckNumbers, luckToList, outOfHundred } from "../../shared/audit/sentences.ts";
+import { LUCK_KINDS } from "../../shared/review/hand-luck.ts";
+import type { LuckVerdict, PlayerLuck } from "../../shared/review/luck.ts";
+import { luckNumbers, luckToList, outOfHundred } from "../../shared/review/luck-sentences.ts";
 import { t } from "../i18n/index.ts";
 import { Gauge } from "./Gauge.tsx";
 

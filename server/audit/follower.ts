@@ -1,7 +1,6 @@
 // The audit of all the server's walls: totals for each shuffle, and a verdict and tags for each game.
 import { setImmediate as letTablesPlay } from "node:timers/promises";
 import type { Compilable } from "kysely";
-import { auditedWall, readHand } from "../../shared/audit/play-audit.ts";
 import { judgeSeries } from "../../shared/audit/series-verdict.ts";
 import {
   type AuditedWall,
@@ -12,6 +11,7 @@ import {
   type SeriesTotals,
 } from "../../shared/audit/totals.ts";
 import type { GameRecord } from "../../shared/game/record.ts";
+import { auditedWall, readHand } from "../../shared/review/game-audit.ts";
 import { type Shuffle, shuffleKey } from "../../shared/wall/shuffles.ts";
 import type { Database } from "../store/database.ts";
 import type { Follower } from "../store/follower.ts";

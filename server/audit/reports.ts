@@ -1,7 +1,7 @@
-import { auditGame, type GameAudit } from "../../shared/audit/play-audit.ts";
 import { judgeSeries, type SeriesVerdict } from "../../shared/audit/series-verdict.ts";
 import type { GameRecord } from "../../shared/game/record.ts";
 import type { GamePage, GameQuery, ShufflePage, ShuffleReport } from "../../shared/protocol/api.ts";
+import { auditGame, type GameAudit } from "../../shared/review/game-audit.ts";
 import { defaultShuffle, shuffleKey } from "../../shared/wall/shuffles.ts";
 import { VersionedCache } from "../base/versioned-cache.ts";
 import type { Database } from "../store/database.ts";

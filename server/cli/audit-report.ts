@@ -3,19 +3,9 @@ import { SERIES_TESTS, type SeriesTest } from "../../shared/audit/battery/check.
 import { FAIR_MEAN_ENERGY } from "../../shared/audit/energy.ts";
 import { figureNumbers } from "../../shared/audit/finding-numbers.ts";
 import { tellFinding } from "../../shared/audit/finding-sentences.ts";
-import { LUCK_KINDS } from "../../shared/audit/hand-luck.ts";
-import type { LuckVerdict, PlayerLuck } from "../../shared/audit/luck.ts";
 import {
   BIAS_NAMES,
-  LUCK_NAMES,
-  luckFinding,
-  luckNumbers,
-  luckSentence,
-  luckToList,
-  omissionSentence,
-  outOfHundred,
   REACH_WORDS,
-  REPEATED,
   rarity,
   seriesSentence,
   suspectsSentence,
@@ -24,6 +14,17 @@ import {
 } from "../../shared/audit/sentences.ts";
 import type { SeriesFinding, SeriesVerdict } from "../../shared/audit/series-verdict.ts";
 import type { FileVerdict, LeftOut, ListedWall } from "../../shared/formats/file-audit.ts";
+import { omissionSentence, REPEATED } from "../../shared/formats/file-sentences.ts";
+import { LUCK_KINDS } from "../../shared/review/hand-luck.ts";
+import type { LuckVerdict, PlayerLuck } from "../../shared/review/luck.ts";
+import {
+  LUCK_NAMES,
+  luckFinding,
+  luckNumbers,
+  luckSentence,
+  luckToList,
+  outOfHundred,
+} from "../../shared/review/luck-sentences.ts";
 import { formatTable } from "./output.ts";
 
 const GAUGE_WIDTH = 50;

@@ -1,8 +1,8 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { sum } from "../base/lists.ts";
-import { breakWall } from "../game/live-wall.ts";
 import { FLOWERS, type Tile } from "../tiles/tile.ts";
+import { firstPlaceDealt } from "../wall/deal.ts";
 import { WALL_SIZE, withoutFlowers } from "../wall/piles.ts";
 import type { Check } from "./battery/check.ts";
 import { addDice, type DiceTotals, diceChecks, emptyDice } from "./battery/dice.ts";
@@ -86,7 +86,7 @@ export function addWall(
   totals.byEnergy[energy] = (totals.byEnergy[energy] ?? 0) + 1;
   addSpread(totals.spread, plain);
 
-  const start = dice?.length ? breakWall({ tiles, dice }).start : undefined;
+  const start = dice?.length ? firstPlaceDealt({ tiles, dice }) : undefined;
   const flowered = tiles.length === WALL_SIZE + FLOWERS.length;
   addLayout(totals.plain, plain, flowered ? undefined : start);
   if (flowered) {

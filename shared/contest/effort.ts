@@ -1,6 +1,5 @@
 // How much shuffling is enough? Each shuffle, at more and more effort, is played hand after hand at one table.
 import { pileEnergies } from "../audit/energy.ts";
-import { auditedWall } from "../audit/play-audit.ts";
 import type { AuditedWall } from "../audit/totals.ts";
 import { wallsNeeded } from "../audit/walls-needed.ts";
 import { sum } from "../base/lists.ts";
@@ -10,6 +9,7 @@ import { lastState } from "../game/as-they-lay.ts";
 import { type Deal, UNNAMED_SEATS } from "../game/hand.ts";
 import { playHand } from "../game/play.ts";
 import { RULES_VERSION } from "../game/rules.ts";
+import { auditedWall } from "../review/game-audit.ts";
 import { PILE_COUNT } from "../wall/piles.ts";
 import { defaultShuffle, type Shuffle, shuffleKey, startsFromLastHand } from "../wall/shuffles.ts";
 import { buildWall } from "../wall/wall.ts";

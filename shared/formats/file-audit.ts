@@ -1,6 +1,5 @@
 // The audit of whatever a file holds, as it is read.
-import { Luck, type LuckVerdict } from "../audit/luck.ts";
-import { auditedWall, readHand } from "../audit/play-audit.ts";
+
 import { judgeSeries, type SeriesVerdict } from "../audit/series-verdict.ts";
 import { hasSortedDeal } from "../audit/sorted-deal.ts";
 import { type AuditedWall, Series } from "../audit/totals.ts";
@@ -10,6 +9,8 @@ import { isWhole } from "../game/duplicate.ts";
 import type { Hand } from "../game/hand.ts";
 import { momentsOf } from "../game/moments.ts";
 import type { GameRecord } from "../game/record.ts";
+import { auditedWall, readHand } from "../review/game-audit.ts";
+import { Luck, type LuckVerdict } from "../review/luck.ts";
 import { formatWall } from "../tiles/notation.ts";
 import type { Tile } from "../tiles/tile.ts";
 import { type Found, locating } from "./wall-file.ts";

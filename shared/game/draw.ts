@@ -1,11 +1,8 @@
 import { at } from "../base/lists.ts";
 import { isFlower, type Tile, WINDS, type Wind, without, withTile } from "../tiles/tile.ts";
+import { DEAL_ORDER } from "../wall/deal.ts";
 import { advance, breakWall, canDraw, nextTile, shareWall, type WallEnd } from "./live-wall.ts";
 import { change, changeSeat, endWith, type HandSetup, type HandState, turnOf } from "./state.ts";
-
-const IN_FOURS = WINDS.flatMap((seat) => [seat, seat, seat, seat]);
-/** The seat that takes each tile of a standard deal. */
-export const DEAL_ORDER: readonly Wind[] = [...IN_FOURS, ...IN_FOURS, ...IN_FOURS, 0, 1, 2, 3, 0];
 
 /** Breaks the wall, deals, and replaces flowers. East holds fourteen tiles; its last counts as drawn. */
 export function dealHand({ wall, prevalent, scoring, duplicate }: HandSetup): HandState {

@@ -1,6 +1,7 @@
 import { XipaiError } from "../base/errors.ts";
 import { at, range, replaced, sum } from "../base/lists.ts";
 import { type Tile, WINDS, type Wind } from "../tiles/tile.ts";
+import { firstPlaceDealt } from "../wall/deal.ts";
 import { PILE_SIZE, WALL_SIZE } from "../wall/piles.ts";
 import type { Wall } from "../wall/wall.ts";
 
@@ -20,18 +21,8 @@ export const UNKNOWN: Tile = -1;
 
 export type WallEnd = "front" | "back";
 
-/** The first throw picks a side; both throws together count stacks from its right end. */
-export function breakWall({ tiles, dice }: Wall): WallProgress {
-  const first = at(dice, 0) + at(dice, 1);
-  const second = at(dice, 2) + at(dice, 3);
-  const side = (4 - ((first - 1) % 4)) % 4;
-  const size = tiles.length;
-  return {
-    size,
-    start: ((size / 4) * side + 2 * (first + second)) % size,
-    takenFromFront: 0,
-    takenFromBack: 0,
-  };
+export function breakWall(wall: Wall): WallProgress {
+  return { size: wall.tiles.length, start: firstPlaceDealt(wall), takenFromFront: 0, takenFromBack: 0 };
 }
 
 /** Under duplicate rules each seat owns one of the four piles, and takes it from the far end. */

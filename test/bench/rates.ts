@@ -1,6 +1,5 @@
 // The audit's error rates: how often it cries wolf, and how soon it catches each kind of bias.
-import { LUCK_KINDS } from "../../shared/audit/hand-luck.ts";
-import { Luck } from "../../shared/audit/luck.ts";
+
 import { QuickRandom } from "../../shared/audit/quick-random.ts";
 import { judgeSeries } from "../../shared/audit/series-verdict.ts";
 import { Series } from "../../shared/audit/totals.ts";
@@ -9,6 +8,8 @@ import { trialsNeeded, wallsNeeded } from "../../shared/audit/walls-needed.ts";
 import { countWhere, range } from "../../shared/base/lists.ts";
 import { lookahead } from "../../shared/bots/lookahead.ts";
 import { seated } from "../../shared/bots/policy.ts";
+import { LUCK_KINDS } from "../../shared/review/hand-luck.ts";
+import { Luck } from "../../shared/review/luck.ts";
 import { shuffleTiles } from "../../shared/wall/shuffles.ts";
 import { BAD_SHUFFLES } from "../support/bad-shuffles.ts";
 import { fair, fairTiles, inRoom, KINDS_OF_BIAS, SAMPLE_BIASES, verdictsAt } from "../support/biases.ts";

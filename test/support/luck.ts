@@ -1,5 +1,5 @@
 // Hands in which a seat is favoured, and hands between players of very different skill.
-import { Luck } from "../../shared/audit/luck.ts";
+
 import { range } from "../../shared/base/lists.ts";
 import { greedy } from "../../shared/bots/greedy.ts";
 import { seated } from "../../shared/bots/policy.ts";
@@ -9,6 +9,7 @@ import { firstState } from "../../shared/game/hand.ts";
 import { awaitedSeats, legalMoves } from "../../shared/game/legal.ts";
 import { momentsOf } from "../../shared/game/moments.ts";
 import { playHand } from "../../shared/game/play.ts";
+import { Luck } from "../../shared/review/luck.ts";
 import { shanten, usefulTiles } from "../../shared/shape/shanten.ts";
 import { countTiles, isFlower } from "../../shared/tiles/tile.ts";
 import { fairTiles, inRoom, standardDeal } from "./biases.ts";

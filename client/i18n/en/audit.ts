@@ -1,19 +1,16 @@
 import { tellFinding } from "../../../shared/audit/finding-sentences.ts";
 import {
   BIAS_NAMES,
-  LUCK_NAMES,
-  luckFinding,
-  luckSentence,
-  omissionSentence,
   REACH_WORDS,
-  REPEATED,
   rarity,
   seriesSentence,
   suspectsSentence,
   TEST_NAMES,
   wallSentence,
 } from "../../../shared/audit/sentences.ts";
+import { omissionSentence, REPEATED } from "../../../shared/formats/file-sentences.ts";
 import type { Check } from "../../../shared/proof/verify.ts";
+import { LUCK_NAMES, luckFinding, luckSentence } from "../../../shared/review/luck-sentences.ts";
 import { count } from "./play.ts";
 
 export const audit = {

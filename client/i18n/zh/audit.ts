@@ -1,4 +1,5 @@
-import { expectedCount, FEW_WALLS, HANDS_NEEDED, oneIn } from "../../../shared/audit/sentences.ts";
+import { expectedCount, FEW_WALLS, oneIn } from "../../../shared/audit/sentences.ts";
+import { HANDS_NEEDED } from "../../../shared/review/luck-sentences.ts";
 import type { audit as english } from "../en/audit.ts";
 import { tellFinding } from "./findings.ts";
 

@@ -1,7 +1,7 @@
 // Does a class of tiles lean to a layer, an end, a pile or a seat?
 import { at, countWhere, range } from "../../base/lists.ts";
-import { DEAL_ORDER } from "../../game/draw.ts";
 import { COPIES, FLOWERS, isFlower, KINDS, type Tile, WINDS } from "../../tiles/tile.ts";
+import { DEAL_ORDER } from "../../wall/deal.ts";
 import { PILE_COUNT, WALL_SIZE } from "../../wall/piles.ts";
 import { byLaw, hypergeometric, standsOut } from "../evidence.ts";
 import { add, type Check, withShares, zeros } from "./check.ts";

@@ -1,8 +1,8 @@
 // Do tiles that belong together lie at some distance from each other more often, or less, than chance has it?
 import { at, countWhere, range } from "../../base/lists.ts";
 import { once } from "../../base/once.ts";
-import { DEAL_ORDER } from "../../game/draw.ts";
 import { FLOWERS, isFlower, isSuited, rankOf, suitOf, type Tile } from "../../tiles/tile.ts";
+import { DEAL_ORDER } from "../../wall/deal.ts";
 import { sortedPiles, WALL_SIZE } from "../../wall/piles.ts";
 import { bond } from "../energy.ts";
 import { byMoments, type Moments } from "../evidence.ts";

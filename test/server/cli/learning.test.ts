@@ -6,9 +6,9 @@ import { afterAll, expect, test } from "vitest";
 import { admit } from "../../../server/arena/entrants.ts";
 import { tournamentId } from "../../../server/arena/tournament.ts";
 import { loadBot } from "../../../server/bots/built-in.ts";
-import { countWhere, range } from "../../../shared/base/lists.ts";
+import { countWhere } from "../../../shared/base/lists.ts";
 import { ROW_BYTES } from "../../../shared/bots/learned/rows.ts";
-import { sampleHand } from "../../../shared/contest/study.ts";
+import { sampleGame } from "../../../shared/contest/study.ts";
 import { xipai } from "../../support/cli.ts";
 import { scratchFolder } from "../../support/server.ts";
 
@@ -20,9 +20,10 @@ const manifestOf = (name) => JSON.parse(readFileSync(join(folder, name, "manifes
 test("the shipped model is at most 5 MB, and finishes standard hands, flowers and all", async () => {
   expect(statSync(MODEL).size).toBeLessThanOrEqual(5_000_000);
   const learned = await loadBot("learned");
-  const samples = [];
-  for (const hand of range(10))
-    samples.push(await sampleHand({ mode: "rng", version: 1 }, "learned", hand, learned));
+  const samples = await sampleGame(
+    { shuffle: { mode: "rng", version: 1 }, seed: "learned", first: 0, hands: 10 },
+    learned,
+  );
   expect(countWhere(samples, ({ win }) => win)).toBeGreaterThanOrEqual(9);
 });
 

@@ -1,8 +1,10 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { openDatabase } from "../../../server/store/database.ts";
 import { publishGame } from "../../../server/store/games.ts";
-import { judgeWalls } from "../../../shared/audit/series-verdict.ts";
-import { parseTiles } from "../../../shared/tiles/notation.ts";
+import { judgeSeries } from "../../../shared/audit/series-verdict.ts";
+import { addWall, emptyTotals } from "../../../shared/audit/totals.ts";
+import { readHand } from "../../../shared/review/game-audit.ts";
+import { shuffleKey } from "../../../shared/wall/shuffles.ts";
 import { playedGame } from "../../support/record.ts";
 import { scratchDatabase, testServer } from "../../support/server.ts";
 
@@ -42,6 +44,12 @@ test.each([
   ["verdict=suspect", "b"],
   ["mode=hand-cut&verdict=consistent", "c"],
   ["from=2026-03-02&to=2026-03-02", "cb"],
+  ["since=2026-03-01T16:00:00-08:00&before=2026-03-03T23:30:00Z", "cb"],
+  ["since=2026-03-03T23:30:00.000Z", "d"],
+  ["shuffle=hand-cut 1 11 30", "b"],
+  ["shuffle=hand-cut 1 11 29", ""],
+  ["shuffle=hand-cut 1 11 30&cut=34", ""],
+  ["shuffle=rng 1&mode=rng", "dba"],
   ["ids=secret,a,nothing&cut=11", "secret"],
   ["ids=", ""],
 ])("the list for ?%s is %j", async (query, ids) => {
@@ -57,15 +65,21 @@ test("paging loses nothing between two games that began together", async () => {
   ]);
 });
 
-test.each(["limit=101", "cut=0", "from=yesterday", "verdict=bad", "after=x", "mode=rng&mode=rng"])(
-  "?%s is refused by name",
-  async (query) => {
-    expect(await server.get(`/api/games?${query}`)).toMatchObject({
-      code: "bad-input",
-      message: expect.stringContaining(query.split("=")[0]),
-    });
-  },
-);
+test.each([
+  "limit=101",
+  "cut=0",
+  "from=yesterday",
+  "verdict=bad",
+  "after=x",
+  "since=2026-03-01",
+  "shuffle=wash",
+  "mode=rng&mode=rng",
+])("?%s is refused by name", async (query) => {
+  expect(await server.get(`/api/games?${query}`)).toMatchObject({
+    code: "bad-input",
+    message: expect.stringContaining(query.split("=")[0]),
+  });
+});
 
 test("a record comes back as it was stored", async () => {
   expect(await server.get("/api/games/b")).toEqual(GAMES[1]);
@@ -77,12 +91,25 @@ test("a record comes back as it was stored", async () => {
   ]);
 });
 
+test("a game's audit has each player's luck, and the verdict that its list shows", async () => {
+  const { series, luck } = await server.get("/api/games/b/audit");
+  expect([series.verdict, series.untested]).toEqual(["suspect", []]);
+  expect(luck.players.map(({ name, hands }) => `${name} ${hands}`)).toEqual(["A 4", "B 4", "C 4", "D 4"]);
+});
+
 test("running totals give the verdict that the walls themselves would, and count private walls without naming them", async () => {
   const { shuffles } = await server.get("/api/shuffles");
   expect(shuffles.map(({ series }) => series.walls)).toEqual([4, 3, 1]);
   for (const { shuffle, series } of shuffles) {
-    const walls = GAMES.flatMap(({ hands }) => hands).filter(({ wall }) => wall.shuffle.cut === shuffle.cut);
-    expect(series).toEqual(judgeWalls(walls.map(({ wall }) => parseTiles(wall.tiles))));
+    const totals = emptyTotals();
+    for (const game of GAMES) {
+      const walls = game.hands.map((hand) => readHand(game, hand));
+      // A wall follows the one before it at its own table, whichever shuffle made that.
+      for (const [index, { wall }] of game.hands.entries())
+        if (shuffleKey(wall.shuffle) === shuffleKey(shuffle))
+          addWall(totals, walls[index], false, walls[index - 1]);
+    }
+    expect(series).toEqual(judgeSeries(totals));
   }
   for (const path of ["/api/shuffles", "/api/shuffles.csv", "/api/games.csv"])
     expect(await text(path)).not.toContain("secret");

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { chancesOf, FAIR_DEAL, LUCK_KINDS } from "../../../shared/audit/hand-luck.ts";
-import { Luck } from "../../../shared/audit/luck.ts";
-import { auditGame } from "../../../shared/audit/play-audit.ts";
 import { QuickRandom } from "../../../shared/audit/quick-random.ts";
-import { HANDS_NEEDED } from "../../../shared/audit/sentences.ts";
 import { range, sum } from "../../../shared/base/lists.ts";
 import { duplicateDeal, wallFrom } from "../../../shared/game/duplicate.ts";
 import { momentsOf } from "../../../shared/game/moments.ts";
+import { auditGame } from "../../../shared/review/game-audit.ts";
+import { chancesOf, FAIR_DEAL, LUCK_KINDS } from "../../../shared/review/hand-luck.ts";
+import { Luck } from "../../../shared/review/luck.ts";
+import { HANDS_NEEDED } from "../../../shared/review/luck-sentences.ts";
 import { parseTiles } from "../../../shared/tiles/notation.ts";
 import { betterDeal, betterDraw, luckOf, unevenSkill } from "../../support/luck.ts";
 import { playedGame } from "../../support/record.ts";

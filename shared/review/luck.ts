@@ -1,14 +1,14 @@
 // Did the tiles favour someone? docs/audit.md has the method.
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { byLaw, bySquares, logEvidence, type Reading } from "../audit/evidence.ts";
+import { FALSE_ALARMS } from "../audit/series-verdict.ts";
+import type { Verdict } from "../audit/wall-verdict.ts";
 import { at, countWhere } from "../base/lists.ts";
 import type { Hand } from "../game/hand.ts";
 import type { Moment } from "../game/moments.ts";
 import { WIND_NAMES, WINDS, type Wind } from "../tiles/tile.ts";
-import { byLaw, bySquares, logEvidence, type Reading } from "./evidence.ts";
 import { chancesOf, dealsOf, FAIR_DEAL, LUCK_KINDS, type LuckKind } from "./hand-luck.ts";
-import { FALSE_ALARMS } from "./series-verdict.ts";
-import type { Verdict } from "./wall-verdict.ts";
 
 /** Totals over a player's hands. */
 export interface LuckFigure {

@@ -1,4 +1,6 @@
 // One hand's luck. Each figure is exact under a fair wall, however the seats play, as long as none knows what is to come.
+
+import { lawOf, type Moments } from "../audit/evidence.ts";
 import { at, sum } from "../base/lists.ts";
 import type { Moment } from "../game/moments.ts";
 import { ownView } from "../game/view.ts";
@@ -16,7 +18,6 @@ import {
   type Wind,
 } from "../tiles/tile.ts";
 import { WALL_SIZE } from "../wall/piles.ts";
-import { lawOf, type Moments } from "./evidence.ts";
 import { FAIR_SHANTEN_COUNTS } from "./fair-deals.ts";
 
 /** `deals`: shanten, where less is luckier. `draws`: those that lowered it. */

@@ -1,4 +1,8 @@
 // The audit of hands that were played: their walls as a series, and their players' luck.
+
+import { judgeSeries, type SeriesVerdict } from "../audit/series-verdict.ts";
+import { type AuditedWall, Series } from "../audit/totals.ts";
+import type { WallVerdict } from "../audit/wall-verdict.ts";
 import { XipaiError } from "../base/errors.ts";
 import { asTheyLay, lastState } from "../game/as-they-lay.ts";
 import type { Deal } from "../game/hand.ts";
@@ -9,9 +13,6 @@ import { handFromRecord } from "../game/recording.ts";
 import type { HandState } from "../game/state.ts";
 import { parseTiles } from "../tiles/notation.ts";
 import { Luck, type LuckVerdict } from "./luck.ts";
-import { judgeSeries, type SeriesVerdict } from "./series-verdict.ts";
-import { type AuditedWall, Series } from "./totals.ts";
-import type { WallVerdict } from "./wall-verdict.ts";
 
 export interface GameAudit {
   readonly walls: readonly WallVerdict[];

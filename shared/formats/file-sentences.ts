@@ -1,0 +1,14 @@
+// What the audit of a file says of its lines, in plain English.
+import type { Omission } from "./file-audit.ts";
+
+export const REPEATED = "It repeats an earlier wall.";
+
+export function omissionSentence(why: Omission, count: number): string {
+  const some = (thing: string): string => `${count.toLocaleString("en")} ${thing}${count === 1 ? "" : "s"}`;
+  return {
+    skipped: `Skipped ${some("line")} with no wall`,
+    "sorted-deal": `No verdict on ${some("wall")} whose first 53 tiles look like sorted hands`,
+    partial: `Only luck is tested in ${some("hand")} whose wall the log does not hold whole`,
+    unplayable: `Luck is not tested in ${some("hand")} whose moves break the rules`,
+  }[why];
+}
