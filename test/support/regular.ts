@@ -106,8 +106,11 @@ export class Regular {
   }
 }
 
-export async function seatRegulars(server, { hands = 4, people = 3, thinkMs = 3 } = {}) {
-  const { roomId, guests } = await seatTable(server, { people, settings: { hands, clock: "relaxed" } });
+export async function seatRegulars(server, { hands = 4, people = 3, thinkMs = 3, shuffle } = {}) {
+  const { roomId, guests } = await seatTable(server, {
+    people,
+    settings: { hands, clock: "relaxed", shuffle },
+  });
   return guests.map((guest) => new Regular(server.url, roomId, guest, thinkMs));
 }
 

@@ -6,16 +6,17 @@ import { prevalentWind, seatOf } from "../../shared/game/match.ts";
 import { parseAction } from "../../shared/game/move.ts";
 import { termsOf } from "../../shared/game/recording.ts";
 import { viewOf } from "../../shared/game/view.ts";
+import { parseTiles } from "../../shared/tiles/notation.ts";
 import { wallKey } from "../../shared/wall/commitment.ts";
 import { buildWall } from "../../shared/wall/wall.ts";
 
 export function wallFromSeed(record, { number, wall }) {
   const key = wallKey(
-    termsOf(record, number, wall.shuffle),
+    { ...termsOf(record, number, wall.shuffle), start: wall.start },
     wall.seed,
     wall.contributions.map(({ value }) => value),
   );
-  return buildWall(key, wall.shuffle, record.rules.flowers);
+  return buildWall(key, wall.shuffle, record.rules.flowers, wall.start && parseTiles(wall.start));
 }
 const withoutRepeats = (items) =>
   items.filter((item, index) => JSON.stringify(item) !== JSON.stringify(items[index - 1]));

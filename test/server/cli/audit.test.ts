@@ -27,6 +27,43 @@ test("audit --json gives each wall's energies, and exits 0 for a suspect series"
   ]);
 });
 
+test("audit gives each player's luck, and names the lines that it skips", () => {
+  const game = JSON.stringify(playedGame({ names: ["Ann", "Bo\u001b[2J", "Cy", "Di"] }));
+  const { luck } = JSON.parse(xipai(["audit", "-", "--json"], game).stdout);
+  expect(luck).toMatchObject({
+    verdict: "consistent",
+    players: [{ name: "Ann", verdict: "consistent" }, {}, {}, { name: "Di" }],
+  });
+  const { stdout } = xipai(["audit", "-"], `# Friday\n${game}`);
+  expect(stdout).toMatch(
+    /Skipped 1 line with no wall:\n {2}line 1: # Friday\n.*Could have been missed:.*\nBo \[2J +1 /s,
+  );
+});
+
+test("a suspect series is told in a sentence and a picture", () => {
+  const walls = xipai([
+    "simulate",
+    "--mode",
+    "wash",
+    "--strokes",
+    "10",
+    "--trials",
+    "20",
+    "--csv",
+    "-",
+  ]).stdout;
+  expect(xipai(["audit", "-"], walls).stdout).toMatch(
+    /do not look fairly shuffled.\n.* than chance explains.*\n {2}=+-+X\n/,
+  );
+});
+
+test("effort finds a lazy wash at once, and never a cut of every tile", () => {
+  const { curves } = JSON.parse(xipai(["effort", "--runs", "1", "--walls", "6", "--json"]).stdout);
+  const points = curves.flatMap(({ points }) => points);
+  expect(points.find(({ shuffle }) => shuffle.strokes === 10).walls).toBeLessThanOrEqual(6);
+  expect(points.filter(({ shuffle }) => shuffle.cut === 34).map(({ walls }) => walls)).toEqual([null, null]);
+});
+
 test("a wrong wall late in the file still leaves valid JSON", () => {
   const { status, stdout, stderr } = xipai(
     ["audit", "-", "--json"],
@@ -54,6 +91,8 @@ test.each([
   [["verify", "no-such-file"], "there is no such file"],
   [["audit", "docs"], "it is a folder"],
   [["simulate", "--mode", "rng", "--cut", "3"], "go with --mode hand-cut"],
+  [["simulate", "--mode", "hand-cut", "--strokes", "3"], "goes with --mode wash"],
+  [["simulate", "--mode", "wash", "--strokes", "0"], "strokes: must be a whole number from 1 to 3000"],
   [["simulate", "--mode", "hand-cut", "--cut", "35"], "cut: must be a whole number from 1 to 34"],
   [["simulate", "--mode", "rng", "--trials", "many"], "trials: must be a whole number"],
 ])("%j is refused with its cause", (args, cause) => {

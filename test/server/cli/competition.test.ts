@@ -212,3 +212,10 @@ test("the study takes any cuts and passes, and finds that one pass leaves hands 
   expect(cut.mean + cut.ci95).toBeLessThan(fair.mean - fair.ci95);
   expect(sum(shuffles[0].winsBySeat.map(({ mean }) => mean)) + shuffles[0].drawRate.mean).toBeCloseTo(1, 3);
 });
+
+test("the study plays hand after hand, and finds the old sets in a poor shuffle's walls", () => {
+  const flags = "--cuts 34 --last-hand-cuts 11 --strokes 5 --hands 20 --bot greedy --json";
+  const { shuffles } = JSON.parse(xipai(["study", ...flags.split(" ")]).stdout);
+  const [fair, ...others] = shuffles.map(({ oldSetsInWall }) => oldSetsInWall);
+  expect(others.map(({ mean, ci95 }) => mean - ci95 > fair.mean + fair.ci95)).toEqual([false, true, true]);
+});

@@ -8,6 +8,8 @@ import { ServerProcess } from "../../support/server-process.ts";
 
 const KILLS = Number(process.env.KILLS ?? 20);
 const TABLES = 2;
+/** After a kill, the first two must find again how the last hand was left. */
+const SHUFFLES = [{ mode: "wash", strokes: 20 }, { mode: "hand-cut", from: "last-hand" }, { mode: "rng" }];
 
 test(`${KILLS} kills at random moments lose nothing`, { timeout: 120_000 + 15_000 * KILLS }, async () => {
   const place = await scratchDatabase();
@@ -19,7 +21,8 @@ test(`${KILLS} kills at random moments lose nothing`, { timeout: 120_000 + 15_00
   const moves = () => sum(tables.flat().map(({ acknowledged }) => acknowledged.length));
 
   for (let kill = 0; kill < KILLS; kill++) {
-    while (playing().length < TABLES) tables.push(await seatRegulars(server));
+    while (playing().length < TABLES)
+      tables.push(await seatRegulars(server, { shuffle: SHUFFLES[tables.length % SHUFFLES.length] }));
     // Sometimes while players are still coming back, and mostly in full play.
     const due = moves() + (kill % 4 === 3 ? 0 : 1 + random.below(60));
     while (moves() < due && playing().length > 0) await sleep(1);
