@@ -15,19 +15,20 @@ export function LuckSummary({
 }): JSX.Element {
   const words = t.luck;
   const listed = luckToList(luck);
+  const shown = ({ name, seat }: PlayerLuck): string =>
+    seat === undefined ? nameOf(name) : words.seat(t.winds[seat]);
   const players = listed.filter((player) => luck.players.includes(player)).length;
   return (
     <>
       <p>
         <span class={`badge ${luck.verdict}`}>{words.verdicts[luck.verdict]}</span> {words.sentence(luck)}
       </p>
+      {listed.map((player, index) => (
+        <Findings key={index} player={player} name={shown(player)} />
+      ))}
       <div class="luck">
         {listed.map((player, index) => (
-          <Player
-            key={index}
-            player={player}
-            name={player.seat === undefined ? nameOf(player.name) : words.seat(t.winds[player.seat])}
-          />
+          <Player key={index} player={player} name={shown(player)} />
         ))}
       </div>
       <p class="hint">
@@ -46,7 +47,7 @@ function Player({ player, name }: { player: PlayerLuck; name: string }): JSX.Ele
     return figure ? { kind, figure } : [];
   });
   return (
-    <div class={player.verdict}>
+    <div>
       <h3>{name}</h3>
       <svg aria-hidden="true" width="100%" height="14">
         <line class="axis" x1="0" x2="100%" y1="7" y2="7" />
@@ -65,21 +66,24 @@ function Player({ player, name }: { player: PlayerLuck; name: string }): JSX.Ele
           ];
         })}
       </dl>
-      {figures
-        .filter(({ figure }) => figure.verdict === "suspect")
-        .map(({ kind, figure }) => {
-          const per = kind === "deals" ? player.hands : 1;
-          const { seen, expected, deviation } = figure;
-          return (
-            <div key={kind} class="caution">
-              <p>{words.finding(name, kind, figure)}</p>
-              <Gauge
-                figure={{ seen: seen / per, expected: expected / per, deviation: deviation / per }}
-                unit={words.kinds[kind]}
-              />
-            </div>
-          );
-        })}
     </div>
   );
+}
+
+function Findings({ player, name }: { player: PlayerLuck; name: string }): JSX.Element[] {
+  return LUCK_KINDS.flatMap((kind) => {
+    const figure = player[kind];
+    if (figure?.verdict !== "suspect") return [];
+    const per = kind === "deals" ? player.hands : 1;
+    const { seen, expected, deviation } = figure;
+    return (
+      <div key={kind} class="caution">
+        <p>{t.luck.finding(name, kind, figure)}</p>
+        <Gauge
+          figure={{ seen: seen / per, expected: expected / per, deviation: deviation / per }}
+          unit={t.luck.kinds[kind]}
+        />
+      </div>
+    );
+  });
 }

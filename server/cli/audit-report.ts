@@ -105,7 +105,7 @@ function reachLines({ reach }: SeriesVerdict): string[] {
       REACH_WORDS.missed,
       reach
         .filter(({ shown }) => !shown)
-        .map(({ bias, walls }) => `  ${BIAS_NAMES[bias]} (${REACH_WORDS.needs(walls)})`),
+        .map(({ bias, walls }) => `  ${BIAS_NAMES[bias]} ${REACH_WORDS.needs(walls)}`),
     ),
     REACH_WORDS.never,
   ];

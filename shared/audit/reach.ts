@@ -4,14 +4,14 @@ import type { SeriesTotals } from "./totals.ts";
 /** The observations that catch each bias nine times in ten, rounded up from `npm run bench -- rates`. */
 export const NEEDED = {
   "hand-cut": 1,
-  riffled: 2,
+  riffled: 3,
   "lazy-wash": 20,
+  "naive-swaps": 150,
   distance: 200,
   copies: 250,
   layer: 200,
   dice: 300,
   flowers: 200,
-  "naive-swaps": 1000,
   "rare-distance": 5000,
 } as const;
 export type SampleBias = keyof typeof NEEDED;

@@ -34,7 +34,7 @@ export const TEST_NAMES: Record<SeriesTest, string> = {
   repeats: "Repeated walls",
   distances: "Tiles at a distance",
   copies: "Copies of a tile",
-  memory: "Memory of the last",
+  memory: "Memory",
   classes: "Classes of tile",
   dice: "Dice",
   flowers: "Flowers",
@@ -58,8 +58,8 @@ export const FEW_WALLS = 100;
 
 export const REACH_WORDS = {
   shown: "Would have shown, nine times in ten",
-  missed: "Could have been missed",
-  needs: (walls: number): string => `takes about ${walls.toLocaleString("en")} walls`,
+  missed: "Could have been missed, and what it would take",
+  needs: (walls: number): string => `(about ${walls.toLocaleString("en")} walls)`,
   never: "No number of walls rules out a weaker bias, or one that no test looks for.",
   untested: "nothing to test",
 };

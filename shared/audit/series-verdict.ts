@@ -36,8 +36,21 @@ export interface SeriesVerdict {
 
 /** At most this share of fair series is ever called suspect, by all the tests together. */
 export const FALSE_ALARMS = 0.01;
-/** Repeats take no share: there are about 10^185 walls. */
-const SHARING_TESTS = SERIES_TESTS.length - 1;
+/**
+ * Each test's part of them. More goes to those whose biases are faintest, and `walls` needs its part to fail one wall of
+ * cut 30. Repeats need none: there are about 10^185 walls.
+ */
+export const TEST_SHARES: Record<Exclude<SeriesTest, "repeats">, number> = {
+  energy: 0.05,
+  positions: 0.05,
+  walls: 0.1,
+  distances: 0.15,
+  copies: 0.25,
+  memory: 0.1,
+  classes: 0.15,
+  dice: 0.1,
+  flowers: 0.05,
+};
 
 function cluesOf(totals: SeriesTotals): Map<SeriesTest, Clue> {
   const { walls, suspectWalls, repeatedWalls, rarest } = totals;
@@ -68,7 +81,7 @@ export function judgeSeries(totals: SeriesTotals): SeriesVerdict {
   const { walls, suspectWalls, repeatedWalls } = totals;
   const clues = cluesOf(totals);
   const probabilityOf = (test: SeriesTest): number =>
-    Math.min(1, SHARING_TESTS * Math.exp(-(clues.get(test)?.strength ?? 0)));
+    Math.min(1, Math.exp(-(clues.get(test)?.strength ?? 0)) / (test === "repeats" ? 1 : TEST_SHARES[test]));
   const failed = SERIES_TESTS.filter((test) => probabilityOf(test) <= FALSE_ALARMS);
   const lookedAt: Partial<Record<SeriesTest, unknown>> = {
     repeats: walls > 1,

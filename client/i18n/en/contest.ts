@@ -116,6 +116,7 @@ export const contest = {
     oldSetsInWall: "Last hand's sets side by side in the wall",
     oldSetsDealt: "Last hand's sets dealt whole",
     seatWins: (wind: string) => `${wind} wins`,
+    more: "Wins by seat, and the commonest fan",
     fan: "Commonest fan",
   },
 };

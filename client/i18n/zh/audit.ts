@@ -87,7 +87,7 @@ export const audit: typeof english = {
     reach: {
       shown: "如果存在，十次有九次能发现",
       missed: "即使存在，也可能发现不了",
-      needs: (walls) => `约需 ${walls} 副`,
+      needs: (walls) => `（约需 ${walls} 副）`,
       never: "再多的牌墙，也排除不了更轻微的偏差，或没有任何检验去查的偏差。",
       untested: "没有可检验的内容",
     },

@@ -106,6 +106,7 @@ export const contest: typeof english = {
     oldSetsInWall: "上一盘的面子在牌墙中仍然相连",
     oldSetsDealt: "上一盘的面子整组发到一家",
     seatWins: (wind) => `${wind}家和牌率`,
+    more: "各家和牌率与最常见的番种",
     fan: "最常见的番种",
   },
 };

@@ -54,7 +54,7 @@ function Comparison({ reports }: { reports: readonly ShuffleReport[] }): JSX.Ele
   ];
   return (
     <Scrolls label={t.shuffles.title}>
-      <table>
+      <table class="comparison">
         <thead>
           <tr>
             <th>{t.shuffle.title}</th>

@@ -52,7 +52,7 @@ function Walls({ report: { listed, first }, total }: { report: FileReport; total
     <>
       <h3>{t.lab.listed(listed.length, total)}</h3>
       {listed.map(({ where, tiles, judged, repeated }) => (
-        <details key={where} open={total === 1}>
+        <details key={where} class="listed-wall" open={total === 1}>
           <summary>
             {t.lab.where(where)}{" "}
             {repeated ? (
@@ -60,7 +60,7 @@ function Walls({ report: { listed, first }, total }: { report: FileReport; total
             ) : (
               <VerdictBadge verdict={judged.verdict} />
             )}{" "}
-            {repeated ? t.lab.repeated : t.mixing.wall(judged)}
+            <span>{repeated ? t.lab.repeated : t.mixing.wall(judged)}</span>
           </summary>
           <WallPiles tiles={tiles} judged={judged} />
         </details>

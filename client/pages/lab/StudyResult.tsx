@@ -13,22 +13,79 @@ const { hands, shuffles } = stored as Study;
 const differ = (a: Estimate, b: Estimate): boolean =>
   Math.abs(a.mean - b.mean) > Math.hypot(a.ci95 ?? 0, b.ci95 ?? 0);
 
+interface Column {
+  readonly label: string;
+  cell(found: ShuffleFindings): JSX.Element;
+}
+
+function figures(
+  label: string,
+  pick: (found: ShuffleFindings) => Estimate,
+  format = (value: number): string => value.toFixed(2),
+): Column {
+  return {
+    label,
+    cell(found) {
+      const figure = pick(found);
+      return (
+        <td key={label} class={`number ${differ(figure, pick(at(shuffles, 0))) ? "leader" : ""}`}>
+          {format(figure.mean)} <span class="hint">±{format(figure.ci95 ?? 0)}</span>
+        </td>
+      );
+    },
+  };
+}
+
+function commonestFan({ commonestFan }: ShuffleFindings): JSX.Element {
+  return (
+    <td key="fan" class="number">
+      {commonestFan.map(({ id, mean, ci95 }) => (
+        <div key={id} class="hint">{`${t.fanName(id)} ${percent(mean)} ±${percent(ci95 ?? 0)}`}</div>
+      ))}
+    </td>
+  );
+}
+
+function Table({ label, columns }: { label: string; columns: readonly Column[] }): JSX.Element {
+  return (
+    <Scrolls label={label}>
+      <table class="study">
+        <thead>
+          <tr>
+            <th>{t.shuffle.title}</th>
+            {columns.map(({ label }) => (
+              <th key={label} class="number">
+                {label}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {shuffles.map((found, row) => (
+            <tr key={row}>
+              <th>{t.shuffle.describe(found.shuffle)}</th>
+              {columns.map(({ cell }) => cell(found))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Scrolls>
+  );
+}
+
 /** Too long to run in a browser, so this shows what `xipai study --json` printed. */
 export function StudyResult(): JSX.Element {
   const words = t.study;
-  const row = (
-    label: string,
-    pick: (found: ShuffleFindings) => Estimate,
-    format = (value: number): string => value.toFixed(2),
-  ): JSX.Element => (
-    <tr key={label}>
-      <th>{label}</th>
-      {shuffles.map(pick).map((figure, column) => (
-        <td key={column} class={`number ${differ(figure, pick(at(shuffles, 0))) ? "leader" : ""}`}>
-          {format(figure.mean)} <span class="hint">±{format(figure.ci95 ?? 0)}</span>
-        </td>
-      ))}
-    </tr>
+  const plain = (name: "shanten" | "turnsToWin" | "points" | "oldSetsInWall" | "oldSetsDealt"): Column =>
+    figures(words[name], (found) => found[name]);
+  const main = [
+    ...(["shanten", "turnsToWin", "points"] as const).map(plain),
+    figures(words.bigHands(BIG_HAND_POINTS), ({ bigHands }) => bigHands, percent),
+    figures(words.drawRate, ({ drawRate }) => drawRate, percent),
+    ...(["oldSetsInWall", "oldSetsDealt"] as const).map(plain),
+  ];
+  const seats = WINDS.map((seat) =>
+    figures(words.seatWins(t.winds[seat]), ({ winsBySeat }) => at(winsBySeat, seat), percent),
   );
   return (
     <Card title={words.title}>
@@ -36,46 +93,11 @@ export function StudyResult(): JSX.Element {
         {words.method(hands.toLocaleString("en"))}{" "}
         <code>xipai study --hands {hands} --last-hand-cuts 11 --strokes 20,60,240</code>
       </p>
-      <Scrolls label={words.title}>
-        <table class="study">
-          <thead>
-            <tr>
-              <th>{t.shuffle.title}</th>
-              {shuffles.map(({ shuffle }, column) => (
-                <th key={column} class="number">
-                  {t.shuffle.describe(shuffle)}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {(["shanten", "turnsToWin", "points"] as const).map((name) =>
-              row(words[name], (found) => found[name]),
-            )}
-            {row(words.bigHands(BIG_HAND_POINTS), ({ bigHands }) => bigHands, percent)}
-            {(["oldSetsInWall", "oldSetsDealt"] as const).map((name) =>
-              row(words[name], (found) => found[name]),
-            )}
-            {row(words.drawRate, ({ drawRate }) => drawRate, percent)}
-            {WINDS.map((seat) =>
-              row(words.seatWins(t.winds[seat]), ({ winsBySeat }) => at(winsBySeat, seat), percent),
-            )}
-            <tr>
-              <th>{words.fan}</th>
-              {shuffles.map(({ commonestFan }, column) => (
-                <td key={column} class="number">
-                  {commonestFan.map(({ id, mean, ci95 }) => (
-                    <div
-                      key={id}
-                      class="hint"
-                    >{`${t.fanName(id)} ${percent(mean)} ±${percent(ci95 ?? 0)}`}</div>
-                  ))}
-                </td>
-              ))}
-            </tr>
-          </tbody>
-        </table>
-      </Scrolls>
+      <Table label={words.title} columns={main} />
+      <details>
+        <summary>{words.more}</summary>
+        <Table label={words.more} columns={[...seats, { label: words.fan, cell: commonestFan }]} />
+      </details>
     </Card>
   );
 }

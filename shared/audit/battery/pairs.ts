@@ -98,7 +98,7 @@ const SPACINGS = withShares<{ spacing: Spacing }>(
   ),
   // Near tiles matter most to play, and are where shuffles fail first.
   ({ spacing }) =>
-    spacing === "dealt-hand" || Math.max(...spacing) <= 8 ? 8 : Math.max(...spacing) <= 16 ? 3 : 1,
+    spacing === "dealt-hand" || Math.max(...spacing) <= 8 ? 12 : Math.max(...spacing) <= 16 ? 4 : 1,
 );
 
 /** No two places are 0 apart, so that slot of the scores by distance holds the dealt hands'. */

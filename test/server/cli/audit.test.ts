@@ -36,7 +36,7 @@ test("audit gives each player's luck, and names the lines that it skips", () => 
   });
   const { stdout } = xipai(["audit", "-"], `# Friday\n${game}`);
   expect(stdout).toMatch(
-    /Skipped 1 line with no wall:\n {2}line 1: # Friday\n.*Could have been missed:.*\nBo \[2J +1 /s,
+    /Skipped 1 line with no wall:\n {2}line 1: # Friday\n.*Could have been missed.*\nBo \[2J +1 /s,
   );
 });
 

@@ -7,7 +7,7 @@ import { tellFinding } from "../../../shared/audit/finding-sentences.ts";
 import { QuickRandom } from "../../../shared/audit/quick-random.ts";
 import { NEEDED } from "../../../shared/audit/reach.ts";
 import { seriesSentence } from "../../../shared/audit/sentences.ts";
-import { judgeSeries } from "../../../shared/audit/series-verdict.ts";
+import { judgeSeries, TEST_SHARES } from "../../../shared/audit/series-verdict.ts";
 import { addWall, checksOf, emptyTotals, Series } from "../../../shared/audit/totals.ts";
 import { countWhere, range, sum } from "../../../shared/base/lists.ts";
 import { fair, fairTiles, inRoom, KINDS_OF_BIAS, SAMPLE_BIASES, verdictsAt } from "../../support/biases.ts";
@@ -154,6 +154,7 @@ describe("false alarms", () => {
     for (const layout of [series.totals.plain, series.totals.flowered])
       layout.leans.walls = layout.dealtLeans.walls = 1e6;
     const checks = allChecks(series.totals);
+    expect(sum(Object.values(TEST_SHARES))).toBeCloseTo(1, 9);
     for (const name of SERIES_TESTS.filter((name) => name !== "walls" && name !== "repeats")) {
       const shares = sum(checks.filter(({ test }) => test === name).map(({ share }) => share));
       expect(shares, name).toBeLessThan(1 + 1e-9);
