@@ -12,6 +12,7 @@ import {
 } from "../../shared/audit/totals.ts";
 import type { GameRecord } from "../../shared/game/record.ts";
 import { auditedWall, readHand } from "../../shared/review/game-audit.ts";
+import { parseTiles } from "../../shared/tiles/notation.ts";
 import { type Shuffle, shuffleKey } from "../../shared/wall/shuffles.ts";
 import type { Database } from "../store/database.ts";
 import type { Follower } from "../store/follower.ts";
@@ -71,9 +72,15 @@ async function addWalls(walls: readonly LoggedWall[], games: Games, db: Database
     const key = shuffleKey(shuffle);
     const totals = series.get(key)?.totals ?? (await readTotals(db, key));
     const game = games.get(gameId);
-    const before = game?.hands.find((hand) => hand.number === number - 1);
+    const [before, beforeLast] = [1, 2].map((back) =>
+      game?.hands.find((hand) => hand.number === number - back),
+    );
+    const earlier =
+      game && before
+        ? [readHand(game, before), ...(beforeLast ? [{ tiles: parseTiles(beforeLast.wall.tiles) }] : [])]
+        : [];
     await letTablesPlay();
-    addWall(totals, wall, seen.has(print), game && before && readHand(game, before));
+    addWall(totals, wall, seen.has(print), earlier);
     seen.add(print);
     series.set(key, { shuffle, totals });
   }

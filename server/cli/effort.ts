@@ -64,6 +64,6 @@ function describe({ seed, runs, mostWalls, curves }: Effort): string {
       walls ? String(walls) : `over ${mostWalls}`,
     ]),
   ]);
-  const method = `The walls until nine in ten of ${runs} series are suspect, from seed ${seed}. Fair walls have a pile energy of ${FAIR_MEAN_ENERGY.toFixed(2)}.`;
+  const method = `The walls until ${Math.ceil(0.9 * runs)} of ${runs} series are suspect, from seed ${seed}. Fair walls have a pile energy of ${FAIR_MEAN_ENERGY.toFixed(2)}.`;
   return `${method}\n\n${formatTable([["", "energy", "walls"], ...rows])}`;
 }

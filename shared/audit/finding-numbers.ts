@@ -1,5 +1,5 @@
 // What the telling of a finding has in common, in any language.
-import type { Spacing } from "./battery/subject.ts";
+import { isDistances, type Spacing } from "./battery/subject.ts";
 import type { Figure } from "./evidence.ts";
 
 export interface ToldFinding {
@@ -33,4 +33,4 @@ export const isRun = (numbers: readonly number[]): boolean =>
   numbers.length > 2 && numbers.every((number, index) => number - index === numbers[0]);
 
 export const isRunOfDraws = (spacing: Spacing): boolean =>
-  spacing !== "dealt-hand" && spacing.every((distance) => distance % 4 === 0 && distance <= 32);
+  isDistances(spacing) && spacing.every((distance) => distance % 4 === 0 && distance <= 32);

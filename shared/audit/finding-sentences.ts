@@ -1,15 +1,17 @@
 // What a failed test found, in plain English, for the command line and the English pages.
 import { tileName } from "../tiles/notation.ts";
 import { WIND_NAMES } from "../tiles/tile.ts";
-import type {
-  DiceEvent,
-  Likeness,
-  NamedClass,
-  Region,
-  Spacing,
-  Subject,
-  TileClass,
-  Trace,
+import {
+  type DiceEvent,
+  type Earlier,
+  isDistances,
+  type Likeness,
+  type NamedClass,
+  type Region,
+  type Spacing,
+  type Subject,
+  type TileClass,
+  type Trace,
 } from "./battery/subject.ts";
 import { isRun, isRunOfDraws, type ToldFinding } from "./finding-numbers.ts";
 import type { SeriesFinding } from "./series-verdict.ts";
@@ -54,6 +56,8 @@ function regionName(region: Region, fromBreak: boolean): string {
       return `every fourth place ${wall}, from place ${region.number}`;
     case "front":
       return `the first ${region.tiles} places ${wall}`;
+    case "first-draws":
+      return `the first ${region.tiles} places after the deal`;
     case "back":
       return `the last ${region.tiles} places of the ${fromBreak ? "broken " : ""}wall`;
     case "pile-fronts":
@@ -77,8 +81,15 @@ const ALIKE: Record<Likeness, string> = {
 
 function spacingName(spacing: Spacing): string {
   if (spacing === "dealt-hand") return "where one seat is dealt both";
+  if (!isDistances(spacing)) return "where one seat draws one after the other";
   return spacing.join() === "1" ? "side by side" : `${listOf(spacing, "or")} places apart`;
 }
+
+const EARLIER_NAMES: Record<Earlier, string> = {
+  wall: "in the wall before",
+  table: "on the table after the last hand",
+  "wall-before-last": "in the wall before last",
+};
 
 function traceName(trace: Trace, earlier: string): string {
   const apart = (gap: number): string => spacingName([Math.abs(gap)]);
@@ -167,14 +178,11 @@ function tell(subject: Subject, more: boolean): [sentence: string, unit: string]
       ];
     case "spread":
       return [
-        `${className(subject.tiles)} are spread ${more ? "less" : "more"} evenly than chance explains, over stretches of ${subject.stretch} tiles.`,
-        "Pairs that share a stretch",
+        `${className(subject.tiles)} are spread ${more ? "less" : "more"} evenly than chance explains, ${subject.stretch === "layer" ? "between the two layers" : `over stretches of ${subject.stretch} tiles`}.`,
+        `Pairs that share a ${subject.stretch === "layer" ? "layer" : "stretch"}`,
       ];
     case "memory":
-      return [
-        `${traceName(subject.trace, subject.of === "wall" ? "in the wall before" : "on the table after the last hand")} ${often}`,
-        "Times in a wall",
-      ];
+      return [`${traceName(subject.trace, EARLIER_NAMES[subject.of])} ${often}`, "Times in a wall"];
     case "dice":
       return [
         diceSentence(subject.dice, more, often),

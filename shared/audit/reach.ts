@@ -25,11 +25,11 @@ export interface Reach {
 }
 
 /** A bias is left out if these walls could never show it, such as loaded dice where none are recorded. */
-export function reachOf({ walls, wallMemory, tableMemory, dice, flowers }: SeriesTotals): Reach[] {
+export function reachOf({ walls, memory, dice, flowers }: SeriesTotals): Reach[] {
   const counted: Partial<Record<SampleBias, number>> = {
     // A first wall has none before it.
-    riffled: (wallMemory?.walls ?? 0) + 1,
-    "lazy-wash": tableMemory ? tableMemory.walls + 1 : 0,
+    riffled: (memory.wall?.walls ?? 0) + 1,
+    "lazy-wash": memory.table || walls === 1 ? (memory.table?.walls ?? 0) + 1 : 0,
     dice: dice?.walls ?? 0,
     flowers: flowers?.walls ?? 0,
   };

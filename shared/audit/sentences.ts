@@ -64,12 +64,17 @@ export const REACH_WORDS = {
   untested: "nothing to test",
 };
 
-export function seriesSentence({ failed, walls }: SeriesVerdict): string {
+export function seriesSentence({ failed, walls, suspectWalls }: SeriesVerdict): string {
   const one = walls === 1;
   const these = one ? "this wall" : `these ${walls.toLocaleString("en")} walls`;
   if (failed.length > 0) return `T${these.slice(1)} ${one ? "does" : "do"} not look fairly shuffled.`;
   const few = one ? " One wall shows very little." : " So few walls show very little.";
-  return `No test found anything in ${these}.${walls < FEW_WALLS ? few : ""}`;
+  const alone = one ? "It is" : `${suspectWalls} of them ${suspectWalls === 1 ? "is" : "are"}`;
+  const found =
+    suspectWalls > 0
+      ? `No test found more than chance explains in ${these}. ${alone} suspect alone, as about 1 fair wall in 1,000 is.`
+      : `No test found anything in ${these}.`;
+  return `${found}${walls < FEW_WALLS ? few : ""}`;
 }
 
 export function expectedCount(expected: number): string {

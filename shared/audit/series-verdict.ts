@@ -27,7 +27,7 @@ export interface SeriesVerdict {
   /** Upper bounds, already multiplied for there being several tests, that hold however often they are read. */
   readonly probabilities: Readonly<Record<SeriesTest, number>>;
   readonly failed: readonly SeriesTest[];
-  /** One for each failed test, the strongest first. */
+  /** One for each failed test, the likeliest cause first. */
   readonly findings: readonly SeriesFinding[];
   /** Tests that had nothing to look at. */
   readonly untested: readonly SeriesTest[];
@@ -41,16 +41,19 @@ export const FALSE_ALARMS = 0.01;
  * cut 30. Repeats need none: there are about 10^185 walls.
  */
 export const TEST_SHARES: Record<Exclude<SeriesTest, "repeats">, number> = {
-  energy: 0.05,
-  positions: 0.05,
-  walls: 0.1,
-  distances: 0.15,
-  copies: 0.25,
-  memory: 0.1,
-  classes: 0.15,
-  dice: 0.1,
+  energy: 0.03,
+  positions: 0.03,
+  walls: 0.25,
+  distances: 0.13,
+  copies: 0.22,
+  memory: 0.08,
+  classes: 0.13,
+  dice: 0.08,
   flowers: 0.05,
 };
+
+/** Walls that depend on each other fail other tests too, by the accidents of the first wall. The last here leads. */
+const CAUSES: readonly SeriesTest[] = ["memory", "repeats"];
 
 function cluesOf(totals: SeriesTotals): Map<SeriesTest, Clue> {
   const { walls, suspectWalls, repeatedWalls, rarest } = totals;
@@ -85,7 +88,7 @@ export function judgeSeries(totals: SeriesTotals): SeriesVerdict {
   const failed = SERIES_TESTS.filter((test) => probabilityOf(test) <= FALSE_ALARMS);
   const lookedAt: Partial<Record<SeriesTest, unknown>> = {
     repeats: walls > 1,
-    memory: totals.wallMemory,
+    memory: totals.memory.wall,
     dice: totals.dice,
     flowers: totals.flowers,
   };
@@ -103,7 +106,7 @@ export function judgeSeries(totals: SeriesTotals): SeriesVerdict {
     failed,
     findings: [...clues]
       .filter(([test]) => failed.includes(test))
-      .sort(([, a], [, b]) => b.strength - a.strength)
+      .sort(([one, a], [other, b]) => CAUSES.indexOf(other) - CAUSES.indexOf(one) || b.strength - a.strength)
       .map(([test, { subject, figure }]) => ({ test, subject, ...figure })),
     untested: SERIES_TESTS.filter((test) => test in lookedAt && !lookedAt[test] && !failed.includes(test)),
     reach: reachOf(totals),

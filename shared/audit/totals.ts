@@ -9,11 +9,12 @@ import { addDice, type DiceTotals, diceChecks, emptyDice } from "./battery/dice.
 import { type EnergyTotals, energyChecks } from "./battery/energy-checks.ts";
 import { addFlowers, emptyFlowers, type FlowerTotals, flowerChecks } from "./battery/flowers.ts";
 import { addLeans, emptyLeans, type LeanTotals, leanChecks } from "./battery/leans.ts";
-import { addMemory, emptyMemory, type MemoryTotals, memoryChecks } from "./battery/memory.ts";
+import { addMemory, EARLIER, emptyMemory, type MemoryTotals, memoryChecks } from "./battery/memory.ts";
 import { addPairs, emptyPairs, type PairTotals, pairChecks } from "./battery/pairs.ts";
 import { addPositions, emptyPositions, type PositionTotals, positionChecks } from "./battery/positions.ts";
 import { type RarestWall, rarerOf } from "./battery/single-walls.ts";
 import { addSpread, emptySpread, type SpreadTotals, spreadChecks } from "./battery/spread.ts";
+import type { Earlier } from "./battery/subject.ts";
 import { judgeWall, type WallVerdict } from "./wall-verdict.ts";
 
 /** A wall as it was built, with whatever else is known of it. */
@@ -49,8 +50,7 @@ export interface SeriesTotals {
   flowered?: LayoutTotals;
   flowers?: FlowerTotals;
   dice?: DiceTotals;
-  wallMemory?: MemoryTotals;
-  tableMemory?: MemoryTotals;
+  memory: Partial<Record<Earlier, MemoryTotals>>;
 }
 
 const emptyLayout = (): LayoutTotals => ({ pairs: emptyPairs(), leans: emptyLeans() });
@@ -65,16 +65,18 @@ export function emptyTotals(): SeriesTotals {
     positions: emptyPositions(),
     spread: emptySpread(),
     plain: emptyLayout(),
+    memory: {},
   };
 }
 
-/** `before` is the wall that it followed, at one table or in one file. */
+/** `earlier` are the two walls that it followed, at one table or in one file, the latest first. Fewer may be known. */
 export function addWall(
   totals: SeriesTotals,
   wall: AuditedWall,
   repeated: boolean,
-  before?: AuditedWall,
+  earlier: readonly AuditedWall[],
 ): WallVerdict {
+  const [before, beforeLast] = earlier;
   const { tiles, dice } = wall;
   const plain = plainTiles(tiles);
   const judged = judgeWall(tiles);
@@ -99,13 +101,12 @@ export function addWall(
     totals.dice ??= emptyDice();
     addDice(totals.dice, dice, before?.dice);
   }
-  if (before) {
-    totals.wallMemory ??= emptyMemory();
-    addMemory(totals.wallMemory, plain, plainTiles(before.tiles));
-  }
-  if (before?.lay) {
-    totals.tableMemory ??= emptyMemory();
-    addMemory(totals.tableMemory, plain, plainTiles(before.lay));
+  const orders = { wall: before?.tiles, table: before?.lay, "wall-before-last": beforeLast?.tiles };
+  for (const of of EARLIER) {
+    const order = orders[of];
+    if (!order) continue;
+    totals.memory[of] ??= emptyMemory();
+    addMemory(totals.memory[of], of, plain, plainTiles(order));
   }
   return judged;
 }
@@ -123,7 +124,7 @@ function addLayout(totals: LayoutTotals, tiles: Uint8Array, start: number | unde
 
 /** Every check but those of single walls and repeats. */
 export function checksOf(totals: SeriesTotals): Generator<Check>[] {
-  const { walls, plain, flowered, flowers, dice, wallMemory, tableMemory } = totals;
+  const { walls, plain, flowered, flowers, dice, memory } = totals;
   const ofLayout = ({ pairs, leans, dealtLeans }: LayoutTotals, withFlowers: boolean): Generator<Check>[] => [
     pairChecks(pairs, withFlowers),
     leanChecks(leans, withFlowers, false),
@@ -137,8 +138,7 @@ export function checksOf(totals: SeriesTotals): Generator<Check>[] {
     ...(flowered ? ofLayout(flowered, true) : []),
     flowers && flowerChecks(flowers),
     dice && diceChecks(dice),
-    wallMemory && memoryChecks(wallMemory, "wall"),
-    tableMemory && memoryChecks(tableMemory, "table"),
+    ...EARLIER.map((of) => memory[of] && memoryChecks(memory[of], of)),
   ].filter((checks) => checks !== undefined);
 }
 
@@ -151,7 +151,7 @@ export function fingerprintOf(wall: readonly Tile[]): string {
 export class Series {
   readonly totals = emptyTotals();
   readonly #seen = new Set<string>();
-  #last: AuditedWall | undefined;
+  #earlier: AuditedWall[] = [];
 
   has(tiles: readonly Tile[]): boolean {
     return this.#seen.has(fingerprintOf(tiles));
@@ -161,8 +161,13 @@ export class Series {
   add(wall: AuditedWall): WallVerdict {
     const known = this.#seen.size;
     const repeated = this.#seen.add(fingerprintOf(wall.tiles)).size === known;
-    const judged = addWall(this.totals, wall, repeated, this.#last);
-    this.#last = wall;
+    const judged = addWall(this.totals, wall, repeated, this.#earlier);
+    this.#earlier = [wall, ...this.#earlier.slice(0, 1)];
     return judged;
+  }
+
+  /** A wall came next that is not known, so the one after it follows none here. */
+  skip(): void {
+    this.#earlier = [];
   }
 }

@@ -6,7 +6,6 @@ import { type AuditedWall, Series } from "../audit/totals.ts";
 import type { WallVerdict } from "../audit/wall-verdict.ts";
 import { XipaiError } from "../base/errors.ts";
 import { isWhole } from "../game/duplicate.ts";
-import type { Hand } from "../game/hand.ts";
 import { momentsOf } from "../game/moments.ts";
 import type { GameRecord } from "../game/record.ts";
 import { auditedWall, readHand } from "../review/game-audit.ts";
@@ -23,11 +22,20 @@ export interface ListedWall {
   readonly repeated: boolean;
 }
 
-/**
- * `skipped`: no wall, such as a title. `sorted-deal`: a wall whose dealt hands were sorted. `partial`: a log's wall that
- * is not known whole, whose play still counts. `unplayable`: a record's hand whose wall counts, and whose moves cannot.
- */
-export const OMISSIONS = ["skipped", "sorted-deal", "partial", "unplayable"] as const;
+export const OMISSIONS = [
+  // A line with no wall, such as a title.
+  "skipped",
+  // A wall whose dealt hands were sorted.
+  "sorted-deal",
+  // A log's wall that is not known whole. Its play still counts.
+  "partial",
+  // A log's wall that is known only because nobody won before its end. It is judged alone, and not in the series.
+  "drawn-out",
+  // A record's hand whose moves break the rules. Its wall still counts.
+  "unplayable",
+  // Dice that are not four numbers from 1 to 6. Their wall still counts.
+  "dice",
+] as const;
 export type Omission = (typeof OMISSIONS)[number];
 
 export interface LeftOut {
@@ -50,6 +58,8 @@ const NAMED_OMISSIONS = 20;
 
 export class FileAudit {
   readonly #series = new Series();
+  /** The walls that a log shows only by their draws. They are a fair sample only if it shows all so. */
+  readonly #drawnOut = new Series();
   readonly #luck = new Luck();
   readonly #leftOut = new Map<Omission, LeftOut>();
   #games = 0;
@@ -60,11 +70,9 @@ export class FileAudit {
       case "skipped":
         return this.#leaveOut("skipped", found.where, found.text);
       case "wall":
-        return hasSortedDeal(found.tiles)
-          ? this.#leaveOut("sorted-deal", found.where)
-          : this.#addWall(found.where, found);
+        return this.#addBareWall(found);
       case "match":
-        return this.#addMatch(found.where, found.hand);
+        return this.#addMatch(found);
       case "game":
         return this.#addGame(found.where, found.record);
     }
@@ -72,7 +80,9 @@ export class FileAudit {
 
   /** Throws if there is nothing to judge. */
   verdict(): FileVerdict {
-    const { totals } = this.#series;
+    const allDrawnOut = this.#series.totals.walls === 0 && !this.#leftOut.has("partial");
+    const { totals } = allDrawnOut ? this.#drawnOut : this.#series;
+    if (allDrawnOut) this.#leftOut.delete("drawn-out");
     const luck = this.#luck.verdict();
     if (totals.walls === 0 && !luck) throw new XipaiError("bad-input", this.#whyNothing());
     const leftOut = OMISSIONS.flatMap((why) => this.#leftOut.get(why) ?? []);
@@ -92,13 +102,27 @@ export class FileAudit {
       : "No hand of this log was dealt.";
   }
 
-  #addMatch(where: string, hand: Hand): ListedWall[] {
+  #addBareWall(found: Extract<Found, { kind: "wall" }>): ListedWall[] {
+    if (found.badDice) this.#leaveOut("dice", found.where);
+    if (!hasSortedDeal(found.tiles)) return this.#addWall(found.where, found);
+    this.#series.skip();
+    return this.#leaveOut("sorted-deal", found.where);
+  }
+
+  #addMatch({ where, hand, wallGiven }: Extract<Found, { kind: "match" }>): ListedWall[] {
     const moments = momentsOf(hand);
     this.#luck.add(hand, moments);
+    if (!wallGiven) this.#series.skip();
     if (!isWhole(hand.wall.tiles)) return this.#leaveOut("partial", where);
     // Duplicate play uses a wall many times, and it counts once.
-    if (this.#series.has(hand.wall.tiles)) return [];
-    return this.#addWall(where, auditedWall(hand, hand.result.foul ? undefined : moments.at(-1)?.state));
+    const series = wallGiven ? this.#series : this.#drawnOut;
+    if (series.has(hand.wall.tiles)) return [];
+    if (!wallGiven) this.#leaveOut("drawn-out", where);
+    return this.#addWall(
+      where,
+      auditedWall(hand, hand.result.foul ? undefined : moments.at(-1)?.state),
+      series,
+    );
   }
 
   #addGame(line: string, game: GameRecord): ListedWall[] {
@@ -112,12 +136,10 @@ export class FileAudit {
     });
   }
 
-  #addWall(where: string, wall: AuditedWall): ListedWall[] {
-    const { repeatedWalls } = this.#series.totals;
-    const judged = this.#series.add(wall);
-    return [
-      { where, tiles: wall.tiles, judged, repeated: this.#series.totals.repeatedWalls > repeatedWalls },
-    ];
+  #addWall(where: string, wall: AuditedWall, series = this.#series): ListedWall[] {
+    const { repeatedWalls } = series.totals;
+    const judged = series.add(wall);
+    return [{ where, tiles: wall.tiles, judged, repeated: series.totals.repeatedWalls > repeatedWalls }];
   }
 
   #leaveOut(why: Omission, where: string, text?: string): [] {

@@ -9,6 +9,8 @@ export function omissionSentence(why: Omission, count: number): string {
     skipped: `Skipped ${some("line")} with no wall`,
     "sorted-deal": `No verdict on ${some("wall")} whose first 53 tiles look like sorted hands`,
     partial: `Only luck is tested in ${some("hand")} whose wall the log does not hold whole`,
+    "drawn-out": `Left out of the series: ${some("wall")} known only because nobody won sooner, which is no fair sample`,
+    dice: `The dice are not tested in ${some("wall")} where they are not four numbers from 1 to 6`,
     unplayable: `Luck is not tested in ${some("hand")} whose moves break the rules`,
   }[why];
 }

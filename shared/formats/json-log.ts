@@ -19,6 +19,7 @@ interface Turn {
 /** A match as its log tells it. */
 export interface JsonMatch {
   readonly deal: Deal;
+  readonly wallGiven: boolean;
   readonly turns: readonly Turn[];
   readonly ending: Ending;
 }
@@ -66,7 +67,7 @@ export function refereeMatch(match: JsonMatch): Omit<LogMatch, "where"> {
   const ending = compareEndings(match.ending, step.value.result);
   if (turn < match.turns.length)
     difference ??= `the engine ends the hand in turn ${turn} of ${match.turns.length}${ending ? `: ${ending}` : ""}`;
-  return { hand: step.value, difference: difference ?? ending };
+  return { hand: step.value, wallGiven: match.wallGiven, difference: difference ?? ending };
 }
 
 export function parseMatch(json: unknown, separate?: unknown): JsonMatch {
@@ -94,6 +95,7 @@ export function parseMatch(json: unknown, separate?: unknown): JsonMatch {
     .find(Boolean);
   return {
     deal: duplicateDeal(given ?? wallSeenIn(turns), prevalent, "imported"),
+    wallGiven: given !== undefined,
     turns,
     ending: endingIn(last),
   };

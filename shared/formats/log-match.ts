@@ -7,6 +7,8 @@ export interface LogMatch {
   /** Such as "match 61602cb4…, line 12". */
   readonly where: string;
   readonly hand: Hand;
+  /** The log states the wall. Otherwise only the tiles that were taken are known. */
+  readonly wallGiven?: boolean;
   /** How the log disagrees with the engine, if it does. */
   readonly difference?: string;
 }

@@ -11,14 +11,14 @@ import type { BrokenMatch, LogMatch } from "./log-match.ts";
 import { recordFromText } from "./record-file.ts";
 import { readTextLog } from "./text-log.ts";
 import { itemsOf, wallInJson } from "./wall-json.ts";
-import { couldBeWall, hasTileRun, isComment } from "./wall-like.ts";
+import { couldBeWall, isComment } from "./wall-like.ts";
 import { type WallAndDice, WallRows } from "./wall-rows.ts";
 
 /** `where` is such as "line 12". */
 export type Found =
   | ({ readonly kind: "wall"; readonly where: string } & WallAndDice)
   | { readonly kind: "game"; readonly where: string; readonly record: GameRecord }
-  | { readonly kind: "match"; readonly where: string; readonly hand: Hand }
+  | { readonly kind: "match"; readonly where: string; readonly hand: Hand; readonly wallGiven?: boolean }
   | { readonly kind: "skipped"; readonly where: string; readonly text: string };
 
 const SHOWN_LENGTH = 60;
@@ -54,7 +54,7 @@ export async function* readWalls(lines: AsyncGenerator<Line>, initdata?: unknown
 async function* readAll(lines: AsyncGenerator<Line>, initdata: unknown): AsyncGenerator<Found> {
   const rows = new WallRows();
   let [started, emptyRows] = [false, 0];
-  /** 0,1,2… on top is an unshuffled wall of ids, or a header. The next wall tells which. */
+  /** 0,1,2… on top is an unshuffled wall of ids, or a header, as pandas writes one. The next row tells which. */
   let counting: { line: Line; found: Found } | undefined;
   for await (const line of lines) {
     const { number, text } = line;
@@ -83,8 +83,8 @@ async function* readAll(lines: AsyncGenerator<Line>, initdata: unknown): AsyncGe
       continue;
     }
     if (counting) {
-      const isHeader =
-        isUnderHeader(row, counting.line.untrimmed) && rows.takeHeader(counting.line.untrimmed);
+      const isHeader = isUnderHeader(row);
+      if (isHeader) rows.takeHeader(counting.line.untrimmed);
       yield isHeader ? skipped(counting.line) : counting.found;
       counting = undefined;
     }
@@ -97,11 +97,7 @@ async function* readAll(lines: AsyncGenerator<Line>, initdata: unknown): AsyncGe
   if (counting) yield counting.found;
 }
 
-/** The row has a cell for each tile, and has tiles where the one above has ids, or a number where it has none. */
-function isUnderHeader(row: string, above: string): boolean {
-  const [cells, [corner = ""]] = [row.split(/[,;\t]/), above.split(/[,;\t]/)];
-  return cells.length >= WALL_SIZE && (hasTileRun(row) || (/\d/.test(cells[0] ?? "") && !/\d/.test(corner)));
-}
+const isUnderHeader = (row: string): boolean => row.split(/[,;\t]/).length >= WALL_SIZE;
 
 function* foundInJson({ number, text, json }: JsonValue, initdata: unknown): Generator<Found> {
   const line = `line ${number}`;
@@ -140,7 +136,7 @@ async function* foundInTextLog(lines: AsyncIterable<Line>): AsyncGenerator<Found
 
 function matchOf(match: LogMatch | BrokenMatch): Found {
   if (isBroken(match)) throw match.error;
-  return { kind: "match", where: match.where, hand: match.hand };
+  return { kind: "match", where: match.where, hand: match.hand, wallGiven: match.wallGiven };
 }
 
 function skipped({ number, text }: Pick<Line, "number" | "text">): Found {

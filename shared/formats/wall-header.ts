@@ -11,6 +11,7 @@ export interface Header {
   readonly from: number;
   readonly to: number;
   readonly dice: readonly number[];
+  readonly width: number;
 }
 
 /** The first is preferred, as a sheet may also have a column for the tiles of a hand. */
@@ -34,7 +35,7 @@ export function parseHeader(row: string): Header | undefined {
   const [from, to] = numbered ?? namedColumns(names) ?? [0, 0];
   const dice = names.flatMap((name, index) => (DICE_NAME.test(name) ? [index] : []));
   return namesPlaces || (names.length > 1 && (to > from || dice.length > 0))
-    ? { delimiter, from, to, dice }
+    ? { delimiter, from, to, dice, width: names.length }
     : undefined;
 }
 

@@ -29,8 +29,7 @@ export function wallInJson(json: unknown): WallAndDice | undefined {
   // Our own API gives a wall as an object, with its dice.
   const { tiles: inner = named, dice = fields.dice } = Object(named);
   const tiles = named === undefined ? onlyWallAmong(Object.values(fields)) : parseWall(textOf(inner));
-  const thrown = parseDice(dice);
-  return tiles && (thrown ? { tiles, dice: thrown } : { tiles });
+  return tiles && { tiles, ...parseDice(dice) };
 }
 
 function onlyWallAmong(values: readonly unknown[]): WallAndDice["tiles"] | undefined {

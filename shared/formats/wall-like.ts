@@ -23,6 +23,9 @@ export const isComment = (text: string): boolean => /^(?:#|\/\/)(?: |$)/.test(te
 
 export const hasTileRun = (text: string): boolean => TILE_RUN.test(normalize(text));
 
+const TWO_TILES = new RegExp(`^(?:(?:${ANY_TILE})(?:${SEPARATOR}){0,9}){2}`, "u");
+export const startsWithTiles = (cell: string): boolean => TWO_TILES.test(normalize(cell));
+
 export function hasManyTiles(row: string): boolean {
   const text = normalize(row).trim();
   if (TILE_RUN.test(text)) return true;
@@ -37,6 +40,9 @@ export function couldBeWall(row: string): boolean {
   );
 }
 
+/** A seed or a digest. Botzone's codes have letters beyond f, and so has mpsz. */
+const isHash = (word: string): boolean => /^[\da-f]+$/.test(word) && /[a-f]/.test(word);
+
 /** Undecoded text, one very long word, or many words that repeat as tiles do and prose does not. */
 function isUnknownNotation(text: string): boolean {
   const cells = text.split(/[,;\t]/);
@@ -46,6 +52,7 @@ function isUnknownNotation(text: string): boolean {
   if (hasRoom && encodingAdvice(text) && text.replace(/[ ->@-~]/g, "").length >= MANY) return true;
   const words = text.match(/[\p{L}\p{N}\p{So}?]+/gu) ?? [];
   return (
-    words.some((word) => word.length >= MANY) || (words.length >= MANY && new Set(words).size < MANY / 2)
+    words.some((word) => word.length >= MANY && !isHash(word)) ||
+    (words.length >= MANY && new Set(words).size < MANY / 2)
   );
 }

@@ -7,9 +7,10 @@ import { WALL_SIZE } from "../wall/piles.ts";
 import { DELIMITERS, parseCsvRow } from "./csv.ts";
 import { encodingAdvice } from "./lines.ts";
 import { type Header, parseHeader } from "./wall-header.ts";
-import { couldBeWall, hasTileRun, isComment } from "./wall-like.ts";
+import { couldBeWall, hasTileRun, isComment, startsWithTiles } from "./wall-like.ts";
 import {
   ANY_TILE,
+  type GivenDice,
   NOTATIONS,
   normalize,
   parseDice,
@@ -19,10 +20,8 @@ import {
   WALL_SIZES,
 } from "./wall-text.ts";
 
-export interface WallAndDice {
+export interface WallAndDice extends GivenDice {
   readonly tiles: readonly Tile[];
-  /** Four numbers from 1 to 6, where the file gives them. */
-  readonly dice?: readonly number[];
 }
 
 const IDS = /\b\d{1,3}\b/g;
@@ -42,12 +41,11 @@ export class WallRows {
     const { delimiter, from, to, dice = [] } = this.#header ?? {};
     const cells = delimiter ? parseCsvRow(row, delimiter) : [];
     const named = cells.slice(from, to).join(" ").trim();
-    const tiles = tryWall(named) ?? this.#search(row, named);
-    if (!tiles) return this.#refuseOrSkip(row, named);
+    const tiles = tryWall(named) ?? this.#search(row, this.#meantAsWall(cells, named));
+    if (!tiles) return this.#refuseOrSkip(row, this.#meantAsWall(cells, named));
     if (isComment(row) || (row.startsWith("#") && !/^#[,;\t|]/.test(row) && tryWall(row.slice(1))))
       throw new XipaiError("bad-input", "this comment holds a wall. Remove the line, or the mark before it.");
-    const thrown = parseDice(dice.map((index) => cells[index]).join(" "));
-    return thrown ? { tiles, dice: thrown } : { tiles };
+    return { tiles, ...parseDice(dice.map((index) => cells[index]).join(" ")) };
   }
 
   /** Takes the row as the header if it names the wall's or the dice's columns. */
@@ -57,16 +55,24 @@ export class WallRows {
     return header !== undefined;
   }
 
-  #search(row: string, named: string): Tile[] | undefined {
-    const bare = tryWall(row);
+  /** The named column's text, unless it is plainly something else, such as the wall's number, or the row is of another shape. */
+  #meantAsWall(cells: readonly string[], named: string): string | undefined {
+    const { from = 0, to = 0, width } = this.#header ?? {};
+    const fits = to > from && cells.length === width;
+    return named.length >= WALL_SIZE || (fits && (named === "" || startsWithTiles(named)))
+      ? named
+      : undefined;
+  }
+
+  #search(row: string, named: string | undefined): Tile[] | undefined {
+    const bare = named === "" ? undefined : tryWall(row);
     const mayBeNumbered = !this.#wasBare;
     this.#wasBare = bare !== undefined;
     if (bare) return bare;
     // A wall in another column does not stand in for a broken one in the named column.
-    const isNamed = named.length >= WALL_SIZE;
     for (const cells of splitsOf(row)) {
       const [tiles, another] = cells
-        .map((cell) => (!isNamed || named.includes(cell) ? tryWall(cell) : undefined))
+        .map((cell) => (named === undefined || named.includes(cell) ? tryWall(cell) : undefined))
         .filter(Boolean);
       if (another)
         throw new XipaiError(
@@ -75,16 +81,18 @@ export class WallRows {
         );
       if (tiles) return tiles;
     }
-    for (const text of stretchesOf(isNamed ? named : row, mayBeNumbered)) {
+    for (const text of stretchesOf(named ?? row, mayBeNumbered)) {
       const tiles = tryWall(text);
       if (tiles) return tiles;
     }
     return undefined;
   }
 
-  #refuseOrSkip(row: string, named: string): undefined {
-    if (this.takeHeader(row) || !couldBeWall(row)) return undefined;
-    const text = named.length >= WALL_SIZE ? named : likeliestWall(row);
+  #refuseOrSkip(row: string, named: string | undefined): undefined {
+    if (this.takeHeader(row) || !(couldBeWall(row) || startsWithTiles(named ?? ""))) return undefined;
+    if (named === "")
+      throw new XipaiError("bad-input", "the wall's cell is empty, though another cell holds tiles.");
+    const text = named ?? likeliestWall(row);
     const advice = encodingAdvice(text);
     if (advice) throw new XipaiError("bad-input", `the wall cannot be read.${advice}`);
     parseWall(text);

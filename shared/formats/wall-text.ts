@@ -94,7 +94,7 @@ function tilesOfIds(tokens: readonly string[]): Tile[] {
       throw new XipaiError(
         "bad-notation",
         `${seen[id] ? `id ${id} comes twice` : `"${token}" is not a tile id`} among ${tokens.length} numbers. ` +
-          "A wall has each id from 0 to 135 once, or to 143 with flowers.",
+          "A wall has each id from 0 to 135 once, or to 143 with flowers: ids count from 0.",
       );
     seen[id] = 1;
     return id < WALL_SIZE ? Math.floor(id / COPIES) : KIND_COUNT + id - WALL_SIZE;
@@ -133,9 +133,22 @@ export function tryWall(text: string): Tile[] | undefined {
   }
 }
 
-/** Four dice, as a list or as text such as "3 4 1 6". Anything else is not used. */
-export function parseDice(value: unknown): number[] | undefined {
-  const dice: unknown = typeof value === "string" ? value.match(/[\p{L}\d]/gu)?.map(Number) : value;
-  const isDie = (die: unknown): boolean => Number.isInteger(die) && Number(die) >= 1 && Number(die) <= 6;
-  return Array.isArray(dice) && dice.length === 4 && dice.every(isDie) ? dice : undefined;
+export interface GivenDice {
+  /** Four numbers from 1 to 6. */
+  readonly dice?: readonly number[];
+  /** Something else stood in their place. */
+  readonly badDice?: true;
+}
+
+/** From a list, or from text such as "3 4 1 6" or "3416". */
+export function parseDice(value: unknown): GivenDice {
+  const words = typeof value === "string" ? (value.match(/[\p{L}\d.]+/gu) ?? []) : (value ?? []);
+  if (!Array.isArray(words)) return { badDice: true };
+  if (words.length === 0) return {};
+  const dice = (words.length === 1 ? [...String(words[0])] : words).map((word) =>
+    typeof word === "string" ? Number(word) : word,
+  );
+  return dice.length === 4 && dice.every((die) => Number.isInteger(die) && die >= 1 && die <= 6)
+    ? { dice }
+    : { badDice: true };
 }

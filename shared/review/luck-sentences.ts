@@ -35,10 +35,20 @@ export function luckNumbers(
 /** Measured by `npm run bench -- rates`, and rounded up: the hands that name a seat nine times in ten. */
 export const HANDS_NEEDED = 200;
 
-export function luckSentence({ verdict, hands }: LuckVerdict): string {
-  const these = hands === 1 ? "this hand" : `these ${hands.toLocaleString("en")} hands`;
-  if (verdict === "suspect") return `In ${these}, someone's luck goes beyond chance.`;
-  return `In ${these}, nobody's luck goes beyond chance. It takes about ${HANDS_NEEDED} hands to show that someone always gets the better of two deals, or of two draws.`;
+export const hasEnoughHands = ({ players }: LuckVerdict): boolean =>
+  players.every(({ hands }) => hands >= HANDS_NEEDED);
+
+export const touchesMost = ({ players }: LuckVerdict): boolean =>
+  players.filter(({ verdict }) => verdict === "suspect").length > players.length / 2;
+
+export function luckSentence(luck: LuckVerdict): string {
+  const these = luck.hands === 1 ? "this hand" : `these ${luck.hands.toLocaleString("en")} hands`;
+  if (luck.verdict === "suspect")
+    return `In ${these}, someone's luck goes beyond chance.${touchesMost(luck) ? " So does most players', which points to the shuffle and not to a person." : ""}`;
+  const reach = hasEnoughHands(luck)
+    ? "So many would have shown, nine times in ten, if"
+    : `It takes about ${HANDS_NEEDED} hands to show that`;
+  return `In ${these}, nobody's luck goes beyond chance. ${reach} someone always gets the better of two deals, or of two draws.`;
 }
 
 export function luckFinding(name: string, kind: LuckKind, { luckierThan, probability }: LuckFigure): string {

@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
 import { auditFollower } from "../../server/audit/follower.ts";
 import { openDatabase, openReader } from "../../server/store/database.ts";
+import { FollowerRunner } from "../../server/store/follower.ts";
 import { xipai } from "../support/cli.ts";
 import { contentsOf, killedMidway } from "../support/database.ts";
 import { ServerProcess } from "../support/server-process.ts";
@@ -51,7 +52,8 @@ test.skipIf(process.env.TEST_POSTGRES_URL)(
 test("`rebuild` derives the release's answers from the hand log alone", async () => {
   const derived = [...Object.keys(auditFollower.emptiedFirst), "event_payments"];
   const db = await openDatabase(release.options);
-  const migrated = await contentsOf(release.options, derived);
+  await new FollowerRunner(auditFollower, { db, reader: db, logger: console }).followToEnd();
+  const upgraded = await contentsOf(release.options, derived);
   await db.updateTable("shuffle_totals").set({ totals: "damaged" }).execute();
   await db.updateTable("game_tags").set({ verdict: "damaged" }).execute();
   await db.updateTable("event_payments").set({ hands: 99, payments: "damaged" }).execute();
@@ -62,11 +64,7 @@ test("`rebuild` derives the release's answers from the hand log alone", async ()
   const { status, stdout, stderr } = xipai(["rebuild"], "", release.env);
   expect([status, stderr]).toEqual([0, ""]);
   expect(stdout).toMatch(/standings from (\d\d+) hands.\n.* audit from \1 hands/);
-  const rebuilt = await contentsOf(release.options, derived);
-  expect(rebuilt).toMatchObject({
-    event_payments: migrated.event_payments,
-  });
-  expect(rebuilt.game_tags).toEqual(expect.arrayContaining(migrated.game_tags));
+  expect(await contentsOf(release.options, derived)).toEqual(upgraded);
   await expectReleaseAnswers((await serve()).url);
 });
 

@@ -159,6 +159,9 @@ export const KINDS_OF_BIAS = {
     "better of two by bonds 16 apart, among flowers": betterOfTwo(pairsAt([16], bond), 1, inRoom),
     "worse of two by bonds 48 apart": betterOfTwo(pairsAt([48], bond), -1),
     "better of two by chow partners 8 and 12 apart": betterOfTwo(pairsAt([8, 12], chow)),
+    "better of two by bonds along South's draws": betterOfTwo((tiles) =>
+      sum(range(20).map((draw) => bond(tiles[53 + 4 * draw], tiles[57 + 4 * draw]))),
+    ),
   },
   copies: {
     "two copies moved to 2 to 7 from a twin": twinsMoved(2, 7),
@@ -183,6 +186,10 @@ export const KINDS_OF_BIAS = {
         [next[a], next[b]] = [next[b], next[a]];
       return next;
     }),
+    "the wall before last riffled twice and cut": (random, before) => ({
+      ...riffled(2)(random, before?.before),
+      before: before && { tiles: before.tiles },
+    }),
     "worse of two by old neighbours": betterOfTwo(oldNeighbours, -1),
     "better of two by tiles in their old places": betterOfTwo((tiles, before) =>
       sum(tiles.map((tile, place) => same(tile, before[place]))),
@@ -200,6 +207,18 @@ export const KINDS_OF_BIAS = {
     "worse of two by honours dealt after the break": betterOfTwo(dealtHonors, -1, inRoom),
     "more even of two by honours in each pile": betterOfTwo(unevenness(isHonor), -1),
     "less even of two by dots in each pile": betterOfTwo(unevenness((tile) => suitOf(tile) === 1)),
+    "better of two by honours in the first 24 draws": betterOfTwo(
+      where(isHonor, (place) => place >= 53 && place < 77),
+    ),
+    "more even of two by suits in each layer": betterOfTwo(
+      (tiles) =>
+        sum(
+          range(4).map(
+            (suit) => (where((tile) => suitOf(tile) === suit, upper)(tiles) - (suit < 3 ? 18 : 14)) ** 2,
+          ),
+        ),
+      -1,
+    ),
   },
   dice: {
     "one die in ten turned to a six": SAMPLE_BIASES.dice,

@@ -114,6 +114,7 @@ export const audit = {
     mean: "Mean",
     versusFair: "Against fair",
     verdict: "Mixing",
+    alone: "This wall alone",
     outcome: "Result",
     outcomeOf: (name: string, points: number) => `${name}, ${points} points`,
     download: "Download the record (JSON)",
@@ -208,9 +209,9 @@ export const audit = {
   effort: {
     title: "How much shuffling is enough?",
     answer: (strokes: number, walls: string) =>
-      `For a club: wash for about ${strokes} strokes. From there on, ${walls} hands at one table were too few for the audit to tell it from a true random shuffle. A hand cut is never enough unless it moves every tile.`,
-    method: (runs: number, walls: string) =>
-      `Bots play hand after hand, and the audit reads each wall, until nine in ten of ${runs} series are suspect. A hollow dot: ${walls} walls were not enough. The wash is a model, and is not fitted to real hands. To repeat it:`,
+      `For a club: wash for ${strokes} strokes at least. From there on, even ${walls} hands at one table do not let the audit tell it reliably from a true random shuffle, and a thorough wash leaves a margin. A hand cut is never enough unless it moves every tile.`,
+    method: (caught: number, runs: number, walls: string) =>
+      `Bots play hand after hand, and the audit reads each wall, until ${caught} of ${runs} series are suspect. A hollow dot: fewer were, after ${walls} walls. The wash is a model, and is not fitted to real hands. To repeat it:`,
     show: "Vary",
     efforts: { strokes: "Strokes of a wash", cut: "Tiles in each cut", passes: "Passes of a cut" },
     energy: "Energy against effort",

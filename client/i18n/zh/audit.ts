@@ -1,5 +1,5 @@
 import { expectedCount, FEW_WALLS, oneIn } from "../../../shared/audit/sentences.ts";
-import { HANDS_NEEDED } from "../../../shared/review/luck-sentences.ts";
+import { HANDS_NEEDED, hasEnoughHands, touchesMost } from "../../../shared/review/luck-sentences.ts";
 import type { audit as english } from "../en/audit.ts";
 import { tellFinding } from "./findings.ts";
 
@@ -60,9 +60,9 @@ export const audit: typeof english = {
         "too-even": `相近的牌分散得异常均匀：公平牌墙出现这种情况的概率为${rarity(energyProbability)}。`,
         agreement: `四摞牌在 ${agreeingPlaces.length} 个位置上完全相同：公平牌墙出现这种情况的概率为${rarity(agreementProbability)}。`,
       })[reason],
-    series: ({ walls, failed }) =>
+    series: ({ walls, failed, suspectWalls }) =>
       failed.length === 0
-        ? `各项检验在这 ${walls} 副牌墙中都没有发现问题。${walls < FEW_WALLS ? "牌墙这么少，能说明的问题很有限。" : ""}`
+        ? `各项检验在这 ${walls} 副牌墙中都没有发现超出偶然的问题。${suspectWalls > 0 ? `其中 ${suspectWalls} 副单独来看可疑，公平牌墙约每一千副也会有一副如此。` : ""}${walls < FEW_WALLS ? "牌墙这么少，能说明的问题很有限。" : ""}`
         : `这 ${walls} 副牌墙不像是公平洗出的。`,
     suspects: ({ suspectWalls, walls, expectedSuspectWalls }) =>
       `${walls} 副牌墙中有 ${suspectWalls} 副可疑，纯属偶然时预计为 ${expectedCount(expectedSuspectWalls)} 副。`,
@@ -118,10 +118,13 @@ export const audit: typeof english = {
     explanation:
       "把起手牌和摸牌与纯属偶然的情况相比，与怎么打无关。向听数越低，起手越好；能降低向听数的摸牌是有效进张。括号内是偶然情况下的平均值。",
     verdicts: { consistent: "属于偶然", suspect: "超出偶然" },
-    sentence: ({ verdict, hands }) =>
-      verdict === "suspect"
-        ? `这 ${hands} 盘中，有人的手气超出了偶然的范围。`
-        : `这 ${hands} 盘中，没有人的手气超出偶然的范围。若有人总能从两手起手牌或两张摸牌中挑好的，约需 ${HANDS_NEEDED} 盘才能发现。`,
+    sentence(luck) {
+      const these = `这 ${luck.hands} 盘中`;
+      if (luck.verdict === "suspect")
+        return `${these}，有人的手气超出了偶然的范围。${touchesMost(luck) ? "多数人都是如此，问题多半在洗牌，而不在某个人。" : ""}`;
+      const reach = hasEnoughHands(luck) ? "这么多盘十次有九次能发现" : `约需 ${HANDS_NEEDED} 盘才能发现`;
+      return `${these}，没有人的手气超出偶然的范围。若有人总能从两手起手牌或两张摸牌中挑好的，${reach}。`;
+    },
     finding(name, kind, { luckierThan, probability }) {
       const [more, fewer] = {
         deals: ["起手牌过好", "起手牌过差"],
@@ -150,6 +153,7 @@ export const audit: typeof english = {
     mean: "平均",
     versusFair: "与公平之差",
     verdict: "洗牌判定",
+    alone: "单看这一副",
     outcome: "结果",
     outcomeOf: (name, points) => `${name}，${points} 番`,
     download: "下载牌谱（JSON）",
@@ -244,6 +248,8 @@ export const audit: typeof english = {
       ({
         skipped: `跳过了 ${count} 行，其中没有牌墙`,
         "sorted-deal": `有 ${count} 副牌墙的前 53 张像是排过序的手牌，不作判定`,
+        "drawn-out": `有 ${count} 副牌墙只因摸完了才完整，不是公平的样本，不计入整体判定`,
+        dice: `有 ${count} 副牌墙的骰子不是四个 1 至 6 的点数，不检验骰子`,
         partial: `有 ${count} 盘的牌墙不完整，只检验手气`,
         unplayable: `有 ${count} 盘的行牌不符合规则，不检验手气`,
       })[why],
@@ -251,9 +257,9 @@ export const audit: typeof english = {
   effort: {
     title: "洗多久才够？",
     answer: (strokes, walls) =>
-      `给俱乐部的建议：搓大约 ${strokes} 下。达到这个次数后，同一桌连打 ${walls} 盘也不足以让检验把它与真随机区分开。切牌只要有不动的牌，洗多少遍都不够。`,
-    method: (runs, walls) =>
-      `机器人连续对局，检验逐副读取牌墙，直到 ${runs} 组中有九成被判为可疑。空心圆点表示 ${walls} 副牌墙仍然不够。搓牌是一个模型，没有用真人的数据拟合。重现方法：`,
+      `给俱乐部的建议：至少搓 ${strokes} 下。达到这个次数后，即使同一桌连打 ${walls} 盘，检验也不能稳定地把它与真随机区分开；“仔细搓牌”则留有余地。切牌只要有不动的牌，洗多少遍都不够。`,
+    method: (caught, runs, walls) =>
+      `机器人连续对局，检验逐副读取牌墙，直到 ${runs} 组中有 ${caught} 组被判为可疑。空心圆点表示到 ${walls} 副时仍不足这么多组。搓牌是一个模型，没有用真人的数据拟合。重现方法：`,
     show: "改变",
     efforts: { strokes: "搓牌次数", cut: "每次切牌张数", passes: "切牌遍数" },
     energy: "能量随洗牌程度的变化",

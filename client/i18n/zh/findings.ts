@@ -1,12 +1,14 @@
-import type {
-  DiceEvent,
-  Likeness,
-  NamedClass,
-  Region,
-  Spacing,
-  Subject,
-  TileClass,
-  Trace,
+import {
+  type DiceEvent,
+  type Earlier,
+  isDistances,
+  type Likeness,
+  type NamedClass,
+  type Region,
+  type Spacing,
+  type Subject,
+  type TileClass,
+  type Trace,
 } from "../../../shared/audit/battery/subject.ts";
 import { isRun, isRunOfDraws, type ToldFinding } from "../../../shared/audit/finding-numbers.ts";
 import type { SeriesFinding } from "../../../shared/audit/series-verdict.ts";
@@ -48,6 +50,8 @@ function regionName(region: Region, fromBreak: boolean): string {
       return `${wall}每四张的第 ${region.number} 张`;
     case "front":
       return `${wall}最前 ${region.tiles} 张`;
+    case "first-draws":
+      return `发牌之后的前 ${region.tiles} 张`;
     case "back":
       return `${wall}最后 ${region.tiles} 张`;
     case "pile-fronts":
@@ -69,8 +73,15 @@ const ALIKE: Record<Likeness, string> = {
 
 function spacingName(spacing: Spacing): string {
   if (spacing === "dealt-hand") return "同在一家起手牌的位置上";
+  if (!isDistances(spacing)) return "落在同一家先后两次摸牌的位置上";
   return spacing.join() === "1" ? "相邻" : `相距 ${listOf(spacing)} 张`;
 }
+
+const EARLIER_NAMES: Record<Earlier, string> = {
+  wall: "在上一副牌墙中",
+  table: "在上一盘打完时",
+  "wall-before-last": "在上上副牌墙中",
+};
 
 function traceName(trace: Trace, earlier: string): string {
   switch (trace.kept) {
@@ -151,14 +162,11 @@ function tell(subject: Subject, more: boolean): [sentence: string, unit: string]
       ];
     case "spread":
       return [
-        `按每 ${subject.stretch} 张一段来看，${className(subject.tiles)}分布得过于${more ? "集中" : "均匀"}，无法用偶然解释。`,
-        "同在一段的对数",
+        `${subject.stretch === "layer" ? "按上下两层" : `按每 ${subject.stretch} 张一段`}来看，${className(subject.tiles)}分布得过于${more ? "集中" : "均匀"}，无法用偶然解释。`,
+        subject.stretch === "layer" ? "同在一层的对数" : "同在一段的对数",
       ];
     case "memory":
-      return [
-        `${traceName(subject.trace, subject.of === "wall" ? "在上一副牌墙中" : "在上一盘打完时")}${often}`,
-        "每副牌墙中的次数",
-      ];
+      return [`${traceName(subject.trace, EARLIER_NAMES[subject.of])}${often}`, "每副牌墙中的次数"];
     case "dice":
       return [
         diceSentence(subject.dice, more, often),

@@ -152,7 +152,7 @@ function HandTable({
             <th class="number">{t.game.piles}</th>
             <th class="number">{t.game.mean}</th>
             <th class="number">{t.game.versusFair}</th>
-            <th>{t.game.verdict}</th>
+            <th>{t.game.alone}</th>
             <th>{t.game.outcome}</th>
           </tr>
         </thead>

@@ -12,7 +12,7 @@ import stored from "./effort.json" with { type: "json" };
 const { runs, mostWalls, curves } = stored as Effort;
 const EFFORTS = [...new Set(curves.map(({ effort }) => effort))];
 
-/** The fewest strokes from which on the audit could not tell. */
+/** The fewest strokes from which on the audit could not tell reliably. */
 const ENOUGH = (() => {
   const washes = curves.find(({ effort }) => effort === "strokes")?.points ?? [];
   return Reflect.get(at(washes, washes.findLastIndex(({ walls }) => walls !== null) + 1).shuffle, "strokes");
@@ -51,7 +51,7 @@ export function EffortCurves(): JSX.Element {
         <Chart title={words.walls} name={`walls-by-${effort}`} options={plots.walls} />
       </div>
       <p class="hint">
-        {words.method(runs, most)} <code>xipai effort</code>
+        {words.method(Math.ceil(0.9 * runs), runs, most)} <code>xipai effort</code>
       </p>
     </Card>
   );

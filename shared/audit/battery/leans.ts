@@ -25,6 +25,7 @@ const REGIONS = withShares<{ region: Region }>(
       ]),
       ...[8, 16, 24, 53, 68].map((tiles) => ({ part: "front", tiles }) as const),
       ...[8, 16, 24, 53].map((tiles) => ({ part: "back", tiles }) as const),
+      ...[24, 48].map((tiles) => ({ part: "first-draws", tiles }) as const),
       ...[4, 10, 17].map((tiles) => ({ part: "pile-fronts", tiles }) as const),
       ...[4, 13].map((tiles) => ({ part: "pile-backs", tiles }) as const),
       ...WINDS.map((seat) => ({ part: "dealt-hand", seat }) as const),
@@ -46,6 +47,8 @@ function holds(region: Region, place: number, size: number): boolean {
       return (place % 4) + 1 === region.number;
     case "front":
       return place < region.tiles;
+    case "first-draws":
+      return place >= DEAL_ORDER.length && place < DEAL_ORDER.length + region.tiles;
     case "back":
       return place >= size - region.tiles;
     case "pile-fronts":

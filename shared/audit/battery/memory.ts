@@ -8,7 +8,7 @@ import { byChances, byLaw, coin, type Reading } from "../evidence.ts";
 import { shareAtMost } from "../fair.ts";
 import { add, type Check, withShares, zeros } from "./check.ts";
 import { extremes } from "./positions.ts";
-import type { Trace } from "./subject.ts";
+import type { Earlier, Trace } from "./subject.ts";
 
 export interface MemoryTotals {
   /** Walls for which the earlier order was known. */
@@ -28,48 +28,53 @@ interface Tracer {
   readonly after?: number;
 }
 
-const GAPS = [
-  [1, 1],
-  [1, 2],
-  [1, 3],
-  [1, 4],
-  [2, 1],
-  [4, 1],
-  [2, 2],
-  [1, -1],
-] as const;
-const TRACERS = withShares<Tracer>(
+const inOrder = (was: number, is: number): Tracer => ({
+  trace: { kept: "order", was, is },
+  offsets: [Math.sign(is) * was],
+  after: Math.abs(is),
+});
+
+/** These show nearly any poor shuffle. */
+const MAIN_TRACERS: readonly Tracer[] = [
+  { trace: { kept: "neighbours" }, offsets: [-1, 1], after: 1 },
+  { trace: { kept: "place" }, offsets: [0] },
+  inOrder(1, 1),
+];
+const ALL_TRACERS = withShares<Tracer>(
   [
-    { trace: { kept: "neighbours" }, offsets: [-1, 1], after: 1 },
-    { trace: { kept: "place" }, offsets: [0] },
+    ...MAIN_TRACERS,
     { trace: { kept: "mirrored-place" }, offsets: [0] },
     { trace: { kept: "pattern" }, offsets: [0] },
     { trace: { kept: "layer" }, offsets: [-4, -2, 0, 2, 4] },
     { trace: { kept: "area", within: 4 }, offsets: range(9, -4) },
-    ...GAPS.map(
-      ([was, is]): Tracer => ({
-        trace: { kept: "order", was, is },
-        offsets: [Math.sign(is) * was],
-        after: Math.abs(is),
-      }),
-    ),
+    ...[2, 3, 4, -1].map((is) => inOrder(1, is)),
+    inOrder(2, 1),
+    inOrder(4, 1),
+    inOrder(2, 2),
   ],
-  ({ trace }) => (trace.kept === "neighbours" || trace.kept === "place" ? 6 : 1),
+  (tracer) => (MAIN_TRACERS.includes(tracer) ? 6 : 1),
 );
+
+/** For each earlier order: what is looked for, and its part of the memory test. */
+const SEARCHES: Record<Earlier, { readonly tracers: typeof ALL_TRACERS; readonly share: number }> = {
+  wall: { tracers: ALL_TRACERS, share: 0.45 },
+  table: { tracers: ALL_TRACERS, share: 0.4 },
+  "wall-before-last": { tracers: withShares(MAIN_TRACERS, () => 1), share: 0.15 },
+};
+export const EARLIER = Object.keys(SEARCHES) as Earlier[];
 
 /** A machine that always moves its tiles in the same way is caught by watching where a few places get theirs. */
 const WATCHED = [17, 50, 85, 118];
 const ROUTES = WATCHED.length * WALL_SIZE;
 const SAME_KIND = coin(1 / KIND_COUNT);
-/** Of the memory test, for each of the two earlier orders. */
-const SHARES = { traces: 0.4, routes: 0.05, energy: 0.05 };
+const SHARES = { traces: 0.8, routes: 0.1, energy: 0.1 };
 const HITS_SCALE = 3;
-const ENERGY_SLOT = TRACERS.length;
+const ENERGY_SLOT = ALL_TRACERS.length;
 
 export const emptyMemory = (): MemoryTotals => ({
   walls: 0,
-  hits: zeros(TRACERS.length + 1),
-  chances: zeros(TRACERS.length + 1),
+  hits: zeros(ENERGY_SLOT + 1),
+  chances: zeros(ENERGY_SLOT + 1),
   routes: zeros(ROUTES),
 });
 
@@ -82,7 +87,7 @@ const unread = new Int32Array(KIND_COUNT + 1);
 const lastRowOf = new Int16Array(KIND_COUNT + 1);
 const twins = new Uint8Array(WALL_SIZE);
 
-export function addMemory(totals: MemoryTotals, tiles: Uint8Array, before: Uint8Array): void {
+export function addMemory(totals: MemoryTotals, of: Earlier, tiles: Uint8Array, before: Uint8Array): void {
   totals.walls++;
   unread.fill(0);
   for (let place = 0; place < WALL_SIZE; place++) {
@@ -93,7 +98,7 @@ export function addMemory(totals: MemoryTotals, tiles: Uint8Array, before: Uint8
     // Where the old wall had twins, one that only renames the kinds has twins again.
     twins[place] = copy > 0 ? (tiles[oldPlaces[COPIES * tile] ?? 0] ?? 0) : NOTHING;
   }
-  for (const [slot, { trace, offsets, after = 0 }] of TRACERS.entries()) {
+  for (const [slot, { trace, offsets, after = 0 }] of SEARCHES[of].tracers.entries()) {
     const old =
       trace.kept === "pattern" ? twins : trace.kept === "mirrored-place" ? before.toReversed() : before;
     const width = nameKinds(old, offsets, after > 0);
@@ -158,19 +163,16 @@ function countHits(
   add(totals.chances, slot, chances);
 }
 
-export function* memoryChecks(
-  { walls, hits, chances, routes }: MemoryTotals,
-  of: "wall" | "table",
-): Generator<Check> {
+export function* memoryChecks({ walls, hits, chances, routes }: MemoryTotals, of: Earlier): Generator<Check> {
   const check = (trace: Trace, share: number, reading: Reading): Check => ({
     test: "memory",
-    share,
+    share: SEARCHES[of].share * share,
     subject: { about: "memory", of, trace },
     reading,
   });
   const counted = (slot: number, scale: number): Reading =>
     byChances(walls, at(hits, slot), at(chances, slot), scale);
-  for (const [slot, { trace, share }] of TRACERS.entries())
+  for (const [slot, { trace, share }] of SEARCHES[of].tracers.entries())
     yield check(trace, SHARES.traces * share, counted(slot, HITS_SCALE));
   yield check({ kept: "energy" }, SHARES.energy, counted(ENERGY_SLOT, 1));
   for (const route of extremes(routes))

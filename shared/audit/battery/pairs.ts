@@ -1,14 +1,14 @@
 // Do tiles that belong together lie at some distance from each other more often, or less, than chance has it?
 import { at, countWhere, range } from "../../base/lists.ts";
 import { once } from "../../base/once.ts";
-import { FLOWERS, isFlower, isSuited, rankOf, suitOf, type Tile } from "../../tiles/tile.ts";
+import { FLOWERS, isFlower, isSuited, rankOf, suitOf, type Tile, WINDS } from "../../tiles/tile.ts";
 import { DEAL_ORDER } from "../../wall/deal.ts";
 import { sortedPiles, WALL_SIZE } from "../../wall/piles.ts";
 import { bond } from "../energy.ts";
 import { byMoments, type Moments } from "../evidence.ts";
 import { type Check, type SeriesTest, withShares, zeros } from "./check.ts";
 import { pairCounts, pairMoments, scoreMeans } from "./pair-moments.ts";
-import type { Likeness, Spacing } from "./subject.ts";
+import { isDistances, type Likeness, type Spacing } from "./subject.ts";
 import { ALL_KINDS } from "./tile-classes.ts";
 
 /** By likeness, and within that by spacing: each wall's score, and its square, added up. */
@@ -93,21 +93,31 @@ const STRIDES = [
   [34, 68, 102],
 ];
 const SPACINGS = withShares<{ spacing: Spacing }>(
-  [...range(68, 1).map((distance) => [distance]), ...BANDS, ...STRIDES, "dealt-hand" as const].map(
-    (spacing) => ({ spacing }),
-  ),
+  [
+    ...range(68, 1).map((distance) => [distance]),
+    ...BANDS,
+    ...STRIDES,
+    "dealt-hand" as const,
+    ...WINDS.map((drawsOf) => ({ drawsOf })),
+  ].map((spacing) => ({ spacing })),
   // Near tiles matter most to play, and are where shuffles fail first.
-  ({ spacing }) =>
-    spacing === "dealt-hand" || Math.max(...spacing) <= 8 ? 12 : Math.max(...spacing) <= 16 ? 4 : 1,
+  ({ spacing }) => {
+    const furthest = isDistances(spacing) ? Math.max(...spacing) : 0;
+    return furthest <= 8 ? 12 : furthest <= 16 ? 8 : 1;
+  },
 );
 
-/** No two places are 0 apart, so that slot of the scores by distance holds the dealt hands'. */
-const DEALT_HAND = 0;
+/** Scores are kept in slots: by distance, and after those for the dealt hands and for each seat's draws. */
+const DEALT_HAND = LARGEST_WALL;
+const DRAWS = DEALT_HAND + 1;
+const SLOTS = DRAWS + WINDS.length;
 /** For each spacing, where each unbroken run of its slots begins and ends. */
 const SLOT_RUNS = SPACINGS.map(({ spacing }) => {
-  const slots = spacing === "dealt-hand" ? [DEALT_HAND] : spacing;
+  const slots = isDistances(spacing)
+    ? spacing
+    : [spacing === "dealt-hand" ? DEALT_HAND : DRAWS + spacing.drawsOf];
   return Uint8Array.from(
-    range(LARGEST_WALL).filter((slot) => slots.includes(slot) !== slots.includes(slot - 1)),
+    range(SLOTS + 1).filter((slot) => slots.includes(slot) !== slots.includes(slot - 1)),
   );
 });
 
@@ -116,9 +126,9 @@ export function emptyPairs(): PairTotals {
   return { walls: 0, sums: zeros(checks), squares: zeros(checks) };
 }
 
-const byDistance = new Int32Array(LARGEST_WALL);
+const bySlot = new Int32Array(SLOTS);
 /** Its running totals. */
-const below = new Int32Array(LARGEST_WALL + 1);
+const below = new Int32Array(SLOTS + 1);
 /** For each place, the nearest one before it with a tile of the same group. */
 const earlier = new Int16Array(LARGEST_WALL);
 const latest = new Int16Array(ALL_KINDS.length);
@@ -133,8 +143,14 @@ export function addPairs(totals: PairTotals, tiles: Uint8Array, start: number): 
   let check = 0;
   for (const { groups, scores } of TABLES) {
     scoreByDistance(tiles, groups, scores);
-    for (let slot = 0; slot < LARGEST_WALL; slot++)
-      below[slot + 1] = (below[slot] ?? 0) + (byDistance[slot] ?? 0);
+    // As the draws would fall if nothing were claimed.
+    for (let taken = DEAL_ORDER.length; taken + 4 < tiles.length; taken++) {
+      const pair =
+        ((tiles[(start + taken) % tiles.length] ?? 0) << 6) |
+        (tiles[(start + taken + 4) % tiles.length] ?? 0);
+      bySlot[DRAWS + (taken % 4)] = (bySlot[DRAWS + (taken % 4)] ?? 0) + (scores[pair] ?? 0);
+    }
+    for (let slot = 0; slot < SLOTS; slot++) below[slot + 1] = (below[slot] ?? 0) + (bySlot[slot] ?? 0);
     for (const runs of SLOT_RUNS) {
       let score = 0;
       for (let run = 0; run < runs.length; run += 2)
@@ -147,7 +163,7 @@ export function addPairs(totals: PairTotals, tiles: Uint8Array, start: number): 
 }
 
 function scoreByDistance(tiles: Uint8Array, groups: Int8Array, scores: Uint8Array): void {
-  byDistance.fill(0);
+  bySlot.fill(0);
   latest.fill(-1);
   let inHands = 0;
   for (let place = 0; place < tiles.length; place++) {
@@ -159,19 +175,26 @@ function scoreByDistance(tiles: Uint8Array, groups: Int8Array, scores: Uint8Arra
     latest[group] = place;
     for (let other = earlier[place] ?? -1; other >= 0; other = earlier[other] ?? -1) {
       const score = scores[(tile << 6) | (tiles[other] ?? 0)] ?? 0;
-      byDistance[place - other] = (byDistance[place - other] ?? 0) + score;
+      bySlot[place - other] = (bySlot[place - other] ?? 0) + score;
       if (seats[other] === seat) inHands += score;
     }
   }
-  byDistance[DEALT_HAND] = inHands;
+  bySlot[DEALT_HAND] = inHands;
 }
 
 function momentsFor(tiles: readonly Tile[]): Moments[] {
-  const partnersOf = (spacing: Spacing, place: number): number =>
-    spacing === "dealt-hand"
-      ? Math.max(0, countWhere(DEAL_ORDER, (seat) => seat === DEAL_ORDER[place]) - 1)
-      : countWhere(spacing, (distance) => distance <= place) +
-        countWhere(spacing, (distance) => place + distance < tiles.length);
+  const inWall = (place: number, from: number): boolean => place >= from && place < tiles.length;
+  const partnersOf = (spacing: Spacing, place: number): number => {
+    if (spacing === "dealt-hand")
+      return Math.max(0, countWhere(DEAL_ORDER, (seat) => seat === DEAL_ORDER[place]) - 1);
+    if (isDistances(spacing))
+      return (
+        countWhere(spacing, (gap) => inWall(place - gap, 0)) +
+        countWhere(spacing, (gap) => inWall(place + gap, 0))
+      );
+    const isDraw = place >= DEAL_ORDER.length && place % 4 === spacing.drawsOf;
+    return isDraw ? countWhere([place - 4, place + 4], (other) => inWall(other, DEAL_ORDER.length)) : 0;
+  };
   const counts = SPACINGS.map(({ spacing }) =>
     pairCounts(tiles.map((_, place) => partnersOf(spacing, place))),
   );

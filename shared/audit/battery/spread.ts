@@ -1,5 +1,5 @@
 // Is a class of tiles spread along the wall more evenly than chance has it, or less? Either shows in how many pairs of
-// it share a stretch.
+// it share a stretch, or a layer.
 import { at, range } from "../../base/lists.ts";
 import { once } from "../../base/once.ts";
 import { isSuited, KIND_COUNT, KINDS, rankOf, suitOf, type Tile } from "../../tiles/tile.ts";
@@ -7,7 +7,7 @@ import { sortedPiles, WALL_SIZE } from "../../wall/piles.ts";
 import { byMoments } from "../evidence.ts";
 import { add, type Check, zeros } from "./check.ts";
 import { pairCounts, pairMoments, scoreMeans } from "./pair-moments.ts";
-import { BROAD_CLASSES, kindsIn } from "./tile-classes.ts";
+import { kindsIn, MAIN_CLASSES } from "./tile-classes.ts";
 
 /** By grouping, and within that by stretch: each wall's pairs, and their square, added up. */
 export interface SpreadTotals {
@@ -21,14 +21,15 @@ const GROUPINGS = [
   { tiles: "suit", groups: groupsBy(suitOf) } as const,
   { tiles: "rank", groups: groupsBy((tile) => (isSuited(tile) ? rankOf(tile) : NO_GROUP)) } as const,
   { tiles: "kind", groups: groupsBy((tile) => tile) } as const,
-  ...BROAD_CLASSES.map((tiles) => {
+  ...MAIN_CLASSES.map((tiles) => {
     const kinds = kindsIn(tiles);
     return { tiles, groups: groupsBy((tile) => (kinds.includes(tile) ? 0 : NO_GROUP)) };
   }),
 ];
 /** Each divides 136. */
 const STRETCHES = [2, 4, 8, 17, 34, 68];
-const CHECKS = GROUPINGS.length * STRETCHES.length;
+const PARTS = [...STRETCHES, "layer" as const];
+const CHECKS = GROUPINGS.length * PARTS.length;
 /** Of the classes' test. */
 const SHARE = 0.4;
 
@@ -62,7 +63,24 @@ export function addSpread({ sums, squares }: SpreadTotals, tiles: Uint8Array): v
       add(sums, check, pairs);
       add(squares, check++, pairs * pairs);
     }
+    const inLayers = pairsInLayers(tiles, groups, count);
+    add(sums, check, inLayers);
+    add(squares, check++, inLayers * inLayers);
   }
+}
+
+const inLayer = new Uint8Array(2 * KIND_COUNT);
+
+function pairsInLayers(tiles: Uint8Array, groups: Int8Array, count: number): number {
+  let pairs = 0;
+  inLayer.fill(0);
+  for (let index = 0; index < count; index++) {
+    const place = grouped[index] ?? 0;
+    const cell = 2 * (groups[tiles[place] ?? 0] ?? 0) + (place & 1);
+    pairs += inLayer[cell] ?? 0;
+    inLayer[cell] = (inLayer[cell] ?? 0) + 1;
+  }
+  return pairs;
 }
 
 /** Lists the places whose tiles have a group, and gives their number. */
@@ -84,8 +102,11 @@ const moments = once(() =>
     const means = scoreMeans([...sortedPiles()], (a, b) =>
       Number(groups[a] !== NO_GROUP && groups[a] === groups[b]),
     );
-    return STRETCHES.map((stretch) =>
-      pairMoments(means, pairCounts(range(WALL_SIZE).map(() => stretch - 1))),
+    return PARTS.map((stretch) =>
+      pairMoments(
+        means,
+        pairCounts(range(WALL_SIZE).map(() => (stretch === "layer" ? WALL_SIZE / 2 : stretch) - 1)),
+      ),
     );
   }),
 );
@@ -93,7 +114,7 @@ const moments = once(() =>
 export function* spreadChecks({ sums, squares }: SpreadTotals, walls: number): Generator<Check> {
   let check = 0;
   for (const { tiles } of GROUPINGS) {
-    for (const stretch of STRETCHES) {
+    for (const stretch of PARTS) {
       const reading = byMoments(at(moments(), check), walls, at(sums, check), at(squares, check++));
       yield { test: "classes", share: SHARE / CHECKS, subject: { about: "spread", tiles, stretch }, reading };
     }

@@ -10,14 +10,19 @@ export type Region =
   | { readonly part: "upper-layer" | "middle-half" }
   /** From 1. `every-fourth` starts at that place. */
   | { readonly part: "pile" | "every-fourth"; readonly number: number }
-  | { readonly part: "front" | "back" | "pile-fronts" | "pile-backs"; readonly tiles: number }
+  | { readonly part: "front" | "back" | "first-draws" | "pile-fronts" | "pile-backs"; readonly tiles: number }
   | { readonly part: "dealt-hand"; readonly seat: Wind };
 
 /** How two tiles belong together. */
 export type Likeness = "bond" | "chow" | "rank" | "copy" | "flower";
 
-/** How far apart two tiles lie: any of some distances, or anywhere in one dealt hand. */
-export type Spacing = readonly number[] | "dealt-hand";
+/** How far apart two tiles lie: any of some distances, anywhere in one dealt hand, or one draw of a seat and its next. */
+export type Spacing = readonly number[] | "dealt-hand" | { readonly drawsOf: Wind };
+
+export const isDistances = (spacing: Spacing): spacing is readonly number[] => Array.isArray(spacing);
+
+/** The wall before, the tiles as they lay on the table, or the wall before last, since automatic tables have two sets. */
+export type Earlier = "wall" | "table" | "wall-before-last";
 
 /** What a wall may keep of an earlier order. */
 export type Trace =
@@ -50,12 +55,11 @@ export type Subject =
       readonly region: Region;
       readonly fromBreak: boolean;
     }
-  /** Pairs of one class within stretches of so many tiles. */
+  /** Pairs of one class within stretches of so many tiles, or within a layer. */
   | {
       readonly about: "spread";
       readonly tiles: TileClass | "suit" | "rank" | "kind";
-      readonly stretch: number;
+      readonly stretch: number | "layer";
     }
-  /** Of the wall before, or of the tiles as they lay on the table. */
-  | { readonly about: "memory"; readonly of: "wall" | "table"; readonly trace: Trace }
+  | { readonly about: "memory"; readonly of: Earlier; readonly trace: Trace }
   | { readonly about: "dice"; readonly dice: DiceEvent };

@@ -28,12 +28,19 @@ export const ALL_KINDS: readonly Tile[] = [...KINDS, ...FLOWERS];
 
 export const ranks = (digits: string): TileClass => ({ ranks: [...digits].map(Number) });
 
-/** The classes that players speak of, and that fan are built from. */
+const named = (...names: NamedClass[]): TileClass[] => names.map((name) => ({ name }));
+
+/** The classes that players speak of most. */
+export const MAIN_CLASSES: readonly TileClass[] = [
+  ...named("characters", "dots", "bamboo", "honors", "terminals-and-honors"),
+  ...["19", "34567", "123", "456", "789"].map(ranks),
+];
+
+/** With those that other fan are built from. */
 export const BROAD_CLASSES: readonly TileClass[] = [
-  ...(["characters", "dots", "bamboo", "honors", "winds", "dragons", "terminals-and-honors"] as const).map(
-    (name) => ({ name }),
-  ),
-  ...["19", "34567", "123", "456", "789", "1234", "6789", "2468", "13579", "258"].map(ranks),
+  ...MAIN_CLASSES,
+  ...named("winds", "dragons"),
+  ...["1234", "6789", "2468", "13579", "147", "258", "369"].map(ranks),
 ];
 
 export function kindsIn(tiles: TileClass): Tile[] {

@@ -107,7 +107,7 @@ test("running totals give the verdict that the walls themselves would, and count
       // A wall follows the one before it at its own table, whichever shuffle made that.
       for (const [index, { wall }] of game.hands.entries())
         if (shuffleKey(wall.shuffle) === shuffleKey(shuffle))
-          addWall(totals, walls[index], false, walls[index - 1]);
+          addWall(totals, walls[index], false, walls.slice(0, index).reverse());
     }
     expect(series).toEqual(judgeSeries(totals));
   }

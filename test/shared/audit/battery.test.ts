@@ -78,6 +78,11 @@ describe("a suspect verdict", () => {
     expect(finding.seen).toBeCloseTo(30 + 0.564 * 2.9059, 0);
   });
 
+  test("names memory first, since walls that depend on each other fail other tests by accident", () => {
+    const { findings } = verdictOf(100, memory["each pile of the last wall mixed by itself"], "cause");
+    expect([findings[0].test, findings.length > 1]).toEqual(["memory", true]);
+  });
+
   test("finds a lazy wash in the tiles as they lay", () => {
     const { findings } = verdictOf(30, SAMPLE_BIASES["lazy-wash"], "lazy");
     expect(findings[0]).toMatchObject({ test: "memory", subject: { of: "table" } });
@@ -148,7 +153,11 @@ describe("false alarms", () => {
 
   test("the shares of each test's checks add up to 1 at most", () => {
     const [series, random] = [new Series(), new QuickRandom("shares")];
-    for (const wall of [withEverything(random), { tiles: fairTiles(random), dice: [1, 2, 3, 4] }])
+    for (const wall of [
+      withEverything(random),
+      withEverything(random),
+      { tiles: fairTiles(random), dice: [1, 2, 3, 4] },
+    ])
       series.add(wall);
     // So many walls with so few tiles make every lean stand out.
     for (const layout of [series.totals.plain, series.totals.flowered])
@@ -207,13 +216,13 @@ describe("false alarms", () => {
 test("totals do not grow with the walls, and carry on after a trip through JSON", () => {
   const numbersIn = ({ byEnergy, ...totals }) => JSON.stringify(totals).split(",").length;
   const { totals } = seriesOf(500, withEverything, "size");
-  expect(numbersIn(totals)).toBe(numbersIn(seriesOf(2, withEverything, "size").totals));
+  expect(numbersIn(totals)).toBe(numbersIn(seriesOf(3, withEverything, "size").totals));
 
   const random = new QuickRandom("stored");
   const walls = range(6).map(() => withEverything(random));
   const [whole, stored] = [(same) => same, (totals) => JSON.parse(JSON.stringify(totals))].map((store) =>
     walls.reduce((totals, wall, index) => {
-      addWall(totals, wall, false, walls[index - 1]);
+      addWall(totals, wall, false, walls.slice(0, index).reverse());
       return store(totals);
     }, emptyTotals()),
   );

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { rarerOf } from "../../../shared/audit/battery/single-walls.ts";
 import { FAIR_MEAN_ENERGY } from "../../../shared/audit/energy.ts";
 import {
   agreementProbability,
@@ -6,7 +7,7 @@ import {
   FAIR_BAND,
   FAIR_SHARES,
 } from "../../../shared/audit/fair.ts";
-import { wallSentence } from "../../../shared/audit/sentences.ts";
+import { seriesSentence, wallSentence } from "../../../shared/audit/sentences.ts";
 import { judgeSeries, judgeWalls } from "../../../shared/audit/series-verdict.ts";
 import { emptyTotals } from "../../../shared/audit/totals.ts";
 import { FALSE_ALARM_RATE, judgeWall } from "../../../shared/audit/wall-verdict.ts";
@@ -89,4 +90,31 @@ test("a million walls that fit the table exactly pass on energy, and a shift of 
     judgeSeries({ ...emptyTotals(), walls: sum(counts), byEnergy }).probabilities.energy;
   expect(energyOf({ ...counts })).toBe(1);
   expect(energyOf({ ...[0, 0, ...counts] })).toBeLessThan(1e-6);
+});
+
+test.each([1, 2, 4, 16])("one wall of cut 30 spoils a game, as its hand %d", (hand) => {
+  const random = randomOf(`late ${hand}`);
+  const cut = [...shuffleTiles({ mode: "hand-cut", cut: 30, passes: 30 }, random)];
+  expect(judgeWalls(fairWalls(16, random).with(hand - 1, cut)).failed).toEqual(["walls"]);
+});
+
+test("a consistent series owns up to a wall that is suspect alone", () => {
+  const random = randomOf("alone");
+  const cut = [...shuffleTiles({ mode: "hand-cut", cut: 30, passes: 30 }, random)];
+  expect(seriesSentence(judgeWalls([...fairWalls(149, random), cut]))).toBe(
+    "No test found more than chance explains in these 150 walls. 1 of them is suspect alone, as about 1 fair wall in 1,000 is.",
+  );
+});
+
+test("all the walls that there may ever be share one allowance", () => {
+  const shareAt = (number, wall) =>
+    1e-9 /
+    rarerOf(undefined, { agreeingPlaces: [], energyProbability: 1, agreementProbability: 1, ...wall }, number)
+      .probability;
+  const shares = range(100_000, 1).map(
+    (number) =>
+      shareAt(number, { energyProbability: 1e-9 }) + shareAt(number, { agreementProbability: 1e-9 }),
+  );
+  expect(sum(shares)).toBeGreaterThan(0.85);
+  expect(sum(shares)).toBeLessThan(0.92);
 });

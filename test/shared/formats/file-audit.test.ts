@@ -98,3 +98,24 @@ test("a hand whose moves break the rules is named, and its wall still counts", a
   game.hands[2].wall.tiles = "123m";
   await expect(audit(JSON.stringify(game))).rejects.toThrow(/^hand 3: .* 3 tiles/);
 });
+
+test("walls that a log shows only because nobody won are no series, unless it shows every wall so", async () => {
+  const hands = range(4).map(() => betterDeal(1)(random));
+  const logs = hands.map((hand, match) => formatTextLog(hand, String(match)));
+  expect(await audit(...logs)).toMatchObject({ series: { walls: 4 }, leftOut: undefined });
+  const stopped = formatTextLog(
+    { ...betterDeal(1)(random), actions: [], result: foulResult(0, "WA", true) },
+    "stopped",
+  );
+  const { series, listed, leftOut } = await audit(...logs, stopped);
+  expect([series, listed.length, leftOut.map(({ why, count }) => `${count} ${why}`)]).toEqual([
+    undefined,
+    4,
+    ["1 partial", "4 drawn-out"],
+  ]);
+});
+
+test("a wall after one that was left out is not taken to follow the one before", async () => {
+  const lines = [WALLS[0], sortedDeal(WALLS[1], [13, 13, 13, 14]), WALLS[2]].map(formatWall);
+  expect((await audit(...lines)).series.untested).toContain("memory");
+});

@@ -167,9 +167,10 @@ test("Chinese ranks may share a suit, and a red five is a five", () => {
   expect(formatTiles(parseAnyTiles("一二三万 406筒 赤五索 406s"))).toBe("123m456p5456s");
 });
 
-test("ids in order are an unshuffled wall, and no header", async () => {
+test("ids in order are a header above rows of cells, and otherwise an unshuffled wall", async () => {
   const sorted = range(136).map((id) => id >> 2);
-  expect(await read(`${range(136)}\n${IDS}`)).toEqual([sorted, TILES]);
+  expect(await all(`${range(144)}\n${IDS}`)).toMatchObject([{ kind: "skipped" }, { tiles: TILES }]);
+  expect(await read(`${range(136).join(" ")}\n${IDS.join(" ")}`)).toEqual([sorted, TILES]);
   expect(await read(`${range(136)}`)).toEqual([sorted]);
 });
 
@@ -191,12 +192,30 @@ test.each([
   [`Note\tDice\tOrder\n\t3 4 1 6\t${WALL}`, [3, 4, 1, 6]],
   [`wall,dice\n${WALL},"3,4,1,6"`, [3, 4, 1, 6]],
   [`dice1,dice2,dice3,dice4,wall\n3,4,1,6,${IDS}`, [3, 4, 1, 6]],
+  [`wall,dice1,dice2,dice3,dice4\n${WALL},3.0,4.0,1.0,6.0`, [3, 4, 1, 6]],
+  [`wall,dice\n${WALL},3416`, [3, 4, 1, 6]],
   [`wall,dice\n${WALL},3 4`, undefined],
+  [`wall,dice1,dice2\n${WALL},11,12`, undefined],
   [JSON.stringify({ wall: WALL, dice: [3, 4, 1, 7] }), undefined],
 ])("dice come with their wall when there are four from 1 to 6 (%#)", async (text, dice) => {
   const wall = (await all(text)).at(-1);
-  expect([wall.tiles, wall.dice]).toEqual([TILES, dice]);
+  expect([wall.tiles, wall.dice, wall.badDice]).toEqual([TILES, dice, dice ? undefined : true]);
 });
+
+test.each([
+  [`previous,wall\n${PLAIN},`, "line 2: the wall's cell is empty"],
+  [`previous,wall\n${PLAIN},${WALL.slice(0, 120)}`, "line 2: the wall has 60 tiles"],
+  [`id,wall\n1,${WALL}\n2,3p4m`, "line 3: the wall has 2 tiles"],
+])("no other cell stands in for a named one that is empty or cut off (%#)", async (text, cause) => {
+  await expect(all(text)).rejects.toThrow(cause);
+});
+
+test.each([`Wall,Order\n1,${WALL}`, `seed ${"0123456789abcdef".repeat(8)}\n${WALL}`])(
+  "a wall's number and a seed are no walls (%#)",
+  async (text) => {
+    expect(await read(text)).toEqual([TILES]);
+  },
+);
 
 test("a record is given whole, even with no hands", async () => {
   const record = { ...GAME, hands: [] };
