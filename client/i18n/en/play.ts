@@ -22,6 +22,14 @@ function describeShuffle(shuffle: Shuffle): string {
   return `${preset ? WASHES[preset] : "A wash"}, ${count(shuffle.strokes, "stroke")}`;
 }
 
+/** No longer than a plain hand cut's, for the table. */
+function briefShuffle(shuffle: Shuffle): string {
+  if (shuffle.mode === "hand-cut" && shuffle.from === "last-hand")
+    return `Last hand, cut ${shuffle.cut} × ${shuffle.passes}`;
+  const preset = shuffle.mode === "wash" && presetOf(shuffle.strokes);
+  return preset ? WASHES[preset] : describeShuffle(shuffle);
+}
+
 export const play = {
   tagline: "Chinese Standard Mahjong, on walls you can check",
   toLobby: "Back to the lobby",
@@ -114,6 +122,7 @@ export const play = {
     title: "Shuffle",
     modes: { rng: "True random", "hand-cut": "Hand cut", wash: "Wash" },
     describe: describeShuffle,
+    brief: briefShuffle,
     presets: WASHES,
     effort: "How well",
     strokes: "Strokes of the palm",
@@ -125,7 +134,7 @@ export const play = {
     fromLastHand:
       "It starts from the tiles as the last hand left them, and a game's first hand from sorted piles.",
     foreseen: (kept: number, fair: number) =>
-      `Of 100 pairs of tiles that lay side by side, about ${kept} still do in the new wall, against ${fair} by chance. Whoever remembers the last hands and discards can guess what lies next to a tile that they draw.`,
+      `Of 100 pairs of tiles that lay side by side, about ${kept} still do in the new wall, against ${fair} by chance. Whoever remembers the last hands and discards has a better guess at what lies next to a tile that they draw.`,
     littleForeseen:
       "Tiles that lay side by side hardly stay together more than by chance, so that gives next to nothing away.",
     unmoved: (tiles: number) => `${tiles} tiles do not move at all, so they can be known before the deal.`,

@@ -140,6 +140,10 @@ export const play: typeof english = {
       const preset = presetOf(shuffle.strokes);
       return `${preset ? WASHES[preset] : "搓牌"} ${shuffle.strokes} 下`;
     },
+    brief: (shuffle) =>
+      shuffle.mode === "hand-cut" && shuffle.from === "last-hand"
+        ? `接上一盘 切 ${shuffle.cut} × ${shuffle.passes}`
+        : play.shuffle.describe(shuffle),
     presets: WASHES,
     effort: "搓得多仔细",
     strokes: "手掌推动的次数",
@@ -150,7 +154,7 @@ export const play: typeof english = {
     washTraces: "搓得太少会留下原有顺序的痕迹。",
     fromLastHand: "它从上一盘打完时牌的摆放开始；每局的第一盘则从排好序的牌开始。",
     foreseen: (kept, fair) =>
-      `原来相邻的 100 对牌中，约有 ${kept} 对在新牌墙里仍然相邻，纯属偶然时为 ${fair} 对。记得上一盘手牌和弃牌的人，可以猜到自己摸到的牌旁边是什么。`,
+      `原来相邻的 100 对牌中，约有 ${kept} 对在新牌墙里仍然相邻，纯属偶然时为 ${fair} 对。记得上一盘手牌和弃牌的人，更容易猜到自己摸到的牌旁边是什么。`,
     littleForeseen: "原来相邻的牌仍然相邻的机会与偶然相差无几，凭这一点几乎猜不到什么。",
     unmoved: (tiles) => `有 ${tiles} 张牌完全不动，发牌前就能知道它们。`,
     rngHint: "每一种排列出现的机会都相同。",

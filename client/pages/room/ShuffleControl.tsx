@@ -46,9 +46,9 @@ export function ShuffleChip({ room, game }: { room: RoomContext; game: GameView 
       >
         <span>
           <span class="optional">{t.shuffle.title}: </span>
-          {t.shuffle.describe(game.shuffle)}
+          {t.shuffle.brief(game.shuffle)}
         </span>
-        {changing && <small>{`${t.shuffle.next}: ${t.shuffle.describe(next)}`}</small>}
+        {changing && <small>{`${t.shuffle.next}: ${t.shuffle.brief(next)}`}</small>}
       </button>
       {open && (
         <Dialog title={`${t.shuffle.thisHand}: ${t.shuffle.describe(game.shuffle)}`} onClose={close}>
