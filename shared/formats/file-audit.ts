@@ -46,7 +46,7 @@ export interface LeftOut {
 }
 
 export interface FileVerdict {
-  /** Absent if no wall is known whole. */
+  /** Absent if no wall is left for it: see OMISSIONS. */
   readonly series?: SeriesVerdict;
   /** Absent if the file holds no play. */
   readonly luck?: LuckVerdict;

@@ -151,7 +151,7 @@ export const audit = {
   lab: {
     title: "Shuffle lab",
     intro:
-      "Y. Ueoka's “The problem of shuffle in mahjong” (2022) measured how well tiles mix. Everything here is computed in your browser, and the same seed gives the same result.",
+      "Y. Ueoka's “The problem of shuffle in mahjong” (2022) measured how well tiles mix. What you run here is computed in your browser, and the same seed gives the same result.",
     seed: "Seed",
     fromSeed: (seed: string) => `These results are from seed “${seed}”.`,
     otherSeed: "Run again to use the new seed.",
