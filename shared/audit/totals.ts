@@ -1,9 +1,9 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { sum } from "../base/lists.ts";
-import { FLOWERS, type Tile } from "../tiles/tile.ts";
+import type { Tile } from "../tiles/tile.ts";
 import { firstPlaceDealt } from "../wall/deal.ts";
-import { WALL_SIZE, withoutFlowers } from "../wall/piles.ts";
+import { FLOWERED_WALL_SIZE, withoutFlowers } from "../wall/piles.ts";
 import type { Check } from "./battery/check.ts";
 import { addDice, type DiceTotals, diceChecks, emptyDice } from "./battery/dice.ts";
 import { type EnergyTotals, energyChecks } from "./battery/energy-checks.ts";
@@ -89,7 +89,7 @@ export function addWall(
   addSpread(totals.spread, plain);
 
   const start = dice?.length ? firstPlaceDealt({ tiles, dice }) : undefined;
-  const flowered = tiles.length === WALL_SIZE + FLOWERS.length;
+  const flowered = tiles.length === FLOWERED_WALL_SIZE;
   addLayout(totals.plain, plain, flowered ? undefined : start);
   if (flowered) {
     totals.flowered ??= emptyLayout();

@@ -6,9 +6,8 @@ import { sum } from "../base/lists.ts";
 import { greedy } from "../bots/greedy.ts";
 import { seated } from "../bots/policy.ts";
 import { lastState } from "../game/as-they-lay.ts";
-import { type Deal, UNNAMED_SEATS } from "../game/hand.ts";
+import { seededDeal } from "../game/hand.ts";
 import { playHand } from "../game/play.ts";
-import { RULES_VERSION } from "../game/rules.ts";
 import { auditedWall } from "../review/game-audit.ts";
 import { PILE_COUNT } from "../wall/piles.ts";
 import { defaultShuffle, type Shuffle, shuffleKey, startsFromLastHand } from "../wall/shuffles.ts";
@@ -79,11 +78,7 @@ export function measureEffort({
   const play = (how: Shuffle, before?: AuditedWall): AuditedWall => {
     const start = startsFromLastHand(how) ? before?.lay : undefined;
     const wall = buildWall(keyFor("effort", seed, shuffleKey(shuffle), made++), how, true, start);
-    const deal: Deal = {
-      rules: { version: RULES_VERSION, prevalent: 0, scoring: "standard" },
-      seats: UNNAMED_SEATS,
-      wall: { ...wall, origin: { kind: "seeded" } },
-    };
+    const deal = seededDeal(wall, 0);
     // A shuffle from sorted piles owes nothing to the play, which would take most of the time.
     return auditedWall(
       deal,

@@ -2,9 +2,8 @@
 import { at, countWhere, range, sum } from "../base/lists.ts";
 import { seated, type Thinker } from "../bots/policy.ts";
 import { asTheyLay, lastState } from "../game/as-they-lay.ts";
-import { type Deal, firstState, type Hand, UNNAMED_SEATS } from "../game/hand.ts";
+import { firstState, type Hand, seededDeal } from "../game/hand.ts";
 import { playHandAsync } from "../game/play.ts";
-import { RULES_VERSION } from "../game/rules.ts";
 import type { HandState } from "../game/state.ts";
 import { ownView } from "../game/view.ts";
 import { FAN, FAN_IDS, type FanId } from "../scoring/fan.ts";
@@ -78,12 +77,7 @@ export async function sampleGame(
   const play = (name: number | string, number: number, last?: HandState): Promise<Hand> => {
     const start = last && startsFromLastHand(shuffle) ? asTheyLay(last) : undefined;
     const wall = buildWall(keyFor("study", seed, shuffleKey(shuffle), name), shuffle, true, start);
-    const deal: Deal = {
-      rules: { version: RULES_VERSION, prevalent: at(WINDS, number % 4), scoring: "standard" },
-      seats: UNNAMED_SEATS,
-      wall: { ...wall, origin: { kind: "seeded" } },
-    };
-    return playHandAsync(deal, seated(think));
+    return playHandAsync(seededDeal(wall, at(WINDS, number % 4)), seated(think));
   };
   const samples: Sample[] = [];
   let last = lastState(await play(`before ${first}`, 0));

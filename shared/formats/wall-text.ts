@@ -5,10 +5,10 @@ import { countWhere, range } from "../base/lists.ts";
 import { TILES_BY_CODE } from "../botzone/codes.ts";
 import { formatTile, parseTiles } from "../tiles/notation.ts";
 import { COPIES, FLOWERS, isFlower, KIND_COUNT, KINDS, type Tile } from "../tiles/tile.ts";
-import { WALL_SIZE } from "../wall/piles.ts";
+import { FLOWERED_WALL_SIZE, WALL_SIZE } from "../wall/piles.ts";
 import { overLimit } from "./lines.ts";
 
-export const WALL_SIZES = [WALL_SIZE, WALL_SIZE + FLOWERS.length];
+export const WALL_SIZES = [WALL_SIZE, FLOWERED_WALL_SIZE];
 const MAX_WALL_LENGTH = 10_000;
 
 const CHINESE_RANKS = "1一壹幺 2二贰貳两兩 3三叁參 4四肆 5五伍0 6六陆陸 7七柒 8八捌 9九玖".split(" ");
@@ -86,7 +86,7 @@ function tilesOfToken(token: string): Tile[] {
 
 /** Four ids to a kind in sorted order, then one to a flower. */
 function tilesOfIds(tokens: readonly string[]): Tile[] {
-  const size = WALL_SIZE + (tokens.length === WALL_SIZE ? 0 : FLOWERS.length);
+  const size = tokens.length === WALL_SIZE ? WALL_SIZE : FLOWERED_WALL_SIZE;
   const seen = new Uint8Array(size);
   return tokens.map((token) => {
     const id = Number(token);

@@ -1,8 +1,11 @@
 // A hand is its wall and its actions. The engine computes everything else from them.
+
+import type { Wind } from "../tiles/tile.ts";
 import type { WallFrom, WallOrigin } from "../wall/origin.ts";
+import type { Wall } from "../wall/wall.ts";
 import { dealHand } from "./draw.ts";
 import type { Action } from "./move.ts";
-import { engineRules, type HandRules } from "./rules.ts";
+import { engineRules, type HandRules, RULES_VERSION } from "./rules.ts";
 import type { HandResult, HandState } from "./state.ts";
 
 /**
@@ -37,6 +40,15 @@ export interface Hand<Origin extends WallOrigin = WallOrigin> extends Deal<Origi
 }
 
 export const UNNAMED_SEATS: readonly Participant[] = new Array(4).fill({ name: "" });
+
+/** A deal under standard rules, on a wall from a command's seed. */
+export function seededDeal(wall: Wall, prevalent: Wind): Deal {
+  return {
+    rules: { version: RULES_VERSION, prevalent, scoring: "standard" },
+    seats: UNNAMED_SEATS,
+    wall: { ...wall, origin: { kind: "seeded" } },
+  };
+}
 
 /** The table as it is dealt. */
 export function firstState({ rules, wall, result }: Deal & Partial<Hand>): HandState {

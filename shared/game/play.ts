@@ -2,8 +2,9 @@
 import { at } from "../base/lists.ts";
 import type { Wind } from "../tiles/tile.ts";
 import type { WallOrigin } from "../wall/origin.ts";
+import { lastState } from "./as-they-lay.ts";
 import { step } from "./engine.ts";
-import { type Actor, type Deal, firstState, type Hand, type HandAction } from "./hand.ts";
+import type { Actor, Deal, Hand, HandAction } from "./hand.ts";
 import { awaitedSeats } from "./legal.ts";
 import type { Move } from "./move.ts";
 import type { HandState } from "./state.ts";
@@ -16,7 +17,7 @@ function* decisions<Origin extends WallOrigin>(
   by: Actor,
 ): Generator<[HandState, Wind], Hand<Origin>, Move> {
   const actions = [...(deal.actions ?? [])];
-  let state = actions.reduce(step, firstState(deal));
+  let state = lastState({ ...deal, actions });
   while (state.phase.kind !== "over") {
     const seat = at(awaitedSeats(state), 0);
     const action = { seat, move: yield [state, seat], by };

@@ -1,10 +1,11 @@
 import { range } from "../base/lists.ts";
-import { isFlower, KIND_COUNT, type Tile } from "../tiles/tile.ts";
+import { FLOWERS, isFlower, KIND_COUNT, type Tile } from "../tiles/tile.ts";
 
 export const PILE_COUNT = 4;
 export const PILE_SIZE = KIND_COUNT;
 /** Without flowers. */
 export const WALL_SIZE = PILE_COUNT * PILE_SIZE;
+export const FLOWERED_WALL_SIZE = WALL_SIZE + FLOWERS.length;
 
 /** Four piles end to end, each with one tile of every kind in order. */
 export function sortedPiles(): Uint8Array {

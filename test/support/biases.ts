@@ -6,7 +6,7 @@ import { countWhere, range, sum } from "../../shared/base/lists.ts";
 import { greedy } from "../../shared/bots/greedy.ts";
 import { seated } from "../../shared/bots/policy.ts";
 import { asTheyLay, lastState } from "../../shared/game/as-they-lay.ts";
-import { UNNAMED_SEATS } from "../../shared/game/hand.ts";
+import { seededDeal } from "../../shared/game/hand.ts";
 import { breakWall } from "../../shared/game/live-wall.ts";
 import { playHand } from "../../shared/game/play.ts";
 import { FLOWERS, isFlower, isHonor, isSuited, isTerminal, rankOf, suitOf } from "../../shared/tiles/tile.ts";
@@ -24,18 +24,10 @@ export function inRoom(random, tiles = fairTiles(random)) {
   return { tiles, dice: throwDice(random) };
 }
 
-export function standardDeal(wall, seats = UNNAMED_SEATS) {
-  return {
-    rules: { version: 1, prevalent: 0, scoring: "standard" },
-    seats,
-    wall: { ...wall, origin: { kind: "seeded" } },
-  };
-}
-
 /** With the tiles as four greedy bots leave them. */
 export const played = (wall) => ({
   ...wall,
-  lay: asTheyLay(lastState(playHand(standardDeal(wall), seated(greedy)))),
+  lay: asTheyLay(lastState(playHand(seededDeal(wall, 0), seated(greedy)))),
 });
 
 /** The higher of two by `score`, or with a `sign` of -1 the lower. */

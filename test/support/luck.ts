@@ -5,14 +5,14 @@ import { greedy } from "../../shared/bots/greedy.ts";
 import { seated } from "../../shared/bots/policy.ts";
 import { dealtTiles, duplicateDeal } from "../../shared/game/duplicate.ts";
 import { step } from "../../shared/game/engine.ts";
-import { firstState } from "../../shared/game/hand.ts";
+import { firstState, seededDeal } from "../../shared/game/hand.ts";
 import { awaitedSeats, legalMoves } from "../../shared/game/legal.ts";
 import { momentsOf } from "../../shared/game/moments.ts";
 import { playHand } from "../../shared/game/play.ts";
 import { Luck } from "../../shared/review/luck.ts";
 import { shanten, usefulTiles } from "../../shared/shape/shanten.ts";
 import { countTiles, isFlower } from "../../shared/tiles/tile.ts";
-import { fairTiles, inRoom, standardDeal } from "./biases.ts";
+import { fairTiles, inRoom } from "./biases.ts";
 import { eagerMove } from "./seeded.ts";
 
 const byGreedy = seated(greedy);
@@ -68,7 +68,7 @@ export const betterDraw =
 /** On a fair wall with flowers: a bot, a player who claims all and discards at random, and two who keep their deals. */
 export function unevenSkill(random, best = byGreedy) {
   const players = [best, (state, seat) => eagerMove(random, legalMoves(state, seat)), keepsDeal, keepsDeal];
-  return playHand(standardDeal(inRoom(random)), (state, seat) => players[seat](state, seat));
+  return playHand(seededDeal(inRoom(random), 0), (state, seat) => players[seat](state, seat));
 }
 
 export function addHands(luck, count, next, random) {

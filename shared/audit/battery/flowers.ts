@@ -1,7 +1,7 @@
 // Do the flowers keep their order, or their places? Where they lean, and how near they lie, is counted with the rest.
 import { countWhere, range, sum } from "../../base/lists.ts";
 import { FLOWERS, isFlower, type Tile } from "../../tiles/tile.ts";
-import { WALL_SIZE } from "../../wall/piles.ts";
+import { FLOWERED_WALL_SIZE } from "../../wall/piles.ts";
 import { byLaw, hypergeometric, lawOf } from "../evidence.ts";
 import type { Check } from "./check.ts";
 
@@ -42,7 +42,7 @@ export function addFlowers(
 }
 
 export function* flowerChecks({ walls, inOrder, followed, samePlaces }: FlowerTotals): Generator<Check> {
-  const again = hypergeometric(WALL_SIZE + FLOWERS.length, FLOWERS.length, FLOWERS.length);
+  const again = hypergeometric(FLOWERED_WALL_SIZE, FLOWERS.length, FLOWERS.length);
   yield {
     test: "flowers",
     share: SHARE,

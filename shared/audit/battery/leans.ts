@@ -2,7 +2,7 @@
 import { at, countWhere, range } from "../../base/lists.ts";
 import { COPIES, FLOWERS, isFlower, KINDS, type Tile, WINDS } from "../../tiles/tile.ts";
 import { DEAL_ORDER } from "../../wall/deal.ts";
-import { PILE_COUNT, WALL_SIZE } from "../../wall/piles.ts";
+import { FLOWERED_WALL_SIZE, PILE_COUNT, WALL_SIZE } from "../../wall/piles.ts";
 import { byLaw, hypergeometric, standsOut } from "../evidence.ts";
 import { add, type Check, withShares, zeros } from "./check.ts";
 import type { Region, TileClass } from "./subject.ts";
@@ -63,7 +63,7 @@ function holds(region: Region, place: number, size: number): boolean {
 const placesFor = (size: number): Uint8Array[] =>
   REGIONS.map(({ region }) => Uint8Array.from(range(size).filter((place) => holds(region, place, size))));
 const PLAIN_PLACES = placesFor(WALL_SIZE);
-const FLOWERED_PLACES = placesFor(WALL_SIZE + FLOWERS.length);
+const FLOWERED_PLACES = placesFor(FLOWERED_WALL_SIZE);
 
 interface CountedClass {
   readonly tiles: TileClass;
@@ -110,7 +110,7 @@ export function* leanChecks(
   flowers: boolean,
   fromBreak: boolean,
 ): Generator<Check> {
-  const wallSize = WALL_SIZE + (flowers ? FLOWERS.length : 0);
+  const wallSize = flowers ? FLOWERED_WALL_SIZE : WALL_SIZE;
   for (const [row, { region, share: part }] of REGIONS.entries()) {
     const places = at(flowers ? FLOWERED_PLACES : PLAIN_PLACES, row).length;
     for (const classes of flowers ? [PLAYING_CLASSES, FLOWER_CLASSES] : [PLAYING_CLASSES]) {

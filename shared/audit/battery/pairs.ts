@@ -3,7 +3,7 @@ import { at, countWhere, range } from "../../base/lists.ts";
 import { once } from "../../base/once.ts";
 import { FLOWERS, isFlower, isSuited, rankOf, suitOf, type Tile, WINDS } from "../../tiles/tile.ts";
 import { DEAL_ORDER } from "../../wall/deal.ts";
-import { sortedPiles, WALL_SIZE } from "../../wall/piles.ts";
+import { FLOWERED_WALL_SIZE, sortedPiles } from "../../wall/piles.ts";
 import { bond } from "../energy.ts";
 import { byMoments, type Moments } from "../evidence.ts";
 import { type Check, type SeriesTest, withShares, zeros } from "./check.ts";
@@ -66,7 +66,6 @@ const SCORERS: readonly Scorer[] = [
   },
 ];
 
-const LARGEST_WALL = WALL_SIZE + FLOWERS.length;
 const NO_GROUP = -1;
 
 /** Each scorer as two tables, for speed. */
@@ -108,7 +107,7 @@ const SPACINGS = withShares<{ spacing: Spacing }>(
 );
 
 /** Scores are kept in slots: by distance, and after those for the dealt hands and for each seat's draws. */
-const DEALT_HAND = LARGEST_WALL;
+const DEALT_HAND = FLOWERED_WALL_SIZE;
 const DRAWS = DEALT_HAND + 1;
 const SLOTS = DRAWS + WINDS.length;
 /** For each spacing, where each unbroken run of its slots begins and ends. */
@@ -130,9 +129,9 @@ const bySlot = new Int32Array(SLOTS);
 /** Its running totals. */
 const below = new Int32Array(SLOTS + 1);
 /** For each place, the nearest one before it with a tile of the same group. */
-const earlier = new Int16Array(LARGEST_WALL);
+const earlier = new Int16Array(FLOWERED_WALL_SIZE);
 const latest = new Int16Array(ALL_KINDS.length);
-const seats = new Int16Array(LARGEST_WALL);
+const seats = new Int16Array(FLOWERED_WALL_SIZE);
 
 /** `start` is the place of the first tile dealt. */
 export function addPairs(totals: PairTotals, tiles: Uint8Array, start: number): void {
