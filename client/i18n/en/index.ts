@@ -1,9 +1,12 @@
 import { audit } from "./audit.ts";
 import { contest } from "./contest.ts";
+import { errors } from "./errors.ts";
 import { learn } from "./learn.ts";
 import { play } from "./play.ts";
+import { room } from "./room.ts";
+import { table } from "./table.ts";
 
-export const en = { ...play, ...audit, ...learn, ...contest };
+export const en = { ...play, ...room, ...table, ...errors, ...audit, ...learn, ...contest };
 
 /** Every language has exactly these. */
 export type Strings = typeof en;

@@ -1,7 +1,10 @@
 import type { Strings } from "../en/index.ts";
 import { audit } from "./audit.ts";
 import { contest } from "./contest.ts";
+import { errors } from "./errors.ts";
 import { learn } from "./learn.ts";
 import { play } from "./play.ts";
+import { room } from "./room.ts";
+import { table } from "./table.ts";
 
-export const zh: Strings = { ...play, ...audit, ...learn, ...contest };
+export const zh: Strings = { ...play, ...room, ...table, ...errors, ...audit, ...learn, ...contest };
