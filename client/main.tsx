@@ -1,5 +1,6 @@
 import { type JSX, render } from "preact";
 import { t } from "./i18n/index.ts";
+import { loadScript } from "./net/load-script.ts";
 import { Notice } from "./ui/Page.tsx";
 
 type Load = (...parts: string[]) => Promise<JSX.Element>;
@@ -54,7 +55,7 @@ const ROUTES: readonly [RegExp, Load][] = [
 async function page(): Promise<JSX.Element> {
   for (const [pattern, load] of ROUTES) {
     const match = pattern.exec(location.pathname);
-    if (match) return load(...match.slice(1));
+    if (match) return loadScript(() => load(...match.slice(1)));
   }
   return <Notice title={t.noSuchPage} />;
 }

@@ -14,7 +14,13 @@ export function dealHand({ wall, prevalent, scoring, duplicate }: HandSetup): Ha
     hands[seat] = withTile(at(hands, seat), drawn);
     progress = advance(progress, seat, "front");
   }
-  const seats = hands.map((concealed) => ({ concealed, melds: [], discards: [], flowers: [] }));
+  const seats = hands.map((concealed) => ({
+    concealed,
+    melds: [],
+    discards: [],
+    drawnDiscards: undefined,
+    flowers: [],
+  }));
   let state: HandState = { wall, prevalent, scoring, progress, seats, phase: turnOf(0) };
   for (const seat of WINDS) {
     for (let flower = flowerHeld(state, seat); flower !== undefined; flower = flowerHeld(state, seat)) {

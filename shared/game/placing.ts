@@ -15,10 +15,11 @@ export function placeConcealedKong(state: HandState, seat: Wind, tile: Tile): Ha
 
 /** Puts a tile in the seat's river, or on its pung. */
 export function placeOffer(state: HandState, offer: Offer): HandState {
-  const { seat, tile, fromKong } = offer;
-  const given = changeSeat(state, seat, ({ concealed, discards }) => ({
+  const { seat, tile, fromKong, wasDrawn } = offer;
+  const given = changeSeat(state, seat, ({ concealed, discards, drawnDiscards }) => ({
     concealed: without(concealed, [tile]),
     discards: fromKong ? discards : [...discards, tile],
+    drawnDiscards: wasDrawn && [...(drawnDiscards ?? []), discards.length],
   }));
   return fromKong ? setAddedKong(given, offer, true) : given;
 }
@@ -28,7 +29,10 @@ export function placeClaim(state: HandState, offer: Offer, seat: Wind, move: Mov
   const { tile } = offer;
   const withdrawn = offer.fromKong
     ? setAddedKong(state, offer, false)
-    : changeSeat(state, offer.seat, ({ discards }) => ({ discards: discards.slice(0, -1) }));
+    : changeSeat(state, offer.seat, ({ discards, drawnDiscards }) => ({
+        discards: discards.slice(0, -1),
+        drawnDiscards: offer.wasDrawn && drawnDiscards?.slice(0, -1),
+      }));
   const taken = addToHand(withdrawn, seat, tile);
   if (move.type === "win") return taken;
   const meld = claimedMeld(move, tile);

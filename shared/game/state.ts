@@ -31,6 +31,8 @@ export interface SeatState {
   readonly melds: readonly TableMeld[];
   /** Those that nobody took. */
   readonly discards: readonly Tile[];
+  /** The places in `discards` of those that were the tile just drawn. Absent until there is one. */
+  readonly drawnDiscards?: readonly number[];
   readonly flowers: readonly Tile[];
 }
 
@@ -122,9 +124,12 @@ export function changeSeat(
     concealed = old.concealed,
     melds = old.melds,
     discards = old.discards,
+    drawnDiscards = old.drawnDiscards,
     flowers = old.flowers,
   } = changes(old);
-  return change(state, { seats: replaced(state.seats, seat, { concealed, melds, discards, flowers }) });
+  return change(state, {
+    seats: replaced(state.seats, seat, { concealed, melds, discards, drawnDiscards, flowers }),
+  });
 }
 
 export function turnOf(seat: Wind, drawn?: Tile, afterKong = false): Turn {

@@ -18,6 +18,8 @@ export interface SeatView {
   readonly shown: readonly Tile[];
   readonly melds: readonly MeldView[];
   readonly discards: readonly Tile[];
+  /** The places in `discards` of those that were the tile just drawn. */
+  readonly drawnDiscards?: readonly number[];
   readonly flowers: readonly Tile[];
 }
 
@@ -59,12 +61,16 @@ export function viewOf(state: HandState, seat?: Wind): HandView {
   return viewWith(state, seats, seat === undefined ? undefined : ownView(state, seat));
 }
 
-export function seatView({ concealed, melds, discards, flowers }: SeatState, over: boolean): SeatView {
+export function seatView(
+  { concealed, melds, discards, drawnDiscards, flowers }: SeatState,
+  over: boolean,
+): SeatView {
   return {
     tileCount: concealed.length,
     shown: over ? concealed : NO_TILES,
     melds: melds.map((meld) => (meld.kind === "concealed-kong" && !over ? { kind: meld.kind } : meld)),
     discards,
+    drawnDiscards,
     flowers,
   };
 }
@@ -136,9 +142,9 @@ export function unseenCounts(view: PlayerView): Counts {
 /** For replays: every hand face up, with a tile just drawn last. Never for a hand in play. */
 export function openView(state: HandState): HandView {
   const seats = WINDS.map((seat) => {
-    const { melds, discards, flowers } = at(state.seats, seat);
+    const { melds, discards, drawnDiscards, flowers } = at(state.seats, seat);
     const shown = heldTiles(ownView(state, seat));
-    return { tileCount: shown.length, shown, melds, discards, flowers };
+    return { tileCount: shown.length, shown, melds, discards, drawnDiscards, flowers };
   });
   return { ...viewOf(state), seats };
 }

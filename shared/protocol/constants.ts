@@ -12,6 +12,10 @@ export const CLOCKS: Readonly<Record<ClockName, { turn: number; claim: number; r
   fast: { turn: 5, claim: 3, reserve: 20 },
 };
 
+/** How fast bots move and pauses pass. */
+export const PACE_NAMES = ["calm", "normal", "quick"] as const;
+export type PaceName = (typeof PACE_NAMES)[number];
+
 export const EMOTES = ["hello", "well-played", "thanks", "sorry", "close", "one-moment"] as const;
 export type Emote = (typeof EMOTES)[number];
 

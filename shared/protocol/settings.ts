@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { rulesSchema } from "../game/record.ts";
 import { shuffleSchema, whyNotForDuplicate } from "../wall/shuffles.ts";
-import { CLOCK_NAMES, MAX_NAME_LENGTH } from "./constants.ts";
+import { CLOCK_NAMES, MAX_NAME_LENGTH, PACE_NAMES } from "./constants.ts";
 
 export const labelSchema = (what: string, longest: number): z.ZodString =>
   z
@@ -25,6 +25,10 @@ const fieldsSchema = z.strictObject({
   shuffle: shuffleSchema.prefault({ mode: "rng" }),
   /** Whether clients show waits and their points. */
   hints: z.boolean().default(true),
+  /** Whether clients offer the coach. If absent, only to one person among bots, and only with hints on. */
+  coach: z.boolean().optional(),
+  /** Normal, if absent. */
+  pace: z.enum(PACE_NAMES).optional(),
   clock: z.enum(CLOCK_NAMES).default("standard"),
   visibility: z.enum(["public", "private"]).default("private"),
 });

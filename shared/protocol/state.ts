@@ -25,6 +25,8 @@ const SettingsState = schema(
     hints: t.boolean(),
     clock: t.string(),
     visibility: t.string(),
+    coach: t.boolean().optional(),
+    pace: t.string().optional(),
   },
   "Settings",
 );
@@ -41,7 +43,14 @@ const MeldState = schema(
 );
 
 const SeatState = schema(
-  { tileCount: t.uint8(), shown: tiles(), melds: t.array(MeldState), discards: tiles(), flowers: tiles() },
+  {
+    tileCount: t.uint8(),
+    shown: tiles(),
+    melds: t.array(MeldState),
+    discards: tiles(),
+    flowers: tiles(),
+    drawnDiscards: t.array("uint8").optional(),
+  },
   "Seat",
 );
 

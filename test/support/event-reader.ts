@@ -33,6 +33,10 @@ export function viewAfter(view, event) {
       melds.find((meld) => meld.kind !== "chow" && meld.tile === tile),
       { kind: added ? "kong" : "pung", added },
     );
+  const takeDiscard = () => {
+    view.seats[event.from].discards.pop();
+    if (view.offer.wasDrawn) view.seats[event.from].drawnDiscards.pop();
+  };
   const takeFromWall = ({ wall }) => {
     if (wall.subWalls) wall.subWalls[seat]--;
     wall[event.end === "back" && !wall.subWalls ? "takenFromBack" : "takenFromFront"]++;
@@ -51,6 +55,7 @@ export function viewAfter(view, event) {
     }
     case "discarded":
       giveUp(1, () => [tile]);
+      if (event.wasDrawn) actor.drawnDiscards = [...(actor.drawnDiscards ?? []), actor.discards.length];
       actor.discards.push(tile);
       return {
         ...view,
@@ -69,13 +74,13 @@ export function viewAfter(view, event) {
     case "claimed": {
       const fromHand = without(meldTiles(event.meld), [tile]);
       giveUp(fromHand.length, () => fromHand);
-      view.seats[event.from].discards.pop();
+      takeDiscard();
       actor.melds.push({ ...event.meld, from: event.from, claimed: tile });
       return { ...view, offer: undefined, turn: { seat, drew: false, afterKong: false } };
     }
     case "won":
       if (view.offer?.fromKong) setKong(view.seats[event.from], false);
-      else if (view.offer) view.seats[event.from].discards.pop();
+      else if (view.offer) takeDiscard();
       if (view.offer) actor.tileCount++;
       return view;
     case "ended":
