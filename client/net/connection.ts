@@ -52,7 +52,8 @@ export class RoomConnection {
   }
 
   send({ type, ...payload }: Intent): void {
-    this.#update({ error: undefined });
+    // The page sends this one by itself, so it is no sign that the player has read the error.
+    if (type !== "deal-shown") this.#update({ error: undefined });
     this.#room?.send(type, payload);
   }
 
@@ -78,7 +79,7 @@ export class RoomConnection {
   /** In the SDK's two steps, since its own join keeps only the English of a refusal, and not its code. */
   async #join(): Promise<void> {
     try {
-      const options: JoinOptions = { token: this.#token, handEvents: true };
+      const options: JoinOptions = { token: this.#token, handEvents: true, showsDeal: true };
       const reservation = await fetchJson<SeatReservation>(`/matchmake/joinById/${this.#roomId}`, options);
       this.#listen(await new Client(location.origin).consumeSeatReservation(reservation));
     } catch (error) {

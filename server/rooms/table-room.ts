@@ -43,7 +43,7 @@ export const colyseusId = ({ id, epoch }: Pick<Lease, "id" | "epoch">): string =
 
 interface Connection {
   readonly socket?: Socket;
-  readonly wantsEvents: boolean;
+  readonly options: Omit<JoinOptions, "token">;
   readonly messages: RateLimit;
   readonly emotes: RateLimit;
   seat?: { readonly player: Player; readonly token: string };
@@ -116,7 +116,7 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
     this.#disposed();
   }
 
-  override onJoin(client: Client, { token, handEvents = false }: JoinOptions): void {
+  override onJoin(client: Client, { token, ...options }: JoinOptions): void {
     const { messagesPerSecond, connectionsPerRoom } = this.services.limits;
     if (token !== undefined && this.#table.holderOf(token) === undefined) {
       throw new ServerError(403, "bad-token: That token holds no seat in this room.");
@@ -130,7 +130,7 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
     }
     const connection = {
       socket: (client.ref as { _socket?: Socket })._socket,
-      wantsEvents: handEvents,
+      options,
       messages: new RateLimit(messagesPerSecond, 2 * messagesPerSecond),
       emotes: new RateLimit(0.3, 2),
       greeting: {},
@@ -216,6 +216,8 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
     if (intent.type === "sit") {
       if (seat) throw new XipaiError("seat-taken", "You already have a seat.");
       this.#seat(connection, this.#table.sit(intent.name), true);
+    } else if (intent.type === "deal-shown") {
+      if (seat) this.#table.dealShown(seat.player);
     } else if (!seat) {
       throw new XipaiError("not-seated", "Only a seated player can do that.");
     } else if (intent.type === "emote") {
@@ -239,7 +241,7 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
     }
     connection.seat = { player, token };
     connection.greeting = isNew ? { player, token } : { player };
-    this.#table.setConnected(player, true);
+    this.#table.setConnected(player, true, connection.options.showsDeal);
   }
 
   #unseatRemoved(): void {
@@ -300,9 +302,9 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
     this.#untold = [];
   }
 
-  #sendEvents(client: Client, { seat, wantsEvents }: Connection): void {
+  #sendEvents(client: Client, { seat, options }: Connection): void {
     // The first state of a client that is still joining will hold all this already.
-    if (!wantsEvents || this.#untold.length === 0 || client.state === ClientState.JOINING) return;
+    if (!options.handEvents || this.#untold.length === 0 || client.state === ClientState.JOINING) return;
     const events = this.#untold.map(({ event, handNumber }) =>
       eventFor(event, seat && seatOf(seat.player, handNumber)),
     );

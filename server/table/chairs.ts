@@ -71,8 +71,12 @@ export class Chairs {
     return this.awaySince(player) === undefined;
   }
 
+  connected(): Player[] {
+    return PLAYERS.filter((player) => this.isConnected(player));
+  }
+
   anyoneConnected(): boolean {
-    return PLAYERS.some((player) => this.isConnected(player));
+    return this.connected().length > 0;
   }
 
   holderOf(tokenHash: string): Player | undefined {

@@ -3,7 +3,7 @@ import { applyAction, outrankedSeats, resolveClaims, step } from "../../shared/g
 import type { Actor, Hand, HandAction } from "../../shared/game/hand.ts";
 import { eventsOf, type HandEvent } from "../../shared/game/hand-events.ts";
 import { awaitedSeats, legalMoves } from "../../shared/game/legal.ts";
-import type { Player } from "../../shared/game/match.ts";
+import { PLAYERS, type Player } from "../../shared/game/match.ts";
 import { type Move, PASS } from "../../shared/game/move.ts";
 import type { HandResult, HandState } from "../../shared/game/state.ts";
 import { viewOf } from "../../shared/game/view.ts";
@@ -26,6 +26,8 @@ export interface HandContext {
   readonly clock: Clock;
   readonly prompter: Prompter;
   readonly timing: () => HandTiming;
+  /** The time to allow for acting out the deal, while any of these players is still watching it. */
+  readonly dealAllowance: (players: readonly Player[]) => number;
   readonly playerAt: (seat: Wind) => Player;
   /** Undefined for a person's seat. */
   readonly botFor: (player: Player) => Thinker | undefined;
@@ -99,18 +101,19 @@ export class HandPlay {
   }
 
   #ask(seat: Wind): void {
-    const { prompter, playerAt, timing } = this.#context;
+    const { prompter, playerAt, timing, dealAllowance } = this.#context;
     const player = playerAt(seat);
     const options = legalMoves(this.#state, seat);
     const isTurn = this.#state.phase.kind === "turn";
-    const { turn, claim, botTurn } = timing();
+    const { turn, claim } = timing();
+    const isFirst = this.#actions.length === 0;
     // The dealer has fourteen new tiles to read.
-    const turnAllowance = this.#actions.length === 0 ? 2 * turn : turn;
+    const turnAllowance = isFirst ? 2 * turn + dealAllowance([player]) : turn;
     prompter.ask(player, {
       ask: { type: "move", options },
       allowance: isTurn ? turnAllowance : claim,
       usesReserve: true,
-      automaticDelay: isTurn ? botTurn : 0,
+      automaticDelay: () => (isTurn ? Math.max(timing().botTurn, isFirst ? dealAllowance(PLAYERS) : 0) : 0),
       check: (reply) => {
         if (reply.type === "move") applyAction(this.#state, { seat, move: reply.move });
       },

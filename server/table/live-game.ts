@@ -26,8 +26,10 @@ import { SEED_BYTES } from "../../shared/wall/random.ts";
 import type { Clock } from "../base/clock.ts";
 import { type Entropy, randomHex, unguessable } from "../base/secrets.ts";
 import type { Chairs } from "./chairs.ts";
+import type { DealViewers } from "./deal-viewers.ts";
 import { HandPlay, type HandTiming } from "./hand-play.ts";
 import type { HandSnapshot, JournalEntry, Snapshot } from "./journal-entry.ts";
+import { pausesAt } from "./pace.ts";
 import type { Prompter } from "./prompter.ts";
 import type { TableTerms } from "./terms.ts";
 import type { Timeouts } from "./timeouts.ts";
@@ -40,6 +42,7 @@ export interface GameContext {
   readonly bots: (bot: BotName) => Thinker;
   readonly chairs: Chairs;
   readonly prompter: Prompter;
+  readonly dealViewers: DealViewers;
   readonly settings: () => Settings;
   readonly terms: TableTerms;
   /** Whether someone could be kept waiting by another. */
@@ -175,7 +178,7 @@ export class LiveGame {
       actions: [],
       reserves: PLAYERS.map(() => CLOCKS[clock].reserve * 1000),
     });
-    ceremony.start(PLAYERS.filter((player) => chairs.isConnected(player)));
+    ceremony.start(chairs.connected());
   }
 
   /** A wall that was promised is never thrown away: stand-ins finish its hand on the spot. */
@@ -230,6 +233,7 @@ export class LiveGame {
 
   #dealAfresh(current: CurrentHand): DealtHand {
     const dealt = this.#deal(current, []);
+    this.#context.dealViewers.dealt(this.#context.chairs.connected());
     this.#context.happened(eventsOf(undefined, undefined, dealt.play.state), current.number);
     return dealt;
   }
@@ -245,6 +249,7 @@ export class LiveGame {
       changed,
       botFailed,
       timing: () => this.#timing(),
+      dealAllowance: (players) => this.#dealAllowance(players),
       playerAt: (seat) => playerAt(seat, number),
       botFor: (player) => {
         const bot = chairs.occupant(player)?.bot;
@@ -259,13 +264,19 @@ export class LiveGame {
     return current.dealt;
   }
 
+  #dealAllowance(players: readonly Player[]): number {
+    const { chairs, dealViewers, timeouts } = this.#context;
+    const watched = players.some((player) => chairs.isConnected(player) && dealViewers.isWatching(player));
+    return watched ? timeouts.deal : 0;
+  }
+
   #timing(): HandTiming {
     const { terms, chairs, isTimed, timeouts, settings } = this.#context;
-    const { botTurn, botDeadline, claimPause, soloClaimPause } = timeouts;
+    const { botDeadline } = timeouts;
     const people = chairs.people().length;
     const untimed = { turn: Infinity, claim: Infinity, botDeadline };
     if (terms.playsUnattended && people === 0) return { ...untimed, claimPause: 0, botTurn: 0 };
-    const pauses = { claimPause: people > 1 ? claimPause : soloClaimPause, botTurn };
+    const pauses = pausesAt(timeouts, people, settings().pace);
     if (!isTimed()) return { ...untimed, ...pauses };
     const { turn, claim } = CLOCKS[settings().clock];
     return { turn: turn * 1000, claim: claim * 1000, botDeadline, ...pauses };
@@ -313,7 +324,6 @@ export class LiveGame {
         ask: { type: "continue" },
         allowance: isTimed() ? timeouts.result : Infinity,
         usesReserve: false,
-        automaticDelay: 0,
         answered: () => {
           this.continueIfReady();
           changed();

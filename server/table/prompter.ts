@@ -9,8 +9,8 @@ export interface Question {
   /** Milliseconds to answer in, before any reserve. Infinite for no clock. */
   readonly allowance: number;
   readonly usesReserve: boolean;
-  /** How long a bot or a stand-in appears to think. */
-  readonly automaticDelay: number;
+  /** How long a bot or a stand-in appears to think, if at all. Read again at each `reschedule`. */
+  readonly automaticDelay?: () => number;
   /** Throws if the reply is not allowed, which leaves the prompt open. */
   readonly check?: (reply: Reply) => void;
   /** With no reply when the server answers for a bot, or for someone away or out of time. */
@@ -50,7 +50,7 @@ export class Prompter {
     const id = at(this.#lastIds, player) + 1;
     this.#lastIds[player] = id;
     this.#open.set(player, { question, id, askedAt: this.#clock.now(), cancelTimer: () => {} });
-    this.reschedule(player);
+    this.#schedule(player);
   }
 
   isWaitingFor(player: Player): boolean {
@@ -90,12 +90,17 @@ export class Prompter {
       );
   }
 
-  /** Call when the player has come or gone. The deadline itself never moves. */
-  reschedule(player: Player): void {
+  /** Call when a player has come or gone, or a delay has changed. The deadlines themselves never move. */
+  reschedule(): void {
+    for (const player of PLAYERS) this.#schedule(player);
+  }
+
+  #schedule(player: Player): void {
     const open = this.#open.get(player);
     if (!open) return;
     open.cancelTimer();
-    const automatic = Math.max(open.askedAt + open.question.automaticDelay, this.#givesUpAt(player));
+    const delay = open.question.automaticDelay?.() ?? 0;
+    const automatic = Math.max(open.askedAt + delay, this.#givesUpAt(player));
     const due = Math.min(this.#deadline(player, open), automatic);
     if (!Number.isFinite(due)) return;
     open.cancelTimer = this.#clock.after(due - this.#clock.now(), () => {

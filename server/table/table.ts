@@ -1,16 +1,17 @@
 import { XipaiError } from "../../shared/base/errors.ts";
-import { parseWith } from "../../shared/base/parse.ts";
 import type { BotName } from "../../shared/bots/names.ts";
 import type { Thinker } from "../../shared/bots/policy.ts";
 import type { HandEvent } from "../../shared/game/hand-events.ts";
 import { PLAYERS, type Player } from "../../shared/game/match.ts";
 import type { CreateRoom } from "../../shared/protocol/api.ts";
 import type { Intent, Prompt } from "../../shared/protocol/messages.ts";
-import { type Settings, settingsSchema } from "../../shared/protocol/settings.ts";
+import type { Settings } from "../../shared/protocol/settings.ts";
 import type { TableView } from "../../shared/protocol/table-view.ts";
 import { type Clock, Countdown, TableClock } from "../base/clock.ts";
 import { digest, type Entropy, unguessable } from "../base/secrets.ts";
 import { Chairs } from "./chairs.ts";
+import { type Command, runCommand } from "./commands.ts";
+import { DealViewers } from "./deal-viewers.ts";
 import { type JournalEntry, type SavedTable, SNAPSHOT_VERSION, type Snapshot } from "./journal-entry.ts";
 import { type GameContext, LiveGame } from "./live-game.ts";
 import { Prompter } from "./prompter.ts";
@@ -36,7 +37,7 @@ export interface TableListener {
   closed(error?: unknown): void;
 }
 
-export type SeatedIntent = Exclude<Intent, { type: "sit" | "emote" }>;
+export type SeatedIntent = Command | Extract<Intent, { prompt: number }>;
 type Pause = NonNullable<TableView["paused"]>;
 
 export function newSnapshot({ name, settings, against }: CreateRoom, tokenHash: string): Snapshot {
@@ -63,6 +64,7 @@ export class Table {
   readonly #countdowns: Record<"close" | "newHost" | "unpause" | "restart" | "rematch" | "deal", Countdown>;
   readonly #chairs: Chairs;
   readonly #prompter: Prompter;
+  readonly #dealViewers = new DealViewers();
   readonly #pauses = new Set<Pause>();
   #settings: Settings;
   #game: LiveGame | undefined;
@@ -149,14 +151,20 @@ export class Table {
     return token;
   }
 
-  setConnected(player: Player, connected: boolean): void {
+  setConnected(player: Player, connected: boolean, showsDeal = false): void {
     if (this.#stopped) return;
+    this.#dealViewers.setShowsDeal(player, showsDeal);
     this.#chairs.setAwaySince(player, connected ? undefined : this.#playClock.now());
     const allHere = this.#chairs.people().every((person) => this.#chairs.isConnected(person));
     if (allHere) this.#setPause("restart", false);
     const due = { host: false, "first-arrival": connected, "all-arrived": allHere }[this.terms.start];
     if (due && !this.#game) this.#start();
     this.#reactToPeople();
+  }
+
+  /** This player's client has finished acting out the deal. Harmless at any other time. */
+  dealShown(player: Player): void {
+    if (this.#dealViewers.finish(player)) this.#prompter.reschedule();
   }
 
   /** While the journal cannot be written, nothing may happen. */
@@ -201,53 +209,18 @@ export class Table {
     return this.#game.finished ? "finished" : "playing";
   }
 
-  #command(player: Player, intent: Exclude<SeatedIntent, { prompt: number }>): void {
-    const chairs = this.#chairs;
+  #command(player: Player, command: Command): void {
     this.#refuseIfFixed();
-    if (!["leave", "ready", "pause"].includes(intent.type) && player !== chairs.host) {
-      throw new XipaiError("not-host", "Only the host can do that.");
-    }
-    switch (intent.type) {
-      case "leave":
-        chairs.release(player, this.#game !== undefined);
-        break;
-      case "ready":
-        refuseUnless(this.#phase !== "playing", "The game has already begun.");
-        chairs.setReady(player, intent.ready);
-        break;
-      case "pause":
-        refuseUnless(
-          this.#phase === "playing" && this.#settings.visibility === "private",
-          "Only a private game can pause.",
-        );
-        this.#setPause("players", intent.paused);
-        break;
-      case "set-shuffle":
-        this.#settings = parseWith(settingsSchema, { ...this.#settings, shuffle: intent.shuffle });
-        // Whoever said "ready" did not say it of this shuffle.
-        chairs.clearReady();
-        break;
-      case "set-hints":
-        this.#settings = { ...this.#settings, hints: intent.hints };
-        break;
-      case "add-bot":
-        refuseUnless(!this.#game, "The game has already begun.");
-        chairs.seatBot(intent.player, intent.bot);
-        break;
-      case "remove":
-        refuseUnless(
-          this.#mayRemove(intent.player),
-          "In a game, only someone who is away can be removed, unless it is private.",
-        );
-        chairs.release(intent.player, this.#game !== undefined);
-        break;
-      case "start":
-        refuseUnless(!this.#game, "The game has already begun.");
-        refuseUnless(chairs.empty().length === 0, "Four players are needed. Invite someone, or add a bot.");
-        refuseUnless(this.#allReady(player), "Not everyone is ready.");
-        this.#start();
-        break;
-    }
+    runCommand(player, command, {
+      chairs: this.#chairs,
+      phase: this.#phase,
+      settings: this.#settings,
+      setSettings: (settings) => {
+        this.#settings = settings;
+      },
+      setPaused: (paused) => this.#setPause("players", paused),
+      start: () => this.#start(),
+    });
   }
 
   #refuseIfFixed(): void {
@@ -257,18 +230,6 @@ export class Table {
 
   #isTimed(): boolean {
     return this.terms.clock === "always" || this.#chairs.people().length > 1;
-  }
-
-  #mayRemove(player: Player): boolean {
-    if (!this.#game) return true;
-    return (
-      this.#chairs.isPerson(player) &&
-      (this.#settings.visibility === "private" || !this.#chairs.isConnected(player))
-    );
-  }
-
-  #allReady(except: Player): boolean {
-    return this.#chairs.people().every((player) => player === except || this.#chairs.occupant(player)?.ready);
   }
 
   /** Someone who has wandered off does not hold up a rematch. They keep their seat, and can come back to it. */
@@ -289,6 +250,7 @@ export class Table {
       clock: this.#playClock,
       chairs: this.#chairs,
       prompter: this.#prompter,
+      dealViewers: this.#dealViewers,
       settings: () => this.#settings,
       terms: this.terms,
       isTimed: () => this.#isTimed(),
@@ -332,7 +294,7 @@ export class Table {
   }
 
   #reactToPeople(): void {
-    for (const player of PLAYERS) this.#prompter.reschedule(player);
+    this.#prompter.reschedule();
     if (this.#phase === "finished" && this.#allPresentReady()) this.#start();
     else if (this.#pauses.size === 0) this.#game?.continueIfReady();
     this.#announce();
@@ -362,8 +324,4 @@ export class Table {
     );
     this.#listener.changed();
   }
-}
-
-function refuseUnless(allowed: boolean, reason: string): void {
-  if (!allowed) throw new XipaiError("wrong-phase", reason);
 }

@@ -1,4 +1,4 @@
-/** The waits that a room cannot choose, in milliseconds. */
+/** The waits that a room cannot choose, in milliseconds. Its pace scales the first three. */
 export interface Timeouts {
   /** After every discard and added kong, whether or not anyone can claim it. */
   readonly claimPause: number;
@@ -10,6 +10,8 @@ export interface Timeouts {
   readonly botDeadline: number;
   /** How long silent players can hold up a deal by not committing or not revealing. */
   readonly contributions: number;
+  /** How long clients that act out the deal can hold up its first move. */
+  readonly deal: number;
   /** How long a result stays up for someone who does not press Continue. */
   readonly result: number;
   /** How long a seat waits for its player, the clock permitting, before the stand-in plays at once. */
@@ -32,6 +34,7 @@ export const DEFAULT_TIMEOUTS: Timeouts = {
   botTurn: 450,
   botDeadline: 3000,
   contributions: 2000,
+  deal: 6500,
   result: 25_000,
   reconnectGrace: 15_000,
   soloReconnectGrace: 5 * 60_000,

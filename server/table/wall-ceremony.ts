@@ -93,7 +93,6 @@ export class WallCeremony {
         ask: { type },
         allowance,
         usesReserve: false,
-        automaticDelay: 0,
         check: (reply) => this.#check(seat, reply),
         answered: (reply) => {
           if (reply?.type === "commit") this.#contributions[seat] = { commitment: reply.commitment };

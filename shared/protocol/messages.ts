@@ -8,7 +8,7 @@ import { PLAYERS, type Player } from "../game/match.ts";
 import { type Move, PLAIN_MOVES, TILE_MOVES } from "../game/move.ts";
 import { hex256 } from "../game/record.ts";
 import { shuffleSchema } from "../wall/shuffles.ts";
-import { EMOTES, type Emote } from "./constants.ts";
+import { EMOTES, type Emote, PACE_NAMES } from "./constants.ts";
 import { nameSchema } from "./settings.ts";
 
 const player = z.literal(PLAYERS);
@@ -21,6 +21,8 @@ export const joinSchema = z.object({
   token: z.string().max(64).optional(),
   /** Asks for `hand-events`. The SDK warns of each message that a program does not listen for. */
   handEvents: z.boolean().optional(),
+  /** This client acts out each deal, and sends `deal-shown` after it. The first move allows for that. */
+  showsDeal: z.boolean().optional(),
 });
 export type JoinOptions = z.output<typeof joinSchema>;
 
@@ -37,6 +39,9 @@ export const intentSchema = z.discriminatedUnion(
     z.object({ type: z.literal("pause"), paused: z.boolean() }),
     z.object({ type: z.literal("emote"), emote: z.enum(EMOTES) }),
     z.object({ type: z.literal("set-hints"), hints: z.boolean() }),
+    z.object({ type: z.literal("set-coach"), coach: z.boolean() }),
+    z.object({ type: z.literal("set-pace"), pace: z.enum(PACE_NAMES) }),
+    z.object({ type: z.literal("deal-shown") }),
     z.object({ type: z.literal("set-shuffle"), shuffle: shuffleSchema }),
     z.object({ type: z.literal("move"), prompt: z.int(), move: moveSchema }),
     z.object({ type: z.literal("commit"), prompt: z.int(), commitment: hex256 }),

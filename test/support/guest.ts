@@ -17,8 +17,9 @@ export class Guest {
   prompt = null;
   waiting = new Set();
 
-  static async join(url, roomId, token) {
-    const guest = new Guest(await new Client(url).joinById(roomId, { token, handEvents: true }), token);
+  static async join(url, roomId, token, options = {}) {
+    const room = await new Client(url).joinById(roomId, { token, handEvents: true, ...options });
+    const guest = new Guest(room, token);
     await guest.until(() => (guest.greeted && guest.table) || guest.closedWith);
     if (!guest.greeted || !guest.table) throw new Error("The socket closed while joining");
     return guest;

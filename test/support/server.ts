@@ -12,6 +12,7 @@ export const NO_PAUSES = {
   claimPause: 0,
   soloClaimPause: 0,
   botTurn: 0,
+  deal: 0,
   contributions: 120_000,
   botDeadline: 120_000,
 };

@@ -23,8 +23,11 @@ export function contribute(table, player) {
   });
 }
 
-/** A table with no sockets. `until` is "seated", "started" (the wall is still to be made) or "dealt". */
-export function openTable({ people = 2, until = "dealt", settings, think = greedy } = {}) {
+/**
+ * A table with no sockets. `until` is "seated", "started" (the wall is still to be made) or "dealt".
+ * `showDeal` lists the players whose clients act out the deal.
+ */
+export function openTable({ people = 2, until = "dealt", settings, think = greedy, showDeal = [] } = {}) {
   const clock = new FakeClock();
   const events = { hands: [], closed: 0, abandoned: 0, botFailures: [] };
   const entries = [];
@@ -50,11 +53,11 @@ export function openTable({ people = 2, until = "dealt", settings, think = greed
   );
   const tokens = ["token"];
   table.open();
-  table.setConnected(0, true);
+  table.setConnected(0, true, showDeal.includes(0));
   for (let player = 1; player < 4; player++) {
     if (player < people) {
       tokens.push(table.sit(`Guest ${player}`));
-      table.setConnected(player, true);
+      table.setConnected(player, true, showDeal.includes(player));
       table.handle(player, { type: "ready", ready: true });
     } else table.handle(0, { type: "add-bot", player, bot: "greedy" });
   }

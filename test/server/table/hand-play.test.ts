@@ -26,6 +26,7 @@ function table(deal) {
     changed,
     ended: changed,
     timing: () => TIMING,
+    dealAllowance: () => 0,
     playerAt: (seat) => seat,
     botFor: () => undefined,
     happened() {},
