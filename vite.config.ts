@@ -1,10 +1,12 @@
 import { defineConfig } from "vite";
 import { compress } from "./scripts/compress.ts";
+import { fontLicences } from "./scripts/font-licences.ts";
 import { glyphs } from "./scripts/glyphs.ts";
+import { themeScript } from "./scripts/theme-script.ts";
 
 export default defineConfig({
   root: "client",
-  plugins: [glyphs(), compress()],
+  plugins: [glyphs(), fontLicences(), themeScript(), compress()],
   oxc: { jsx: { importSource: "preact" } },
   // Phaser is one large chunk, and only the table loads it.
   build: {

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { BotName } from "../../shared/bots/names.ts";
+import type { PaceName } from "../../shared/protocol/constants.ts";
 import type { Language } from "../i18n/index.ts";
 import { load, save } from "./saved.ts";
 
@@ -9,6 +10,10 @@ export interface Preferences {
   readonly autoWin: boolean;
   readonly coach: boolean;
   readonly bot: BotName;
+  /** For every room that this browser opens. */
+  readonly pace: PaceName;
+  /** The system's, if absent. `client/saved-theme.js` reads it too. */
+  readonly theme?: "light" | "dark";
 }
 
 let current: Preferences = {
@@ -17,6 +22,7 @@ let current: Preferences = {
   autoWin: false,
   coach: false,
   bot: "greedy",
+  pace: "normal",
   ...load("preferences", {}),
 };
 const listeners = new Set<(preferences: Preferences) => void>();
@@ -26,6 +32,11 @@ export function setPreferences(change: Partial<Preferences>): void {
   save("preferences", current);
   for (const listener of listeners) listener(current);
 }
+
+// Another page may have changed them while this one waited for Back.
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) setPreferences({ theme: undefined, ...load("preferences", {}) });
+});
 
 export function usePreferences(): Preferences {
   const [preferences, update] = useState(current);

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Icon } from "./Icon.tsx";
 
 export function DropBox({ label, onFile }: { label: string; onFile: (file: File) => void }): JSX.Element {
   const [over, setOver] = useState(false);
@@ -13,10 +14,12 @@ export function DropBox({ label, onFile }: { label: string; onFile: (file: File)
   };
   return (
     <label class={`drop-box ${over ? "over" : ""}`} onDragOver={drag} onDragLeave={drag} onDrop={drag}>
+      <Icon name="upload" />
       {label}
       {/* Emptied first, so that choosing the same file again after mending it is noticed. */}
       <input
         type="file"
+        class="unseen"
         onClick={({ currentTarget }) => Object.assign(currentTarget, { value: "" })}
         onChange={({ currentTarget }) => take(currentTarget.files)}
       />

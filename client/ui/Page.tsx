@@ -1,21 +1,73 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { parseTiles } from "../../shared/tiles/notation.ts";
 import { LANGUAGE_NAMES, language, t } from "../i18n/index.ts";
 import { switchLanguage } from "../storage/preferences.ts";
+import { Tiles } from "../tiles/Tiles.tsx";
+import { ThemeButton } from "./ThemeButton.tsx";
 
+/** Each section's address and name, and the pages that belong to it. */
 const SECTIONS = [
-  ["/", "play"],
-  ["/events", "events"],
-  ["/learn", "learn"],
-  ["/games", "games"],
-  ["/shuffles", "shuffles"],
-  ["/lab", "lab"],
+  ["/", "play", /^\/($|room)/],
+  ["/events", "events", /^\/(event|tournament)/],
+  ["/learn", "learn", /^\/(learn|fan|calculator)/],
+  ["/games", "games", /^\/(game|replay)/],
+  ["/shuffles", "shuffles", /^\/shuffles/],
+  ["/lab", "lab", /^\/lab/],
 ] as const;
+const DRAGONS = parseTiles("765z");
 
-export function Page({ title, children }: { title?: string; children: ComponentChildren }): JSX.Element {
+interface PageProps {
+  readonly title?: string;
+  /** A line under the title. */
+  readonly lead?: string;
+  /** Beside the title. */
+  readonly actions?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+export function Page({ title, lead, actions, children }: PageProps): JSX.Element {
+  return (
+    <Frame title={title}>
+      {title && (
+        <div class="heading spread">
+          <div>
+            <h1>{title}</h1>
+            {lead && <p class="hint">{lead}</p>}
+          </div>
+          {actions}
+        </div>
+      )}
+      {children}
+    </Frame>
+  );
+}
+
+/** A page that only has something to say. */
+export function Notice({ title, children }: { title: string; children?: ComponentChildren }): JSX.Element {
+  return (
+    <Frame title={title}>
+      <div class="notice">
+        <div aria-hidden="true">
+          <Tiles tiles={DRAGONS} />
+        </div>
+        <h1>{title}</h1>
+        <p class="row">
+          {children}
+          <a class="button" href="/">
+            {t.toLobby}
+          </a>
+        </p>
+      </div>
+    </Frame>
+  );
+}
+
+function Frame({ title, children }: Pick<PageProps, "title" | "children">): JSX.Element {
   useEffect(() => {
     document.title = title ? `${title} · Xipai` : "Xipai";
   }, [title]);
+  const { pathname } = location;
   return (
     <>
       <header class="masthead">
@@ -23,33 +75,21 @@ export function Page({ title, children }: { title?: string; children: ComponentC
           Xipai
         </a>
         <nav>
-          {SECTIONS.map(([path, name]) => (
-            <a key={path} href={path} aria-current={location.pathname === path ? "page" : undefined}>
+          {SECTIONS.map(([path, name, pages]) => (
+            <a
+              key={path}
+              href={path}
+              aria-current={pathname === path ? "page" : pages.test(pathname) || undefined}
+            >
               {t.nav[name]}
             </a>
           ))}
         </nav>
-        <LanguageButton />
+        <LanguageButton quiet />
+        <ThemeButton quiet />
       </header>
-      <main class="page">
-        {title && <h1>{title}</h1>}
-        {children}
-      </main>
+      <main class="page">{children}</main>
     </>
-  );
-}
-
-/** A page that only has something to say. */
-export function Notice({ title, children }: { title: string; children?: ComponentChildren }): JSX.Element {
-  return (
-    <Page title={title}>
-      <p class="row">
-        {children}
-        <a class="button" href="/">
-          {t.toLobby}
-        </a>
-      </p>
-    </Page>
   );
 }
 
@@ -81,10 +121,15 @@ export function Scrolls({ label, children }: { label: string; children: Componen
   );
 }
 
-export function LanguageButton(): JSX.Element {
+export function LanguageButton({ quiet }: { quiet?: boolean }): JSX.Element {
   const other = language === "en" ? "zh" : "en";
   return (
-    <button type="button" class="language" lang={other} onClick={() => switchLanguage(other)}>
+    <button
+      type="button"
+      class={`language ${quiet ? "quiet" : ""}`}
+      lang={other}
+      onClick={() => switchLanguage(other)}
+    >
       {LANGUAGE_NAMES[other]}
     </button>
   );

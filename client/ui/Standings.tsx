@@ -3,13 +3,14 @@ import { standings } from "../../shared/game/match.ts";
 import { t } from "../i18n/index.ts";
 import { shortNumber, signed } from "./format.ts";
 
-export function Standings({
-  names,
-  scores,
-}: {
-  names: readonly string[];
-  scores: readonly number[];
-}): JSX.Element {
+interface StandingsProps {
+  /** By player, as are the scores. */
+  readonly names: readonly string[];
+  readonly scores: readonly number[];
+  readonly me?: number;
+}
+
+export function Standings({ names, scores, me }: StandingsProps): JSX.Element {
   return (
     <table class="standings">
       <thead>
@@ -22,14 +23,32 @@ export function Standings({
       </thead>
       <tbody>
         {standings(scores).map(({ player, place, score, tablePoints }) => (
-          <tr key={player} class={place === 1 ? "leader" : ""}>
-            <td>{place}</td>
-            <td>{names[player]}</td>
-            <td class="number">{signed(score)}</td>
+          <tr key={player} class={player === me ? "mine" : ""}>
+            <td>
+              <Place place={place} />
+            </td>
+            <td data-you={player === me ? t.you : undefined}>
+              <bdi>{names[player]}</bdi>
+            </td>
+            <td class="number">
+              <Points value={score} />
+            </td>
             <td class="number">{shortNumber(tablePoints)}</td>
           </tr>
         ))}
       </tbody>
     </table>
+  );
+}
+
+/** The first three are medals. */
+export function Place({ place }: { place: number }): JSX.Element {
+  return <span class={`place place-${place}`}>{place}</span>;
+}
+
+/** With its sign, and in the colour of a gain or a loss. */
+export function Points({ value }: { value: number }): JSX.Element {
+  return (
+    <span class={`points ${(value > 0 && "gain") || (value < 0 && "loss") || ""}`}>{signed(value)}</span>
   );
 }

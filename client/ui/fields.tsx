@@ -16,17 +16,27 @@ export function Choice<T>({
   onChange,
   options,
   describe,
-}: Field<T> & { options: readonly T[]; describe: (option: T) => string }): JSX.Element {
+  picture,
+}: Field<T> & {
+  options: readonly T[];
+  describe: (option: T) => string;
+  picture?: (option: T) => JSX.Element;
+}): JSX.Element {
   const group = useId();
   return (
-    <fieldset class="choice">
+    <fieldset class={`choice ${picture ? "pictured" : ""}`}>
       <legend>{label}</legend>
-      {options.map((option) => (
-        <label key={String(option)}>
-          <input type="radio" name={group} checked={option === value} onChange={() => onChange(option)} />
-          <span>{describe(option)}</span>
-        </label>
-      ))}
+      <div class="options">
+        {options.map((option) => (
+          <label key={String(option)}>
+            <input type="radio" name={group} checked={option === value} onChange={() => onChange(option)} />
+            <span>
+              {picture?.(option)}
+              {describe(option)}
+            </span>
+          </label>
+        ))}
+      </div>
     </fieldset>
   );
 }

@@ -46,6 +46,7 @@ const securityHeaders = helmet({
       defaultSrc: NONE,
       scriptSrc: SELF,
       styleSrc: SELF,
+      fontSrc: SELF,
       connectSrc: SELF,
       workerSrc: SELF,
       imgSrc: [...SELF, "data:"],

@@ -1,4 +1,4 @@
-import type { Emote } from "../../../shared/protocol/constants.ts";
+import type { Emote, PaceName } from "../../../shared/protocol/constants.ts";
 import { FAN, type FanId } from "../../../shared/scoring/fan.ts";
 import { tileName } from "../../../shared/tiles/notation.ts";
 import { WIND_NAMES } from "../../../shared/tiles/tile.ts";
@@ -34,6 +34,8 @@ export const play = {
   loading: "Loading…",
   noSuchPage: "There is no such page",
   close: "Close",
+  themes: { light: "Light theme", dark: "Dark theme" },
+  scoreChart: (finals: readonly string[]) => `Scores hand by hand, ending at ${finals.join(", ")}`,
   nav: { play: "Play", events: "Events", learn: "Learn", games: "Games", shuffles: "Shuffles", lab: "Lab" },
   tile: tileName,
   winds: WIND_NAMES as ByWind,
@@ -83,6 +85,14 @@ export const play = {
     hints: "Waits and points",
     hintsOn: "Hints on",
     hintsOff: "Hints off",
+    coach: "Coach",
+    coachOn: "Coach on",
+    coachOff: "Coach off",
+    coachAlone: "No coach between people",
+    pace: "Pace",
+    paces: { calm: "Calm", normal: "Normal", quick: "Quick" } satisfies Record<PaceName, string>,
+    paceHint: "How fast bots move and pauses pass.",
+    more: "More settings",
     clock: "Clock",
     clocks: { relaxed: "Relaxed", standard: "Standard", fast: "Fast" },
     clockHint: (turn: number, claim: number, reserve: number) =>

@@ -27,17 +27,16 @@ export function Chart({ title, name, options }: ChartProps): JSX.Element {
 
   const save = (): void => {
     const svg = holder.current?.firstElementChild;
-    if (svg)
-      download(
-        `${name}.svg`,
-        new Blob([new XMLSerializer().serializeToString(svg)], { type: "image/svg+xml" }),
-      );
+    if (!svg) return;
+    // A file has no theme, and not every program that opens it knows variables.
+    const plain = new XMLSerializer().serializeToString(svg).replace(/var\(--[\w-]+, ([#\w]+)\)/g, "$1");
+    download(`${name}.svg`, new Blob([plain], { type: "image/svg+xml" }));
   };
   return (
     <figure class="chart">
       <figcaption>
         {title}
-        <button type="button" onClick={save}>
+        <button type="button" class="small" onClick={save}>
           {t.lab.saveSvg}
         </button>
       </figcaption>

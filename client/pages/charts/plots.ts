@@ -12,8 +12,15 @@ interface Curve {
   readonly points: readonly Point[];
 }
 
-const COLOURS = ["#173a7c", "#b3541e", "#7a3fa0", "#0b7285", "#1b2a24"];
-const GREEN = "#14694c";
+// Each follows the theme, and names the colour that a saved picture has in its place.
+const COLOURS = [
+  "var(--series-2, #1a7397)",
+  "var(--series-1, #ba4629)",
+  "var(--series-3, #7a4bb3)",
+  "var(--series-0, #96650a)",
+  "var(--ink, #16262a)",
+];
+const GREEN = "var(--green, #11694a)";
 const energyAxis = (): PlotOptions["y"] => ({ label: t.game.energy, grid: true, zero: true, nice: true });
 
 function fairLine(): Markish[] {
@@ -45,7 +52,7 @@ export function wallsPlot(walls: readonly (readonly number[])[], label: string):
       rect([0], { y1: FAIR_BAND.low, y2: FAIR_BAND.high, fill: GREEN, fillOpacity: 0.15 }),
       text([t.game.fairBand], { y: FAIR_BAND.high, frameAnchor: "left", dx: 4, dy: 10, fill: GREEN }),
       ruleY([FAIR_MEAN_ENERGY], { stroke: GREEN, strokeDasharray: "5 4" }),
-      dot(piles, { fill: "#77827d", r: 3.5 }),
+      dot(piles, { fill: "var(--edge, #8b9390)", r: 3.5 }),
       tickY(means, { x: "0", y: "1", stroke: at(COLOURS, 0), strokeWidth: 4 }),
     ],
   };
@@ -137,7 +144,7 @@ export function effortPlots(
         return [
           line(points, { ...place, strokeWidth: 1.8 }),
           dot(points, { ...place, r: 3.5, fill: stroke }),
-          dot(points.filter(isHollow), { ...place, r: 4, fill: "white" }),
+          dot(points.filter(isHollow), { ...place, r: 4, fill: "var(--card, white)" }),
           text([name], {
             frameAnchor: "top-right",
             dy: LEGEND_ROW * (index - all.length) - 10,

@@ -36,7 +36,7 @@ export function Lobby(): JSX.Element {
   return (
     <Page>
       <WayBack />
-      <form class="hero" onSubmit={onSubmit(() => open({ settings, against: bot }))}>
+      <form class="hero felt night" onSubmit={onSubmit(() => open({ settings, against: bot }))}>
         <h1>{t.tagline}</h1>
         <Tiles tiles={SHOWCASE} />
         <div class="row">
