@@ -4,6 +4,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { matchMaker, type Server } from "@colyseus/core";
 import type { Logger } from "pino";
+import { explain } from "../shared/protocol/reasons.ts";
 import { auditFollower } from "./audit/follower.ts";
 import { AuditReports } from "./audit/reports.ts";
 import { type Clock, systemClock } from "./base/clock.ts";
@@ -104,8 +105,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       info: () => ({ publicUrl, networkUrl: addresses().networkUrl, limits }),
       unready: () =>
         stage === "running"
-          ? (journal.failing && "The store is failing.") || undefined
-          : `The server is ${stage}.`,
+          ? (journal.failing && explain("store-failing")) || undefined
+          : explain(`server-${stage}`),
     }),
   );
 

@@ -1,4 +1,4 @@
-import { type ErrorCode, XipaiError } from "../../shared/base/errors.ts";
+import { type Refusal, XipaiError } from "../../shared/base/errors.ts";
 import type { CreatedRoom, CreateRoom } from "../../shared/protocol/api.ts";
 import { saveToken } from "../storage/saved.ts";
 
@@ -15,8 +15,8 @@ export async function fetchJson<T>(path: string, body?: unknown): Promise<T> {
   };
   const response = await fetch(path, body === undefined ? undefined : post);
   if (response.ok) return response.json();
-  const { code, message }: { code: ErrorCode; message: string } = await response.json();
-  throw new XipaiError(code, message);
+  const refusal: Refusal = await response.json();
+  throw new XipaiError(refusal.code, refusal);
 }
 
 /** Asks for a seat, keeps its token, and goes there. */

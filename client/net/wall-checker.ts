@@ -3,7 +3,8 @@ import { XipaiError } from "../../shared/base/errors.ts";
 import { parseRecord } from "../../shared/formats/record-file.ts";
 import { type Player, seatOf } from "../../shared/game/match.ts";
 import type { GameRecord } from "../../shared/game/record.ts";
-import { type Finding, isFailure } from "../../shared/proof/verify.ts";
+import { explain } from "../../shared/proof/reasons.ts";
+import { type Finding, findingOf, isFailure } from "../../shared/proof/verify.ts";
 import { checkWitness, mayReveal, observe, ownCommitment, type Witness } from "../../shared/proof/witness.ts";
 import type { Reply } from "../../shared/protocol/messages.ts";
 import type { TableView } from "../../shared/protocol/table-view.ts";
@@ -93,11 +94,7 @@ export class WallChecker {
     this.#report(this.#checks);
     if (!earlier || earlier === game) return;
     // Starting games afresh would let a server try first walls until it liked one.
-    const dropped: Finding = {
-      hand: 1,
-      check: "promise",
-      detail: "this room began a new game before the last had ended",
-    };
+    const dropped = findingOf(1, "promise", explain("game-dropped"));
     void this.#check(0, earlier, ({ status }) => (status === "finished" ? failures : [...failures, dropped]));
   }
 
@@ -123,7 +120,7 @@ export class WallChecker {
           return report(check(record));
       } catch (error) {
         if (error instanceof XipaiError && (error.code === "bad-record" || error.code === "not-found")) {
-          return report([{ hand: Math.max(1, key), check: "sequence", detail: error.message }]);
+          return report([findingOf(Math.max(1, key), "sequence", error)]);
         }
       }
       await new Promise((resolve) => setTimeout(resolve, this.#sealed ? SEALED_RETRY_MS : RETRY_MS));

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { type Finding, isFailure } from "../../shared/proof/verify.ts";
+import { checks } from "../i18n/checks.ts";
 import { t } from "../i18n/index.ts";
 
 /** A tick, or exactly what failed. With no findings yet, the check is still running. */
@@ -18,10 +19,10 @@ export function Findings({
     <div class={`findings ${tone}`} role="status">
       {!findings && <p>{t.proof.checking}</p>}
       {findings && !failed && <p>✓ {contributed ? t.proof.witnessed : t.proof.verified}</p>}
-      {findings?.map(({ hand, check, detail }) => (
+      {findings?.map(({ hand, check, detail, reason, values }) => (
         <p key={`${hand} ${check} ${detail}`}>
           <strong>{`${t.proof.inHand(hand)} · ${t.proof.checks[check]}`}</strong>{" "}
-          <span lang="en">({detail})</span>
+          <span>{checks.detail({ message: detail, reason, values })}</span>
         </p>
       ))}
     </div>

@@ -1,5 +1,6 @@
 import { XipaiError } from "../../shared/base/errors.ts";
 import { MAX_NAME_LENGTH } from "../../shared/protocol/constants.ts";
+import { refusal } from "../../shared/protocol/reasons.ts";
 import { MAX_PASSES } from "../../shared/wall/hand-cut.ts";
 import { passesOf, type Shuffle } from "../../shared/wall/shuffles.ts";
 
@@ -47,11 +48,10 @@ export function checkLimits(
   { name, shuffle, limit }: { name?: string; shuffle?: Shuffle; limit?: number },
 ): void {
   if ((name?.length ?? 0) > limits.nameLength)
-    throw new XipaiError("bad-input", `name: this server allows ${limits.nameLength} characters at most`);
+    throw refusal("bad-input", "name-limit", { limit: limits.nameLength });
   if (shuffle && passesOf(shuffle) > limits.passes)
-    throw new XipaiError("bad-input", `passes: this server allows ${limits.passes} at most`);
-  if ((limit ?? 0) > limits.pageSize)
-    throw new XipaiError("bad-input", `limit: a page has ${limits.pageSize} rows at most`);
+    throw refusal("bad-input", "passes-limit", { limit: limits.passes });
+  if ((limit ?? 0) > limits.pageSize) throw refusal("bad-input", "page-limit", { limit: limits.pageSize });
 }
 
 /** Allows a steady rate, and a burst of some seconds' worth. */

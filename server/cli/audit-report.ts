@@ -1,4 +1,5 @@
 // An audit, as text for a terminal.
+
 import { SERIES_TESTS, type SeriesTest } from "../../shared/audit/battery/check.ts";
 import { FAIR_MEAN_ENERGY } from "../../shared/audit/energy.ts";
 import { figureNumbers } from "../../shared/audit/finding-numbers.ts";
@@ -15,6 +16,7 @@ import {
 import type { SeriesFinding, SeriesVerdict } from "../../shared/audit/series-verdict.ts";
 import type { FileVerdict, LeftOut, ListedWall } from "../../shared/formats/file-audit.ts";
 import { omissionSentence, REPEATED } from "../../shared/formats/file-sentences.ts";
+import { formatPlace } from "../../shared/formats/place.ts";
 import { LUCK_KINDS } from "../../shared/review/hand-luck.ts";
 import type { LuckVerdict, PlayerLuck } from "../../shared/review/luck.ts";
 import {
@@ -41,10 +43,10 @@ export function describeAudit(walls: readonly ListedWall[], { series, luck, left
 }
 
 function wallLines(walls: readonly ListedWall[], total: number): string[] {
-  const width = Math.max(8, ...walls.map(({ where }) => where.length));
+  const width = Math.max(8, ...walls.map(({ where }) => formatPlace(where).length));
   const lines = walls.map(({ where, judged, repeated }) => {
     const piles = judged.piles.map((energy) => String(energy).padStart(4)).join("");
-    return `${where.padEnd(width)}${piles}  ${(repeated ? "repeated" : judged.verdict).padEnd(10)}  ${repeated ? REPEATED : wallSentence(judged)}`;
+    return `${formatPlace(where).padEnd(width)}${piles}  ${(repeated ? "repeated" : judged.verdict).padEnd(10)}  ${repeated ? REPEATED : wallSentence(judged)}`;
   });
   return total > walls.length ? [...lines, `…and ${total - walls.length} more, which --json lists.`] : lines;
 }
@@ -53,7 +55,7 @@ function omissionLines({ why, count, first }: LeftOut): string[] {
   const listed = first.slice(0, why === "partial" ? 0 : LISTED_OMISSIONS);
   return [
     `${omissionSentence(why, count)}${listed.length > 0 ? ":" : "."}`,
-    ...listed.map(({ where, text }) => `  ${where}${text ? `: ${text}` : ""}`),
+    ...listed.map(({ where, text }) => `  ${formatPlace(where)}${text ? `: ${text}` : ""}`),
     ...(listed.length > 0 && count > listed.length ? ["  …"] : []),
   ];
 }

@@ -1,6 +1,12 @@
 import type { Command } from "commander";
 import { XipaiError } from "../../shared/base/errors.ts";
-import { FileAudit, type FileVerdict, type ListedWall } from "../../shared/formats/file-audit.ts";
+import {
+  FileAudit,
+  type FileVerdict,
+  type LeftOut,
+  type ListedWall,
+} from "../../shared/formats/file-audit.ts";
+import { formatPlace } from "../../shared/formats/place.ts";
 import { Shortlist } from "../../shared/formats/shortlist.ts";
 import { readWalls } from "../../shared/formats/wall-file.ts";
 import { describeAudit } from "./audit-report.ts";
@@ -34,10 +40,14 @@ async function audit(path: string, judged: (wall: ListedWall) => unknown): Promi
   const [file, progress] = [new FileAudit(), new Progress()];
   for await (const found of readWalls(linesOf(path), initdataFor(path))) {
     for (const wall of file.add(found)) await judged(wall);
-    progress.report(() => `read as far as ${found.where}`);
+    progress.report(() => `read as far as ${formatPlace(found.where)}`);
   }
   progress.end();
   return file.verdict();
+}
+
+function withPlacesAsText({ first, ...rest }: LeftOut): object {
+  return { ...rest, first: first.map(({ where, text }) => ({ where: formatPlace(where), text })) };
 }
 
 async function auditAsJson(path: string): Promise<void> {
@@ -50,7 +60,7 @@ async function auditAsJson(path: string): Promise<void> {
       opened = true;
       return write(before + JSON.stringify(judged));
     });
-    await close(verdict);
+    await close({ ...verdict, leftOut: verdict.leftOut?.map(withPlacesAsText) });
   } catch (error) {
     // Walls are printed as they are read, so a late error must still close the JSON.
     if (opened && error instanceof XipaiError)

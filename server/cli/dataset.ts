@@ -4,6 +4,8 @@ import { XipaiError } from "../../shared/base/errors.ts";
 import { ascending, at } from "../../shared/base/lists.ts";
 import { keyFor, seededBoard } from "../../shared/contest/tournament.ts";
 import { isBroken, readLogs } from "../../shared/formats/log-file.ts";
+import { formatPlace } from "../../shared/formats/place.ts";
+import { placed } from "../../shared/formats/refusals.ts";
 import { dealtTiles } from "../../shared/game/duplicate.ts";
 import type { Hand } from "../../shared/game/hand.ts";
 import type { Wall } from "../../shared/wall/wall.ts";
@@ -56,8 +58,8 @@ function splitOf({ tiles }: Wall, heldOut: number): Split {
 async function* usableHands(path: string, skip: (reason: string) => void): AsyncGenerator<Hand> {
   for await (const found of readLogs(linesOf(path), initdataFor(path))) {
     if (isBroken(found)) skip(found.error.message);
-    else if (found.difference) skip(`${found.where}: ${found.difference}`);
-    else if (found.hand.result.foul) skip(`${found.where}: it ends in a foul`);
+    else if (found.difference) skip(placed(found.where, found.difference).message);
+    else if (found.hand.result.foul) skip(`${formatPlace(found.where)}: it ends in a foul`);
     else yield found.hand;
   }
 }

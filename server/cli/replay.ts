@@ -1,7 +1,10 @@
 import type { Command } from "commander";
 import { XipaiError } from "../../shared/base/errors.ts";
+import { describeEnding, endingOf } from "../../shared/formats/ending.ts";
 import { isBroken, readLogs } from "../../shared/formats/log-file.ts";
-import { describeEnding, endingOf, type LogMatch } from "../../shared/formats/log-match.ts";
+import type { LogMatch } from "../../shared/formats/log-match.ts";
+import { formatPlace } from "../../shared/formats/place.ts";
+import { placed } from "../../shared/formats/refusals.ts";
 import { formatTextLog } from "../../shared/formats/text-export.ts";
 import { EXIT } from "./exit.ts";
 import { initdataFor, linesOf } from "./input.ts";
@@ -38,8 +41,8 @@ async function replay(paths: string[], { jsonl, text }: ReplayOptions): Promise<
   let [hands, different, broken] = [0, 0, 0];
   const print = ({ where, hand }: LogMatch): string => {
     if (jsonl) return `${JSON.stringify({ score: hand.result.payments })}\n`;
-    if (text) return formatTextLog(hand, `${where} ${hand.wall.tiles}`);
-    return hands <= LISTED_HANDS ? `${where}: ${describeEnding(endingOf(hand.result))}\n` : "";
+    if (text) return formatTextLog(hand, `${formatPlace(where)} ${hand.wall.tiles}`);
+    return hands <= LISTED_HANDS ? `${formatPlace(where)}: ${describeEnding(endingOf(hand.result))}\n` : "";
   };
   for (const path of paths) {
     const complain = (message: string): void =>
@@ -55,7 +58,7 @@ async function replay(paths: string[], { jsonl, text }: ReplayOptions): Promise<
         continue;
       }
       await write(print(found));
-      if (found.difference) complain(`${found.where}: ${found.difference}`);
+      if (found.difference) complain(placed(found.where, found.difference).message);
       different += Number(found.difference !== undefined);
       progress.report(() => `${hands} hands read`);
     }

@@ -19,7 +19,10 @@ async function verify(path: string, { json }: { json?: boolean }): Promise<void>
   const findings = verifyGame(game);
   const ok = !findings.some(isFailure);
   if (!ok) process.exitCode = EXIT.checkFailed;
-  if (json) return console.log(JSON.stringify({ ok, hands: game.hands.length, findings }));
+  if (json) {
+    const listed = findings.map(({ hand, check, detail }) => ({ hand, check, detail }));
+    return console.log(JSON.stringify({ ok, hands: game.hands.length, findings: listed }));
+  }
 
   for (const { number, wall } of game.hands) {
     if (findings.some((finding) => finding.hand === number && isFailure(finding))) continue;

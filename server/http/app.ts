@@ -2,8 +2,9 @@ import express, { type Express } from "express";
 import helmet from "helmet";
 import { sql } from "kysely";
 import type { Logger } from "pino";
-import { XipaiError } from "../../shared/base/errors.ts";
+import { type Explanation, XipaiError } from "../../shared/base/errors.ts";
 import type { ServerInfo } from "../../shared/protocol/api.ts";
+import { explain, refusal } from "../../shared/protocol/reasons.ts";
 import type { AuditReports } from "../audit/reports.ts";
 import type { Limits } from "../base/limits.ts";
 import type { Metrics } from "../base/metrics.ts";
@@ -32,7 +33,7 @@ export interface HttpServices {
   readonly metrics: Metrics;
   readonly info: () => ServerInfo;
   /** Why this server should be sent no players now, if it should not. */
-  readonly unready: () => string | undefined;
+  readonly unready: () => Explanation | undefined;
 }
 
 const SELF = ["'self'"];
@@ -83,7 +84,7 @@ export function createApp({
       unready() ??
       (await sql`select 1`.execute(reader).then(
         () => undefined,
-        () => "The store cannot be reached.",
+        () => explain("store-unreachable"),
       ));
     if (reason) throw new XipaiError("unavailable", reason);
     response.json({ status: "ready" });
@@ -109,7 +110,7 @@ export function createApp({
     tournamentRoutes(reader, limits),
   );
   app.use(["/api", "/matchmake"], () => {
-    throw new XipaiError("not-found", "There is no such route.");
+    throw refusal("not-found", "no-such-route");
   });
   app.use(pageRoutes());
   app.use(answerErrors(logger));

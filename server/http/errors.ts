@@ -1,6 +1,7 @@
 import type { ErrorRequestHandler } from "express";
 import type { Logger } from "pino";
-import { type ErrorCode, XipaiError } from "../../shared/base/errors.ts";
+import { type ErrorCode, plainRefusal, XipaiError } from "../../shared/base/errors.ts";
+import { explain } from "../../shared/protocol/reasons.ts";
 
 const STATUS: Partial<Record<ErrorCode, number>> = {
   forbidden: 403,
@@ -11,20 +12,23 @@ const STATUS: Partial<Record<ErrorCode, number>> = {
   unavailable: 503,
 };
 
-/** Every failure is `{code, message}`; `error` is where the Colyseus SDK looks for the message. Only the server's own faults are logged, and they reveal nothing. */
+/** Every failure is `{code, message, reason, values}`; `error` is where the Colyseus SDK looks for the message. Only the server's own faults are logged, and they reveal nothing. */
 export function answerErrors(logger: Logger): ErrorRequestHandler {
   return (error: unknown, _request, response, _next) => {
     if (error instanceof XipaiError) {
-      response
-        .status(STATUS[error.code] ?? 400)
-        .json({ code: error.code, message: error.message, error: error.message });
+      response.status(STATUS[error.code] ?? 400).json({ ...plainRefusal(error), error: error.message });
     } else if (error instanceof Error && "status" in error && Number(error.status) < 500) {
       // Express's own refusals: a body that is too large or not JSON, a path that cannot be decoded.
-      response.status(Number(error.status)).json({ code: "bad-input", message: error.message });
+      const status = Number(error.status);
+      const why =
+        status === 413
+          ? explain("request-too-large")
+          : explain("unreadable-request", { detail: error.message });
+      response.status(status).json({ code: "bad-input", ...why });
     } else {
       // A database error's other fields can quote the row.
       logger.error({ stack: error instanceof Error ? error.stack : String(error) }, "request failed");
-      response.status(500).json({ code: "internal", message: "The server failed. Its log has the cause." });
+      response.status(500).json({ code: "internal", ...explain("server-failed") });
     }
   };
 }

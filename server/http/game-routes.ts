@@ -1,10 +1,10 @@
 import { Router } from "express";
-import { XipaiError } from "../../shared/base/errors.ts";
 import { parseWith } from "../../shared/base/parse.ts";
 import { formatTextLog } from "../../shared/formats/text-export.ts";
 import type { GameRecord } from "../../shared/game/record.ts";
 import { handFromRecord } from "../../shared/game/recording.ts";
 import { DEFAULT_PAGE_SIZE, type GamePage, gameQuerySchema } from "../../shared/protocol/api.ts";
+import { refusal } from "../../shared/protocol/reasons.ts";
 import type { AuditReports } from "../audit/reports.ts";
 import { checkLimits, type Limits } from "../base/limits.ts";
 import type { Database } from "../store/database.ts";
@@ -23,7 +23,7 @@ export function gameRoutes(db: Database, audit: AuditReports, limits: Limits): R
   };
   const find = async (id: string): Promise<GameRecord> => {
     const game = /^[\w-]+$/.test(id) && (await readGame(db, id));
-    if (!game) throw new XipaiError("not-found", "There is no game with that id.");
+    if (!game) throw refusal("not-found", "no-such-game");
     return game;
   };
 
@@ -51,8 +51,7 @@ export function gameRoutes(db: Database, audit: AuditReports, limits: Limits): R
 
   routes.get("/games/:id/hands.txt", async (request, response) => {
     const game = await find(request.params.id);
-    if (!game.rules.duplicate)
-      throw new XipaiError("bad-input", "The competition's format holds only games under duplicate rules.");
+    if (!game.rules.duplicate) throw refusal("bad-input", "export-needs-duplicate");
     const logs = game.hands.map((hand, index) =>
       formatTextLog(handFromRecord(game, hand), `${game.id} ${index}`),
     );

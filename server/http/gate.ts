@@ -2,7 +2,7 @@ import type { IncomingMessage } from "node:http";
 import { isIPv6 } from "node:net";
 import type { RequestHandler } from "express";
 import proxyAddress from "proxy-addr";
-import { XipaiError } from "../../shared/base/errors.ts";
+import { refusal } from "../../shared/protocol/reasons.ts";
 import { type Limits, RateLimit } from "../base/limits.ts";
 
 export interface GateOptions {
@@ -50,11 +50,7 @@ export class Gate {
     const address = this.addressOf(request);
     const rate = this.#requests.get(address) ?? new RateLimit(requestsPerSecond, 10 * requestsPerSecond);
     this.#requests.set(address, rate);
-    if (!rate.allows())
-      throw new XipaiError(
-        "limit",
-        `One network address may make ${requestsPerSecond} requests a second at most.`,
-      );
+    if (!rate.allows()) throw refusal("limit", "requests-per-second", { limit: requestsPerSecond });
     next();
   };
 
@@ -66,10 +62,7 @@ export class Gate {
     const count = (change: number): void => {
       const open = (this.#sockets.get(address) ?? 0) + change;
       if (open > connectionsPerAddress)
-        throw new XipaiError(
-          "limit",
-          `One network address may have ${connectionsPerAddress} connections at most.`,
-        );
+        throw refusal("limit", "connections-per-address", { limit: connectionsPerAddress });
       if (open === 0) this.#sockets.delete(address);
       else this.#sockets.set(address, open);
     };
@@ -81,9 +74,6 @@ export class Gate {
   #checkOrigin({ headers: { origin, host } }: IncomingMessage): void {
     if (origin === undefined || origin === this.#options.publicUrl) return;
     if (URL.canParse(origin) && new URL(origin).host === host) return;
-    throw new XipaiError(
-      "forbidden",
-      "Pages from other sites may not use this server. Behind a proxy, set PUBLIC_URL.",
-    );
+    throw refusal("forbidden", "other-site");
   }
 }

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { Router } from "express";
 import staticFiles from "express-static-gzip";
-import { XipaiError } from "../../shared/base/errors.ts";
+import { refusal } from "../../shared/protocol/reasons.ts";
 import { PACKAGE_ROOT } from "../base/package.ts";
 
 const CLIENT_FOLDER = join(PACKAGE_ROOT, "dist", "client");
@@ -19,7 +19,7 @@ export function pageRoutes(): Router {
       serveStatic: { immutable: true, maxAge: "1y" },
     }),
     () => {
-      throw new XipaiError("not-found", "There is no such file.");
+      throw refusal("not-found", "no-such-file");
     },
   );
   routes.get("/{*path}", (_request, response) => {

@@ -1,8 +1,8 @@
 import { Router } from "express";
 import { z } from "zod";
-import { XipaiError } from "../../shared/base/errors.ts";
 import { parseWith } from "../../shared/base/parse.ts";
 import { formatTextLog } from "../../shared/formats/text-export.ts";
+import { refusal } from "../../shared/protocol/reasons.ts";
 import { readSeatings, type TournamentBoard } from "../../shared/protocol/tournaments.ts";
 import type { Limits } from "../base/limits.ts";
 import type { Database } from "../store/database.ts";
@@ -19,7 +19,7 @@ export function tournamentRoutes(db: Database, limits: Limits): Router {
   const findBoard = async (parameters: unknown): Promise<TournamentBoard> => {
     const place = parseWith(boardSchema, parameters);
     const board = await readBoard(db, place.id, place);
-    if (!board) throw new XipaiError("not-found", "That board has not been played.");
+    if (!board) throw refusal("not-found", "board-not-played");
     return board;
   };
 
@@ -30,7 +30,7 @@ export function tournamentRoutes(db: Database, limits: Limits): Router {
   routes.get("/tournaments/:id", async (request, response) => {
     const { id, round } = parseWith(reportSchema, { ...request.query, ...request.params });
     const report = await reportTournament(db, id, round);
-    if (!report) throw new XipaiError("not-found", "There is no tournament with that id.");
+    if (!report) throw refusal("not-found", "no-such-tournament");
     response.json(report);
   });
 

@@ -2,7 +2,7 @@ import type { Socket } from "node:net";
 import { type Client, ClientState, matchMaker, Room, type RoomException, ServerError } from "@colyseus/core";
 import { StateView } from "@colyseus/schema";
 import type { Logger } from "pino";
-import { XipaiError } from "../../shared/base/errors.ts";
+import { plainRefusal, XipaiError } from "../../shared/base/errors.ts";
 import { at } from "../../shared/base/lists.ts";
 import { parseWith } from "../../shared/base/parse.ts";
 import { eventFor, type HandEvent } from "../../shared/game/hand-events.ts";
@@ -205,7 +205,7 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
         parseWith(intentSchema, { ...(typeof payload === "object" && payload), type }, "bad-message"),
       );
     } catch (error) {
-      if (error instanceof XipaiError) send(client, "error", { code: error.code, message: error.message });
+      if (error instanceof XipaiError) send(client, "error", plainRefusal(error));
       else this.#table.close(error);
     }
   }

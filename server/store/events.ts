@@ -1,6 +1,6 @@
-import { XipaiError } from "../../shared/base/errors.ts";
 import type { Lineup } from "../../shared/contest/event.ts";
 import type { EventRound, EventSettings } from "../../shared/protocol/events.ts";
+import { refusal } from "../../shared/protocol/reasons.ts";
 import type { EventPlace } from "../../shared/protocol/table-view.ts";
 import type { Database } from "./database.ts";
 import type { EventRow } from "./schema.ts";
@@ -66,7 +66,7 @@ export const isEventId = (id: string): boolean => /^\w+$/.test(id);
 export async function requireEvent(db: Database, id: string): Promise<StoredEvent> {
   const row =
     isEventId(id) && (await db.selectFrom("events").selectAll().where("id", "=", id).executeTakeFirst());
-  if (!row) throw new XipaiError("not-found", "There is no event with that id.");
+  if (!row) throw refusal("not-found", "no-such-event");
   return eventOf(row);
 }
 

@@ -2,6 +2,7 @@
 
 import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
 import { XipaiError } from "../base/errors.ts";
+import { refusal } from "./reasons.ts";
 
 type Chunks = AsyncIterable<Uint8Array>;
 
@@ -16,11 +17,7 @@ const ANY_RATIO_BYTES = 20_000_000;
 export async function* readText(file: Chunks): AsyncGenerator<string> {
   let { head, chunks } = await peek(file);
   if (startsWith(head, GZIP)) ({ head, chunks } = await peek(gunzip(chunks)));
-  if (startsWith(head, ZIP) || startsWith(head, OLD_EXCEL))
-    throw new XipaiError(
-      "bad-input",
-      "This is a workbook (.xlsx, .xls, .ods, .numbers) or a zip archive. Save the sheet as CSV, or unpack the archive.",
-    );
+  if (startsWith(head, ZIP) || startsWith(head, OLD_EXCEL)) throw refusal("bad-input", "workbook");
   const decoder = new TextDecoder(getBOMEncoding(head) ?? "utf-8");
   for await (const chunk of chunks) yield decoder.decode(chunk, { stream: true });
   yield decoder.decode();
@@ -72,7 +69,7 @@ async function* gunzip(chunks: Chunks): AsyncGenerator<Uint8Array> {
   });
   const damaged = (): never => {
     if (failure instanceof XipaiError) throw failure;
-    throw new XipaiError("bad-input", "The file is gzip, but it is cut short or damaged.");
+    throw refusal("bad-input", "damaged-gzip");
   };
   try {
     for (;;) {
@@ -80,10 +77,7 @@ async function* gunzip(chunks: Chunks): AsyncGenerator<Uint8Array> {
       if (done) return;
       unpacked += value.length;
       if (unpacked > Math.max(ANY_RATIO_BYTES, packed * MAX_GZIP_RATIO))
-        throw new XipaiError(
-          "bad-input",
-          `This gzip unpacks to more than ${MAX_GZIP_RATIO} times its size, which no log or list of walls does.`,
-        );
+        throw refusal("bad-input", "gzip-ratio", { limit: MAX_GZIP_RATIO });
       yield value;
     }
   } finally {

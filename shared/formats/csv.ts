@@ -1,5 +1,6 @@
 import Papa from "papaparse";
-import { type Line, overLimit } from "./lines.ts";
+import type { Line } from "./lines.ts";
+import { refusal } from "./reasons.ts";
 
 export const DELIMITERS = ["\t", ";", ",", "|"];
 /** Room for all of a sheet's 16,384 columns. */
@@ -25,10 +26,7 @@ export async function readCsvRow(first: Line, rest: AsyncIterator<Line>): Promis
   while (isOpen) {
     const { done, value } = await rest.next();
     if (done || row.length + value.untrimmed.length > MAX_ROW_LENGTH)
-      throw overLimit(
-        `line ${first.number}: a quote opens a cell, and none closes it within`,
-        MAX_ROW_LENGTH,
-      );
+      throw refusal("bad-input", "open-quote", { line: first.number, limit: MAX_ROW_LENGTH });
     row += `\n${value.untrimmed}`;
     isOpen = !hasOddQuotes(value.untrimmed);
   }

@@ -4,7 +4,7 @@ import { judgeSeries, type SeriesVerdict } from "../audit/series-verdict.ts";
 import { hasSortedDeal } from "../audit/sorted-deal.ts";
 import { type AuditedWall, Series } from "../audit/totals.ts";
 import type { WallVerdict } from "../audit/wall-verdict.ts";
-import { XipaiError } from "../base/errors.ts";
+import type { XipaiError } from "../base/errors.ts";
 import { isWhole } from "../game/duplicate.ts";
 import { momentsOf } from "../game/moments.ts";
 import type { GameRecord } from "../game/record.ts";
@@ -12,11 +12,14 @@ import { auditedWall, readHand } from "../review/game-audit.ts";
 import { Luck, type LuckVerdict } from "../review/luck.ts";
 import { formatWall } from "../tiles/notation.ts";
 import type { Tile } from "../tiles/tile.ts";
-import { type Found, locating } from "./wall-file.ts";
+import type { Place } from "./place.ts";
+import { explain, refusal } from "./reasons.ts";
+import { locating, refusalAt } from "./refusals.ts";
+import type { Found } from "./wall-file.ts";
 import { parseWall } from "./wall-text.ts";
 
 export interface ListedWall {
-  readonly where: string;
+  readonly where: Place;
   readonly tiles: readonly Tile[];
   readonly judged: WallVerdict;
   readonly repeated: boolean;
@@ -42,7 +45,7 @@ export interface LeftOut {
   readonly why: Omission;
   readonly count: number;
   /** The first few. Only a skipped line has a `text`. */
-  readonly first: readonly { readonly where: string; readonly text?: string }[];
+  readonly first: readonly { readonly where: Place; readonly text?: string }[];
 }
 
 export interface FileVerdict {
@@ -84,7 +87,7 @@ export class FileAudit {
     const { totals } = allDrawnOut ? this.#drawnOut : this.#series;
     if (allDrawnOut) this.#leftOut.delete("drawn-out");
     const luck = this.#luck.verdict();
-    if (totals.walls === 0 && !luck) throw new XipaiError("bad-input", this.#whyNothing());
+    if (totals.walls === 0 && !luck) throw this.#whyNothing();
     const leftOut = OMISSIONS.flatMap((why) => this.#leftOut.get(why) ?? []);
     return {
       series: totals.walls > 0 ? judgeSeries(totals) : undefined,
@@ -93,13 +96,10 @@ export class FileAudit {
     };
   }
 
-  #whyNothing(): string {
+  #whyNothing(): XipaiError {
     const sorted = this.#leftOut.get("sorted-deal")?.first[0];
-    if (sorted)
-      return `${sorted.where}: the first 53 tiles look like four sorted hands, as some sites show a deal. That hides the order in which they were shuffled, so there is no verdict on them. Give the wall as it was built.`;
-    return this.#games > 0
-      ? "No hand of this game has ended, so its record has no wall."
-      : "No hand of this log was dealt.";
+    if (sorted) return refusalAt("bad-input", sorted.where, explain("sorted-deal"));
+    return refusal("bad-input", this.#games > 0 ? "no-hand-ended" : "no-hand-dealt");
   }
 
   #addBareWall(found: Extract<Found, { kind: "wall" }>): ListedWall[] {
@@ -125,10 +125,10 @@ export class FileAudit {
     );
   }
 
-  #addGame(line: string, game: GameRecord): ListedWall[] {
-    const within = this.#games++ > 0 ? `${line}, ` : "";
+  #addGame(line: Place, game: GameRecord): ListedWall[] {
+    const within = this.#games++ > 0 ? line : {};
     return game.hands.flatMap((hand) => {
-      const where = `${within}hand ${hand.number}`;
+      const where = { ...within, hand: hand.number };
       const tiles = locating(where, () => parseWall(hand.wall.tiles));
       const wall = readHand(game, { ...hand, wall: { ...hand.wall, tiles: formatWall(tiles) } }, this.#luck);
       if (!wall.lay) this.#leaveOut("unplayable", where);
@@ -136,13 +136,13 @@ export class FileAudit {
     });
   }
 
-  #addWall(where: string, wall: AuditedWall, series = this.#series): ListedWall[] {
+  #addWall(where: Place, wall: AuditedWall, series = this.#series): ListedWall[] {
     const { repeatedWalls } = series.totals;
     const judged = series.add(wall);
     return [{ where, tiles: wall.tiles, judged, repeated: series.totals.repeatedWalls > repeatedWalls }];
   }
 
-  #leaveOut(why: Omission, where: string, text?: string): [] {
+  #leaveOut(why: Omission, where: Place, text?: string): [] {
     const { count = 0, first = [] } = this.#leftOut.get(why) ?? {};
     this.#leftOut.set(why, {
       why,

@@ -1,4 +1,5 @@
-import { type Line, MAX_LINE_LENGTH, overLimit, prepend } from "./lines.ts";
+import { type Line, MAX_LINE_LENGTH, prepend } from "./lines.ts";
+import { refusal } from "./reasons.ts";
 
 export interface JsonValue {
   /** The line that it starts on. */
@@ -38,11 +39,11 @@ export function tryJson(text: string): unknown {
 
 export function jsonOf({ number, text }: Pick<Line, "number" | "text">): JsonValue {
   if (hasMoreParts(text, MAX_PARTS))
-    throw overLimit(
-      `The JSON at line ${number} has more than`,
-      MAX_PARTS,
-      `values, counting ${PARTS_IN_BRACKET} for a list or an object`,
-    );
+    throw refusal("bad-input", "json-too-many-values", {
+      line: number,
+      limit: MAX_PARTS,
+      perBracket: PARTS_IN_BRACKET,
+    });
   return { number, text, json: tryJson(text) };
 }
 
@@ -68,7 +69,7 @@ async function* oneToALine(lines: AsyncIterable<Line>): AsyncGenerator<JsonValue
     comments = line.text.startsWith("#") ? comments + 1 : 0;
     if (comments === 0) yield jsonOf(line);
     if (comments > MAX_COMMENTS)
-      throw overLimit(`By line ${line.number}, there are more than`, MAX_COMMENTS, "comments in a row");
+      throw refusal("bad-input", "too-many-comments", { line: line.number, limit: MAX_COMMENTS });
   }
 }
 
@@ -78,9 +79,9 @@ export async function joinJson(lines: AsyncIterable<Line>, maxLength = MAX_LINE_
   const batch: string[] = [];
   for await (const { number, text } of lines) {
     length += text.length;
-    if (length > maxLength) throw overLimit(`By line ${number}, one JSON value is longer than`, maxLength);
+    if (length > maxLength) throw refusal("bad-input", "json-too-long", { line: number, limit: maxLength });
     if (++count > MAX_LINES)
-      throw overLimit(`By line ${number}, one JSON value is longer than`, MAX_LINES, "lines");
+      throw refusal("bad-input", "json-too-many-lines", { line: number, limit: MAX_LINES });
     // A string for each short line would take many times the memory of the text.
     if (batch.push(text) === 256) whole += batch.splice(0).join("");
   }

@@ -1,5 +1,6 @@
 // Botzone's match logs. They are checked by hand, since a schema would take longer than the hand does.
-import { XipaiError } from "../base/errors.ts";
+
+import { type Explanation, XipaiError } from "../base/errors.ts";
 import { at } from "../base/lists.ts";
 import { tileFor } from "../botzone/codes.ts";
 import { type Answer, referee } from "../botzone/referee.ts";
@@ -7,8 +8,12 @@ import { DEALT_TILES, duplicateDeal, wallFrom } from "../game/duplicate.ts";
 import type { Deal } from "../game/hand.ts";
 import { COPIES, copiesIn, type Tile, WINDS } from "../tiles/tile.ts";
 import { PILE_SIZE, WALL_SIZE } from "../wall/piles.ts";
+import type { Ending } from "./ending.ts";
 import { tryJson } from "./json-file.ts";
-import { type BrokenMatch, compareEndings, type Ending, type LogMatch } from "./log-match.ts";
+import { type BrokenMatch, compareEndings, type LogMatch } from "./log-match.ts";
+import type { Place } from "./place.ts";
+import { explain, refusal } from "./reasons.ts";
+import { refusalAt } from "./refusals.ts";
 import { parseWall } from "./wall-text.ts";
 
 interface Turn {
@@ -24,7 +29,6 @@ export interface JsonMatch {
   readonly ending: Ending;
 }
 
-const refusal = (reason: string): XipaiError => new XipaiError("bad-record", reason);
 // Printing a deeply nested list would overflow the stack.
 const wordOf = (value: unknown): string => (value instanceof Object ? "?" : String(value).slice(0, 20));
 const numberOf = (value: unknown): number | undefined => (typeof value === "number" ? value : undefined);
@@ -37,14 +41,14 @@ export function entriesOf(json: unknown): unknown[] | undefined {
 }
 
 /** `initdata` is for a log whose wall is kept apart from it. */
-export function replayJsonMatch(json: unknown, place: string, initdata?: unknown): LogMatch | BrokenMatch {
+export function replayJsonMatch(json: unknown, place: Place, initdata?: unknown): LogMatch | BrokenMatch {
   const { _id, id = _id } = Object(json);
-  const where = typeof id === "string" ? `${place} (${id.slice(0, 40)})` : place;
+  const where = typeof id === "string" ? { ...place, id: id.slice(0, 40) } : place;
   try {
     return { where, ...refereeMatch(parseMatch(json, initdata)) };
   } catch (error) {
     if (!(error instanceof XipaiError)) throw error;
-    return { error: new XipaiError("bad-record", `${where}: ${error.message}`) };
+    return { error: refusalAt("bad-record", where, error) };
   }
 }
 
@@ -52,44 +56,48 @@ export function replayJsonMatch(json: unknown, place: string, initdata?: unknown
 export function refereeMatch(match: JsonMatch): Omit<LogMatch, "where"> {
   const judge = referee(match.deal, "unknown");
   let step = judge.next();
-  let difference: string | undefined;
+  let difference: Explanation | undefined;
   let turn = 0;
   for (; !step.done; turn++) {
     const { requests, answers } = match.turns[turn] ?? {};
     if (!requests || !answers)
-      throw refusal(difference ?? `It ends after turn ${turn}, when the hand is not over.`);
+      throw new XipaiError("bad-record", difference ?? explain("turns-stop-early", { turn }));
     for (const seat of WINDS) {
       if (requests[seat] === step.value[seat]) continue;
-      difference ??= `in turn ${turn + 1} player ${seat} was sent "${requests[seat]?.slice(0, 60)}"; the engine sends "${step.value[seat]}"`;
+      difference ??= explain("other-request", {
+        turn: turn + 1,
+        seat,
+        logged: at(requests, seat).slice(0, 60),
+        played: at(step.value, seat),
+      });
     }
     step = judge.next(answers);
   }
   const ending = compareEndings(match.ending, step.value.result);
   if (turn < match.turns.length)
-    difference ??= `the engine ends the hand in turn ${turn} of ${match.turns.length}${ending ? `: ${ending}` : ""}`;
+    difference ??= explain("ends-sooner", { turn, turns: match.turns.length, cause: ending });
   return { hand: step.value, wallGiven: match.wallGiven, difference: difference ?? ending };
 }
 
 export function parseMatch(json: unknown, separate?: unknown): JsonMatch {
   const entries = entriesOf(json);
-  if (!entries)
-    throw refusal("This is not a Botzone match: it has no list that starts with the judge's output.");
+  if (!entries) throw refusal("bad-record", "not-a-match");
   const { output: last } = Object(entries.at(-1));
   if (last?.command !== "finish" || entries.length % 2 === 0)
-    throw refusal(`It is cut short after turn ${entries.length >> 1}, with no result.`);
+    throw refusal("bad-record", "no-result", { turn: entries.length >> 1 });
   const turns: Turn[] = [];
   for (let index = 0; index + 1 < entries.length; index += 2) {
     const content = Object(Object(entries[index]).output?.content);
     const bots = Object(entries[index + 1]);
     if (!WINDS.every((seat) => typeof content[seat] === "string" && bots[seat]))
-      throw refusal(`Turn ${turns.length + 1} lacks a request or an answer.`);
+      throw refusal("bad-record", "incomplete-turn", { turn: turns.length + 1 });
     turns.push({
       requests: WINDS.map((seat) => content[seat]),
       answers: WINDS.map((seat) => answerOf(bots[seat])),
     });
   }
   const prevalent = WINDS.find((wind) => turns[0]?.requests[0] === `0 0 ${wind}`);
-  if (prevalent === undefined) throw refusal("Its first request does not give the prevalent wind.");
+  if (prevalent === undefined) throw refusal("bad-record", "no-prevalent-wind");
   const given = [Object(json).initdata, Object(entries[0]).output.initdata, separate]
     .map(wallIn)
     .find(Boolean);
@@ -106,7 +114,7 @@ export function wallIn(initdata: unknown): Tile[] | undefined {
   const { walltiles } = Object(typeof initdata === "string" ? tryJson(initdata) : initdata);
   if (typeof walltiles !== "string" || walltiles === "") return undefined;
   const wall = parseWall(walltiles);
-  if (wall.length !== WALL_SIZE) throw refusal("Its wall has flowers. Only duplicate play can be replayed.");
+  if (wall.length !== WALL_SIZE) throw refusal("bad-record", "match-with-flowers");
   return wall;
 }
 
@@ -125,29 +133,25 @@ function wallSeenIn(turns: readonly Turn[]): Tile[] {
           ? [request.slice(2)]
           : [];
       if (request.startsWith("1 ") && codes.length !== DEALT_TILES)
-        throw refusal(
-          `Player ${seat} is not dealt ${DEALT_TILES} tiles. Only duplicate play can be replayed.`,
-        );
+        throw refusal("bad-record", "deal-size", { seat });
       return codes.map((code) => {
         const tile = tileFor(code);
         if (tile === undefined)
-          throw refusal(
-            `Turn ${turn + 1} has "${code.slice(0, 20)}", which is not a tile of duplicate play.`,
-          );
+          throw refusal("bad-record", "bad-tile-in-turn", { turn: turn + 1, text: code.slice(0, 20) });
         return tile;
       });
     }),
   );
   const all = taken.flat();
-  if (all.some((tile) => copiesIn(all, tile) > COPIES)) throw refusal("It deals a fifth copy of a tile.");
-  if (taken.some((tiles) => tiles.length > PILE_SIZE))
-    throw refusal(`A player takes more than the ${PILE_SIZE} tiles of a sub-wall.`);
+  const surplus = all.find((tile) => copiesIn(all, tile) > COPIES);
+  if (surplus !== undefined) throw refusal("bad-record", "fifth-copy-dealt", { tile: surplus });
+  if (taken.some((tiles) => tiles.length > PILE_SIZE)) throw refusal("bad-record", "sub-wall-overdrawn");
   return wallFrom(taken);
 }
 
 function endingIn({ content, display }: { content?: unknown; display?: unknown }): Ending {
   const payments = WINDS.map((seat) => Object(content)[seat]);
-  if (!payments.every(Number.isInteger)) throw refusal("Its result lacks the four scores.");
+  if (!payments.every(Number.isInteger)) throw refusal("bad-record", "no-scores");
   const { action, player, fanCnt } = Object(display);
   if (action === "HU") return { winner: numberOf(player), total: numberOf(fanCnt), payments };
   return action === "HUANG" ? { payments } : { foul: wordOf(action), payments };

@@ -1,5 +1,5 @@
-import { XipaiError } from "../base/errors.ts";
 import { readText } from "./bytes.ts";
+import { refusal } from "./reasons.ts";
 
 export interface Line {
   /** From 1, counting blank lines. */
@@ -28,7 +28,8 @@ export async function* readLines(chunks: AsyncIterable<Uint8Array>): AsyncGenera
       const text = untrimmed.trim();
       if (text) yield { number, text, untrimmed };
     }
-    if (rest.length > MAX_LINE_LENGTH) throw overLimit(`Line ${number + 1} is longer than`, MAX_LINE_LENGTH);
+    if (rest.length > MAX_LINE_LENGTH)
+      throw refusal("bad-input", "line-too-long", { line: number + 1, limit: MAX_LINE_LENGTH });
   }
   if (rest.trim()) yield { number: number + 1, text: rest.trim(), untrimmed: rest };
 }
@@ -36,15 +37,4 @@ export async function* readLines(chunks: AsyncIterable<Uint8Array>): AsyncGenera
 export async function* prepend(first: readonly Line[], rest: AsyncIterable<Line>): AsyncGenerator<Line> {
   yield* first;
   yield* rest;
-}
-
-export function overLimit(what: string, limit: number, unit = "characters"): XipaiError {
-  return new XipaiError("bad-input", `${what} ${limit.toLocaleString("en")} ${unit}.`);
-}
-
-/** A sentence to add to a refusal, if the text has what another encoding leaves when it is read as UTF-8. */
-export function encodingAdvice(text: string): string {
-  return text.includes("\ufffd") || text.includes("\0") || text.includes("???")
-    ? ' The likely cause is the encoding, such as GBK or UTF-16 with no byte order mark: save the file as UTF-8 ("CSV UTF-8" in Excel).'
-    : "";
 }

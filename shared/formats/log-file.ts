@@ -1,10 +1,11 @@
-import { XipaiError } from "../base/errors.ts";
 import { RECORD_FORMAT } from "../game/record.ts";
 import { MAX_ROW_LENGTH } from "./csv.ts";
 import { readJson } from "./json-file.ts";
 import { entriesOf, replayJsonMatch } from "./json-log.ts";
-import { encodingAdvice, type Line, overLimit, prepend } from "./lines.ts";
+import { type Line, prepend } from "./lines.ts";
 import type { BrokenMatch, LogMatch } from "./log-match.ts";
+import { explain, refusal } from "./reasons.ts";
+import { blamingEncoding, isGarbled, refusalAt } from "./refusals.ts";
 import { readTextLog, startsMatch } from "./text-log.ts";
 import { hasTileRun } from "./wall-like.ts";
 
@@ -24,7 +25,7 @@ export async function* readLogs(
   let broken = 0;
   for await (const found of await readerFor(lines, initdata)) {
     broken = isBroken(found) ? broken + 1 : 0;
-    if (broken > MAX_BROKEN) throw overLimit("Reading stops after", MAX_BROKEN, "broken matches in a row");
+    if (broken > MAX_BROKEN) throw refusal("bad-input", "too-many-broken", { limit: MAX_BROKEN });
     yield found;
   }
 }
@@ -33,32 +34,21 @@ async function readerFor(
   lines: AsyncGenerator<Line>,
   initdata: unknown,
 ): Promise<AsyncGenerator<LogMatch | BrokenMatch>> {
-  let advice = "";
+  let garbled = false;
   for (let titles = 0; titles < MAX_TITLE_LINES; titles++) {
     const { value: first } = await lines.next();
     if (!first || /^(player|wind) \d/i.test(first.text)) break;
     if (startsMatch(first.text)) return readTextLog(prepend([first], lines));
     if (/^[[{]/.test(first.text)) return readJsonLogs(prepend([first], lines), initdata);
     refuseTenhou(first.text);
-    if (hasTileRun(first.text.slice(0, MAX_ROW_LENGTH)))
-      throw new XipaiError(
-        "bad-input",
-        "This file lists walls, which the audit reads. A replay needs moves: a game record, or a competition's log.",
-      );
-    advice ||= encodingAdvice(first.text);
+    if (hasTileRun(first.text.slice(0, MAX_ROW_LENGTH))) throw refusal("bad-input", "walls-not-moves");
+    garbled ||= isGarbled(first.text);
   }
-  throw new XipaiError(
-    "bad-input",
-    `No match was found. Give text that starts with a "Match" line, or Botzone's JSON.${advice}`,
-  );
+  throw blamingEncoding(refusal("bad-input", "no-match"), garbled);
 }
 
 export function refuseTenhou(text: string): void {
-  if (/^(<\?xml[^>]*>\s*)?<mjloggm\b/.test(text))
-    throw new XipaiError(
-      "bad-input",
-      "This is a Tenhou log (mjlog), which Xipai does not read. Its walls can be audited as tile ids, a wall to a line.",
-    );
+  if (/^(<\?xml[^>]*>\s*)?<mjloggm\b/.test(text)) throw refusal("bad-input", "tenhou-log");
 }
 
 async function* readJsonLogs(
@@ -67,16 +57,15 @@ async function* readJsonLogs(
 ): AsyncGenerator<LogMatch | BrokenMatch> {
   let matches = 0;
   for await (const { number, text, json } of readJson(lines)) {
-    if (Object(json).format === RECORD_FORMAT)
-      throw new XipaiError("bad-input", 'This is a Xipai game record. "xipai verify" checks those.');
+    if (Object(json).format === RECORD_FORMAT) throw refusal("bad-input", "record-not-log");
     const several = Array.isArray(json) && entriesOf(json[0]);
     for (const match of several ? json : [json]) {
-      const where = `match ${++matches}, line ${number}`;
+      const where = { match: ++matches, line: number };
       if (match === undefined)
         yield {
-          error: new XipaiError(
-            "bad-record",
-            `${where}: The JSON is broken or cut short.${encodingAdvice(text)}`,
+          error: blamingEncoding(
+            refusalAt("bad-record", where, explain("broken-match-json")),
+            isGarbled(text),
           ),
         };
       else yield replayJsonMatch(match, where, matches === 1 ? initdata : undefined);

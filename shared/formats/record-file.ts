@@ -1,9 +1,10 @@
-import { XipaiError } from "../base/errors.ts";
 import { parseWith } from "../base/parse.ts";
 import { type GameRecord, gameRecordSchema, RECORD_FORMAT, RECORD_VERSION } from "../game/record.ts";
 import { RULES_VERSION } from "../game/rules.ts";
 import { hasMoreParts, joinJson, tryJson } from "./json-file.ts";
-import { encodingAdvice, type Line, overLimit } from "./lines.ts";
+import type { Line } from "./lines.ts";
+import { refusal } from "./reasons.ts";
+import { blamingEncoding, isGarbled } from "./refusals.ts";
 
 /** Several times what sixteen long hands take. The schema's memory grows with the values that it refuses. */
 const MAX_RECORD_LENGTH = 1_000_000;
@@ -13,9 +14,9 @@ const isAbove = (value: unknown, limit: number): boolean => typeof value === "nu
 
 export function parseRecord(json: unknown): GameRecord {
   const { format, version, rulesVersion } = Object(json);
-  if (format !== RECORD_FORMAT) throw new XipaiError("bad-record", "This is not a Xipai game record.");
+  if (format !== RECORD_FORMAT) throw refusal("bad-record", "not-a-record");
   if (isAbove(version, RECORD_VERSION) || isAbove(rulesVersion, RULES_VERSION)) {
-    throw new XipaiError("bad-record", "This record comes from a newer Xipai. Upgrade to read it.");
+    throw refusal("bad-record", "newer-record");
   }
   return parseWith(gameRecordSchema, json, "bad-record");
 }
@@ -27,12 +28,8 @@ export async function readRecord(lines: AsyncIterable<Line>): Promise<GameRecord
 
 export function recordFromText(text: string): GameRecord {
   if (hasMoreParts(text, MAX_RECORD_PARTS))
-    throw overLimit("This is too large to be a game record: it has more than", MAX_RECORD_PARTS, "values");
+    throw refusal("bad-input", "record-too-large", { limit: MAX_RECORD_PARTS });
   const json = tryJson(text);
-  if (json === undefined)
-    throw new XipaiError(
-      "bad-record",
-      `This is not a game record: its JSON is broken or cut short.${encodingAdvice(text)}`,
-    );
+  if (json === undefined) throw blamingEncoding(refusal("bad-record", "broken-record"), isGarbled(text));
   return parseRecord(json);
 }

@@ -1,7 +1,8 @@
 // The text format of the competition's organisers. docs/competition.md describes it.
+
 import { XipaiError } from "../base/errors.ts";
 import { at } from "../base/lists.ts";
-import { codeOf, tileFor } from "../botzone/codes.ts";
+import { tileFor } from "../botzone/codes.ts";
 import { DEALT_TILES, duplicateDeal, foulResult, wallFrom } from "../game/duplicate.ts";
 import { applyAction, resolveClaims } from "../game/engine.ts";
 import { firstState, type HandAction } from "../game/hand.ts";
@@ -10,8 +11,12 @@ import { type Move, PASS, WIN } from "../game/move.ts";
 import type { HandState } from "../game/state.ts";
 import { COPIES, KIND_COUNT, type Tile, WINDS, type Wind } from "../tiles/tile.ts";
 import { PILE_SIZE } from "../wall/piles.ts";
-import { type Line, overLimit } from "./lines.ts";
-import { type BrokenMatch, compareEndings, type Ending, type LogMatch } from "./log-match.ts";
+import type { Ending } from "./ending.ts";
+import type { Line } from "./lines.ts";
+import { type BrokenMatch, compareEndings, type LogMatch } from "./log-match.ts";
+import type { Place } from "./place.ts";
+import { refusal } from "./reasons.ts";
+import { refusalAt } from "./refusals.ts";
 
 /** More than the longest hand can have. */
 const MAX_LINES = 600;
@@ -42,7 +47,8 @@ export async function* readTextLog(lines: AsyncIterable<Line>): AsyncGenerator<L
       [match, length] = [[], 0];
     }
     length += line.untrimmed.length;
-    if (length > MAX_LENGTH) throw overLimit(`By line ${line.number}, one match is longer than`, MAX_LENGTH);
+    if (length > MAX_LENGTH)
+      throw refusal("bad-input", "match-too-long", { line: line.number, limit: MAX_LENGTH });
     if (match.length <= MAX_LINES && !line.text.startsWith("#")) match.push(line);
   }
   if (match.length > 0) yield replayMatch(match);
@@ -55,11 +61,9 @@ export function replayMatch(lines: readonly Line[]): LogMatch | BrokenMatch {
     return match.replay();
   } catch (error) {
     if (!(error instanceof XipaiError)) throw error;
-    return { error: new XipaiError("bad-record", `${match.where()}: ${error.message}`) };
+    return { error: refusalAt("bad-record", match.where(), error) };
   }
 }
-
-const refusal = (reason: string): XipaiError => new XipaiError("bad-record", reason);
 
 /** The wall is known only from the draws, so a match is read to its end before it is played. */
 class TextMatch {
@@ -80,15 +84,16 @@ class TextMatch {
     this.#line = first;
   }
 
-  where(line = this.#line): string {
-    return `match ${this.#first.text.slice(5, 60).trim()}, line ${line.number}`;
+  where(line = this.#line): Place {
+    return { match: this.#first.text.slice(5, 60).trim(), line: line.number };
   }
 
   read(line: Line): void {
     this.#line = line;
     const words = line.text.split(/\s+/);
     const keyword = words[0]?.toLowerCase();
-    if (this.#payments || (this.#ending && keyword !== "score")) throw refusal("The hand has ended already.");
+    if (this.#payments || (this.#ending && keyword !== "score"))
+      throw refusal("bad-record", "line-after-end");
     if (keyword === "player") this.#readPlayer(words);
     else if (keyword === "wind") this.#prevalent = windIn(words[1]);
     else if (keyword === "huang") this.#ending = {};
@@ -97,17 +102,16 @@ class TextMatch {
     else if (keyword === "foul")
       [this.#fouler, this.#ending] = [windIn(words[1]), { foul: words[2] ?? "WA" }];
     else if (keyword === "score" && words.length === 5) this.#payments = words.slice(1).map(numberIn);
-    else throw refusal(`${JSON.stringify(line.text.slice(0, 40))} is not a line of this format.`);
+    else throw refusal("bad-record", "unknown-line", { text: line.text.slice(0, 40) });
   }
 
   replay(): LogMatch {
     const [ending, payments, prevalent, last] = [this.#ending, this.#payments, this.#prevalent, this.#line];
-    if (!ending || !payments)
-      throw refusal(`The match is cut short: it has no ${ending ? "Score" : "Fan or Huang"} line.`);
+    if (!ending || !payments) throw refusal("bad-record", ending ? "no-score-line" : "no-ending-line");
     this.#line = this.#first;
-    if (prevalent === undefined) throw refusal("The match has no Wind line.");
+    if (prevalent === undefined) throw refusal("bad-record", "no-wind-line");
     const undealt = this.#taken.findIndex((tiles) => tiles.length === 0);
-    if (undealt >= 0) throw refusal(`Player ${undealt} has no Deal line.`);
+    if (undealt >= 0) throw refusal("bad-record", "no-deal-line", { seat: undealt });
 
     const deal = duplicateDeal(wallFrom(this.#taken), prevalent, "imported");
     // A foul can come before East's first draw.
@@ -118,7 +122,7 @@ class TextMatch {
     }
     this.#line = last;
     const { phase } = state && !ending.foul ? this.#settle(state) : {};
-    if (phase && phase.kind !== "over") throw refusal("The moves stop before the hand is over.");
+    if (phase && phase.kind !== "over") throw refusal("bad-record", "moves-stop-early");
     const result =
       phase?.result ?? foulResult(this.#fouler, ending.foul ?? "", this.#entries.at(-1)?.verb === "draw");
     const hand = { ...deal, actions: this.#actions, result };
@@ -133,8 +137,7 @@ class TextMatch {
     const seat = windIn(words[1]);
     const taken = at(this.#taken, seat);
     if (words[2]?.toLowerCase() === "deal") {
-      if (taken.length > 0 || words.length !== 3 + DEALT_TILES)
-        throw refusal(`Each player has one deal, of ${DEALT_TILES} tiles.`);
+      if (taken.length > 0 || words.length !== 3 + DEALT_TILES) throw refusal("bad-record", "bad-deal-line");
       for (const code of words.slice(3)) this.#take(seat, tileIn(code));
       return;
     }
@@ -142,19 +145,19 @@ class TextMatch {
     const ignored: Deed[] = [];
     for (let from = 4; from < words.length; from += 5) {
       if (words[from]?.toLowerCase() !== "ignore")
-        throw refusal(`${JSON.stringify(words[from]?.slice(0, 20))} is not expected after a move.`);
+        throw refusal("bad-record", "words-after-move", { text: at(words, from).slice(0, 20) });
       ignored.push(deedIn(words, from + 1));
     }
-    if (verb === "draw" && taken.length === 0) throw refusal(`Player ${seat} has no Deal line.`);
+    if (verb === "draw" && taken.length === 0) throw refusal("bad-record", "no-deal-line", { seat });
     if (verb === "draw") this.#take(seat, tile);
     this.#entries.push({ seat, verb, tile, ignored, line: this.#line });
   }
 
   #take(seat: Wind, tile: Tile): void {
     this.#copies[tile] = at(this.#copies, tile) + 1;
-    if (at(this.#copies, tile) > COPIES) throw refusal(`This is a fifth ${codeOf(tile)}.`);
+    if (at(this.#copies, tile) > COPIES) throw refusal("bad-record", "fifth-copy", { tile });
     if (at(this.#taken, seat).push(tile) > PILE_SIZE)
-      throw refusal(`Player ${seat} has no tile left to draw.`);
+      throw refusal("bad-record", "nothing-to-draw", { seat });
   }
 
   #play(before: HandState, entry: Entry, previous?: Entry): HandState {
@@ -162,7 +165,7 @@ class TextMatch {
     const state = verb === "draw" ? this.#settle(before) : before;
     const { phase } = state;
     const illegal = (): XipaiError =>
-      refusal(`${JSON.stringify(entry.line.text.slice(0, 40))} is not legal here.`);
+      refusal("bad-record", "illegal-line", { text: entry.line.text.slice(0, 40) });
     if (verb === "draw") {
       if (phase.kind !== "turn" || phase.seat !== seat || phase.drawn !== tile || previous?.verb === "draw")
         throw illegal();
@@ -183,7 +186,7 @@ class TextMatch {
     }
     const settled = this.#settle(claimed);
     const taker = settled.phase.kind === "over" ? settled.phase.result.win?.seat : settled.phase.seat;
-    if ((taker ?? seat) !== seat) throw refusal("The claim that it ignores outranks it.");
+    if ((taker ?? seat) !== seat) throw refusal("bad-record", "outranked-claim");
     return settled;
   }
 
@@ -209,25 +212,23 @@ function moveOf({ verb, tile }: Deed): Move {
 
 function deedIn(words: readonly string[], from: number): Deed {
   const verb = words[from + 2]?.toLowerCase() ?? "";
-  if (!VERBS.has(verb)) throw refusal(`${JSON.stringify(verb.slice(0, 20))} is not a move.`);
+  if (!VERBS.has(verb)) throw refusal("bad-record", "not-a-move", { text: verb.slice(0, 20) });
   return { seat: windIn(words[from + 1]), verb, tile: tileIn(words[from + 3]) };
 }
 
 function tileIn(code = ""): Tile {
   const tile = tileFor(code) ?? tileFor(code.toUpperCase());
-  if (tile === undefined)
-    throw refusal(`${JSON.stringify(code.slice(0, 20))} is not a tile of duplicate play.`);
+  if (tile === undefined) throw refusal("bad-record", "not-a-log-tile", { text: code.slice(0, 20) });
   return tile;
 }
 
 function windIn(digit = ""): Wind {
   const wind = digit.length === 1 ? WINDS[Number(digit)] : undefined;
-  if (wind === undefined)
-    throw refusal(`${JSON.stringify(digit.slice(0, 20))} is not a seat or wind from 0 to 3.`);
+  if (wind === undefined) throw refusal("bad-record", "not-a-seat", { text: digit.slice(0, 20) });
   return wind;
 }
 
 function numberIn(word = ""): number {
-  if (!/^[+-]?\d{1,6}$/.test(word)) throw refusal(`${JSON.stringify(word.slice(0, 20))} is not a number.`);
+  if (!/^[+-]?\d{1,6}$/.test(word)) throw refusal("bad-record", "not-a-number", { text: word.slice(0, 20) });
   return Number(word);
 }

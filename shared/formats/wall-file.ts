@@ -1,25 +1,26 @@
-import { XipaiError } from "../base/errors.ts";
 import type { Hand } from "../game/hand.ts";
 import { type GameRecord, RECORD_FORMAT } from "../game/record.ts";
 import { WALL_SIZE } from "../wall/piles.ts";
 import { MAX_ROW_LENGTH, readCsvRow } from "./csv.ts";
 import { type JsonValue, jsonOf, readJson } from "./json-file.ts";
 import { entriesOf, replayJsonMatch } from "./json-log.ts";
-import { encodingAdvice, type Line, overLimit, prepend } from "./lines.ts";
+import { type Line, prepend } from "./lines.ts";
 import { isBroken, refuseTenhou } from "./log-file.ts";
 import type { BrokenMatch, LogMatch } from "./log-match.ts";
+import type { Place } from "./place.ts";
+import { explain, refusal } from "./reasons.ts";
 import { recordFromText } from "./record-file.ts";
+import { blamingEncoding, isGarbled, locating, refusalAt } from "./refusals.ts";
 import { readTextLog } from "./text-log.ts";
 import { itemsOf, wallInJson } from "./wall-json.ts";
 import { couldBeWall, isComment } from "./wall-like.ts";
 import { type WallAndDice, WallRows } from "./wall-rows.ts";
 
-/** `where` is such as "line 12". */
 export type Found =
-  | ({ readonly kind: "wall"; readonly where: string } & WallAndDice)
-  | { readonly kind: "game"; readonly where: string; readonly record: GameRecord }
-  | { readonly kind: "match"; readonly where: string; readonly hand: Hand; readonly wallGiven?: boolean }
-  | { readonly kind: "skipped"; readonly where: string; readonly text: string };
+  | ({ readonly kind: "wall"; readonly where: Place } & WallAndDice)
+  | { readonly kind: "game"; readonly where: Place; readonly record: GameRecord }
+  | { readonly kind: "match"; readonly where: Place; readonly hand: Hand; readonly wallGiven?: boolean }
+  | { readonly kind: "skipped"; readonly where: { readonly line: number }; readonly text: string };
 
 const SHOWN_LENGTH = 60;
 const MAX_SKIPPED = 10_000;
@@ -36,19 +37,15 @@ const COUNTS_FROM_ZERO = /^\D*0\W+1\W+2\W+3\W+4\W+5\W/;
  * `initdata` has the wall of a JSON log that has none of its own.
  */
 export async function* readWalls(lines: AsyncGenerator<Line>, initdata?: unknown): AsyncGenerator<Found> {
-  let [isEmpty, skips, advice] = [true, 0, ""];
+  let [isEmpty, skips, garbled] = [true, 0, false];
   for await (const found of readAll(lines, initdata)) {
     if (found.kind !== "skipped") [isEmpty, skips] = [false, 0];
     else if (++skips > MAX_SKIPPED)
-      throw overLimit(`By ${found.where}, no wall was found in`, MAX_SKIPPED, "lines in a row");
-    else advice ||= encodingAdvice(found.text);
+      throw refusal("bad-input", "too-many-skipped", { line: found.where.line, limit: MAX_SKIPPED });
+    else garbled ||= isGarbled(found.text);
     yield found;
   }
-  if (isEmpty)
-    throw new XipaiError(
-      "bad-input",
-      `No wall was found. Give 136 or 144 tiles on each line or in each row of a CSV, or a game record.${advice}`,
-    );
+  if (isEmpty) throw blamingEncoding(refusal("bad-input", "no-wall"), garbled);
 }
 
 async function* readAll(lines: AsyncGenerator<Line>, initdata: unknown): AsyncGenerator<Found> {
@@ -58,7 +55,7 @@ async function* readAll(lines: AsyncGenerator<Line>, initdata: unknown): AsyncGe
   let counting: { line: Line; found: Found } | undefined;
   for await (const line of lines) {
     const { number, text } = line;
-    const where = `line ${number}`;
+    const where = { line: number };
     refuseTenhou(text);
     if (STARTS_JSON.test(text)) {
       const value = jsonOf(line);
@@ -75,11 +72,11 @@ async function* readAll(lines: AsyncGenerator<Line>, initdata: unknown): AsyncGe
     if (!started && /^match\s+[0-9a-f]{24}$/i.test(text))
       return yield* foundInTextLog(prepend([line], lines));
     if (line.untrimmed.length > MAX_ROW_LENGTH)
-      throw overLimit(`${where}: no wall or row is longer than`, MAX_ROW_LENGTH);
+      throw refusal("bad-input", "row-too-long", { line: number, limit: MAX_ROW_LENGTH });
     const row = isComment(text) ? text : await readCsvRow(line, lines);
     if (EMPTY_ROW.test(row)) {
       if (++emptyRows > MAX_EMPTY_ROWS)
-        throw overLimit(`By ${where}, there are more than`, MAX_EMPTY_ROWS, "empty rows");
+        throw refusal("bad-input", "too-many-empty-rows", { line: number, limit: MAX_EMPTY_ROWS });
       continue;
     }
     if (counting) {
@@ -100,12 +97,14 @@ async function* readAll(lines: AsyncGenerator<Line>, initdata: unknown): AsyncGe
 const isUnderHeader = (row: string): boolean => row.split(/[,;\t]/).length >= WALL_SIZE;
 
 function* foundInJson({ number, text, json }: JsonValue, initdata: unknown): Generator<Found> {
-  const line = `line ${number}`;
   if (json === undefined)
-    throw new XipaiError("bad-input", `${line}: the JSON is broken or cut short.${encodingAdvice(text)}`);
+    throw blamingEncoding(
+      refusalAt("bad-input", { line: number }, explain("broken-wall-json")),
+      isGarbled(text),
+    );
   const items = entriesOf(json) ? undefined : itemsOf(json);
   for (const [index, item] of (items ?? [json]).entries()) {
-    const where = items ? `${line}, item ${index + 1}` : line;
+    const where = items ? { line: number, item: index + 1 } : { line: number };
     const { format, wall, walltiles = wall } = Object(item);
     if (format === RECORD_FORMAT && !items) {
       yield { kind: "game", where, record: locating(where, () => recordFromText(text)) };
@@ -114,10 +113,7 @@ function* foundInJson({ number, text, json }: JsonValue, initdata: unknown): Gen
     } else {
       const found = locating(where, () => wallInJson(item), text);
       if (!found && (items || text.length > MAX_ROW_LENGTH || couldBeWall(text)))
-        throw new XipaiError(
-          "bad-input",
-          `${where}: this JSON has no "wall" field, and is not a Botzone match or a Xipai game record by itself.`,
-        );
+        throw refusalAt("bad-input", where, explain("json-without-wall"));
       yield found ? { kind: "wall", where, ...found } : skipped({ number, text });
     }
   }
@@ -146,15 +142,5 @@ function skipped({ number, text }: Pick<Line, "number" | "text">): Found {
     .slice(0, SHOWN_LENGTH)
     .replace(/\0/g, "\ufffd")
     .replace(/[\p{Cc}\p{Cs}]/gu, " ");
-  return { kind: "skipped", where: `line ${number}`, text: shown };
-}
-
-/** Puts the place, and any advice on the encoding of `source`, into a refusal. */
-export function locating<T>(where: string, read: () => T, source = ""): T {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof XipaiError)) throw error;
-    throw new XipaiError(error.code, `${where}: ${error.message}${encodingAdvice(source)}`);
-  }
+  return { kind: "skipped", where: { line: number }, text: shown };
 }

@@ -1,7 +1,7 @@
-import { XipaiError } from "../base/errors.ts";
 import { maxBy } from "../base/lists.ts";
 import { WALL_SIZE } from "../wall/piles.ts";
 import { DELIMITERS, parseCsvRow } from "./csv.ts";
+import { refusal } from "./reasons.ts";
 import { hasManyTiles } from "./wall-like.ts";
 
 /** What a spreadsheet's header says about its columns. */
@@ -28,10 +28,7 @@ export function parseHeader(row: string): Header | undefined {
   const namesPlaces = places.size >= WALL_SIZE / 2;
   if (!numbered && !namesPlaces && hasManyTiles(row)) return undefined;
   if (!numbered && namesPlaces && new Set([...places].map((name) => name.replace(/\d+/, ""))).size === 1)
-    throw new XipaiError(
-      "bad-input",
-      "the header's tile columns must count up from left to right, 136 or 144 of them.",
-    );
+    throw refusal("bad-input", "header-order");
   const [from, to] = numbered ?? namedColumns(names) ?? [0, 0];
   const dice = names.flatMap((name, index) => (DICE_NAME.test(name) ? [index] : []));
   return namesPlaces || (names.length > 1 && (to > from || dice.length > 0))

@@ -1,8 +1,7 @@
 // The walls in JSON that is neither a game record nor a match.
 
-import { XipaiError } from "../base/errors.ts";
 import { WALL_SIZE } from "../wall/piles.ts";
-import { overLimit } from "./lines.ts";
+import { refusal } from "./reasons.ts";
 import type { WallAndDice } from "./wall-rows.ts";
 import { parseDice, parseWall, tryWall } from "./wall-text.ts";
 
@@ -46,9 +45,9 @@ function onlyWallAmong(values: readonly unknown[]): WallAndDice["tiles"] | undef
 function textOf(value: unknown): string {
   if (typeof value === "string") return value;
   if (Array.isArray(value) && value.length > MAX_ITEMS)
-    throw overLimit("the wall has more than", MAX_ITEMS, "tiles");
+    throw refusal("bad-input", "wall-too-many-tiles", { limit: MAX_ITEMS });
   if (Array.isArray(value) && value.every((item) => typeof item === "string" || Number.isInteger(item)))
     // A minus sign would pass for a separator.
     return value.map((item) => (item < 0 ? "?" : item)).join(" ");
-  throw new XipaiError("bad-input", "a wall in JSON is text, or a list of tiles or whole numbers.");
+  throw refusal("bad-input", "json-wall-type");
 }

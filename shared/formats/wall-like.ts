@@ -1,7 +1,7 @@
 // Tells a broken wall, which must be refused, from a title or a totals row, which may be skipped.
 
 import { PILE_SIZE } from "../wall/piles.ts";
-import { encodingAdvice } from "./lines.ts";
+import { isGarbled } from "./refusals.ts";
 import { ANY_TILE, NOTATIONS, normalize, SEPARATOR } from "./wall-text.ts";
 
 /** No title has twelve tiles in a row, though a seed in hex may seem to have a few. */
@@ -49,7 +49,7 @@ function isUnknownNotation(text: string): boolean {
   // A header names each of its columns differently, and briefly.
   if (new Set(cells).size >= MANY && /\p{L}/u.test(text)) return false;
   const hasRoom = cells.length >= MANY || cells.some((cell) => cell.length >= PILE_SIZE);
-  if (hasRoom && encodingAdvice(text) && text.replace(/[ ->@-~]/g, "").length >= MANY) return true;
+  if (hasRoom && isGarbled(text) && text.replace(/[ ->@-~]/g, "").length >= MANY) return true;
   const words = text.match(/[\p{L}\p{N}\p{So}?]+/gu) ?? [];
   return (
     words.some((word) => word.length >= MANY && !isHash(word)) ||

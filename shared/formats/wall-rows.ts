@@ -1,11 +1,11 @@
 // Finds the wall in a line of text or a spreadsheet's row, among whatever else the row holds.
 
-import { XipaiError } from "../base/errors.ts";
 import { maxBy } from "../base/lists.ts";
 import type { Tile } from "../tiles/tile.ts";
 import { WALL_SIZE } from "../wall/piles.ts";
 import { DELIMITERS, parseCsvRow } from "./csv.ts";
-import { encodingAdvice } from "./lines.ts";
+import { refusal } from "./reasons.ts";
+import { blamingEncoding, isGarbled } from "./refusals.ts";
 import { type Header, parseHeader } from "./wall-header.ts";
 import { couldBeWall, hasTileRun, isComment, startsWithTiles } from "./wall-like.ts";
 import {
@@ -44,7 +44,7 @@ export class WallRows {
     const tiles = tryWall(named) ?? this.#search(row, this.#meantAsWall(cells, named));
     if (!tiles) return this.#refuseOrSkip(row, this.#meantAsWall(cells, named));
     if (isComment(row) || (row.startsWith("#") && !/^#[,;\t|]/.test(row) && tryWall(row.slice(1))))
-      throw new XipaiError("bad-input", "this comment holds a wall. Remove the line, or the mark before it.");
+      throw refusal("bad-input", "wall-in-comment");
     return { tiles, ...parseDice(dice.map((index) => cells[index]).join(" ")) };
   }
 
@@ -74,11 +74,7 @@ export class WallRows {
       const [tiles, another] = cells
         .map((cell) => (named === undefined || named.includes(cell) ? tryWall(cell) : undefined))
         .filter(Boolean);
-      if (another)
-        throw new XipaiError(
-          "bad-input",
-          'the row has two walls. Give one to a row, or head one column "wall".',
-        );
+      if (another) throw refusal("bad-input", "two-walls");
       if (tiles) return tiles;
     }
     for (const text of stretchesOf(named ?? row, mayBeNumbered)) {
@@ -90,16 +86,11 @@ export class WallRows {
 
   #refuseOrSkip(row: string, named: string | undefined): undefined {
     if (this.takeHeader(row) || !(couldBeWall(row) || startsWithTiles(named ?? ""))) return undefined;
-    if (named === "")
-      throw new XipaiError("bad-input", "the wall's cell is empty, though another cell holds tiles.");
+    if (named === "") throw refusal("bad-input", "empty-wall-cell");
     const text = named ?? likeliestWall(row);
-    const advice = encodingAdvice(text);
-    if (advice) throw new XipaiError("bad-input", `the wall cannot be read.${advice}`);
+    if (isGarbled(text)) throw blamingEncoding(refusal("bad-input", "unreadable-wall"), true);
     parseWall(text);
-    throw new XipaiError(
-      "bad-input",
-      "the wall cannot be told from the rest of the row. Give it a cell of its own.",
-    );
+    throw refusal("bad-input", "wall-among-others");
   }
 }
 

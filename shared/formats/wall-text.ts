@@ -6,7 +6,7 @@ import { TILES_BY_CODE } from "../botzone/codes.ts";
 import { formatTile, parseTiles } from "../tiles/notation.ts";
 import { COPIES, FLOWERS, isFlower, KIND_COUNT, KINDS, type Tile } from "../tiles/tile.ts";
 import { FLOWERED_WALL_SIZE, WALL_SIZE } from "../wall/piles.ts";
-import { overLimit } from "./lines.ts";
+import { refusal } from "./reasons.ts";
 
 export const WALL_SIZES = [WALL_SIZE, FLOWERED_WALL_SIZE];
 const MAX_WALL_LENGTH = 10_000;
@@ -31,7 +31,6 @@ const TOKEN = new RegExp(`${ANY_TILE}|(?:(?!${SEPARATOR}).){1,20}`, "gu");
 const INVISIBLE = /\p{Cf}|\p{Variation_Selector}/gu;
 /** A spreadsheet may write id 39 as 39.0. */
 const POINT_ZERO = /(?<![.\d])(\d+)\.0+(?![.\d\p{L}])/gu;
-const NUMBER_WORDS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"];
 
 const indexByCharacter = (groups: readonly string[]): Map<string, number> =>
   new Map(groups.flatMap((group, index) => [...group].map((character) => [character, index] as const)));
@@ -56,7 +55,7 @@ export function normalize(text: string): string {
 
 /** mpsz, Botzone codes, Unicode tiles and Chinese names, or else tile ids. */
 export function parseAnyTiles(text: string): Tile[] {
-  if (text.length > MAX_WALL_LENGTH) throw overLimit("the wall is longer than", MAX_WALL_LENGTH);
+  if (text.length > MAX_WALL_LENGTH) throw refusal("bad-input", "wall-too-long", { limit: MAX_WALL_LENGTH });
   const tokens: string[] = normalize(text).match(TOKEN) ?? [];
   if (isNumber(tokens[0] ?? "") && countWhere(tokens, isNumber) > tokens.length / 2)
     return tilesOfIds(tokens);
@@ -78,8 +77,7 @@ function tilesOfToken(token: string): Tile[] {
   const names = SUITS.has(name.slice(-1)) ? [...name.slice(0, -1)].map((rank) => rank + name.slice(-1)) : [];
   return (names.length > 0 ? names : [name]).map((single) => {
     const tile = TILES.get(single);
-    if (tile === undefined)
-      throw new XipaiError("bad-notation", `${JSON.stringify(token.toUpperCase())} is not a tile.`);
+    if (tile === undefined) throw refusal("bad-notation", "not-a-tile", { text: token.toUpperCase() });
     return tile;
   });
 }
@@ -90,12 +88,9 @@ function tilesOfIds(tokens: readonly string[]): Tile[] {
   const seen = new Uint8Array(size);
   return tokens.map((token) => {
     const id = Number(token);
+    if (isNumber(token) && seen[id]) throw refusal("bad-notation", "id-twice", { id, count: tokens.length });
     if (!isNumber(token) || seen[id] !== 0)
-      throw new XipaiError(
-        "bad-notation",
-        `${seen[id] ? `id ${id} comes twice` : `"${token}" is not a tile id`} among ${tokens.length} numbers. ` +
-          "A wall has each id from 0 to 135 once, or to 143 with flowers: ids count from 0.",
-      );
+      throw refusal("bad-notation", "not-an-id", { text: token, count: tokens.length });
     seen[id] = 1;
     return id < WALL_SIZE ? Math.floor(id / COPIES) : KIND_COUNT + id - WALL_SIZE;
   });
@@ -113,15 +108,12 @@ export function parseWall(text: string): Tile[] {
     .sort((a, b) => surplus(b) - surplus(a));
   if (wrong.length === 0) return tiles;
 
-  const listed = wrong.map(
-    (tile) => `${NUMBER_WORDS[counts[tile] ?? 0] ?? counts[tile]} ${formatTile(tile)}`,
-  );
-  const details =
-    listed.length > 8
-      ? `${listed.slice(0, 6).join(", ")} and ${listed.length - 6} more kinds wrong`
-      : listed.join(", ");
-  const size = WALL_SIZES.includes(tiles.length) ? "" : `${tiles.length} tiles, not 136 or 144: `;
-  throw new XipaiError("bad-input", `the wall has ${size}${details}.`);
+  const listed = wrong.length > 8 ? wrong.slice(0, 6) : wrong;
+  throw refusal("bad-input", "wrong-tiles", {
+    size: WALL_SIZES.includes(tiles.length) ? undefined : tiles.length,
+    wrong: listed.map((tile) => ({ tile, count: counts[tile] ?? 0 })),
+    more: wrong.length - listed.length,
+  });
 }
 
 export function tryWall(text: string): Tile[] | undefined {

@@ -1,11 +1,11 @@
-import { XipaiError } from "../base/errors.ts";
 import { at, replaced } from "../base/lists.ts";
 import type { Score } from "../scoring/score.ts";
-import { type Tile, WIND_NAMES, WINDS, type Wind } from "../tiles/tile.ts";
+import { type Tile, WINDS, type Wind } from "../tiles/tile.ts";
 import { drawTile } from "./draw.ts";
 import { awaitedSeats, claimMoves, isLegal } from "./legal.ts";
-import { type Action, formatMove, type Move } from "./move.ts";
+import type { Action, Move } from "./move.ts";
 import { placeClaim, placeConcealedKong, placeOffer } from "./placing.ts";
+import { refusal } from "./reasons.ts";
 import {
   type Claims,
   change,
@@ -23,10 +23,8 @@ import { paymentsFor, scoreOffer, scoreSelfDraw } from "./win.ts";
 /** Takes one seat's move. A claim is only noted: `resolveClaims` acts on them all together. */
 export function applyAction(state: HandState, { seat, move }: Action): HandState {
   const { phase } = state;
-  if (phase.kind === "over") throw new XipaiError("illegal-action", "The hand is over.");
-  if (!isLegal(state, seat, move)) {
-    throw new XipaiError("illegal-action", `${WIND_NAMES[seat]} may not ${formatMove(move)} now.`);
-  }
+  if (phase.kind === "over") throw refusal("illegal-action", "hand-over");
+  if (!isLegal(state, seat, move)) throw refusal("illegal-action", "illegal-move", { seat, move });
   if (phase.kind === "turn") return playTurn(state, phase, move);
   return change(state, { phase: claimsOn(phase, phase.options, replaced(phase.answers, seat, move)) });
 }

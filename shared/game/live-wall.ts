@@ -1,9 +1,9 @@
-import { XipaiError } from "../base/errors.ts";
 import { at, range, replaced, sum } from "../base/lists.ts";
 import { type Tile, WINDS, type Wind } from "../tiles/tile.ts";
 import { firstPlaceDealt } from "../wall/deal.ts";
 import { PILE_SIZE, WALL_SIZE } from "../wall/piles.ts";
 import type { Wall } from "../wall/wall.ts";
+import { refusal } from "./reasons.ts";
 
 /** How far a broken wall has been used. All of it is public. */
 export interface WallProgress {
@@ -63,8 +63,7 @@ export function advance(progress: WallProgress, seat: Wind, end: WallEnd): WallP
 export function nextTile({ tiles }: Wall, progress: WallProgress, seat: Wind, end: WallEnd): Tile {
   const { subWalls } = progress;
   const tile = at(tiles, subWalls ? PILE_SIZE * seat + at(subWalls, seat) - 1 : nextPlace(progress, end));
-  if (tile === UNKNOWN)
-    throw new XipaiError("bad-record", `Player ${seat} is due to draw, but no such draw is logged.`);
+  if (tile === UNKNOWN) throw refusal("bad-record", "draw-not-logged", { seat });
   return tile;
 }
 

@@ -1,6 +1,6 @@
-import { XipaiError } from "../base/errors.ts";
 import { formatTile, parseTile } from "../tiles/notation.ts";
 import type { Tile, Wind } from "../tiles/tile.ts";
+import { refusal } from "./reasons.ts";
 
 export const TILE_MOVES = ["discard", "chow", "concealed-kong", "added-kong"] as const;
 export const PLAIN_MOVES = ["pung", "kong", "win", "pass"] as const;
@@ -40,5 +40,5 @@ export function parseAction(text: string): Action {
   const plain = PLAIN_MOVES.find((type) => type === word);
   if (withTile && tile) return { seat, move: { type: withTile, tile: parseTile(tile) } };
   if (plain && !tile) return { seat, move: { type: plain } };
-  throw new XipaiError("bad-record", `${JSON.stringify(text.slice(0, 40))} is not an action.`);
+  throw refusal("bad-record", "not-an-action", { text: text.slice(0, 40) });
 }

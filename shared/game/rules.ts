@@ -1,6 +1,6 @@
-import { XipaiError } from "../base/errors.ts";
 import type { Scoring } from "../scoring/reading.ts";
 import type { Wind } from "../tiles/tile.ts";
+import { refusal } from "./reasons.ts";
 import type { HandSetup } from "./state.ts";
 
 /** Goes up whenever the same actions on the same wall could give another result. */
@@ -28,6 +28,6 @@ const VERSIONS: Readonly<Record<number, (rules: HandRules) => EngineRules>> = {
 
 export function engineRules(rules: HandRules): EngineRules {
   const select = VERSIONS[rules.version];
-  if (!select) throw new XipaiError("bad-record", `Rules version ${rules.version} needs a newer Xipai.`);
+  if (!select) throw refusal("bad-record", "newer-rules", { version: rules.version });
   return select(rules);
 }

@@ -1,15 +1,18 @@
 // What one client saw of a hand with its own eyes, to hold against the record afterwards.
 
+import type { Explanation } from "../base/errors.ts";
 import { at } from "../base/lists.ts";
 import { tilesLeft } from "../game/live-wall.ts";
 import { momentsOf } from "../game/moments.ts";
-import type { GameRecord } from "../game/record.ts";
+import type { GameRecord, ResultRecord } from "../game/record.ts";
 import { handFromRecord, originOf, recordResult } from "../game/recording.ts";
 import { type PlayerView, viewOf } from "../game/view.ts";
-import { formatTiles } from "../tiles/notation.ts";
-import { WIND_NAMES, WINDS, type Wind } from "../tiles/tile.ts";
+import { parseTiles } from "../tiles/notation.ts";
+import { WINDS, type Wind } from "../tiles/tile.ts";
 import { playerCommitment, serverCommitment, type WallTerms } from "../wall/commitment.ts";
-import { type Check, describeResult, type Finding, isFailure, verifyHand } from "./verify.ts";
+import { explain, formatHeld, type HeldTiles } from "./reasons.ts";
+import { describeResult } from "./result-text.ts";
+import { type Check, type Finding, findingOf, isFailure, verifyHand } from "./verify.ts";
 
 export interface EventEntry {
   readonly commitments: readonly string[];
@@ -32,7 +35,8 @@ export interface Witness {
   readonly contradicted?: boolean;
   /** The own tiles each time that they changed, with the tiles then left in the wall. */
   readonly sightings: readonly (readonly [left: number, tiles: string])[];
-  readonly result?: string;
+  /** An earlier release stored the text of `describeResult`. */
+  readonly result?: ResultRecord | string;
 }
 
 /** What the table shows at one moment. */
@@ -53,9 +57,7 @@ export function observe(before: Witness | undefined, { view, list, ...promise }:
   if (tiles !== witness.sightings.at(-1)?.[1]) {
     witness = { ...witness, sightings: [...witness.sightings, [tilesLeft(view.wall), tiles]] };
   }
-  return view.result && !witness.result
-    ? { ...witness, result: describeResult(recordResult(view.result)) }
-    : witness;
+  return view.result && !witness.result ? { ...witness, result: recordResult(view.result) } : witness;
 }
 
 export function ownCommitment({ terms, seat, value }: Witness): string | undefined {
@@ -74,55 +76,55 @@ export function mayReveal(witness: Witness): boolean {
 export function checkWitness(game: GameRecord, witness: Witness): Finding[] {
   const { terms, seat, list, value, entry } = witness;
   const hand = game.hands.find(({ number }) => number === terms.hand);
-  if (!hand) return [{ hand: terms.hand, check: "sequence", detail: "the record does not have this hand" }];
+  if (!hand) return [findingOf(terms.hand, "sequence", explain("hand-not-recorded"))];
   const findings = verifyHand(game, hand);
   const playable = !findings.some(isFailure);
-  const report = (check: Check, detail: string): void =>
-    void findings.push({ hand: terms.hand, check, detail });
+  const report = (check: Check, why: Explanation): void =>
+    void findings.push(findingOf(terms.hand, check, why));
   const { seed, commitment, contributions, board } = hand.wall;
 
-  if (witness.contradicted)
-    report("promise", "the server showed two different sets of commitments for this hand");
+  if (witness.contradicted) report("promise", explain("two-promises"));
   if (
     commitment !== witness.commitment ||
     serverCommitment(originOf(terms, hand.wall).terms, seed) !== witness.commitment
   ) {
-    report("promise", "the seed and settings do not match the commitment shown before the deal");
+    report("promise", explain("seed-not-promised"));
   }
   for (const other of list ? WINDS : []) {
     if ((contributions[other]?.commitment ?? "") === list?.[other]) continue;
-    report("list", `${WIND_NAMES[other]}'s commitment is not the one shown before the deal`);
+    report("list", explain("commitment-changed", { seat: other }));
   }
   const used = at(contributions, seat);
-  if (board && !entry) report("origin", "the wall is a board of an event that this browser did not join");
+  if (board && !entry) report("origin", explain("board-not-joined"));
   if (entry && commitment !== entry.commitments[(board?.number ?? 0) - 1])
-    report("promise", "the wall is not one that the event showed you before you joined");
+    report("promise", explain("board-not-promised"));
   if (entry && !board?.values.includes(entry.value))
-    report("own-contribution", "the wall does not use the value that you joined with");
-  if (!value && !entry) report("no-part", "it was not asked for a value, or was not connected");
-  if (value && used.value && used.value !== value)
-    report("own-contribution", "the wall used a value that is not yours");
-  if (value && !used.commitment)
-    report("left-out", "your commitment was not listed, so the wall does not use your value");
+    report("own-contribution", explain("entry-value-unused"));
+  if (!value && !entry) report("no-part", explain("not-asked"));
+  if (value && used.value && used.value !== value) report("own-contribution", explain("own-value-replaced"));
+  if (value && !used.commitment) report("left-out", explain("own-commitment-unlisted"));
 
   if (playable) {
     const views = momentsOf(handFromRecord(game, hand)).map(({ state }) => viewOf(state, seat));
     for (const [left, tiles] of witness.sightings) {
       const then = views.filter((view) => tilesLeft(view.wall) === left).map(ownTiles);
       if (then.includes(tiles)) continue;
-      report(
-        "own-tiles",
-        `with ${left} tiles left you held ${tiles}, but the record gives ${then[0] ?? "no such moment"}`,
-      );
+      const recorded = then[0] === undefined ? undefined : parseHeld(then[0]);
+      report("own-tiles", explain("other-tiles-held", { left, held: parseHeld(tiles), recorded }));
       break;
     }
   }
-  if (witness.result && witness.result !== describeResult(hand.result))
-    report("score", `the table showed ${witness.result}`);
+  const shown = witness.result;
+  if (shown && (typeof shown === "string" ? shown : describeResult(shown)) !== describeResult(hand.result))
+    report("score", explain("other-result-shown", { shown }));
   return findings;
 }
 
 function ownTiles({ own, seats }: PlayerView): string {
-  const drawn = own.drawn === undefined ? "" : `+${formatTiles([own.drawn])}`;
-  return `${formatTiles([...own.concealed, ...at(seats, own.seat).flowers])}${drawn}`;
+  return formatHeld({ tiles: [...own.concealed, ...at(seats, own.seat).flowers], drawn: own.drawn });
+}
+
+function parseHeld(text: string): HeldTiles {
+  const [tiles = [], [drawn] = []] = text.split("+").map(parseTiles);
+  return { tiles, drawn };
 }

@@ -1,7 +1,7 @@
 // What travels over a room's socket, beside the state. docs/api.md describes it.
 
 import { z } from "zod";
-import type { ErrorCode } from "../base/errors.ts";
+import type { Refusal } from "../base/errors.ts";
 import { BOT_NAMES } from "../bots/names.ts";
 import type { HandEvent } from "../game/hand-events.ts";
 import { PLAYERS, type Player } from "../game/match.ts";
@@ -77,5 +77,5 @@ export interface ServerMessages {
   /** What has happened since the last of these, in order. It follows the state that shows it. */
   "hand-events": readonly HandEvent[];
   emote: { readonly player: Player; readonly emote: Emote };
-  error: { readonly code: ErrorCode; readonly message: string };
+  error: Refusal;
 }

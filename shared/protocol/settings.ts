@@ -1,7 +1,9 @@
 import { z } from "zod";
+import { issueFor } from "../base/parse.ts";
 import { rulesSchema } from "../game/record.ts";
 import { shuffleSchema, whyNotForDuplicate } from "../wall/shuffles.ts";
 import { CLOCK_NAMES, MAX_NAME_LENGTH, PACE_NAMES } from "./constants.ts";
+import { explain } from "./reasons.ts";
 
 export const labelSchema = (what: string, longest: number): z.ZodString =>
   z
@@ -36,9 +38,8 @@ const fieldsSchema = z.strictObject({
 export const settingsSchema = fieldsSchema
   .superRefine(({ duplicate, flowers, shuffle }, context) => {
     const frozen = duplicate && whyNotForDuplicate(shuffle);
-    if (frozen) context.addIssue({ code: "custom", path: ["shuffle"], message: frozen });
-    if (duplicate && flowers)
-      context.addIssue({ code: "custom", path: ["flowers"], message: "duplicate rules have none" });
+    if (frozen) context.addIssue(issueFor(frozen, "shuffle"));
+    if (duplicate && flowers) context.addIssue(issueFor(explain("duplicate-with-flowers"), "flowers"));
   })
   .transform(({ flowers, ...settings }) => ({ ...settings, flowers: flowers ?? !settings.duplicate }));
 export type Settings = z.output<typeof settingsSchema>;

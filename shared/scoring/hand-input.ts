@@ -1,12 +1,14 @@
 // Hands that come from outside: typed by a person, or as JSON.
+
 import { z } from "zod";
-import { XipaiError } from "../base/errors.ts";
-import { ascending, at } from "../base/lists.ts";
+import { type Explanation, XipaiError } from "../base/errors.ts";
+import { ascending } from "../base/lists.ts";
 import { parseWith } from "../base/parse.ts";
 import { isKong, MELD_KINDS, type Meld, type MeldKind, meldTiles } from "../tiles/meld.ts";
-import { formatTile, formatTiles, parseTile, parseTiles } from "../tiles/notation.ts";
+import { parseTile, parseTiles } from "../tiles/notation.ts";
 import { COPIES, copiesIn, FLOWERS, isFlower, startsChow, type Tile, type Wind } from "../tiles/tile.ts";
 import { SCORINGS, type WinningHand } from "./reading.ts";
+import { explain, refusal } from "./reasons.ts";
 
 export const WIND_WORDS = ["east", "south", "west", "north"] as const;
 
@@ -50,10 +52,10 @@ export function handFromJson(json: unknown): WinningHand {
 export function handFromText(text: string, circumstances: unknown = {}): WinningHand {
   const { melds, loose } = takeMelds(text);
   const [held = "", winning, extra] = loose.split("+");
-  if (extra !== undefined) throw new XipaiError("bad-notation", "Only the winning tile takes a + before it.");
+  if (extra !== undefined) throw refusal("bad-notation", "second-plus");
   const concealed = parseTiles(held);
   const win = winning === undefined ? concealed.pop() : parseTile(winning);
-  if (win === undefined) throw impossible("it has no winning tile");
+  if (win === undefined) throw refusal("impossible-hand", "no-winning-tile");
   return possible({ ...parseWith(circumstancesSchema, circumstances), concealed, melds, win });
 }
 
@@ -67,7 +69,7 @@ function takeMelds(text: string): { melds: Meld[]; loose: string } {
       return "";
     })
     .replaceAll(",", "");
-  if (/[[\]()]/.test(loose)) throw new XipaiError("bad-notation", "A bracket has no partner.");
+  if (/[[\]()]/.test(loose)) throw refusal("bad-notation", "lone-bracket");
   return { melds, loose };
 }
 
@@ -88,19 +90,18 @@ export function handInPlayFrom(json: unknown): HandInPlay {
   melds.push(...given.melds.map(({ kind, tiles }) => meldOf(parseTiles(tiles), [kind])));
   const [concealed, seen] = [parseTiles(loose.replace("+", "")), parseTiles(given.seen.replaceAll(",", ""))];
   const size = concealed.length + 3 * melds.length;
-  if (concealed.some(isFlower)) throw impossible("flowers are set aside, so leave them out");
-  if (size > 14 || size % 3 === 0)
-    throw impossible(`it has ${size} tiles (a kong counts as three) and needs 13 or 14`);
-  const surplus = whySurplus([...concealed, ...melds.flatMap(meldTiles), ...seen]);
-  if (surplus) throw impossible(seen.length > 0 ? `with the tiles seen, ${surplus}` : surplus);
+  if (concealed.some(isFlower)) throw refusal("impossible-hand", "flowers-in-hand");
+  if (size > 14 || size % 3 === 0) throw refusal("impossible-hand", "hand-size", { count: size });
+  const surplus = whySurplus([...concealed, ...melds.flatMap(meldTiles), ...seen], seen.length > 0);
+  if (surplus) throw new XipaiError("impossible-hand", surplus);
   return { ...given, concealed, melds, seen };
 }
 
-function whySurplus(tiles: readonly Tile[]): string | undefined {
+function whySurplus(tiles: readonly Tile[], withSeen = false): Explanation | undefined {
   const surplus = tiles.find((tile) => copiesIn(tiles, tile) > COPIES);
   return surplus === undefined
     ? undefined
-    : `it has ${copiesIn(tiles, surplus)} copies of ${formatTile(surplus)} and only four exist`;
+    : explain("too-many-copies", { tile: surplus, count: copiesIn(tiles, surplus), withSeen });
 }
 
 function meldOf(tiles: Tile[], kinds: readonly MeldKind[]): Meld {
@@ -110,13 +111,12 @@ function meldOf(tiles: Tile[], kinds: readonly MeldKind[]): Meld {
     (kind) => (kind !== "chow" || startsChow(tile)) && meldTiles({ kind, tile }).join() === sorted.join(),
   );
   if (kind) return { kind, tile };
-  const expected = kinds.length > 1 ? "chow, pung or kong" : at(kinds, 0).replace("-", " ");
-  throw impossible(`${formatTiles(tiles) || "an empty set"} is not a ${expected}`);
+  throw refusal("impossible-hand", "not-a-set", { tiles, kind: kinds.length > 1 ? undefined : kinds[0] });
 }
 
 function possible(hand: WinningHand): WinningHand {
   const reason = whyImpossible(hand);
-  if (reason) throw impossible(reason);
+  if (reason) throw new XipaiError("impossible-hand", reason);
   // V8 gives each object made by a spread a layout of its own, and scoring such hands takes twice as long.
   const {
     concealed,
@@ -146,28 +146,21 @@ function possible(hand: WinningHand): WinningHand {
   };
 }
 
-export function whyImpossible(hand: WinningHand): string | undefined {
+export function whyImpossible(hand: WinningHand): Explanation | undefined {
   const { concealed, melds, win } = hand;
   const held = [...concealed, ...melds.flatMap(meldTiles)];
   const tiles = [...held, win];
-  if (tiles.some(isFlower)) return "flowers are set aside, so give only their number";
+  if (tiles.some(isFlower)) return explain("flowers-in-win");
 
   const size = concealed.length + 1 + 3 * melds.length;
-  if (size !== 14) return `it has ${size} tiles with the winning one (a kong counts as three) and needs 14`;
+  if (size !== 14) return explain("winning-hand-size", { count: size });
 
   const surplus = whySurplus(tiles);
   if (surplus) return surplus;
   const robbed = hand.kongWin && !hand.selfDrawn;
-  if (hand.kongWin && hand.selfDrawn && !melds.some(isKong)) return "a replacement tile needs a kong";
-  if (robbed && held.includes(win))
-    return `a robbed kong has all four ${formatTile(win)}, yet it holds another`;
-  if (robbed && hand.lastOfWall) return "no kong can be declared, or robbed, once the wall is empty";
-  if (hand.lastOfKind && concealed.includes(win)) {
-    return `the other three ${formatTile(win)} cannot all be on show while it conceals one`;
-  }
+  if (hand.kongWin && hand.selfDrawn && !melds.some(isKong)) return explain("replacement-without-kong");
+  if (robbed && held.includes(win)) return explain("robbed-tile-held", { tile: win });
+  if (robbed && hand.lastOfWall) return explain("robbed-after-last-tile");
+  if (hand.lastOfKind && concealed.includes(win)) return explain("last-copy-held", { tile: win });
   return undefined;
-}
-
-function impossible(reason: string): XipaiError {
-  return new XipaiError("impossible-hand", `That hand is impossible: ${reason}.`);
 }

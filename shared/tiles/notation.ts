@@ -1,6 +1,6 @@
-import { XipaiError } from "../base/errors.ts";
 import { at } from "../base/lists.ts";
 import { type Meld, meldTiles } from "./meld.ts";
+import { refusal } from "./reasons.ts";
 import { isFlower, isHonor, KIND_COUNT, rankOf, suitOf, type Tile } from "./tile.ts";
 
 const SUITS: Readonly<Record<string, { first: Tile; size: number }>> = {
@@ -33,24 +33,24 @@ export function parseTiles(text: string): Tile[] {
       continue;
     }
     const suit = SUITS[character];
-    if (!suit) throw badNotation(`"${character}" is not a suit; write tiles like 123m 456p 789s 11z`);
-    if (!ranks) throw badNotation(`"${character}" has no numbers before it`);
+    if (!suit) throw refusal("bad-notation", "not-a-suit", { text: character });
+    if (!ranks) throw refusal("bad-notation", "suit-without-ranks", { text: character });
     for (let index = 0; index < ranks.length; index++) {
       const rank = ranks.charCodeAt(index) - 48;
       if (rank < 1 || rank > suit.size) {
-        throw badNotation(`there is no ${rank}${character}; that suit runs from 1 to ${suit.size}`);
+        throw refusal("bad-notation", "no-such-rank", { text: `${rank}${character}`, highest: suit.size });
       }
       tiles.push(suit.first + rank - 1);
     }
     ranks = "";
   }
-  if (ranks) throw badNotation(`"${ranks.slice(0, 20)}" has no suit letter (m, p, s or z) after it`);
+  if (ranks) throw refusal("bad-notation", "ranks-without-suit", { text: ranks.slice(0, 20) });
   return tiles;
 }
 
 export function parseTile(text: string): Tile {
   const tiles = parseTiles(text);
-  if (tiles.length !== 1) throw badNotation(`expected one tile but found ${tiles.length}`);
+  if (tiles.length !== 1) throw refusal("bad-notation", "not-one-tile", { count: tiles.length });
   return at(tiles, 0);
 }
 
@@ -71,10 +71,6 @@ export function formatWall(tiles: readonly Tile[]): string {
 export function tileName(tile: Tile): string {
   if (isFlower(tile)) return at(FLOWER_NAMES, tile - KIND_COUNT);
   return isHonor(tile) ? at(HONOR_NAMES, rankOf(tile) - 1) : `${rankOf(tile)} ${SUIT_NAMES[suitOf(tile)]}`;
-}
-
-function badNotation(reason: string): XipaiError {
-  return new XipaiError("bad-notation", `Cannot read the tiles: ${reason}.`);
 }
 
 /** Claimed in square brackets, and a concealed kong in round ones. */

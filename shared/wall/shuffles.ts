@@ -1,9 +1,11 @@
 // The registry of shuffles. A new mode is a module, its place in the two lists here, its strings and its form fields.
+
 import { z } from "zod";
-import { formatTiles } from "../tiles/notation.ts";
+import type { Explanation } from "../base/errors.ts";
 import { handCut, handCutSchema, LEAST_FULL_CUT } from "./hand-cut.ts";
 import { sortedPiles } from "./piles.ts";
 import type { Shuffler } from "./random.ts";
+import { explain } from "./reasons.ts";
 import { rng, rngSchema } from "./rng.ts";
 import type { ShuffleMode } from "./shuffle-mode.ts";
 import { wash, washSchema } from "./wash.ts";
@@ -47,11 +49,10 @@ export function parseShuffleKey(key: string): Shuffle | undefined {
 /** A mode that has no passes to choose makes one. */
 export const passesOf = (shuffle: Shuffle): number => ("passes" in shuffle ? shuffle.passes : 1);
 
-export function whyNotForDuplicate(shuffle: Shuffle): string | undefined {
-  if (startsFromLastHand(shuffle))
-    return "this shuffle starts from the tiles of the last hand, but under duplicate rules a wall must not depend on how a table played; use the true random shuffle";
+export function whyNotForDuplicate(shuffle: Shuffle): Explanation | undefined {
+  if (startsFromLastHand(shuffle)) return explain("duplicate-from-last-hand");
   // Each seat is dealt from the far end of its pile, which is just where a hand cut leaves tiles unmoved.
   const frozen = modeOf(shuffle).frozen(shuffle);
   if (frozen.length === 0) return undefined;
-  return `this cut never moves ${formatTiles(frozen)}, so under duplicate rules every seat would be dealt the same known tiles; cut ${LEAST_FULL_CUT} or more, or use the true random shuffle`;
+  return explain("duplicate-unmoved-tiles", { tiles: frozen, leastCut: LEAST_FULL_CUT });
 }

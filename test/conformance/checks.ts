@@ -5,6 +5,7 @@ import { initdataFor, linesOf } from "../../server/cli/input.ts";
 import { closedFormEnergy, pileEnergies } from "../../shared/audit/energy.ts";
 import { range, sum } from "../../shared/base/lists.ts";
 import { readLogs } from "../../shared/formats/log-file.ts";
+import { placed } from "../../shared/formats/refusals.ts";
 import { FAN, FAN_IDS } from "../../shared/scoring/fan.ts";
 import { handFromJson } from "../../shared/scoring/hand-input.ts";
 import { scoreHand } from "../../shared/scoring/score.ts";
@@ -106,7 +107,7 @@ export async function checkGames(folder) {
     for await (const { where, difference, error } of readLogs(linesOf(path), initdataFor(path))) {
       result.cases++;
       if (difference || error)
-        result.failures.push(`${name}: ${error?.message ?? `${where}: ${difference}`}`);
+        result.failures.push(`${name}: ${(error ?? placed(where, difference)).message}`);
     }
     results.set(file, result);
   }

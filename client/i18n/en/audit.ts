@@ -201,7 +201,6 @@ export const audit = {
     firstWalls: (shown: number, walls: number) => `The first ${shown} of ${count(walls, "wall")}`,
     listed: (shown: number, walls: number) =>
       `${shown} of ${count(walls, "wall")}, suspect and repeated ones first`,
-    where: (where: string) => where,
     repeatedBadge: "Repeated",
     repeated: REPEATED,
     omission: omissionSentence,

@@ -79,7 +79,6 @@ export const learn = {
     missing: (tiles: number) => `Add ${tiles} more.`,
     pickWinner: "Now add the winning tile. This hand waits on",
     incomplete: "These tiles do not make a complete hand.",
-    impossible: (reason: string) => `That hand is impossible: ${reason}.`,
     enough: "Enough to win.",
     short: (points: number) => `Not enough to win: ${points} of 8 points, flowers aside.`,
     flags: {

@@ -235,13 +235,6 @@ export const audit: typeof english = {
       "本站的牌谱、Botzone 对局记录，或每行一副 136 或 144 张的牌墙（也可以是 CSV）：mpsz 记法（1m2m3m 或 123m）、Botzone 代码、Unicode 麻将字符、中文牌名或 0-135 编号。",
     firstWalls: (shown, walls) => `${walls} 副牌墙中的前 ${shown} 副`,
     listed: (shown, walls) => `${walls} 副牌墙中的 ${shown} 副，可疑和重复的排在前面`,
-    where: (where) =>
-      where
-        .replace(/line (\d+)/, "第 $1 行")
-        .replace(/hand (\d+)/, "第 $1 盘")
-        .replace(/item (\d+)/, "第 $1 项")
-        .replace("match", "对局")
-        .replaceAll(", ", "，"),
     repeatedBadge: "重复",
     repeated: "它与前面的一副牌墙相同。",
     omission: (why, count) =>

@@ -1,4 +1,5 @@
 import type { contest as english } from "../en/contest.ts";
+import { foulName } from "./reasons/fouls.ts";
 
 export const contest: typeof english = {
   levels: {
@@ -87,7 +88,7 @@ export const contest: typeof english = {
     fouls: "犯规",
     download: "牌谱",
     wall: (wall) => `第 ${wall} 副牌墙`,
-    foul: (name, code) => `${name} 犯规（${code}）`,
+    foul: (name, code) => `${name} 犯规（${foulName(code)}）`,
     foulHint: "犯规即结束这一盘，犯规者向其他三家各付 10 分。",
     partWall: "这份牌谱只记录了摸到的牌，而只有完整的牌墙才能检验。",
     playable: (hands) => `回放 ${hands} 盘`,

@@ -1,7 +1,12 @@
-import type { ErrorCode } from "../../../shared/base/errors.ts";
+import type { ErrorCode, Explanation, Refusal } from "../../../shared/base/errors.ts";
+import { reword, type Sentences } from "../../../shared/base/wording.ts";
 import type { errors as english } from "../en/errors.ts";
+import { FIELDS } from "./reasons/fields.ts";
+import { PLAY, SHUFFLES } from "./reasons/play.ts";
+import { SERVER } from "./reasons/server.ts";
 
-const ERRORS: Record<ErrorCode, string> = {
+/** For a refusal whose reason is not known here, as from a newer server. */
+const BY_CODE: Record<ErrorCode, string> = {
   "set-aside": "这个房间的存档已损坏，无法继续",
   "bad-notation": "无法识别这些牌",
   "impossible-hand": "这手牌不可能出现",
@@ -22,13 +27,20 @@ const ERRORS: Record<ErrorCode, string> = {
   "not-found": "没有找到",
   internal: "服务器出错了",
 };
-/** For these the server's English sentence names the line, field or figure, so it is shown too. */
-const DETAILED: readonly ErrorCode[] = ["bad-notation", "bad-record", "bad-input", "limit", "forbidden"];
+
+export const FROM_SERVER = { ...SERVER, ...FIELDS, ...SHUFFLES, ...PLAY };
+
+export const inChinese = (why: Explanation, table: Sentences): string | undefined =>
+  reword(why, table, () => undefined);
+
+export const describeWith =
+  (table: Sentences) =>
+  (refusal: Refusal): string =>
+    inChinese(refusal, table) ?? `${BY_CODE[refusal.code] ?? "操作没有成功"}。`;
 
 export const errors: typeof english = {
   errors: {
     network: "无法连接服务器，请稍后再试。",
-    describe: ({ code, message }) =>
-      DETAILED.includes(code) ? `${ERRORS[code]}（${message}）` : `${ERRORS[code]}。`,
+    describe: describeWith(FROM_SERVER),
   },
 };

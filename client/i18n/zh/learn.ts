@@ -72,7 +72,6 @@ export const learn: typeof english = {
     missing: (tiles) => `还差 ${tiles} 张。`,
     pickWinner: "请添加所和的牌。这手牌听",
     incomplete: "这些牌不成和牌型。",
-    impossible: (reason) => `所选的和牌条件与这手牌矛盾（${reason}）。`,
     enough: "可以和牌。",
     short: (points) => `不能和牌：不计花牌只有 ${points} 番，不够八番。`,
     flags: { selfDrawn: "自摸", lastOfKind: "和绝张", lastOfWall: "牌墙最后一张", kongWin: "杠上开花或抢杠" },

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { LeftOut } from "../../../shared/formats/file-audit.ts";
+import { checks } from "../../i18n/checks.ts";
 import { t } from "../../i18n/index.ts";
 import { VerdictBadge } from "../../ui/Badge.tsx";
 import { DropBox } from "../../ui/DropBox.tsx";
@@ -37,8 +38,8 @@ function Omitted({ leftOut: { why, count, first } }: { leftOut: LeftOut }): JSX.
     <details class="omitted" open={count <= 3}>
       <summary>{t.lab.omission(why, count)}</summary>
       {first.map(({ where, text }) => (
-        <p key={where} class="hint">
-          {t.lab.where(where)} {text && <code>{text}</code>}
+        <p key={checks.place(where)} class="hint">
+          {checks.place(where)} {text && <code>{text}</code>}
         </p>
       ))}
       {count > first.length && <p class="hint">…</p>}
@@ -52,9 +53,9 @@ function Walls({ report: { listed, first }, total }: { report: FileReport; total
     <>
       <h3>{t.lab.listed(listed.length, total)}</h3>
       {listed.map(({ where, tiles, judged, repeated }) => (
-        <details key={where} class="listed-wall" open={total === 1}>
+        <details key={checks.place(where)} class="listed-wall" open={total === 1}>
           <summary>
-            {t.lab.where(where)}{" "}
+            {checks.place(where)}{" "}
             {repeated ? (
               <span class="badge suspect">{t.lab.repeatedBadge}</span>
             ) : (

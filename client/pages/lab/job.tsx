@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Refusal } from "../../../shared/base/errors.ts";
+import { checks } from "../../i18n/checks.ts";
 import { t } from "../../i18n/index.ts";
 import { Problem } from "../../ui/Page.tsx";
 import type { Jobs } from "./jobs.ts";
@@ -12,6 +14,11 @@ interface JobState<Name extends keyof Jobs> {
   readonly error?: string;
   readonly input?: Input<Name>;
   readonly result?: Output<Name>;
+}
+
+interface WorkerMessage<Name extends keyof Jobs> extends Pick<JobState<Name>, "progress" | "result"> {
+  readonly refusal?: Refusal;
+  readonly crashed?: true;
 }
 
 export interface Job<Name extends keyof Jobs> extends JobState<Name> {
@@ -32,14 +39,12 @@ export function useJob<Name extends keyof Jobs>(job: Name): Job<Name> {
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     running.current = worker;
     worker.onerror = () => setState({ error: t.errors.network });
-    worker.onmessage = ({ data }: MessageEvent<JobState<Name>>) => {
-      setState({
-        ...data,
-        input,
-        error: data.error && t.errors.describe({ code: "bad-input", message: data.error }),
-      });
-      if (data.progress === undefined) worker.terminate();
-      if (data.result) done?.(data.result);
+    worker.onmessage = ({ data }: MessageEvent<WorkerMessage<Name>>) => {
+      const { progress, result, refusal, crashed } = data;
+      const error = crashed ? checks.stopped : refusal && checks.describe(refusal);
+      setState({ progress, result, input, error });
+      if (progress === undefined) worker.terminate();
+      if (result) done?.(result);
     };
     setState({ progress: 0 });
     worker.postMessage({ job, input });

@@ -1,4 +1,5 @@
 // The lab's long work. It runs in a worker, and is cancelled by ending that worker.
+
 import {
   type Experiment,
   type Outcome,
@@ -8,6 +9,7 @@ import {
 import { sum } from "../../../shared/base/lists.ts";
 import { FileAudit, type FileVerdict, type ListedWall } from "../../../shared/formats/file-audit.ts";
 import { readLines } from "../../../shared/formats/lines.ts";
+import { refusal } from "../../../shared/formats/reasons.ts";
 import { Shortlist } from "../../../shared/formats/shortlist.ts";
 import { readWalls } from "../../../shared/formats/wall-file.ts";
 import { passesOf } from "../../../shared/wall/shuffles.ts";
@@ -65,6 +67,12 @@ async function* chunksOf(file: Blob, report: Report): AsyncGenerator<Uint8Array>
   const CHUNK = 1 << 18;
   for (let from = 0; from < file.size; from += CHUNK) {
     report(from / file.size);
-    yield new Uint8Array(await file.slice(from, from + CHUNK).arrayBuffer());
+    const bytes = await file
+      .slice(from, from + CHUNK)
+      .arrayBuffer()
+      .catch(() => {
+        throw refusal("bad-input", "unreadable-file");
+      });
+    yield new Uint8Array(bytes);
   }
 }

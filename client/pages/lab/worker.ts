@@ -1,3 +1,4 @@
+import { plainRefusal, XipaiError } from "../../../shared/base/errors.ts";
 import { JOBS, type Jobs } from "./jobs.ts";
 
 addEventListener(
@@ -12,7 +13,9 @@ addEventListener(
     try {
       postMessage({ result: await JOBS[job](input, report) });
     } catch (error) {
-      postMessage({ error: error instanceof Error ? error.message : String(error) });
+      if (error instanceof XipaiError) return postMessage({ refusal: plainRefusal(error) });
+      console.error(error);
+      postMessage({ crashed: true });
     }
   },
 );

@@ -7,6 +7,7 @@ import { meetsMinimum, pointsWithoutFlowers, scoreHand } from "../../../shared/s
 import { waitingTiles } from "../../../shared/shape/decompose.ts";
 import { MELD_KINDS, type Meld, type MeldKind, meldTiles } from "../../../shared/tiles/meld.ts";
 import { COPIES, copiesIn, HONORS, startsChow, type Tile, WINDS } from "../../../shared/tiles/tile.ts";
+import { checks } from "../../i18n/checks.ts";
 import { t } from "../../i18n/index.ts";
 import { TileImage, Tiles } from "../../tiles/Tiles.tsx";
 import { Choice, Toggle } from "../../ui/fields.tsx";
@@ -138,7 +139,11 @@ function Unfinished({ missing, concealed }: { missing: number; concealed: readon
 function Scored({ hand }: { hand: WinningHand }): JSX.Element {
   const [reason, score] = [whyImpossible(hand), scoreHand(hand)];
   if (reason || !score)
-    return <Problem text={reason ? t.calculator.impossible(reason) : t.calculator.incomplete} />;
+    return (
+      <Problem
+        text={reason ? checks.describe({ code: "impossible-hand", ...reason }) : t.calculator.incomplete}
+      />
+    );
   return (
     <>
       <FanTable win={score} />

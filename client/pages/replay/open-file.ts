@@ -1,10 +1,13 @@
-import { XipaiError } from "../../../shared/base/errors.ts";
+import { type Explanation, XipaiError } from "../../../shared/base/errors.ts";
 import { type Line, prepend, readLines } from "../../../shared/formats/lines.ts";
 import { isBroken, readLogs } from "../../../shared/formats/log-file.ts";
+import { explain, refusal } from "../../../shared/formats/reasons.ts";
 import { readRecord } from "../../../shared/formats/record-file.ts";
+import { refusalAt } from "../../../shared/formats/refusals.ts";
 import { momentsOf } from "../../../shared/game/moments.ts";
 import { RECORD_FORMAT } from "../../../shared/game/record.ts";
 import { type Finding, isFailure, verifyGame } from "../../../shared/proof/verify.ts";
+import { checks } from "../../i18n/checks.ts";
 import { t } from "../../i18n/index.ts";
 import { gameItems, type ReplayItem, singleItem } from "./sources.tsx";
 
@@ -19,7 +22,15 @@ const MOST_HANDS = 1000;
 const HEAD_LINES = 5;
 
 /** A file can hold anything, so it is played through before it is shown. */
-export async function openFile(file: File): Promise<OpenedFile> {
+export function openFile(file: File): Promise<OpenedFile> {
+  return readFile(file).catch((error: unknown) => {
+    if (error instanceof XipaiError) return { hands: [], problems: [checks.describe(error)] };
+    console.error(error);
+    return { hands: [], problems: [checks.stopped] };
+  });
+}
+
+async function readFile(file: File): Promise<OpenedFile> {
   const rest = readLines(bytesOf(file));
   const head: Line[] = [];
   for (let next = await rest.next(); !next.done; next = await rest.next())
@@ -41,20 +52,16 @@ async function openLogs(lines: AsyncGenerator<Line>): Promise<OpenedFile> {
   for await (const found of readLogs(lines)) {
     if (++read > MOST_HANDS) return { hands, problems: [t.tournament.firstOnly(MOST_HANDS), ...problems] };
     if (isBroken(found)) {
-      problems.push(found.error.message);
+      problems.push(checks.describe(found.error));
       continue;
     }
-    if (found.difference) problems.push(`${found.where}: ${found.difference}`);
+    const warn = (why: Explanation): number =>
+      problems.push(checks.describe(refusalAt("bad-record", found.where, why)));
+    if (found.difference) warn(found.difference);
+    const { foul } = found.hand.result;
     // A foul before the deal leaves nothing to look at.
-    if (!found.hand.result.foul || momentsOf(found.hand).length > 0)
-      hands.push(singleItem(found.hand, t.proof.inHand(read)));
-    else
-      problems.push(
-        t.tournament.foul(
-          `${found.where}: ${t.result.player} ${found.hand.result.foul.seat}`,
-          found.hand.result.foul.code,
-        ),
-      );
+    if (!foul || momentsOf(found.hand).length > 0) hands.push(singleItem(found.hand, t.proof.inHand(read)));
+    else warn(explain("foul-before-deal", { seat: foul.seat, foul: foul.code }));
   }
   return { hands, problems };
 }
@@ -64,6 +71,6 @@ async function* bytesOf(file: File): AsyncGenerator<Uint8Array> {
   try {
     for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
   } catch {
-    throw new XipaiError("bad-input", "The file cannot be read.");
+    throw refusal("bad-input", "unreadable-file");
   }
 }

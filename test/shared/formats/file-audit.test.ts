@@ -4,6 +4,7 @@ import { hasSortedDeal } from "../../../shared/audit/sorted-deal.ts";
 import { ascending, range } from "../../../shared/base/lists.ts";
 import { FileAudit } from "../../../shared/formats/file-audit.ts";
 import { readLines } from "../../../shared/formats/lines.ts";
+import { formatPlace } from "../../../shared/formats/place.ts";
 import { Shortlist } from "../../../shared/formats/shortlist.ts";
 import { formatTextLog } from "../../../shared/formats/text-export.ts";
 import { readWalls } from "../../../shared/formats/wall-file.ts";
@@ -20,7 +21,7 @@ async function audit(...lines) {
   const [file, shortlist] = [new FileAudit(), new Shortlist(4)];
   for await (const found of readWalls(readLines([Buffer.from(lines.join("\n"))])))
     for (const wall of file.add(found)) shortlist.add(wall);
-  return { ...file.verdict(), listed: shortlist.walls.map(({ where }) => where) };
+  return { ...file.verdict(), listed: shortlist.walls.map(({ where }) => formatPlace(where)) };
 }
 
 const random = new QuickRandom("files");
@@ -34,7 +35,7 @@ test("suspect and repeated walls are listed first, with their lines", async () =
   const bad = SAMPLE_BIASES["hand-cut"](random).tiles;
   const { listed, leftOut } = await audit("Friday", ...[...WALLS, WALLS[3], bad].map(formatWall));
   expect(listed).toEqual(["line 42", "line 43", "line 2", "line 3"]);
-  expect(leftOut).toEqual([{ why: "skipped", count: 1, first: [{ where: "line 1", text: "Friday" }] }]);
+  expect(leftOut).toEqual([{ why: "skipped", count: 1, first: [{ where: { line: 1 }, text: "Friday" }] }]);
 });
 
 test("dealt hands are known as sorted wherever the dealer's extra tile is, and in any order of suits", () => {
@@ -60,7 +61,7 @@ test("a sorted deal gets no verdict, alone or among other walls", async () => {
   await expect(audit(sorted)).rejects.toThrow("line 1: the first 53 tiles look like four sorted hands");
   expect(await audit(formatWall(WALLS[1]), sorted)).toMatchObject({
     series: { walls: 1, verdict: "consistent" },
-    leftOut: [{ why: "sorted-deal", first: [{ where: "line 2" }] }],
+    leftOut: [{ why: "sorted-deal", first: [{ where: { line: 2 } }] }],
   });
 });
 
@@ -90,7 +91,7 @@ test("a hand whose moves break the rules is named, and its wall still counts", a
   expect(await audit(JSON.stringify(game))).toMatchObject({
     series: { walls: 4 },
     luck: { hands: 3 },
-    leftOut: [{ why: "unplayable", first: [{ where: "hand 2" }] }],
+    leftOut: [{ why: "unplayable", first: [{ where: { hand: 2 } }] }],
   });
   await expect(audit(JSON.stringify({ ...game, hands: [] }))).rejects.toThrow(
     "No hand of this game has ended",

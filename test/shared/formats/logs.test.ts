@@ -55,11 +55,11 @@ test("one match may be a bare array over many lines, with no wall", async () => 
 
 test("a score or a request that is not the engine's is reported", async () => {
   const [{ difference }] = await all(readLogs, wonText.replace(/Score .*/, "Score 1 2 3 -6"));
-  expect(difference).toMatch(/the log has .*scores 1 2 3 -6; the engine has/);
+  expect(difference.message).toMatch(/the log has .*scores 1 2 3 -6; the engine has/);
   const match = JSON.parse(lines[won]);
   match.logs[4].output.content[2] = "3 1 DRAW";
   const [found] = await all(readLogs, JSON.stringify(match));
-  expect(found.difference ?? found.error.message).toContain("3 1 DRAW");
+  expect((found.difference ?? found.error).message).toContain("3 1 DRAW");
 });
 
 test("a log that is illegal or cut short is named by match and line, and the next is still read", async () => {

@@ -177,13 +177,13 @@ test("ids in order are a header above rows of cells, and otherwise an unshuffled
 test("every line that is skipped is reported in its place, and blank ones are not", async () => {
   const title = "Club night ".repeat(9);
   expect(await all(`${title}\n\n#,Wall\n1,${WALL}\n,,\n# late\n2,\n{"by":"Ann"}\nTotal,1`)).toEqual([
-    { kind: "skipped", where: "line 1", text: title.slice(0, 60) },
-    { kind: "skipped", where: "line 3", text: "#,Wall" },
-    { kind: "wall", where: "line 4", tiles: TILES },
-    { kind: "skipped", where: "line 6", text: "# late" },
-    { kind: "skipped", where: "line 7", text: "2," },
-    { kind: "skipped", where: "line 8", text: '{"by":"Ann"}' },
-    { kind: "skipped", where: "line 9", text: "Total,1" },
+    { kind: "skipped", where: { line: 1 }, text: title.slice(0, 60) },
+    { kind: "skipped", where: { line: 3 }, text: "#,Wall" },
+    { kind: "wall", where: { line: 4 }, tiles: TILES },
+    { kind: "skipped", where: { line: 6 }, text: "# late" },
+    { kind: "skipped", where: { line: 7 }, text: "2," },
+    { kind: "skipped", where: { line: 8 }, text: '{"by":"Ann"}' },
+    { kind: "skipped", where: { line: 9 }, text: "Total,1" },
   ]);
 });
 
@@ -219,7 +219,7 @@ test.each([`Wall,Order\n1,${WALL}`, `seed ${"0123456789abcdef".repeat(8)}\n${WAL
 
 test("a record is given whole, even with no hands", async () => {
   const record = { ...GAME, hands: [] };
-  expect(await all(JSON.stringify(record))).toEqual([{ kind: "game", where: "line 1", record }]);
+  expect(await all(JSON.stringify(record))).toEqual([{ kind: "game", where: { line: 1 }, record }]);
 });
 
 test("a header in another encoding is only a header, and a wall in one is told to be saved as UTF-8", async () => {

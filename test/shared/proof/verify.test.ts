@@ -116,7 +116,7 @@ describe("a server that rewrites a whole hand, so that its record verifies", () 
       ...seen,
       sightings: seen.sightings.with(index, [left, tiles.replace(/\+.*/, "+1f")]),
     });
-    expect(findings).toEqual([
+    expect(findings).toMatchObject([
       { hand: 1, check: "own-tiles", detail: expect.stringContaining(`with ${left} tiles left`) },
     ]);
   });

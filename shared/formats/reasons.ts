@@ -1,0 +1,153 @@
+// Why a file, or a part of one, cannot be read.
+import type { Explanation } from "../base/errors.ts";
+import { reasonsOf } from "../base/wording.ts";
+import { codeOf } from "../botzone/codes.ts";
+import { DEALT_TILES } from "../game/duplicate.ts";
+import { formatTiles } from "../tiles/notation.ts";
+import type { Tile } from "../tiles/tile.ts";
+import { PILE_SIZE } from "../wall/piles.ts";
+import { describeEnding, type Ending } from "./ending.ts";
+import { formatPlace, type Place } from "./place.ts";
+
+type Limit = { limit: number };
+type LimitAt = { line: number; limit: number };
+/** Quoted from the file. */
+type Text = { text: string };
+type Seat = { seat: number };
+type Turn = { turn: number };
+
+const NUMBER_WORDS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"];
+const ABOUT_IDS = "A wall has each id from 0 to 135 once, or to 143 with flowers: ids count from 0.";
+const many = (count: number): string => count.toLocaleString("en");
+const quoted = JSON.stringify;
+
+const ANY_FILE = {
+  "at-place": ({ place, cause }: { place: Place; cause: Explanation }) =>
+    `${formatPlace(place)}: ${cause.message}`,
+  "likely-encoding": ({ cause }: { cause: Explanation }) =>
+    `${cause.message} The likely cause is the encoding, such as GBK or UTF-16 with no byte order mark: save the file as UTF-8 ("CSV UTF-8" in Excel).`,
+  "unreadable-file": () => "The file cannot be read.",
+  workbook: () =>
+    "This is a workbook (.xlsx, .xls, .ods, .numbers) or a zip archive. Save the sheet as CSV, or unpack the archive.",
+  "damaged-gzip": () => "The file is gzip, but it is cut short or damaged.",
+  "gzip-ratio": ({ limit }: Limit) =>
+    `This gzip unpacks to more than ${limit} times its size, which no log or list of walls does.`,
+  "tenhou-log": () =>
+    "This is a Tenhou log (mjlog), which Xipai does not read. Its walls can be audited as tile ids, a wall to a line.",
+  "line-too-long": ({ line, limit }: LimitAt) => `Line ${line} is longer than ${many(limit)} characters.`,
+  "json-too-many-values": ({ line, limit, perBracket }: LimitAt & { perBracket: number }) =>
+    `The JSON at line ${line} has more than ${many(limit)} values, counting ${perBracket} for a list or an object.`,
+  "json-too-long": ({ line, limit }: LimitAt) =>
+    `By line ${line}, one JSON value is longer than ${many(limit)} characters.`,
+  "json-too-many-lines": ({ line, limit }: LimitAt) =>
+    `By line ${line}, one JSON value is longer than ${many(limit)} lines.`,
+  "too-many-comments": ({ line, limit }: LimitAt) =>
+    `By line ${line}, there are more than ${many(limit)} comments in a row.`,
+};
+
+const RECORDS = {
+  "not-a-record": () => "This is not a Xipai game record.",
+  "newer-record": () => "This record comes from a newer Xipai. Upgrade to read it.",
+  "record-too-large": ({ limit }: Limit) =>
+    `This is too large to be a game record: it has more than ${many(limit)} values.`,
+  "broken-record": () => "This is not a game record: its JSON is broken or cut short.",
+};
+
+const WALLS = {
+  "no-wall": () =>
+    "No wall was found. Give 136 or 144 tiles on each line or in each row of a CSV, or a game record.",
+  "no-hand-ended": () => "No hand of this game has ended, so its record has no wall.",
+  "no-hand-dealt": () => "No hand of this log was dealt.",
+  "sorted-deal": () =>
+    "the first 53 tiles look like four sorted hands, as some sites show a deal. That hides the order in which they were shuffled, so there is no verdict on them. Give the wall as it was built.",
+  "too-many-skipped": ({ line, limit }: LimitAt) =>
+    `By line ${line}, no wall was found in ${many(limit)} lines in a row.`,
+  "too-many-empty-rows": ({ line, limit }: LimitAt) =>
+    `By line ${line}, there are more than ${many(limit)} empty rows.`,
+  "row-too-long": ({ line, limit }: LimitAt) =>
+    `line ${line}: no wall or row is longer than ${many(limit)} characters.`,
+  "open-quote": ({ line, limit }: LimitAt) =>
+    `line ${line}: a quote opens a cell, and none closes it within ${many(limit)} characters.`,
+  "broken-wall-json": () => "the JSON is broken or cut short.",
+  "json-without-wall": () =>
+    'this JSON has no "wall" field, and is not a Botzone match or a Xipai game record by itself.',
+  "json-wall-type": () => "a wall in JSON is text, or a list of tiles or whole numbers.",
+  "header-order": () => "the header's tile columns must count up from left to right, 136 or 144 of them.",
+  "wall-in-comment": () => "this comment holds a wall. Remove the line, or the mark before it.",
+  "two-walls": () => 'the row has two walls. Give one to a row, or head one column "wall".',
+  "empty-wall-cell": () => "the wall's cell is empty, though another cell holds tiles.",
+  "unreadable-wall": () => "the wall cannot be read.",
+  "wall-among-others": () => "the wall cannot be told from the rest of the row. Give it a cell of its own.",
+  "wall-too-long": ({ limit }: Limit) => `the wall is longer than ${many(limit)} characters.`,
+  "wall-too-many-tiles": ({ limit }: Limit) => `the wall has more than ${many(limit)} tiles.`,
+  "not-a-tile": ({ text }: Text) => `${quoted(text)} is not a tile.`,
+  "id-twice": ({ id, count }: { id: number; count: number }) =>
+    `id ${id} comes twice among ${count} numbers. ${ABOUT_IDS}`,
+  "not-an-id": ({ text, count }: Text & { count: number }) =>
+    `"${text}" is not a tile id among ${count} numbers. ${ABOUT_IDS}`,
+  /** `size` is given if it is wrong. `more` counts the wrong kinds that are not listed. */
+  "wrong-tiles": (
+    { size, wrong, more }: { size?: number; wrong: readonly { tile: Tile; count: number }[]; more: number },
+    name = formatTiles,
+  ) => {
+    const listed = wrong.map(({ tile, count }) => `${NUMBER_WORDS[count] ?? count} ${name([tile])}`);
+    const rest = more > 0 ? ` and ${more} more kinds wrong` : "";
+    return `the wall has ${size === undefined ? "" : `${size} tiles, not 136 or 144: `}${listed.join(", ")}${rest}.`;
+  },
+};
+
+const LOGS = {
+  "no-match": () => `No match was found. Give text that starts with a "Match" line, or Botzone's JSON.`,
+  "walls-not-moves": () =>
+    "This file lists walls, which the audit reads. A replay needs moves: a game record, or a competition's log.",
+  "record-not-log": () => 'This is a Xipai game record. "xipai verify" checks those.',
+  "too-many-broken": ({ limit }: Limit) => `Reading stops after ${many(limit)} broken matches in a row.`,
+  "other-ending": ({ logged, played }: { logged: Ending; played: Ending }) =>
+    `the log has ${describeEnding(logged)}; the engine has ${describeEnding(played)}`,
+  "foul-before-deal": ({ seat, foul }: Seat & { foul: string }) => `Player ${seat} fouls (${foul})`,
+
+  // The organisers' text.
+  "match-too-long": ({ line, limit }: LimitAt) =>
+    `By line ${line}, one match is longer than ${many(limit)} characters.`,
+  "line-after-end": () => "The hand has ended already.",
+  "unknown-line": ({ text }: Text) => `${quoted(text)} is not a line of this format.`,
+  "no-score-line": () => "The match is cut short: it has no Score line.",
+  "no-ending-line": () => "The match is cut short: it has no Fan or Huang line.",
+  "no-wind-line": () => "The match has no Wind line.",
+  "no-deal-line": ({ seat }: Seat) => `Player ${seat} has no Deal line.`,
+  "moves-stop-early": () => "The moves stop before the hand is over.",
+  "bad-deal-line": () => `Each player has one deal, of ${DEALT_TILES} tiles.`,
+  "words-after-move": ({ text }: Text) => `${quoted(text)} is not expected after a move.`,
+  "fifth-copy": ({ tile }: { tile: Tile }) => `This is a fifth ${codeOf(tile)}.`,
+  "nothing-to-draw": ({ seat }: Seat) => `Player ${seat} has no tile left to draw.`,
+  "illegal-line": ({ text }: Text) => `${quoted(text)} is not legal here.`,
+  "outranked-claim": () => "The claim that it ignores outranks it.",
+  "not-a-move": ({ text }: Text) => `${quoted(text)} is not a move.`,
+  "not-a-seat": ({ text }: Text) => `${quoted(text)} is not a seat or wind from 0 to 3.`,
+  "not-a-number": ({ text }: Text) => `${quoted(text)} is not a number.`,
+  "not-a-log-tile": ({ text }: Text) => `${quoted(text)} is not a tile of duplicate play.`,
+
+  // Botzone's JSON.
+  "broken-match-json": () => "The JSON is broken or cut short.",
+  "not-a-match": () => "This is not a Botzone match: it has no list that starts with the judge's output.",
+  "no-result": ({ turn }: Turn) => `It is cut short after turn ${turn}, with no result.`,
+  "turns-stop-early": ({ turn }: Turn) => `It ends after turn ${turn}, when the hand is not over.`,
+  "incomplete-turn": ({ turn }: Turn) => `Turn ${turn} lacks a request or an answer.`,
+  "no-prevalent-wind": () => "Its first request does not give the prevalent wind.",
+  "match-with-flowers": () => "Its wall has flowers. Only duplicate play can be replayed.",
+  "deal-size": ({ seat }: Seat) =>
+    `Player ${seat} is not dealt ${DEALT_TILES} tiles. Only duplicate play can be replayed.`,
+  "bad-tile-in-turn": ({ turn, text }: Turn & Text) =>
+    `Turn ${turn} has "${text}", which is not a tile of duplicate play.`,
+  "fifth-copy-dealt": (_: { tile: Tile }) => "It deals a fifth copy of a tile.",
+  "sub-wall-overdrawn": () => `A player takes more than the ${PILE_SIZE} tiles of a sub-wall.`,
+  "no-scores": () => "Its result lacks the four scores.",
+  "other-request": ({ turn, seat, logged, played }: Turn & Seat & { logged: string; played: string }) =>
+    `in turn ${turn} player ${seat} was sent "${logged}"; the engine sends "${played}"`,
+  "ends-sooner": ({ turn, turns, cause }: Turn & { turns: number; cause?: Explanation }) =>
+    `the engine ends the hand in turn ${turn} of ${turns}${cause ? `: ${cause.message}` : ""}`,
+};
+
+export const FILE_REASONS = { ...ANY_FILE, ...RECORDS, ...WALLS, ...LOGS };
+
+export const { explain, refusal } = reasonsOf(FILE_REASONS);
