@@ -1,6 +1,7 @@
 import { type JSX, render } from "preact";
 import { t } from "./i18n/index.ts";
 import { loadScript } from "./net/load-script.ts";
+import { wordFormMessages } from "./ui/form-messages.ts";
 import { Notice } from "./ui/Page.tsx";
 
 type Load = (...parts: string[]) => Promise<JSX.Element>;
@@ -60,4 +61,5 @@ async function page(): Promise<JSX.Element> {
   return <Notice title={t.noSuchPage} />;
 }
 
+wordFormMessages();
 render(await page().catch(() => <Notice title={t.errors.network} />), document.body);

@@ -21,5 +21,10 @@ export const errors = {
     network: "The server cannot be reached. Try again in a moment.",
     /** For what a server refuses. `checks.ts` words the rest. */
     describe: (refusal: Refusal) => inEnglish(refusal, WITH_TILES),
+    form: {
+      missing: "Fill in this field.",
+      wholeNumber: (min: string, max: string) => `Enter a whole number from ${min} to ${max}.`,
+      invalid: "This value is incomplete or not valid.",
+    },
   },
 };

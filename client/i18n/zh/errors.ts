@@ -42,5 +42,10 @@ export const errors: typeof english = {
   errors: {
     network: "无法连接服务器，请稍后再试。",
     describe: describeWith(FROM_SERVER),
+    form: {
+      missing: "请填写这一项。",
+      wholeNumber: (min, max) => `请输入 ${min} 到 ${max} 之间的整数。`,
+      invalid: "填写的内容不完整或无效。",
+    },
   },
 };

@@ -85,16 +85,17 @@ const TYPES = new Map(
 );
 const UNITS = { characters: " 个字", items: " 项" };
 
-/** Such as 第 2 盘的牌墙的种子. A key that has no name here is quoted. */
+/** Such as 洗牌的遍数, or 「第 2 盘 › 牌墙 › 种子」. A key that has no name here is quoted. */
 function nameOf({ field }: Field): string {
   const parts = field.flatMap((key, index) => {
     if (typeof key === "number")
       return field[index - 1] === "hands" ? `第 ${key + 1} 盘` : `第 ${key + 1} 项`;
     if (key === "hands" && typeof field[index + 1] === "number") return [];
-    if (key === "settings" && index + 1 < field.length) return [];
+    if ((key === "settings" || key === "rules") && index + 1 < field.length) return [];
     if (key === "from" && field[index - 1] !== "shuffle") return index === 0 ? "起始日期" : "点和者";
     return NAMES.get(key) ?? `“${key}”`;
   });
+  if (parts.length > 2) return `「${parts.join(" › ")}」`;
   return parts.join("的") || "提交的内容";
 }
 

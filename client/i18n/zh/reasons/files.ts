@@ -10,6 +10,11 @@ import { foulName } from "./fouls.ts";
 const ABOUT_IDS = "一副牌墙里，0 到 135 的编号各出现一次，有花牌时到 143；编号从 0 算起。";
 const many = (count: number): string => count.toLocaleString("zh");
 
+const isNot =
+  (what: string) =>
+  ({ text }: { text: string }): string =>
+    text ? `“${text}”不是${what}。` : `这一行缺少${what}。`;
+
 export function placeName({ match, line, item, hand, id }: Place): string {
   const parts = [
     typeof match === "number" ? `第 ${match} 场` : match && `对局“${match}”`,
@@ -104,10 +109,10 @@ export const FILES: Translation<typeof FILE_REASONS> = {
   "nothing-to-draw": ({ seat }) => `${seat} 号玩家已经无牌可摸。`,
   "illegal-line": ({ text }) => `“${text}”在这里不合规则。`,
   "outranked-claim": () => "被忽略的那个吃碰杠和，其实比这一步优先。",
-  "not-a-move": ({ text }) => `“${text}”不是一种操作。`,
-  "not-a-seat": ({ text }) => `“${text}”不是 0 到 3 之间的座位或圈风。`,
-  "not-a-number": ({ text }) => `“${text}”不是数字。`,
-  "not-a-log-tile": ({ text }) => `“${text}”不是复式对局用的牌。`,
+  "not-a-move": isNot("有效的操作"),
+  "not-a-seat": isNot("座位或圈风（0 到 3）"),
+  "not-a-number": isNot("数字"),
+  "not-a-log-tile": isNot("复式对局用的牌"),
 
   "broken-match-json": () => "JSON 已损坏或不完整。",
   "not-a-match": () => "这不是 Botzone 对局：里面没有以裁判输出开头的列表。",

@@ -11,7 +11,7 @@ function resultName({ win, payments }: ResultRecord): string {
   const paid = `各家收支 ${payments.join("、")}`;
   if (!win) return `荒庄，${paid}`;
   const tile = tileWritten(win.tile);
-  const how = win.from === undefined ? "自摸" : `和${seatName(win.from)}打出的`;
+  const how = win.from === undefined ? "自摸" : `和牌，和的是${seatName(win.from)}打出的`;
   const fan = win.fan.map(
     ({ id, count, points }) => `${play.fanName(id)}${count === 1 ? "" : ` ×${count}`} ${points} 番`,
   );
