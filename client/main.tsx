@@ -1,6 +1,7 @@
 import { type JSX, render } from "preact";
 import { t } from "./i18n/index.ts";
 import { loadScript } from "./net/load-script.ts";
+import { savedSeats } from "./storage/saved.ts";
 import { wordFormMessages } from "./ui/form-messages.ts";
 import { Notice } from "./ui/Page.tsx";
 
@@ -61,5 +62,15 @@ async function page(): Promise<JSX.Element> {
   return <Notice title={t.noSuchPage} />;
 }
 
+/** Loaded apart and after the page, which does not wait for it. */
+async function showSeatBanner(): Promise<void> {
+  if (location.pathname.startsWith("/room/") || savedSeats().length === 0) return;
+  const { SeatBanner } = await import("./pages/room/SeatBanner.tsx");
+  const place = document.createElement("div");
+  document.body.prepend(place);
+  render(<SeatBanner />, place);
+}
+
 wordFormMessages();
 render(await page().catch(() => <Notice title={t.errors.network} />), document.body);
+showSeatBanner().catch(() => {});

@@ -1,12 +1,19 @@
-import { Client, type Room, type SeatReservation } from "@colyseus/sdk";
+import type { Room } from "@colyseus/sdk";
 import { XipaiError } from "../../shared/base/errors.ts";
 import type { HandEvent } from "../../shared/game/hand-events.ts";
 import type { Player } from "../../shared/game/match.ts";
 import { CLOSE_CODES, type Emote } from "../../shared/protocol/constants.ts";
-import type { Intent, JoinOptions, Prompt, Reply, ServerMessages } from "../../shared/protocol/messages.ts";
+import type {
+  Intent,
+  JoinOptions,
+  PlayedMove,
+  Prompt,
+  Reply,
+  ServerMessages,
+} from "../../shared/protocol/messages.ts";
 import type { TableView } from "../../shared/protocol/table-view.ts";
-import { savedSeat, saveGame, saveToken } from "../storage/saved.ts";
-import { fetchJson } from "./api.ts";
+import { savedSeat, saveGame, saveSeatPlayer, saveToken } from "../storage/saved.ts";
+import { JOIN_STEP_MS, joinRoom } from "./join-room.ts";
 import { type Checks, WallChecker } from "./wall-checker.ts";
 
 /** Why a client does not try to join again. */
@@ -20,6 +27,10 @@ export interface RoomSnapshot {
   readonly events: readonly HandEvent[];
   /** `dueAt` is on the clock of `Date.now`, so that it is still right after the tab has slept. */
   readonly prompt?: Prompt & { readonly dueAt?: number };
+  /** What the server has played for this player, oldest first, until `dismissPlayedForMe`. Never empty. */
+  readonly playedForMe?: readonly PlayedMove[];
+  /** The host took this player's seat away. */
+  readonly removed?: boolean;
   readonly error?: ServerMessages["error"];
   /** What this client's own check found, for each hand of this game that it has checked. */
   readonly checks?: Checks;
@@ -27,6 +38,12 @@ export interface RoomSnapshot {
   readonly emotes?: Partial<Record<Player, { readonly emote: Emote; readonly at: number }>>;
 }
 
+const JOIN_OPTIONS: JoinOptions = {
+  handEvents: true,
+  showsDeal: true,
+  seatNotices: true,
+  ignoreRepeats: true,
+};
 const KEPT_EVENTS = 12;
 const PING_MS = 5000;
 const LEAVE_MS = 1000;
@@ -41,6 +58,7 @@ export class RoomConnection {
   #room: Room | undefined;
   readonly #wallChecker: WallChecker;
   #failures = 0;
+  #greetingTimer: ReturnType<typeof setTimeout> | undefined;
   #watchdog: ReturnType<typeof setInterval> | undefined;
 
   constructor(roomId: string, changed: (snapshot: RoomSnapshot) => void) {
@@ -51,7 +69,8 @@ export class RoomConnection {
     void this.#join();
   }
 
-  send({ type, ...payload }: Intent): void {
+  send(intent: Intent): void {
+    const { type, ...payload } = intent.type === "sit" ? { distinctName: true, ...intent } : intent;
     // The page sends this one by itself, so it is no sign that the player has read the error.
     if (type !== "deal-shown") this.#update({ error: undefined });
     this.#room?.send(type, payload);
@@ -65,6 +84,17 @@ export class RoomConnection {
     this.send({ ...reply, prompt: prompt.id });
   }
 
+  dismissPlayedForMe(): void {
+    const count = this.#snapshot.playedForMe?.length;
+    if (!count) return;
+    this.#update({ playedForMe: undefined });
+    this.#room?.send("dismiss-played", { count });
+  }
+
+  dismissRemoval(): void {
+    this.#update({ removed: false });
+  }
+
   /** Gives the seat up for good. */
   async leave(): Promise<void> {
     this.send({ type: "leave" });
@@ -76,12 +106,9 @@ export class RoomConnection {
     });
   }
 
-  /** In the SDK's two steps, since its own join keeps only the English of a refusal, and not its code. */
   async #join(): Promise<void> {
     try {
-      const options: JoinOptions = { token: this.#token, handEvents: true, showsDeal: true };
-      const reservation = await fetchJson<SeatReservation>(`/matchmake/joinById/${this.#roomId}`, options);
-      this.#listen(await new Client(location.origin).consumeSeatReservation(reservation));
+      this.#listen(await joinRoom(this.#roomId, { ...JOIN_OPTIONS, token: this.#token }));
     } catch (error) {
       const { message = "" } = Object(error);
       const overHttp = error instanceof XipaiError;
@@ -98,7 +125,9 @@ export class RoomConnection {
 
   #listen(room: Room): void {
     this.#room = room;
-    this.#failures = 0;
+    this.#greetingTimer = setTimeout(() => this.#lost(room), JOIN_STEP_MS);
+    // The room sends it again, if it still stands.
+    this.#update({ playedForMe: undefined });
     room.reconnection.enabled = false;
     room.onStateChange(() => {
       const table: TableView = room.state.toJSON();
@@ -107,9 +136,12 @@ export class RoomConnection {
       this.#update({ table });
       this.#witness();
     });
-    room.onMessage("seat", ({ player, token }: ServerMessages["seat"]) => {
+    room.onMessage("seat", ({ player, token, removed }: ServerMessages["seat"]) => {
+      clearTimeout(this.#greetingTimer);
+      this.#failures = 0;
       if (token || (player === undefined && this.#token)) this.#keepToken(token);
-      this.#update({ me: player, status: "connected", error: undefined });
+      if (player !== undefined) saveSeatPlayer(this.#roomId, player);
+      this.#update({ me: player, status: "connected", error: undefined, ...(removed && { removed }) });
       this.#witness();
     });
     room.onMessage("prompt", (prompt: ServerMessages["prompt"]) => {
@@ -121,6 +153,9 @@ export class RoomConnection {
     });
     room.onMessage("hand-events", (events: ServerMessages["hand-events"]) => {
       this.#update({ events: [...this.#snapshot.events, ...events].slice(-KEPT_EVENTS) });
+    });
+    room.onMessage("played-for-you", (played: ServerMessages["played-for-you"]) => {
+      this.#update({ playedForMe: played.length > 0 ? played : undefined });
     });
     room.onMessage("emote", ({ player, emote }: ServerMessages["emote"]) => {
       this.#update({ emotes: { ...this.#snapshot.emotes, [player]: { emote, at: Date.now() } } });
@@ -153,6 +188,7 @@ export class RoomConnection {
   #lost(room: Room, code?: number): void {
     if (room !== this.#room) return;
     clearInterval(this.#watchdog);
+    clearTimeout(this.#greetingTimer);
     this.#room = undefined;
     room.removeAllListeners();
     room.connection.close();

@@ -1,5 +1,6 @@
 // What this browser remembers. There are no accounts.
 
+import type { Player } from "../../shared/game/match.ts";
 import type { EventEntry, Witness } from "../../shared/proof/witness.ts";
 import type { Entered } from "../../shared/protocol/events.ts";
 
@@ -26,9 +27,10 @@ export function save(key: string, value: unknown): void {
 export const savedName = (): string => load("name", "");
 export const saveName = (name: string): void => save("name", name);
 
-interface SavedSeat {
+export interface SavedSeat {
   readonly roomId: string;
   readonly token: string;
+  readonly player?: Player;
   /** The last game seen in that room. */
   readonly game?: string;
 }
@@ -38,17 +40,23 @@ export const savedSeats = (): SavedSeat[] => load("seats", []);
 export const savedSeat = (roomId: string): SavedSeat | undefined =>
   savedSeats().find((seat) => seat.roomId === roomId);
 
+/** Being given the same seat again keeps what is known of it. */
 export function saveToken(roomId: string, token: string | undefined): void {
-  const others = savedSeats().filter((seat) => seat.roomId !== roomId);
-  save("seats", (token ? [{ roomId, token }, ...others] : others).slice(0, MAX_SEATS));
+  const before = savedSeat(roomId);
+  const seat = before?.token === token ? before : { roomId, token };
+  const others = savedSeats().filter((other) => other.roomId !== roomId);
+  save("seats", (token ? [seat, ...others] : others).slice(0, MAX_SEATS));
 }
 
-export function saveSeatGame(roomId: string, game: string): void {
+function changeSeat(roomId: string, change: Partial<SavedSeat>): void {
   save(
     "seats",
-    savedSeats().map((seat) => (seat.roomId === roomId ? { ...seat, game } : seat)),
+    savedSeats().map((seat) => (seat.roomId === roomId ? { ...seat, ...change } : seat)),
   );
 }
+
+export const saveSeatGame = (roomId: string, game: string): void => changeSeat(roomId, { game });
+export const saveSeatPlayer = (roomId: string, player: Player): void => changeSeat(roomId, { player });
 
 function forget(key: string): void {
   try {

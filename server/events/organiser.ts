@@ -1,7 +1,13 @@
 import { XipaiError } from "../../shared/base/errors.ts";
 import { at, range } from "../../shared/base/lists.ts";
 import { lineUp } from "../../shared/contest/event.ts";
-import type { CreatedEvent, Entered, EventReport, EventSettings } from "../../shared/protocol/events.ts";
+import type {
+  CreatedEvent,
+  EnterEvent,
+  Entered,
+  EventReport,
+  EventSettings,
+} from "../../shared/protocol/events.ts";
 import { serverCommitment } from "../../shared/wall/commitment.ts";
 import { RandomStream, SEED_BYTES } from "../../shared/wall/random.ts";
 import type { Clock } from "../base/clock.ts";
@@ -22,6 +28,7 @@ import {
 } from "../store/events.ts";
 import type { FollowerRunner } from "../store/follower.ts";
 import { insertRoom } from "../store/rooms.ts";
+import { distinctName } from "../table/distinct-name.ts";
 import { boardsId, eventTable, eventTableTerms } from "./event-table-terms.ts";
 import { reportEvent } from "./report.ts";
 
@@ -72,9 +79,9 @@ export class Organiser {
   }
 
   /** A latecomer is seated from the next round. */
-  enter(id: string, { name, value }: { name: string; value?: string }): Promise<Entered> {
+  enter(id: string, { value, ...newcomer }: EnterEvent): Promise<Entered> {
     const { entropy, limits } = this.#services;
-    checkLimits(limits, { name });
+    checkLimits(limits, newcomer);
     return this.#withLockedEvent(id, async (db, event) => {
       const { people, rounds, settings } = event;
       const present = people.filter(({ withdrawn }) => !withdrawn);
@@ -84,6 +91,10 @@ export class Organiser {
           "limit",
           `An event takes ${limits.eventPlayers} players at most, and twice as many entries in all.`,
         );
+      const taken = people.map(({ name }) => name);
+      const name = newcomer.distinctName
+        ? distinctName(newcomer.name, taken, limits.nameLength)
+        : newcomer.name;
       if (present.some((other) => other.name.toLowerCase() === name.toLowerCase()))
         throw new XipaiError("bad-input", "name: someone in this event has that name already");
       const token = unguessable(entropy);

@@ -6,6 +6,7 @@ import { type Explanation, XipaiError } from "../../shared/base/errors.ts";
 import type { ServerInfo } from "../../shared/protocol/api.ts";
 import { explain, refusal } from "../../shared/protocol/reasons.ts";
 import type { AuditReports } from "../audit/reports.ts";
+import type { Clock } from "../base/clock.ts";
 import type { Limits } from "../base/limits.ts";
 import type { Metrics } from "../base/metrics.ts";
 import type { Organiser } from "../events/organiser.ts";
@@ -17,6 +18,7 @@ import { eventRoutes } from "./event-routes.ts";
 import { gameRoutes } from "./game-routes.ts";
 import type { Gate } from "./gate.ts";
 import { pageRoutes } from "./pages.ts";
+import { Repeats } from "./repeats.ts";
 import { roomRoutes } from "./room-routes.ts";
 import { shuffleRoutes } from "./shuffle-routes.ts";
 import { tournamentRoutes } from "./tournament-routes.ts";
@@ -25,6 +27,7 @@ export interface HttpServices {
   readonly reader: Database;
   readonly auditReports: AuditReports;
   readonly eventReports: EventReports;
+  readonly clock: Clock;
   readonly directory: Directory;
   readonly organiser: Organiser;
   readonly gate: Gate;
@@ -67,6 +70,7 @@ export function createApp({
   reader,
   auditReports,
   eventReports,
+  clock,
   directory,
   organiser,
   gate,
@@ -77,6 +81,7 @@ export function createApp({
   unready,
 }: HttpServices): Express {
   const app = express();
+  const repeats = new Repeats(clock);
   app.use(securityHeaders);
   app.get("/healthz", (_request, response) => void response.json({ status: "ok" }));
   app.get("/readyz", async (_request, response) => {
@@ -98,10 +103,10 @@ export function createApp({
     next(reason ? new XipaiError("unavailable", reason) : undefined);
   });
   app.get("/api/server", (_request, response) => void response.json(info()));
-  app.use(roomRoutes(reader, directory, limits, (request) => gate.addressOf(request)));
+  app.use(roomRoutes(reader, directory, repeats, limits, (request) => gate.addressOf(request)));
   app.use(
     "/api",
-    eventRoutes(organiser, eventReports, limits, (request) => gate.addressOf(request)),
+    eventRoutes(organiser, eventReports, repeats, limits, (request) => gate.addressOf(request)),
   );
   app.use(
     "/api",

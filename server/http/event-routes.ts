@@ -9,11 +9,13 @@ import {
 import type { Limits } from "../base/limits.ts";
 import type { Organiser } from "../events/organiser.ts";
 import type { EventReports } from "../events/report.ts";
+import type { Repeats } from "./repeats.ts";
 import { sendCsv, standingsCsv } from "./spreadsheets.ts";
 
 export function eventRoutes(
   organiser: Organiser,
   reports: EventReports,
+  repeats: Repeats,
   limits: Limits,
   addressOf: (request: Request) => string,
 ): Router {
@@ -21,9 +23,8 @@ export function eventRoutes(
   const body = json({ limit: limits.uploadBytes });
 
   routes.post("/events", body, async (request, response) => {
-    response
-      .status(201)
-      .json(await organiser.create(parseWith(eventSettingsSchema, request.body), addressOf(request)));
+    const event = parseWith(eventSettingsSchema, request.body);
+    response.status(201).json(await repeats.once(request, () => organiser.create(event, addressOf(request))));
   });
   routes.get("/events/:id", async (request, response) => {
     response.json(await reports.report(request.params.id));
@@ -32,16 +33,16 @@ export function eventRoutes(
     sendCsv(response, "xipai-standings.csv", standingsCsv(await reports.report(request.params.id)));
   });
   routes.post("/events/:id/enter", body, async (request, response) => {
-    response
-      .status(201)
-      .json(await organiser.enter(request.params.id, parseWith(enterEventSchema, request.body)));
+    const entry = parseWith(enterEventSchema, request.body);
+    response.status(201).json(await repeats.once(request, () => organiser.enter(request.params.id, entry)));
   });
   routes.post("/events/:id/withdraw", body, async (request, response) => {
     await organiser.withdraw(request.params.id, parseWith(withdrawSchema, request.body));
     response.json(await reports.report(request.params.id));
   });
   routes.post("/events/:id/rounds", body, async (request, response) => {
-    await organiser.startRound(request.params.id, parseWith(startRoundSchema, request.body));
+    const round = parseWith(startRoundSchema, request.body);
+    await repeats.once(request, () => organiser.startRound(request.params.id, round));
     response.status(201).json(await reports.report(request.params.id));
   });
   return routes;

@@ -7,12 +7,14 @@ import type { Limits } from "../base/limits.ts";
 import type { Directory } from "../rooms/directory.ts";
 import type { Database } from "../store/database.ts";
 import { listRooms } from "../store/rooms.ts";
+import type { Repeats } from "./repeats.ts";
 
 const querySchema = z.object({ ids: idListSchema.optional() });
 
 export function roomRoutes(
   db: Database,
   directory: Directory,
+  repeats: Repeats,
   limits: Limits,
   addressOf: (request: Request) => string,
 ): Router {
@@ -24,15 +26,13 @@ export function roomRoutes(
   });
 
   routes.post("/api/rooms", body, async (request, response) => {
-    response
-      .status(201)
-      .json(await directory.create(parseWith(createRoomSchema, request.body), addressOf(request)));
+    const room = parseWith(createRoomSchema, request.body);
+    response.status(201).json(await repeats.once(request, () => directory.create(room, addressOf(request))));
   });
 
   routes.post("/api/quick-match", body, async (request, response) => {
-    response.json(
-      await directory.quickMatch(parseWith(quickMatchSchema, request.body).name, addressOf(request)),
-    );
+    const wanted = parseWith(quickMatchSchema, request.body);
+    response.json(await repeats.once(request, () => directory.quickMatch(wanted, addressOf(request))));
   });
 
   // The one route of Colyseus's own that is needed. Its router reads bodies of any size and answers any origin.

@@ -1,13 +1,13 @@
 import { matchMaker } from "@colyseus/core";
 import { XipaiError } from "../../shared/base/errors.ts";
-import type { CreatedRoom, CreateRoom } from "../../shared/protocol/api.ts";
+import type { CreatedRoom, CreateRoom, QuickMatch } from "../../shared/protocol/api.ts";
 import type { JoinOptions } from "../../shared/protocol/messages.ts";
-import { settingsSchema } from "../../shared/protocol/settings.ts";
 import { checkLimits, type Limits } from "../base/limits.ts";
 import { digest, type Entropy, unguessable } from "../base/secrets.ts";
 import type { Database } from "../store/database.ts";
-import { appendAll, countRooms, findRoom, insertRoom, listRooms } from "../store/rooms.ts";
+import { appendAll, countRooms, findRoom, insertRoom } from "../store/rooms.ts";
 import { newSnapshot } from "../table/table.ts";
+import { QUICK_MATCH_SETTINGS, QuickMatcher } from "./quick-match.ts";
 import type { RoomRunner } from "./room-runner.ts";
 import { colyseusId, type TableRoom } from "./table-room.ts";
 
@@ -39,16 +39,19 @@ export async function refuseIfFull(
 /** Opens and finds rooms, on whichever server they run. The database, not Colyseus, knows which exist. */
 export class Directory {
   readonly #services: DirectoryServices;
+  readonly #matcher: QuickMatcher;
 
   constructor(services: DirectoryServices) {
     this.#services = services;
+    this.#matcher = new QuickMatcher(services.reader);
   }
 
-  async create(request: CreateRoom, address: string): Promise<CreatedRoom> {
+  /** With `attended`, a quick match may send others to it before its host has arrived. */
+  async create(request: CreateRoom, address: string, attended = false): Promise<CreatedRoom> {
     const { db, entropy, limits, runner, serverId } = this.#services;
     checkLimits(limits, { name: request.name, shuffle: request.settings.shuffle });
     const [roomId, token] = [unguessable(entropy), unguessable(entropy)];
-    const snapshot = newSnapshot(request, digest(token));
+    const snapshot = { ...newSnapshot(request, digest(token)), attended };
     const openedBy = digest(address);
     const lease = await db.transaction().execute(async (db) => {
       await refuseIfFull(db, limits, openedBy, 1);
@@ -64,26 +67,12 @@ export class Directory {
     return { roomId, token };
   }
 
-  /** A seat in the fullest public room that is waiting, with a true random shuffle. Failing that, a new one. */
-  async quickMatch(name: string, address: string): Promise<CreatedRoom> {
-    const { reader, limits } = this.#services;
-    checkLimits(limits, { name });
-    const candidates = (await listRooms(reader, limits.pageSize))
-      .filter(
-        ({ phase, names, settings }) =>
-          phase === "waiting" && names.length < 4 && settings.shuffle.mode === "rng",
-      )
-      .sort((a, b) => b.names.length - a.names.length);
-    for (const { roomId } of candidates) {
-      const lease = await findRoom(reader, roomId);
-      const token =
-        lease &&
-        (await matchMaker
-          .remoteRoomCall<TableRoom>(colyseusId(lease), "offerSeat", [name])
-          .catch(() => undefined));
-      if (typeof token === "string") return { roomId, token };
-    }
-    return this.create({ name, settings: settingsSchema.parse({ visibility: "public" }) }, address);
+  quickMatch(request: QuickMatch, address: string): Promise<CreatedRoom> {
+    const { name } = request;
+    checkLimits(this.#services.limits, { name });
+    return this.#matcher.match(request, () =>
+      this.create({ name, settings: QUICK_MATCH_SETTINGS }, address, true),
+    );
   }
 
   /** What the Colyseus SDK needs in order to open the socket. */

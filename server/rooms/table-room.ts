@@ -12,15 +12,19 @@ import {
   type Intent,
   intentSchema,
   type JoinOptions,
+  type PlayedMove,
   type ServerMessages,
 } from "../../shared/protocol/messages.ts";
+import type { Newcomer } from "../../shared/protocol/settings.ts";
 import { TableState } from "../../shared/protocol/state.ts";
 import type { EventPlace, TableView } from "../../shared/protocol/table-view.ts";
 import { checkLimits, type Limits, RateLimit } from "../base/limits.ts";
 import type { Journal, RoomJournal } from "../store/journal.ts";
 import type { Lease, SavedRoom } from "../store/rooms.ts";
+import { distinctName } from "../table/distinct-name.ts";
 import { Table, type TableServices } from "../table/table.ts";
 import { mirror } from "./mirror.ts";
+import { isAlreadyDone } from "./repeated-intent.ts";
 
 export const TABLE_ROOM = "table";
 
@@ -52,6 +56,8 @@ interface Connection {
   /** The open prompt that this connection has been sent. */
   promptId?: number;
   seesOwnTiles?: boolean;
+  /** The last `played-for-you` that it was sent. */
+  played?: readonly PlayedMove[];
 }
 
 function send<Type extends keyof ServerMessages>(
@@ -71,7 +77,7 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
   // Patches go out as the table changes. With no rate at all, Colyseus would tick sixty times a second.
   override patchRate = 60_000;
   readonly #connections = new Map<Client, Connection>();
-  readonly #whenStored: (() => void)[] = [];
+  readonly #whenStored: ((stored: boolean) => void)[] = [];
   /** They wait, like the state, until what caused them is stored. */
   #untold: { readonly event: HandEvent; readonly handNumber: number }[] = [];
   #place: EventPlace | undefined;
@@ -113,11 +119,14 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
   }
 
   override onDispose(): void {
+    for (const resolve of this.#whenStored.splice(0)) resolve(false);
     this.#disposed();
   }
 
-  override onJoin(client: Client, { token, ...options }: JoinOptions): void {
+  override onJoin(client: Client, { token: shown, ...options }: JoinOptions): void {
     const { messagesPerSecond, connectionsPerRoom } = this.services.limits;
+    const removed = shown !== undefined && options.seatNotices && this.#table.wasRemoved(shown);
+    const token = removed ? undefined : shown;
     if (token !== undefined && this.#table.holderOf(token) === undefined) {
       throw new ServerError(403, "bad-token: That token holds no seat in this room.");
     }
@@ -128,12 +137,12 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
     if (token === undefined && this.#connections.size >= connectionsPerRoom) {
       throw new ServerError(429, `limit: A room takes ${connectionsPerRoom} connections at most.`);
     }
-    const connection = {
+    const connection: Connection = {
       socket: (client.ref as { _socket?: Socket })._socket,
       options,
       messages: new RateLimit(messagesPerSecond, 2 * messagesPerSecond),
       emotes: new RateLimit(0.3, 2),
-      greeting: {},
+      greeting: removed ? { removed } : {},
     };
     client.view = new StateView();
     this.#connections.set(client, connection);
@@ -177,14 +186,37 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
   }
 
   /** For a quick match: a seat's token, if people are here waiting for another. */
-  async offerSeat(name: string): Promise<string | undefined> {
-    const { phase, players } = this.#table.view();
-    const wanted =
-      players.some(({ connected }) => connected) && players.some((chair) => chair.name === undefined);
-    if (phase !== "waiting" || !wanted || this.#stalled || this.#closed) return undefined;
-    const token = this.#table.sit(name);
-    await new Promise<void>((resolve) => this.#whenStored.push(resolve));
-    return token;
+  async offerSeat(newcomer: Newcomer): Promise<string | undefined> {
+    if (!this.#table.wantsPlayers) return undefined;
+    const token = this.#sit(newcomer);
+    return (await this.#untilStored()) ? token : undefined;
+  }
+
+  /** For a quick match: whether the token holds a seat here. If so, its holder is about to return. */
+  async holdSeat(token: string): Promise<boolean> {
+    if (this.#table.holderOf(token) === undefined) return false;
+    this.#table.expectArrival();
+    return this.#untilStored();
+  }
+
+  /** For a quick match that has found this seat's holder a better table. */
+  giveUpSeat(token: string): void {
+    const player = this.#table.holderOf(token);
+    if (player === undefined) return;
+    this.#table.handle(player, { type: "leave" });
+    this.#unseatRemoved();
+  }
+
+  /** False if the room goes away first. */
+  async #untilStored(): Promise<boolean> {
+    return this.#journal.isStored || new Promise((resolve) => this.#whenStored.push(resolve));
+  }
+
+  #sit(newcomer: Newcomer): string {
+    if (!newcomer.distinctName) return this.#table.sit(newcomer.name);
+    const { players, game } = this.#table.view();
+    const taken = [...players, ...(game?.players ?? [])].flatMap(({ name }) => name ?? []);
+    return this.#table.sit(distinctName(newcomer.name, taken, this.services.limits.nameLength));
   }
 
   #receive(client: Client, type: string | number, payload: unknown): void {
@@ -211,13 +243,16 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
   }
 
   #handle(connection: Connection, intent: Intent): void {
-    const { seat } = connection;
+    const { seat, options } = connection;
+    if (options.ignoreRepeats && isAlreadyDone(intent, seat?.player, () => this.#table.view())) return;
     if (intent.type === "sit" || intent.type === "set-shuffle") checkLimits(this.services.limits, intent);
     if (intent.type === "sit") {
       if (seat) throw new XipaiError("seat-taken", "You already have a seat.");
-      this.#seat(connection, this.#table.sit(intent.name), true);
+      this.#seat(connection, this.#sit(intent), true);
     } else if (intent.type === "deal-shown") {
       if (seat) this.#table.dealShown(seat.player);
+    } else if (intent.type === "dismiss-played") {
+      if (seat) this.#table.dismissPlayed(seat.player, intent.count);
     } else if (!seat) {
       throw new XipaiError("not-seated", "Only a seated player can do that.");
     } else if (intent.type === "emote") {
@@ -254,9 +289,10 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
   #unseat(client: Client, connection: Connection): void {
     const own = connection.seat && at(this.state.players, connection.seat.player).own;
     if (own) client.view?.remove(own);
+    const removed = connection.seat && this.#table.wasRemoved(connection.seat.token);
     connection.seat = undefined;
     connection.seesOwnTiles = false;
-    connection.greeting = {};
+    connection.greeting = removed ? { removed } : {};
   }
 
   #stall(): void {
@@ -270,7 +306,7 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
   }
 
   #stored(): void {
-    for (const resolve of this.#whenStored.splice(0)) resolve();
+    for (const resolve of this.#whenStored.splice(0)) resolve(true);
     if (this.#stalled) this.#table.setStalled(false);
     this.#stalled = false;
     this.#publish();
@@ -296,6 +332,7 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
       if (connection.greeting) send(client, "seat", connection.greeting);
       connection.greeting = undefined;
       this.#sendEvents(client, connection);
+      this.#sendPlayed(client, connection);
       this.#sendPrompt(client, connection);
       connection.socket?.uncork();
     }
@@ -309,6 +346,14 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
       eventFor(event, seat && seatOf(seat.player, handNumber)),
     );
     send(client, "hand-events", events);
+  }
+
+  #sendPlayed(client: Client, connection: Connection): void {
+    const { seat, options, played: before } = connection;
+    if (!options.seatNotices) return;
+    const played = seat && this.#table.playedFor(seat.player);
+    if (played !== before && (played?.length || before?.length)) send(client, "played-for-you", played ?? []);
+    connection.played = played;
   }
 
   #show(view: TableView): void {

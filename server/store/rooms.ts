@@ -2,6 +2,7 @@
 
 import { sql } from "kysely";
 import { XipaiError } from "../../shared/base/errors.ts";
+import { PLAYERS } from "../../shared/game/match.ts";
 import { parseAction } from "../../shared/game/move.ts";
 import { readActions, recordActions } from "../../shared/game/recording.ts";
 import type { RoomListing } from "../../shared/protocol/api.ts";
@@ -18,6 +19,8 @@ import {
 import { publishGame, type Revealed, readGame } from "./games.ts";
 import type { JournalRow, RoomRow } from "./schema.ts";
 import { upgradeSnapshot } from "./upgrade-snapshot.ts";
+
+const LOBBY_RANKS = { attended: 3, waiting: 2, playing: 1, finished: 0 };
 
 /** The right to write a room's journal, from entry `seq` + 1 on. */
 export type Lease = Pick<RoomRow, "id" | "epoch" | "seq">;
@@ -206,14 +209,28 @@ export async function listRooms(
   return rows.map(({ listing }) => JSON.parse(listing));
 }
 
+/** The public rooms in which someone is waiting for others, however many more stand empty. */
+export async function listAttendedRooms(db: Database): Promise<RoomListing[]> {
+  const rooms = db.selectFrom("rooms").select("listing").where("listed", "=", LOBBY_RANKS.attended);
+  return (await rooms.orderBy("id").execute()).map(({ listing }) => JSON.parse(listing));
+}
+
 function listingColumns(
   roomId: string,
-  { settings, chairs, game }: Snapshot,
+  { settings, chairs, game, attended }: Snapshot,
 ): Pick<RoomRow, "listed" | "listing"> {
   const occupants = chairs.occupants.filter((occupant) => occupant !== null);
   const phase = game ? (game.finished ? "finished" : "playing") : "waiting";
   const people = occupants.filter(({ tokenHash }) => tokenHash).length;
-  const listing: RoomListing = { roomId, phase, settings, names: occupants.map(({ name }) => name), people };
-  const rank = { waiting: 2, playing: 1, finished: 0 }[phase];
+  const listing: RoomListing = {
+    roomId,
+    phase,
+    settings,
+    names: occupants.map(({ name }) => name),
+    people,
+    gameId: game?.id,
+    rematch: game?.finished ? PLAYERS.filter((player) => chairs.occupants[player]?.ready) : undefined,
+  };
+  const rank = LOBBY_RANKS[phase === "waiting" && attended ? "attended" : phase];
   return { listed: settings.visibility === "public" ? rank : 0, listing: JSON.stringify(listing) };
 }

@@ -98,7 +98,7 @@ export interface RoomRow {
   seq: number;
   /** A digest of the network address that opened it. */
   opened_by: string;
-  /** Its rank in the lobby: 2 waiting, 1 playing, 0 not shown. */
+  /** Its rank in the lobby: 3 waiting with someone there, 2 waiting, 1 playing, 0 not shown. */
   listed: number;
   /** JSON. */
   listing: string;

@@ -2,6 +2,9 @@ import { XipaiError } from "../../shared/base/errors.ts";
 import { type BotName, botLabel } from "../../shared/bots/names.ts";
 import type { Participant } from "../../shared/game/hand.ts";
 import { PLAYERS, type Player } from "../../shared/game/match.ts";
+import type { ChairView } from "../../shared/protocol/table-view.ts";
+
+const REMOVALS_KEPT = 16;
 
 export interface Occupant {
   readonly name: string;
@@ -9,11 +12,15 @@ export interface Occupant {
   /** Absent for a bot, and for a person who has left in the middle of a hand. */
   readonly tokenHash?: string;
   readonly ready?: boolean;
+  /** Of a person who is gone: it was not by their own choice. */
+  readonly removed?: boolean;
 }
 
 export interface SavedChairs {
   readonly occupants: readonly (Occupant | null)[];
   readonly host?: Player;
+  /** Of the last few people whom the host removed, so that they can be told. */
+  readonly removedHashes?: readonly string[];
 }
 
 /** Who sits where, who is connected, and who is host. */
@@ -21,17 +28,21 @@ export class Chairs {
   readonly #occupants: (Occupant | null)[];
   /** When each person was last connected. Absent while they are. */
   readonly #awaySince: (number | undefined)[];
+  /** Who has been here since their clock last ran out. */
+  readonly #expected = new Set<Player>();
   #host: Player | undefined;
+  #removedHashes: readonly string[];
 
   /** Everyone starts out away. */
   constructor(now: number, saved?: SavedChairs) {
     this.#occupants = PLAYERS.map((player) => saved?.occupants[player] ?? null);
     this.#awaySince = PLAYERS.map(() => now);
     this.#host = saved?.host;
+    this.#removedHashes = saved?.removedHashes ?? [];
   }
 
   save(): SavedChairs {
-    return { occupants: [...this.#occupants], host: this.#host };
+    return { occupants: [...this.#occupants], host: this.#host, removedHashes: this.#removedHashes };
   }
 
   get host(): Player | undefined {
@@ -51,6 +62,16 @@ export class Chairs {
 
   isPerson(player: Player): boolean {
     return this.occupant(player)?.tokenHash !== undefined;
+  }
+
+  gone(player: Player): ChairView["gone"] {
+    const occupant = this.occupant(player);
+    if (!occupant || occupant.bot || this.isPerson(player)) return undefined;
+    return occupant.removed ? "removed" : "left";
+  }
+
+  wasRemoved(tokenHash: string): boolean {
+    return this.#removedHashes.includes(tokenHash);
   }
 
   /** The people who hold a seat, connected or not. */
@@ -104,6 +125,16 @@ export class Chairs {
 
   setAwaySince(player: Player, time: number | undefined): void {
     this.#awaySince[player] = time;
+    if (time === undefined) this.#expected.add(player);
+  }
+
+  /** Someone who drops out is waited for until one clock has run out on them, and then no more until they are back. */
+  isExpected(player: Player): boolean {
+    return this.#expected.has(player);
+  }
+
+  clockRanOut(player: Player): void {
+    if (!this.isConnected(player)) this.#expected.delete(player);
   }
 
   setReady(player: Player, ready: boolean): void {
@@ -116,9 +147,11 @@ export class Chairs {
   }
 
   /** In a game the name stays, for the stand-in to play under, until `fillWithBots`. */
-  release(player: Player, inGame: boolean): void {
-    const name = this.occupant(player)?.name ?? "";
-    this.#occupants[player] = inGame ? { name } : null;
+  release(player: Player, inGame: boolean, removed = false): void {
+    const { name = "", tokenHash } = this.occupant(player) ?? {};
+    this.#occupants[player] = inGame ? { name, removed } : null;
+    this.#expected.delete(player);
+    if (removed && tokenHash) this.#removedHashes = [...this.#removedHashes, tokenHash].slice(-REMOVALS_KEPT);
     if (this.#host === player) this.passHostOn();
   }
 

@@ -8,7 +8,10 @@ import { type Settings, settingsSchema } from "../../shared/protocol/settings.ts
 import type { TableView } from "../../shared/protocol/table-view.ts";
 import type { Chairs } from "./chairs.ts";
 
-export type Command = Exclude<Intent, { prompt: number } | { type: "sit" | "emote" | "deal-shown" }>;
+export type Command = Exclude<
+  Intent,
+  { prompt: number } | { type: "sit" | "emote" | "deal-shown" | "dismiss-played" }
+>;
 
 export interface CommandContext {
   readonly chairs: Chairs;
@@ -61,11 +64,12 @@ export function runCommand(player: Player, command: Command, context: CommandCon
       chairs.seatBot(command.player, command.bot);
       break;
     case "remove":
+      refuseUnless(!inGame || chairs.isPerson(command.player), "No person holds that seat.");
       refuseUnless(
-        !inGame || mayRemoveInGame(command.player, context),
+        !inGame || settings.visibility === "private" || !chairs.isConnected(command.player),
         "In a game, only someone who is away can be removed, unless it is private.",
       );
-      chairs.release(command.player, inGame);
+      chairs.release(command.player, inGame, command.player !== player);
       break;
     case "start":
       refuseUnless(!inGame, "The game has already begun.");
@@ -77,10 +81,6 @@ export function runCommand(player: Player, command: Command, context: CommandCon
       context.start();
       break;
   }
-}
-
-function mayRemoveInGame(player: Player, { chairs, settings }: CommandContext): boolean {
-  return chairs.isPerson(player) && (settings.visibility === "private" || !chairs.isConnected(player));
 }
 
 function refuseUnless(allowed: boolean, reason: string): void {

@@ -27,6 +27,8 @@ export interface Snapshot {
   readonly chairs: SavedChairs;
   readonly terms: TableTerms;
   readonly paused: boolean;
+  /** Of a public room before its game: someone is there, or on their way, so a quick match may send others. */
+  readonly attended?: boolean;
   /** Its finished hands are in the game's record. */
   readonly game?: { readonly id: string; readonly finished: boolean; readonly hand?: HandSnapshot };
 }

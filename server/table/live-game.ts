@@ -18,6 +18,7 @@ import {
 import { RULES_VERSION } from "../../shared/game/rules.ts";
 import type { OwnView } from "../../shared/game/view.ts";
 import { CLOCKS } from "../../shared/protocol/constants.ts";
+import type { PlayedMove } from "../../shared/protocol/messages.ts";
 import type { Settings } from "../../shared/protocol/settings.ts";
 import type { GameView } from "../../shared/protocol/table-view.ts";
 import { WINDS } from "../../shared/tiles/tile.ts";
@@ -69,6 +70,8 @@ interface CurrentHand {
 /** A game in progress: deals each hand, records it, and waits for the players between hands. */
 export class LiveGame {
   readonly #context: GameContext;
+  /** By player: what was played for them, until they dismiss it. */
+  readonly #playedFor: (readonly PlayedMove[])[] = PLAYERS.map(() => []);
   #record: GameRecord;
   #scores: readonly number[] = [];
   #current: CurrentHand | undefined;
@@ -140,6 +143,7 @@ export class LiveGame {
     return {
       id: this.#record.id,
       handNumber: number,
+      players: this.#record.players,
       shuffle: ceremony.terms.shuffle,
       commitment: ceremony.commitment,
       commitments: ceremony.list,
@@ -152,6 +156,14 @@ export class LiveGame {
   ownView(player: Player): OwnView | undefined {
     const { number = 1, dealt } = this.#current ?? {};
     return dealt?.play.views.own[seatOf(player, number)];
+  }
+
+  playedFor(player: Player): readonly PlayedMove[] {
+    return at(this.#playedFor, player);
+  }
+
+  dismissPlayed(player: Player, count = Infinity): void {
+    this.#playedFor[player] = this.playedFor(player).slice(count);
   }
 
   /** Deals on once every result has been seen, but never to a table with nobody at it, unless its terms say so. */
@@ -239,7 +251,7 @@ export class LiveGame {
   }
 
   #deal(current: CurrentHand, actions: readonly HandAction[]): DealtHand {
-    const { bots, botFailed, chairs, clock, prompter, write, changed, happened } = this.#context;
+    const { bots, botFailed, chairs, clock, prompter, changed, happened } = this.#context;
     const { number, ceremony } = current;
     const seats = WINDS.map((seat) => at(this.#record.players, playerAt(seat, number)));
     const deal = { rules: rulesOf(this.#record, number), seats, wall: ceremony.wall() };
@@ -255,13 +267,21 @@ export class LiveGame {
         const bot = chairs.occupant(player)?.bot;
         return bot && bots(bot);
       },
-      acted: (action) =>
-        write({ type: "action", action: formatAction(action), by: action.by, reserves: prompter.reserves }),
+      acted: (action) => this.#acted(playerAt(action.seat, number), action),
       happened: (events) => happened(events, number),
       ended: (result) => this.#handEnded({ ...deal, actions: play.actions, result }),
     });
     current.dealt = { deal, play };
     return current.dealt;
+  }
+
+  #acted(player: Player, action: HandAction): void {
+    const { chairs, prompter, write } = this.#context;
+    const { move, by } = action;
+    write({ type: "action", action: formatAction(action), by, reserves: prompter.reserves });
+    if (by === "timeout") chairs.clockRanOut(player);
+    if (by === "timeout" || by === "stand-in")
+      this.#playedFor[player] = [...this.playedFor(player), { move, by }];
   }
 
   #dealAllowance(players: readonly Player[]): number {

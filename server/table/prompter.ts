@@ -27,7 +27,7 @@ interface OpenQuestion {
 }
 
 /** When the server stops waiting for a player: never while they are connected, long ago for a bot. */
-export type GivesUpAt = (player: Player) => number;
+export type GivesUpAt = (player: Player, ask: Ask) => number;
 
 /** Numbered prompts, one at a time for each player, and their deadlines. Each is answered exactly once. */
 export class Prompter {
@@ -100,7 +100,7 @@ export class Prompter {
     if (!open) return;
     open.cancelTimer();
     const delay = open.question.automaticDelay?.() ?? 0;
-    const automatic = Math.max(open.askedAt + delay, this.#givesUpAt(player));
+    const automatic = Math.max(open.askedAt + delay, this.#givesUpAt(player, open.question.ask));
     const due = Math.min(this.#deadline(player, open), automatic);
     if (!Number.isFinite(due)) return;
     open.cancelTimer = this.#clock.after(due - this.#clock.now(), () => {

@@ -4,7 +4,7 @@ import type { Thinker } from "../../shared/bots/policy.ts";
 import type { HandEvent } from "../../shared/game/hand-events.ts";
 import { PLAYERS, type Player } from "../../shared/game/match.ts";
 import type { CreateRoom } from "../../shared/protocol/api.ts";
-import type { Intent, Prompt } from "../../shared/protocol/messages.ts";
+import type { Ask, Intent, PlayedMove, Prompt } from "../../shared/protocol/messages.ts";
 import type { Settings } from "../../shared/protocol/settings.ts";
 import type { TableView } from "../../shared/protocol/table-view.ts";
 import { type Clock, Countdown, TableClock } from "../base/clock.ts";
@@ -38,6 +38,8 @@ export interface TableListener {
 }
 
 export type SeatedIntent = Command | Extract<Intent, { prompt: number }>;
+type CountdownName =
+  "close" | "deserted" | "newHost" | "unpause" | "restart" | "rematch" | "deal" | "unattended";
 type Pause = NonNullable<TableView["paused"]>;
 
 export function newSnapshot({ name, settings, against }: CreateRoom, tokenHash: string): Snapshot {
@@ -61,13 +63,15 @@ export class Table {
   /** Play runs on one clock, which pauses; waiting for people runs on another, which does not. */
   readonly #playClock: TableClock;
   readonly #roomClock: TableClock;
-  readonly #countdowns: Record<"close" | "newHost" | "unpause" | "restart" | "rematch" | "deal", Countdown>;
+  readonly #countdowns: Record<CountdownName, Countdown>;
   readonly #chairs: Chairs;
   readonly #prompter: Prompter;
   readonly #dealViewers = new DealViewers();
   readonly #pauses = new Set<Pause>();
   #settings: Settings;
   #game: LiveGame | undefined;
+  #attended: boolean;
+  #rematchAskedAt: number | undefined;
   #stopped = false;
 
   constructor({ snapshot, record, epoch }: SavedTable, services: TableServices, listener: TableListener) {
@@ -75,18 +79,21 @@ export class Table {
     this.#listener = listener;
     this.#settings = snapshot.settings;
     this.terms = snapshot.terms;
+    this.#attended = snapshot.attended ?? false;
     this.#playClock = new TableClock(services.clock, (error) => this.close(error));
     this.#roomClock = new TableClock(services.clock, (error) => this.close(error));
     this.#chairs = new Chairs(this.#playClock.now(), snapshot.chairs);
-    this.#prompter = new Prompter(this.#playClock, (player) => this.#givesUpAt(player), epoch);
+    this.#prompter = new Prompter(this.#playClock, (player, ask) => this.#givesUpAt(player, ask), epoch);
     const countdown = (run: () => void): Countdown => new Countdown(this.#roomClock, run);
     this.#countdowns = {
       close: countdown(() => this.close()),
+      deserted: countdown(() => this.close()),
       newHost: countdown(() => this.#applyAndSave(() => this.#chairs.passHostOn())),
       unpause: countdown(() => this.#applyAndSave(() => this.#setPause("players", false))),
       restart: countdown(() => this.#applyAndSave(() => this.#setPause("restart", false))),
       rematch: countdown(() => this.#reactToPeople()),
       deal: countdown(() => this.#applyAndSave(() => this.#game || this.#start())),
+      unattended: countdown(() => this.#setAttended(false)),
     };
     if (record) this.#game = new LiveGame(this.#gameContext(), record, snapshot.game?.hand);
     this.#setPause("players", snapshot.paused);
@@ -115,6 +122,7 @@ export class Table {
           ready,
           connected,
           open: this.terms.seating === "open" && !this.#chairs.isPerson(player),
+          gone: this.#chairs.gone(player),
           score: this.#game?.scores[player] ?? 0,
           own: this.#game?.ownView(player),
         };
@@ -132,6 +140,34 @@ export class Table {
     return this.#chairs.holderOf(digest(token));
   }
 
+  wasRemoved(token: string): boolean {
+    return this.#chairs.wasRemoved(digest(token));
+  }
+
+  /** The same list for as long as it has not changed. */
+  playedFor(player: Player): readonly PlayedMove[] | undefined {
+    return this.#game?.playedFor(player);
+  }
+
+  dismissPlayed(player: Player, count: number): void {
+    this.#game?.dismissPlayed(player, count);
+    this.#announce();
+  }
+
+  /** Whether a quick match may send someone here. */
+  get wantsPlayers(): boolean {
+    const running = !this.#stopped && this.#pauses.size === 0;
+    return running && this.#attended && !this.#game && this.#chairs.empty().length > 0;
+  }
+
+  /** Someone who holds a seat is on their way back to it. */
+  expectArrival(): void {
+    if (this.#stopped) return;
+    for (const name of ["close", "unattended"] as const) this.#countdowns[name].keepRunning(false, 0);
+    this.#setAttended(true);
+    this.#announce();
+  }
+
   /** An empty seat before the game, or a bot's between hands. Its holder is away until `setConnected`. */
   sit(name: string): string {
     this.#refuseIfFixed();
@@ -139,13 +175,11 @@ export class Table {
     if (this.#game?.handInPlay)
       throw new XipaiError("wrong-phase", "A seat can be taken only between hands.");
     const token = unguessable(this.#services.entropy);
-    this.#applyAndSave(() =>
-      this.#chairs.seatPerson(
-        { name, tokenHash: digest(token) },
-        this.#playClock.now(),
-        this.#game !== undefined,
-      ),
-    );
+    this.#applyAndSave(() => {
+      const person = { name, tokenHash: digest(token) };
+      const player = this.#chairs.seatPerson(person, this.#playClock.now(), this.#game !== undefined);
+      this.#game?.dismissPlayed(player);
+    });
     this.#game?.startResultClock();
     this.#announce();
     return token;
@@ -155,6 +189,7 @@ export class Table {
     if (this.#stopped) return;
     this.#dealViewers.setShowsDeal(player, showsDeal);
     this.#chairs.setAwaySince(player, connected ? undefined : this.#playClock.now());
+    if (connected) this.#setAttended(true);
     const allHere = this.#chairs.people().every((person) => this.#chairs.isConnected(person));
     if (allHere) this.#setPause("restart", false);
     const due = { host: false, "first-arrival": connected, "all-arrived": allHere }[this.terms.start];
@@ -232,14 +267,22 @@ export class Table {
     return this.terms.clock === "always" || this.#chairs.people().length > 1;
   }
 
-  /** Someone who has wandered off does not hold up a rematch. They keep their seat, and can come back to it. */
-  #allPresentReady(): boolean {
-    const present = PLAYERS.filter((player) => this.#givesUpAt(player) > this.#playClock.now());
-    return this.#chairs.anyoneConnected() && present.every((player) => this.#chairs.occupant(player)?.ready);
+  #rematchWanted(): boolean {
+    return this.#phase === "finished" && PLAYERS.some((player) => this.#chairs.occupant(player)?.ready);
+  }
+
+  /** Someone who has wandered off gets time to hear of it. After that it begins, and their seat waits for them. */
+  #rematchIsDue(): boolean {
+    if (this.#rematchAskedAt === undefined || !this.#chairs.anyoneConnected()) return false;
+    const earliest = this.#rematchAskedAt + this.#services.timeouts.rematch;
+    const givenUp = (player: Player): boolean =>
+      Math.max(earliest, this.#givesUpAt(player)) <= this.#playClock.now();
+    return this.#chairs.people().every((player) => this.#chairs.occupant(player)?.ready || givenUp(player));
   }
 
   #start(): void {
     this.#chairs.clearReady();
+    this.#rematchAskedAt = undefined;
     this.#game = LiveGame.begin(this.#gameContext());
     this.#game.continueIfReady();
   }
@@ -268,7 +311,14 @@ export class Table {
     this.#playClock.setHeld(this.#stopped || this.#pauses.size > 0);
   }
 
-  #givesUpAt(player: Player): number {
+  #setAttended(attended: boolean): void {
+    if (attended === this.#attended || this.#game || this.#settings.visibility !== "public") return;
+    this.#attended = attended;
+    this.#save();
+  }
+
+  #givesUpAt(player: Player, ask?: Ask): number {
+    if (ask?.type === "move" && this.#isTimed() && this.#chairs.isExpected(player)) return Infinity;
     const { reconnectGrace, soloReconnectGrace } = this.#services.timeouts;
     const grace = this.#isTimed() ? reconnectGrace : soloReconnectGrace;
     return (this.#chairs.awaySince(player) ?? Number.POSITIVE_INFINITY) + grace;
@@ -287,6 +337,7 @@ export class Table {
       settings: this.#settings,
       terms: this.terms,
       paused: this.#pauses.has("players"),
+      attended: this.#attended,
       chairs: this.#chairs.save(),
       game: this.#game?.save(),
     };
@@ -295,7 +346,10 @@ export class Table {
 
   #reactToPeople(): void {
     this.#prompter.reschedule();
-    if (this.#phase === "finished" && this.#allPresentReady()) this.#start();
+    this.#rematchAskedAt = this.#rematchWanted()
+      ? (this.#rematchAskedAt ?? this.#playClock.now())
+      : undefined;
+    if (this.#rematchIsDue()) this.#start();
     else if (this.#pauses.size === 0) this.#game?.continueIfReady();
     this.#announce();
   }
@@ -304,7 +358,7 @@ export class Table {
   #announce(): void {
     if (this.#stopped) return;
     const { emptyRoom, absentHost, arrival, restartGrace, reconnectGrace } = this.#services.timeouts;
-    const { close, deal, newHost, unpause, restart, rematch } = this.#countdowns;
+    const { close, deserted, deal, newHost, unpause, restart, rematch, unattended } = this.#countdowns;
     const { host } = this.#chairs;
     const empty = !this.#chairs.anyoneConnected();
     const anyoneDue = this.#chairs.people().length > 0;
@@ -313,15 +367,15 @@ export class Table {
       close.keepRunning(empty && this.#phase === "finished", reconnectGrace);
     } else {
       // A hand that has been promised is always played out, so that its wall reaches the log.
-      close.keepRunning(empty && !this.#game?.handInPlay, host === undefined ? 0 : emptyRoom);
+      const idle = empty && !this.#game?.handInPlay;
+      close.keepRunning(idle, emptyRoom);
+      deserted.keepRunning(idle && host === undefined, 0);
     }
     unpause.keepRunning(empty && this.#pauses.has("players"), emptyRoom);
     newHost.keepRunning(!empty && host !== undefined && !this.#chairs.isConnected(host), absentHost);
     restart.keepRunning(this.#pauses.has("restart"), restartGrace);
-    rematch.keepRunning(
-      this.#phase === "finished" && PLAYERS.some((player) => this.#chairs.occupant(player)?.ready),
-      reconnectGrace / 3,
-    );
+    rematch.keepRunning(this.#rematchWanted(), Math.min(reconnectGrace, this.#services.timeouts.rematch) / 3);
+    unattended.keepRunning(empty && this.#attended && !this.#game, reconnectGrace);
     this.#listener.changed();
   }
 }

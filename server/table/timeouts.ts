@@ -14,10 +14,12 @@ export interface Timeouts {
   readonly deal: number;
   /** How long a result stays up for someone who does not press Continue. */
   readonly result: number;
-  /** How long a seat waits for its player, the clock permitting, before the stand-in plays at once. */
+  /** The least that a seat waits for its player, the clock permitting, before the stand-in plays at once. */
   readonly reconnectGrace: number;
   /** The same, for one person among bots. */
   readonly soloReconnectGrace: number;
+  /** How long a rematch waits, from when it is first asked for, for someone who is away. */
+  readonly rematch: number;
   /** How long a host can be away before someone who is there takes over. */
   readonly absentHost: number;
   /** After a restart, how long the clocks stand still for players to return. */
@@ -38,6 +40,7 @@ export const DEFAULT_TIMEOUTS: Timeouts = {
   result: 25_000,
   reconnectGrace: 15_000,
   soloReconnectGrace: 5 * 60_000,
+  rematch: 30_000,
   absentHost: 90_000,
   restartGrace: 30_000,
   arrival: 60_000,

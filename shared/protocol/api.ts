@@ -4,10 +4,12 @@ import { z } from "zod";
 import type { SeriesVerdict } from "../audit/series-verdict.ts";
 import { VERDICTS, type Verdict } from "../audit/wall-verdict.ts";
 import { BOT_NAMES } from "../bots/names.ts";
+import type { Player } from "../game/match.ts";
 import type { GameRecord } from "../game/record.ts";
 import { MAX_CUT } from "../wall/hand-cut.ts";
 import { parseShuffleKey, SHUFFLE_MODES, type Shuffle } from "../wall/shuffles.ts";
-import { nameSchema, type Settings, settingsSchema } from "./settings.ts";
+import { MAX_HELD_SEATS } from "./constants.ts";
+import { nameSchema, newcomerShape, type Settings, settingsSchema } from "./settings.ts";
 
 export const createRoomSchema = z.strictObject({
   name: nameSchema,
@@ -17,7 +19,14 @@ export const createRoomSchema = z.strictObject({
 });
 export type CreateRoom = z.output<typeof createRoomSchema>;
 
-export const quickMatchSchema = z.strictObject({ name: nameSchema });
+const heldSeatSchema = z.object({ roomId: z.string().regex(/^\w{1,64}$/), token: z.string().max(64) });
+
+export const quickMatchSchema = z.strictObject({
+  ...newcomerShape,
+  /** Seats that the sender holds, newest first. It is given no second one beside them. */
+  seats: z.array(heldSeatSchema).max(MAX_HELD_SEATS).optional(),
+});
+export type QuickMatch = z.output<typeof quickMatchSchema>;
 
 export interface CreatedRoom {
   readonly roomId: string;
@@ -31,6 +40,10 @@ export interface RoomListing {
   readonly settings: Settings;
   readonly names: readonly string[];
   readonly people: number;
+  /** The game that is being played, or has just ended. */
+  readonly gameId?: string;
+  /** After a game, the players who want another. */
+  readonly rematch?: readonly Player[];
 }
 
 export interface GameSummary extends Pick<GameRecord, "id" | "startedAt" | "status" | "rules" | "players"> {

@@ -2,6 +2,9 @@
 
 export const MAX_NAME_LENGTH = 20;
 
+/** How many of the seats that it holds a client may show to a quick match. */
+export const MAX_HELD_SEATS = 10;
+
 export const CLOCK_NAMES = ["relaxed", "standard", "fast"] as const;
 export type ClockName = (typeof CLOCK_NAMES)[number];
 

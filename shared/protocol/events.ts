@@ -4,7 +4,7 @@ import { BOT_NAMES } from "../bots/names.ts";
 import type { EventStanding, PlayedTable, TableScores } from "../contest/event.ts";
 import { hex256 } from "../game/record.ts";
 import { MAX_EVENT_ROUNDS, MAX_ROUND_MINUTES, MAX_TITLE_LENGTH } from "./constants.ts";
-import { labelSchema, nameSchema, settingsSchema } from "./settings.ts";
+import { labelSchema, newcomerShape, settingsSchema } from "./settings.ts";
 
 export const eventSettingsSchema = z.strictObject({
   title: labelSchema("title", MAX_TITLE_LENGTH),
@@ -19,7 +19,8 @@ export const eventSettingsSchema = z.strictObject({
 export type EventSettings = z.output<typeof eventSettingsSchema>;
 
 const token = z.string().max(64);
-export const enterEventSchema = z.strictObject({ name: nameSchema, value: hex256.optional() });
+export const enterEventSchema = z.strictObject({ ...newcomerShape, value: hex256.optional() });
+export type EnterEvent = z.output<typeof enterEventSchema>;
 /** Naming the round keeps a second click from starting another. */
 export const startRoundSchema = z.strictObject({ token, round: z.int().min(1) });
 export const withdrawSchema = z.strictObject({ token, number: z.int().min(0) });

@@ -9,7 +9,7 @@ import { type Move, PLAIN_MOVES, TILE_MOVES } from "../game/move.ts";
 import { hex256 } from "../game/record.ts";
 import { shuffleSchema } from "../wall/shuffles.ts";
 import { EMOTES, type Emote, PACE_NAMES } from "./constants.ts";
-import { nameSchema } from "./settings.ts";
+import { newcomerShape } from "./settings.ts";
 
 const player = z.literal(PLAYERS);
 const moveSchema = z.discriminatedUnion("type", [
@@ -23,6 +23,10 @@ export const joinSchema = z.object({
   handEvents: z.boolean().optional(),
   /** This client acts out each deal, and sends `deal-shown` after it. The first move allows for that. */
   showsDeal: z.boolean().optional(),
+  /** Asks for `played-for-you`, and to be let in to watch, and told why, with a token that the host has removed. */
+  seatNotices: z.boolean().optional(),
+  /** A message that asks for what is so already, such as a second `start`, earns no error. */
+  ignoreRepeats: z.boolean().optional(),
 });
 export type JoinOptions = z.output<typeof joinSchema>;
 
@@ -30,7 +34,7 @@ export type JoinOptions = z.output<typeof joinSchema>;
 export const intentSchema = z.discriminatedUnion(
   "type",
   [
-    z.object({ type: z.literal("sit"), name: nameSchema }),
+    z.object({ type: z.literal("sit"), ...newcomerShape }),
     z.object({ type: z.literal("leave") }),
     z.object({ type: z.literal("add-bot"), player, bot: z.enum(BOT_NAMES).default("greedy") }),
     z.object({ type: z.literal("remove"), player }),
@@ -42,6 +46,7 @@ export const intentSchema = z.discriminatedUnion(
     z.object({ type: z.literal("set-coach"), coach: z.boolean() }),
     z.object({ type: z.literal("set-pace"), pace: z.enum(PACE_NAMES) }),
     z.object({ type: z.literal("deal-shown") }),
+    z.object({ type: z.literal("dismiss-played"), count: z.int().min(0) }),
     z.object({ type: z.literal("set-shuffle"), shuffle: shuffleSchema }),
     z.object({ type: z.literal("move"), prompt: z.int(), move: moveSchema }),
     z.object({ type: z.literal("commit"), prompt: z.int(), commitment: hex256 }),
@@ -69,13 +74,21 @@ export type Prompt = Ask & {
   readonly reserve: number;
 };
 
+/** A move that the server made for a person. */
+export interface PlayedMove {
+  readonly move: Move;
+  readonly by: "timeout" | "stand-in";
+}
+
 export interface ServerMessages {
-  /** Which player this connection is, if any. A new seat comes with its token, once. */
-  seat: { readonly player?: Player; readonly token?: string };
+  /** Which player this connection is, if any. A new seat comes with its token, once. `removed`: by the host. */
+  seat: { readonly player?: Player; readonly token?: string; readonly removed?: true };
   /** The open prompt, or null once it is closed. */
   prompt: Prompt | null;
   /** What has happened since the last of these, in order. It follows the state that shows it. */
   "hand-events": readonly HandEvent[];
+  /** All that was played for this player in this game, and that they have not dismissed. Oldest first. */
+  "played-for-you": readonly PlayedMove[];
   emote: { readonly player: Player; readonly emote: Emote };
   error: Refusal;
 }

@@ -16,6 +16,13 @@ export const labelSchema = (what: string, longest: number): z.ZodString =>
 
 export const nameSchema = labelSchema("name", MAX_NAME_LENGTH);
 
+export const newcomerShape = {
+  name: nameSchema,
+  /** Adds a number to the name if someone there has it already. */
+  distinctName: z.boolean().optional(),
+};
+export type Newcomer = z.output<z.ZodObject<typeof newcomerShape>>;
+
 const fieldsSchema = z.strictObject({
   hands: rulesSchema.shape.hands.default(4),
   /** True if absent, unless the rules are duplicate. */

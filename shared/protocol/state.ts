@@ -107,9 +107,12 @@ const ChairState = schema(
     ready: t.boolean(),
     score: t.int32(),
     own: t.ref(OwnState).optional().view(),
+    gone: t.string().optional(),
   },
   "Chair",
 );
+
+const ParticipantState = schema({ name: t.string(), bot: t.string().optional() }, "Participant");
 
 const GameState = schema(
   {
@@ -120,6 +123,7 @@ const GameState = schema(
     shuffle: ShuffleState,
     hand: t.ref(HandState).optional(),
     piles: t.array("uint16"),
+    players: t.array(ParticipantState),
   },
   "Game",
 );

@@ -1,4 +1,5 @@
 import type { BotName } from "../bots/names.ts";
+import type { Participant } from "../game/hand.ts";
 import type { Player } from "../game/match.ts";
 import type { HandView, OwnView } from "../game/view.ts";
 import type { Shuffle } from "../wall/shuffles.ts";
@@ -11,6 +12,8 @@ export interface ChairView {
   readonly connected: boolean;
   /** No person holds it, so a newcomer may. */
   readonly open: boolean;
+  /** Its person will not be back. A stand-in plays under their name, until a bot takes over at the next deal. */
+  readonly gone?: "left" | "removed";
   /** For the first game, or for a rematch. */
   readonly ready: boolean;
   readonly score: number;
@@ -22,6 +25,8 @@ export interface GameView {
   readonly id: string;
   /** From 1. */
   readonly handNumber: number;
+  /** Who sat down to this hand, by player. Once it is over, someone else may be in their chair. */
+  readonly players: readonly Participant[];
   /** The shuffle of this hand, which the settings may already have left behind. */
   readonly shuffle: Shuffle;
   /** The server's commitment to this hand's seed and shuffle. */

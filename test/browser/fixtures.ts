@@ -27,8 +27,12 @@ export const test = base.extend({
     await use(async (context) => {
       context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
       context.on("weberror", (error) => errors.push(error.error().stack));
-      // A player's contribution decides the wall too.
-      await context.addInitScript(() => Object.assign(crypto, { getRandomValues: (bytes) => bytes.fill(7) }));
+      // A player's contribution decides the wall too. The keys of requests must still differ between people.
+      await context.addInitScript(() => {
+        const random = crypto.getRandomValues.bind(crypto);
+        crypto.getRandomValues = (items) =>
+          items.BYTES_PER_ELEMENT === 4 && items.length === 4 ? random(items) : items.fill(7);
+      });
       // WebGL without a graphics card is slow, so most tests make Phaser fall back to its canvas renderer.
       if (!webgl)
         await context.addInitScript(() => Object.assign(window, { WebGLRenderingContext: undefined }));

@@ -39,8 +39,11 @@ export class Guest {
     room.onStateChange(on(() => this.tables.push(room.state.toJSON())));
     room.onMessage(
       "seat",
-      on(({ player, token = this.token }) => Object.assign(this, { player, token, greeted: true })),
+      on(({ player, token = this.token, removed }) =>
+        Object.assign(this, { player, token, removed, greeted: true }),
+      ),
     );
+    room.onMessage("played-for-you", (played) => Object.assign(this, { played }));
     room.onMessage("hand-events", (events) => this.told.push({ events, table: this.table }));
     room.onMessage(
       "error",

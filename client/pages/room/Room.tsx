@@ -11,6 +11,17 @@ export function Room({ roomId }: { roomId: string }): JSX.Element {
   const [connection] = useState(() => new RoomConnection(roomId, setSnapshot));
   const { status, table } = snapshot;
 
+  if (snapshot.removed) {
+    return (
+      <Notice title={t.room.removed}>
+        {table && status === "connected" && (
+          <button type="button" class="primary" onClick={() => connection.dismissRemoval()}>
+            {t.room.watch}
+          </button>
+        )}
+      </Notice>
+    );
+  }
   if (status === "gone" || status === "set-aside") {
     return (
       <Notice title={status === "gone" ? t.room.gone : t.room.setAside}>
@@ -35,6 +46,7 @@ export function Room({ roomId }: { roomId: string }): JSX.Element {
   if (!table || status === "connecting")
     return (
       <Page title={t.room.connecting}>
+        {status === "reconnecting" && !snapshot.error && <p role="status">{t.room.stillTrying}</p>}
         <Problem text={snapshot.error && t.errors.describe(snapshot.error)} />
       </Page>
     );

@@ -1,5 +1,5 @@
 import { at } from "../../../shared/base/lists.ts";
-import { playerAt } from "../../../shared/game/match.ts";
+import { type Player, playerAt } from "../../../shared/game/match.ts";
 import type { ChairView, GameView, TableView } from "../../../shared/protocol/table-view.ts";
 import { WINDS } from "../../../shared/tiles/tile.ts";
 import { t } from "../../i18n/index.ts";
@@ -17,22 +17,43 @@ export function isHost({ me, table }: RoomContext): boolean {
   return me !== undefined && me === table.host;
 }
 
-export function chairNote({ bot, connected }: ChairView): string | undefined {
+export function chairNote({ bot, connected, gone }: ChairView): string | undefined {
   if (bot) return t.bot;
+  if (gone) return t.room.departures[gone];
   return connected ? undefined : t.room.away;
 }
 
+/** Whether the server would let this client take whoever is in that chair out of it. */
+export function mayRemove(room: RoomContext, player: Player): boolean {
+  const { game, players, settings } = room.table;
+  const { name, bot, gone, connected } = at(players, player);
+  if (!isHost(room) || player === room.me || name === undefined) return false;
+  return !game || (!bot && !gone && (settings.visibility === "private" || !connected));
+}
+
+/** By player: who played the hand that is shown, and so who finished the game. Before one, who is seated. */
+export function playerNames({ table }: RoomContext): string[] {
+  return (table.game?.players ?? table.players).map(nameOf);
+}
+
+/** False for a chair that has been taken since the hand that is shown. */
+export function playedThisHand({ table }: RoomContext, player: Player): boolean {
+  const [chair, played] = [at(table.players, player), table.game?.players[player]];
+  return chair.name === played?.name && chair.bot === played?.bot;
+}
+
 /** By seat, for this hand. */
-export function seatLabels({ table, emotes }: RoomContext, { handNumber }: GameView): SeatLabel[] {
+export function seatLabels(room: RoomContext, { handNumber, players }: GameView): SeatLabel[] {
   return WINDS.map((seat) => {
     const player = playerAt(seat, handNumber);
-    const chair = at(table.players, player);
-    const said = emotes?.[player];
+    const [chair, played] = [at(room.table.players, player), at(players, player)];
+    const said = room.emotes?.[player];
+    const replacedNote = played.bot ? t.bot : t.room.departures.left;
     return {
       bubble: said && { text: t.emotes[said.emote], id: said.at },
-      name: nameOf(chair),
+      name: nameOf(played),
       score: chair.score,
-      note: chairNote(chair),
+      note: playedThisHand(room, player) ? chairNote(chair) : replacedNote,
     };
   });
 }

@@ -5,7 +5,7 @@ import { greedy } from "../../../shared/bots/greedy.ts";
 import { verifyGame } from "../../../shared/proof/verify.ts";
 import { openTable } from "../../support/table.ts";
 
-const { botDeadline, botTurn, claimPause, reconnectGrace } = DEFAULT_TIMEOUTS;
+const { botDeadline, botTurn, claimPause } = DEFAULT_TIMEOUTS;
 
 const actionsOf = ({ entries }) => entries.filter(({ type }) => type === "action");
 const answer = (table, player) => {
@@ -26,12 +26,11 @@ async function playOut(room) {
 test("the record tells a player from a timeout, a stand-in and a bot", async () => {
   const room = openTable({ people: 3, settings: { hands: 1 } });
   room.table.setConnected(2, false);
-  room.clock.advance(reconnectGrace);
   const { actions, by } = await playOut(room);
   const actorsAt = (seat) =>
     new Set(by.filter((actor, index) => actions[index].startsWith(seat) && actor !== "outranked"));
   expect([..."ESWN"].map(actorsAt)).toEqual(
-    ["player", "timeout", "stand-in", "bot"].map((actor) => new Set([actor])),
+    [["player"], ["timeout"], ["timeout", "stand-in"], ["bot"]].map((actors) => new Set(actors)),
   );
   expect(actionsOf(room).map((entry) => entry.by)).toEqual(by);
 });

@@ -107,16 +107,43 @@ test.each(["started", "dealt"])(
   },
 );
 
-test("someone who has wandered off holds up a rematch only for the usual grace", () => {
+test("a rematch waits a while for someone who is elsewhere, however long ago they went", () => {
   const room = openTable({ settings: { hands: 1 } });
   const { table, clock } = room;
   finishHand(room);
   table.setConnected(1, false);
+  clock.advance(60_000);
   table.handle(0, { type: "ready", ready: true });
-  clock.advance(DEFAULT_TIMEOUTS.reconnectGrace - 1);
+  clock.advance(DEFAULT_TIMEOUTS.rematch - 1);
   expect(table.view().phase).toBe("finished");
-  clock.advance(DEFAULT_TIMEOUTS.reconnectGrace);
+  clock.advance(1);
   expect(table.view().phase).toBe("playing");
+});
+
+test("a seat that is taken after the last hand is credited with nothing", () => {
+  const room = openTable({ settings: { hands: 1 } });
+  const { table, entries } = room;
+  finishHand(room);
+  table.setConnected(table.holderOf(table.sit("Late")), true);
+  const { players, game } = table.view();
+  expect([players[2].name, game.players[2]]).toEqual(["Late", { name: "Lotus", bot: "greedy" }]);
+  table.close();
+  const record = entries.findLast(({ type }) => type === "game").game;
+  expect([record.players, record.hands[0].players]).toEqual([game.players, game.players]);
+});
+
+test("a chair says whether its person left or was removed, until a bot takes it", () => {
+  const room = openTable({ people: 4 });
+  const { table, clock, tokens } = room;
+  const gone = () => table.view().players.map((chair) => chair.gone);
+  table.handle(1, { type: "leave" });
+  table.handle(0, { type: "remove", player: 2 });
+  table.setConnected(3, false);
+  expect(gone()).toEqual([undefined, "left", "removed", undefined]);
+  expect(tokens.map((token) => table.wasRemoved(token))).toEqual([false, false, true, false]);
+  expect(() => table.handle(0, { type: "remove", player: 1 })).toThrow("No person holds that seat");
+  while (table.view().game.handNumber === 1) clock.advance(1000);
+  expect(gone()).toEqual(Array(4).fill(undefined));
 });
 
 test("a latecomer is not kept waiting by someone who was alone, and so had no clock", () => {

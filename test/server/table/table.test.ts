@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { DEFAULT_TIMEOUTS } from "../../../server/table/timeouts.ts";
 import { standIn } from "../../../shared/bots/policy.ts";
 import { parseAction } from "../../../shared/game/move.ts";
 import { openTable } from "../../support/table.ts";
@@ -11,16 +10,6 @@ test("one person among bots has no clock", () => {
   clock.advance(HOUR);
   expect(table.promptFor(0)).toMatchObject({ type: "move" });
   expect(table.promptFor(0).timeLeft).toBeUndefined();
-});
-
-test("a dropped player has a grace period, and then the stand-in plays", () => {
-  const { table, clock } = openTable();
-  const { drawn } = table.view().players[0].own;
-  table.setConnected(0, false);
-  clock.advance(DEFAULT_TIMEOUTS.reconnectGrace - 1);
-  expect(table.promptFor(0).type).toBe("move");
-  clock.advance(1);
-  expect(table.view().game.hand.seats[0].discards).toEqual([drawn]);
 });
 
 test("coming back cancels the stand-in and keeps the deadline", () => {

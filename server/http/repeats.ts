@@ -1,0 +1,38 @@
+import type { Request } from "express";
+import type { Clock } from "../base/clock.ts";
+import { digest } from "../base/secrets.ts";
+
+const KEPT_MS = 5 * 60_000;
+const MAX_KEPT = 10_000;
+
+/** Lets a request be sent twice and done once, if it has an `Idempotency-Key`. Answers hold tokens, so none is stored. */
+export class Repeats {
+  readonly #clock: Clock;
+  /** Oldest first. */
+  readonly #answers = new Map<string, { readonly until: number; readonly answer: Promise<unknown> }>();
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
+
+  /** The first answer to this key, path and body. A refusal is not kept, so that it can be tried again. */
+  once(request: Request, act: () => Promise<unknown>): Promise<unknown> {
+    const key = request.get("idempotency-key");
+    if (!key) return act();
+    this.#forgetOld();
+    const id = digest(JSON.stringify([key, request.originalUrl, request.body]));
+    const earlier = this.#answers.get(id);
+    if (earlier) return earlier.answer;
+    const answer = act();
+    this.#answers.set(id, { until: this.#clock.now() + KEPT_MS, answer });
+    answer.catch(() => this.#answers.delete(id));
+    return answer;
+  }
+
+  #forgetOld(): void {
+    for (const [id, { until }] of this.#answers) {
+      if (until > this.#clock.now() && this.#answers.size < MAX_KEPT) return;
+      this.#answers.delete(id);
+    }
+  }
+}
