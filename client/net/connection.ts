@@ -110,15 +110,13 @@ export class RoomConnection {
     try {
       this.#listen(await joinRoom(this.#roomId, { ...JOIN_OPTIONS, token: this.#token }));
     } catch (error) {
-      const { message = "" } = Object(error);
-      const overHttp = error instanceof XipaiError;
-      // A refusal on the socket starts with its code.
-      const code = overHttp ? error.code : message.split(":")[0];
+      if (!(error instanceof XipaiError)) return this.#retry();
+      const { code, reason } = error;
       if (code === "not-found") return this.#end("gone");
       if (code === "set-aside") return this.#end(code);
-      if (code === "forbidden" && !overHttp) return this.#end("sealed");
+      if (reason === "no-spectators") return this.#end("sealed");
       if (code === "bad-token") this.#keepToken(undefined);
-      if (code === "limit" || code === "forbidden") this.#update({ error: { code, message } });
+      if (code === "limit" || code === "forbidden") this.#update({ error });
       this.#retry();
     }
   }

@@ -1,4 +1,5 @@
 import { Client, type Room, type SeatReservation } from "@colyseus/sdk";
+import { type Refusal, XipaiError } from "../../shared/base/errors.ts";
 import type { JoinOptions } from "../../shared/protocol/messages.ts";
 import { fetchJson } from "./api.ts";
 
@@ -16,11 +17,24 @@ class AbortableClient extends Client {
   }
 }
 
+function refusalIn(error: unknown): unknown {
+  try {
+    const refusal: Refusal = JSON.parse(Object(error).message);
+    return new XipaiError(refusal.code, refusal);
+  } catch {
+    return error;
+  }
+}
+
 /** In the SDK's two steps, since its own join keeps only the English of a refusal, and waits for ever. */
 export async function joinRoom(roomId: string, options: JoinOptions): Promise<Room> {
-  const reservation = await fetchJson<SeatReservation>(`/matchmake/joinById/${roomId}`, options, {
-    limitMs: JOIN_STEP_MS,
-  });
+  const reservation = await fetchJson<SeatReservation>(
+    `/matchmake/joinById/${roomId}`,
+    { ...options, jsonRefusals: true },
+    {
+      limitMs: JOIN_STEP_MS,
+    },
+  );
   const client = new AbortableClient(location.origin);
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {
@@ -30,7 +44,7 @@ export async function joinRoom(roomId: string, options: JoinOptions): Promise<Ro
     }, JOIN_STEP_MS);
     client
       .consumeSeatReservation(reservation)
-      .then(resolve, reject)
+      .then(resolve, (error) => reject(refusalIn(error)))
       .finally(() => clearTimeout(timer));
   });
 }

@@ -21,7 +21,7 @@ export function Findings({
       {findings && !failed && <p>✓ {contributed ? t.proof.witnessed : t.proof.verified}</p>}
       {findings?.map(({ hand, check, detail, reason, values }) => (
         <p key={`${hand} ${check} ${detail}`}>
-          <strong>{`${t.proof.inHand(hand)} · ${t.proof.checks[check]}`}</strong>{" "}
+          <strong>{`${t.proof.inHand(hand)} · ${t.proof.checks[check]}`}</strong>
           <span>{checks.detail({ message: detail, reason, values })}</span>
         </p>
       ))}

@@ -1,4 +1,3 @@
-import { XipaiError } from "../../shared/base/errors.ts";
 import { at, range } from "../../shared/base/lists.ts";
 import { lineUp } from "../../shared/contest/event.ts";
 import type {
@@ -8,6 +7,7 @@ import type {
   EventReport,
   EventSettings,
 } from "../../shared/protocol/events.ts";
+import { refusal } from "../../shared/protocol/reasons.ts";
 import { serverCommitment } from "../../shared/wall/commitment.ts";
 import { RandomStream, SEED_BYTES } from "../../shared/wall/random.ts";
 import type { Clock } from "../base/clock.ts";
@@ -56,10 +56,7 @@ export class Organiser {
       (await countEvents(db, openedBy, new Date(clock.date() - DAY_MS).toISOString())) >=
       limits.eventsPerAddress
     )
-      throw new XipaiError(
-        "limit",
-        `One network address may open ${limits.eventsPerAddress} events a day at most.`,
-      );
+      throw refusal("limit", "events-per-address", { limit: limits.eventsPerAddress });
     // Every board is promised now, before anyone has given a value.
     const seeds = range(duplicate ? request.rounds * hands : 0).map(() => randomHex(entropy, SEED_BYTES));
     await insertEvent(db, {
@@ -85,18 +82,15 @@ export class Organiser {
     return this.#withLockedEvent(id, async (db, event) => {
       const { people, rounds, settings } = event;
       const present = people.filter(({ withdrawn }) => !withdrawn);
-      if (rounds.length === settings.rounds) throw new XipaiError("wrong-phase", "The last round has begun.");
+      if (rounds.length === settings.rounds) throw refusal("wrong-phase", "entries-closed");
       if (present.length >= limits.eventPlayers || people.length >= 2 * limits.eventPlayers)
-        throw new XipaiError(
-          "limit",
-          `An event takes ${limits.eventPlayers} players at most, and twice as many entries in all.`,
-        );
+        throw refusal("limit", "event-full", { limit: limits.eventPlayers });
       const taken = people.map(({ name }) => name);
       const name = newcomer.distinctName
         ? distinctName(newcomer.name, taken, limits.nameLength)
         : newcomer.name;
       if (present.some((other) => other.name.toLowerCase() === name.toLowerCase()))
-        throw new XipaiError("bad-input", "name: someone in this event has that name already");
+        throw refusal("bad-input", "name-taken");
       const token = unguessable(entropy);
       await updateEvent(db, { ...event, people: [...people, { name, value, tokenHash: digest(token) }] });
       return { number: people.length, token };
@@ -107,7 +101,7 @@ export class Organiser {
   withdraw(id: string, { token, number }: { token: string; number: number }): Promise<void> {
     return this.#withLockedEvent(id, async (db, event) => {
       const person = event.people[number];
-      if (!person) throw new XipaiError("not-found", "Nobody in this event has that number.");
+      if (!person) throw refusal("not-found", "no-such-entrant");
       if (digest(token) !== person.tokenHash) requireHost(event, token);
       await updateEvent(db, { ...event, people: event.people.with(number, { ...person, withdrawn: true }) });
     });
@@ -120,14 +114,9 @@ export class Organiser {
       requireHost(event, token);
       const report = await reportEvent(db, event);
       if (report.status !== "waiting")
-        throw new XipaiError(
-          "wrong-phase",
-          report.status === "playing"
-            ? "Some tables are still playing, or being counted."
-            : "The event is over.",
-        );
+        throw refusal("wrong-phase", report.status === "playing" ? "round-in-play" : "event-over");
       if (round !== report.played.length + 1)
-        throw new XipaiError("wrong-phase", `The next round is round ${report.played.length + 1}.`);
+        throw refusal("wrong-phase", "other-round", { next: report.played.length + 1 });
       return this.#seat(db, event, report);
     });
     // A room that fails to start is this server's all the same, so its failover takes it up or sets it aside.
@@ -138,7 +127,7 @@ export class Organiser {
     const { clock, entropy, limits, serverId } = this.#services;
     const { people, openedBy, settings } = before;
     const ranked = standings.map(({ number }) => number).filter((number) => !at(people, number).withdrawn);
-    if (ranked.length === 0) throw new XipaiError("wrong-phase", "Nobody has joined yet.");
+    if (ranked.length === 0) throw refusal("wrong-phase", "no-entrants");
     if (played.length === 0) new RandomStream(entropy(SEED_BYTES)).shuffle(ranked);
     const lineups = lineUp(
       ranked,
@@ -174,5 +163,5 @@ export class Organiser {
 }
 
 function requireHost({ hostHash }: StoredEvent, token: string): void {
-  if (digest(token) !== hostHash) throw new XipaiError("not-host", "Only the host can do that.");
+  if (digest(token) !== hostHash) throw refusal("not-host", "event-host-only");
 }

@@ -1,7 +1,7 @@
 import { matchMaker } from "@colyseus/core";
-import { XipaiError } from "../../shared/base/errors.ts";
 import type { CreatedRoom, CreateRoom, QuickMatch } from "../../shared/protocol/api.ts";
 import type { JoinOptions } from "../../shared/protocol/messages.ts";
+import { refusal } from "../../shared/protocol/reasons.ts";
 import { checkLimits, type Limits } from "../base/limits.ts";
 import { digest, type Entropy, unguessable } from "../base/secrets.ts";
 import type { Database } from "../store/database.ts";
@@ -28,12 +28,9 @@ export async function refuseIfFull(
   wanted: number,
 ): Promise<void> {
   if ((await countRooms(db, openedBy)) + wanted > limits.roomsPerAddress)
-    throw new XipaiError(
-      "limit",
-      `One network address may have ${limits.roomsPerAddress} rooms open at most.`,
-    );
+    throw refusal("limit", "rooms-per-address", { limit: limits.roomsPerAddress });
   if ((await countRooms(db)) + wanted > limits.rooms)
-    throw new XipaiError("limit", `This server is full, with ${limits.rooms} rooms.`);
+    throw refusal("limit", "server-full", { limit: limits.rooms });
 }
 
 /** Opens and finds rooms, on whichever server they run. The database, not Colyseus, knows which exist. */
@@ -78,14 +75,10 @@ export class Directory {
   /** What the Colyseus SDK needs in order to open the socket. */
   async reserve(roomId: string, options: JoinOptions): Promise<unknown> {
     const lease = /^\w+$/.test(roomId) && (await findRoom(this.#services.reader, roomId));
-    if (!lease) throw new XipaiError("not-found", "That room was not found. It may have closed.");
-    if (lease.set_aside)
-      throw new XipaiError(
-        "set-aside",
-        "That room cannot go on: what the server stored of it is damaged. Its finished hands are kept.",
-      );
+    if (!lease) throw refusal("not-found", "no-such-room");
+    if (lease.set_aside) throw refusal("set-aside", "room-damaged");
     return matchMaker.remoteRoomCall<TableRoom>(colyseusId(lease), "reserve", [options]).catch(() => {
-      throw new XipaiError("unavailable", "That room is moving to another server. Try again in a moment.");
+      throw refusal("unavailable", "room-moving");
     });
   }
 }

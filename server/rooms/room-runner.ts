@@ -1,5 +1,5 @@
 import { matchMaker, ServerError } from "@colyseus/core";
-import { XipaiError } from "../../shared/base/errors.ts";
+import { refusal } from "../../shared/protocol/reasons.ts";
 import type { Lease } from "../store/rooms.ts";
 import { colyseusId, type RoomOptions, TABLE_ROOM, type TableRoom } from "./table-room.ts";
 
@@ -37,7 +37,7 @@ export class RoomRunner {
 async function start(options: RoomOptions): Promise<Lease> {
   await matchMaker.handleCreateRoom(TABLE_ROOM, options).catch((error: unknown) => {
     // Colyseus wraps whatever onCreate throws, which here means that the saved table makes no sense.
-    throw error instanceof ServerError ? new XipaiError("bad-record", "That room cannot be opened.") : error;
+    throw error instanceof ServerError ? refusal("bad-record", "room-not-opened") : error;
   });
   return options.lease;
 }

@@ -15,6 +15,7 @@ import {
   type PlayedMove,
   type ServerMessages,
 } from "../../shared/protocol/messages.ts";
+import { refusal } from "../../shared/protocol/reasons.ts";
 import type { Newcomer } from "../../shared/protocol/settings.ts";
 import { TableState } from "../../shared/protocol/state.ts";
 import type { EventPlace, TableView } from "../../shared/protocol/table-view.ts";
@@ -125,17 +126,23 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
 
   override onJoin(client: Client, { token: shown, ...options }: JoinOptions): void {
     const { messagesPerSecond, connectionsPerRoom } = this.services.limits;
+    // Colyseus passes on only a number and a text.
+    const refuse = (status: number, error: XipaiError): ServerError =>
+      new ServerError(
+        status,
+        options.jsonRefusals ? JSON.stringify(plainRefusal(error)) : `${error.code}: ${error.message}`,
+      );
     const removed = shown !== undefined && options.seatNotices && this.#table.wasRemoved(shown);
     const token = removed ? undefined : shown;
     if (token !== undefined && this.#table.holderOf(token) === undefined) {
-      throw new ServerError(403, "bad-token: That token holds no seat in this room.");
+      throw refuse(403, refusal("bad-token", "token-without-seat"));
     }
     if (token === undefined && !this.#table.terms.spectators) {
-      throw new ServerError(403, "forbidden: Nobody may watch a table of a duplicate event.");
+      throw refuse(403, refusal("forbidden", "no-spectators"));
     }
     // A player can always return, however many are watching.
     if (token === undefined && this.#connections.size >= connectionsPerRoom) {
-      throw new ServerError(429, `limit: A room takes ${connectionsPerRoom} connections at most.`);
+      throw refuse(429, refusal("limit", "room-full", { limit: connectionsPerRoom }));
     }
     const connection: Connection = {
       socket: (client.ref as { _socket?: Socket })._socket,
@@ -225,10 +232,7 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
     try {
       if (!connection.messages.allows()) {
         const limit = this.services.limits.messagesPerSecond;
-        send(client, "error", {
-          code: "limit",
-          message: `A client may send ${limit} messages a second at most.`,
-        });
+        send(client, "error", plainRefusal(refusal("limit", "messages-per-second", { limit })));
         client.leave(CLOSE_CODES.tooFast);
         return;
       }
@@ -247,16 +251,16 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
     if (options.ignoreRepeats && isAlreadyDone(intent, seat?.player, () => this.#table.view())) return;
     if (intent.type === "sit" || intent.type === "set-shuffle") checkLimits(this.services.limits, intent);
     if (intent.type === "sit") {
-      if (seat) throw new XipaiError("seat-taken", "You already have a seat.");
+      if (seat) throw refusal("seat-taken", "already-seated");
       this.#seat(connection, this.#sit(intent), true);
     } else if (intent.type === "deal-shown") {
       if (seat) this.#table.dealShown(seat.player);
     } else if (intent.type === "dismiss-played") {
       if (seat) this.#table.dismissPlayed(seat.player, intent.count);
     } else if (!seat) {
-      throw new XipaiError("not-seated", "Only a seated player can do that.");
+      throw refusal("not-seated", "seated-only");
     } else if (intent.type === "emote") {
-      if (!connection.emotes.allows()) throw new XipaiError("limit", "Wait a few seconds between emotes.");
+      if (!connection.emotes.allows()) throw refusal("limit", "emotes-too-fast");
       for (const client of this.clients) send(client, "emote", { player: seat.player, emote: intent.emote });
     } else {
       this.#table.handle(seat.player, intent);

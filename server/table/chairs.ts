@@ -1,7 +1,7 @@
-import { XipaiError } from "../../shared/base/errors.ts";
 import { type BotName, botLabel } from "../../shared/bots/names.ts";
 import type { Participant } from "../../shared/game/hand.ts";
 import { PLAYERS, type Player } from "../../shared/game/match.ts";
+import { refusal } from "../../shared/protocol/reasons.ts";
 import type { ChairView } from "../../shared/protocol/table-view.ts";
 
 const REMOVALS_KEPT = 16;
@@ -111,7 +111,7 @@ export class Chairs {
     displaceBot: boolean,
   ): Player {
     const player = this.empty()[0] ?? PLAYERS.find((other) => displaceBot && !this.isPerson(other));
-    if (player === undefined) throw new XipaiError("seat-taken", "All four seats are taken.");
+    if (player === undefined) throw refusal("seat-taken", "table-full");
     this.#occupants[player] = person;
     this.#awaySince[player] = now;
     this.#host ??= player;
@@ -119,7 +119,7 @@ export class Chairs {
   }
 
   seatBot(player: Player, bot: BotName): void {
-    if (this.occupant(player)) throw new XipaiError("seat-taken", "That seat is taken.");
+    if (this.occupant(player)) throw refusal("seat-taken", "seat-occupied");
     this.#occupants[player] = { name: botLabel(player), bot };
   }
 

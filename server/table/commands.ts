@@ -1,9 +1,10 @@
 // What players and the host can ask of a table, apart from answering its prompts.
 
-import { XipaiError } from "../../shared/base/errors.ts";
 import { parseWith } from "../../shared/base/parse.ts";
+import type { PlainReason } from "../../shared/base/wording.ts";
 import type { Player } from "../../shared/game/match.ts";
 import type { Intent } from "../../shared/protocol/messages.ts";
+import { refusal, type SERVER_REASONS } from "../../shared/protocol/reasons.ts";
 import { type Settings, settingsSchema } from "../../shared/protocol/settings.ts";
 import type { TableView } from "../../shared/protocol/table-view.ts";
 import type { Chairs } from "./chairs.ts";
@@ -27,21 +28,18 @@ export function runCommand(player: Player, command: Command, context: CommandCon
   const { chairs, phase, settings, setSettings } = context;
   const inGame = phase !== "waiting";
   if (!["leave", "ready", "pause"].includes(command.type) && player !== chairs.host) {
-    throw new XipaiError("not-host", "Only the host can do that.");
+    throw refusal("not-host", "host-only");
   }
   switch (command.type) {
     case "leave":
       chairs.release(player, inGame);
       break;
     case "ready":
-      refuseUnless(phase !== "playing", "The game has already begun.");
+      refuseUnless(phase !== "playing", "game-begun");
       chairs.setReady(player, command.ready);
       break;
     case "pause":
-      refuseUnless(
-        phase === "playing" && settings.visibility === "private",
-        "Only a private game can pause.",
-      );
+      refuseUnless(phase === "playing" && settings.visibility === "private", "pause-private-only");
       context.setPaused(command.paused);
       break;
     case "set-shuffle":
@@ -60,29 +58,29 @@ export function runCommand(player: Player, command: Command, context: CommandCon
       setSettings({ ...settings, pace: command.pace });
       break;
     case "add-bot":
-      refuseUnless(!inGame, "The game has already begun.");
+      refuseUnless(!inGame, "game-begun");
       chairs.seatBot(command.player, command.bot);
       break;
     case "remove":
-      refuseUnless(!inGame || chairs.isPerson(command.player), "No person holds that seat.");
+      refuseUnless(!inGame || chairs.isPerson(command.player), "no-person-there");
       refuseUnless(
         !inGame || settings.visibility === "private" || !chairs.isConnected(command.player),
-        "In a game, only someone who is away can be removed, unless it is private.",
+        "remove-away-only",
       );
       chairs.release(command.player, inGame, command.player !== player);
       break;
     case "start":
-      refuseUnless(!inGame, "The game has already begun.");
-      refuseUnless(chairs.empty().length === 0, "Four players are needed. Invite someone, or add a bot.");
+      refuseUnless(!inGame, "game-begun");
+      refuseUnless(chairs.empty().length === 0, "seats-empty");
       refuseUnless(
         chairs.people().every((other) => other === player || chairs.occupant(other)?.ready),
-        "Not everyone is ready.",
+        "not-all-ready",
       );
       context.start();
       break;
   }
 }
 
-function refuseUnless(allowed: boolean, reason: string): void {
-  if (!allowed) throw new XipaiError("wrong-phase", reason);
+function refuseUnless(allowed: boolean, reason: PlainReason<typeof SERVER_REASONS>): void {
+  if (!allowed) throw refusal("wrong-phase", reason);
 }

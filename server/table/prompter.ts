@@ -1,7 +1,7 @@
-import { XipaiError } from "../../shared/base/errors.ts";
 import { at } from "../../shared/base/lists.ts";
 import { PLAYERS, type Player } from "../../shared/game/match.ts";
 import type { Ask, Prompt, Reply } from "../../shared/protocol/messages.ts";
+import { refusal } from "../../shared/protocol/reasons.ts";
 import type { Cancel, Clock } from "../base/clock.ts";
 
 export interface Question {
@@ -67,9 +67,9 @@ export class Prompter {
 
   answer(player: Player, id: number, reply: Reply): void {
     const open = this.#open.get(player);
-    if (open?.id !== id) throw new XipaiError("stale-prompt", `Prompt ${id} is not open; play has moved on.`);
+    if (open?.id !== id) throw refusal("stale-prompt", "prompt-closed", { prompt: id });
     const { type } = open.question.ask;
-    if (reply.type !== type) throw new XipaiError("illegal-action", `Prompt ${id} asks for "${type}".`);
+    if (reply.type !== type) throw refusal("illegal-action", "other-reply", { prompt: id, asks: type });
     open.question.check?.(reply);
     this.withdraw(player);
     open.question.answered(reply);

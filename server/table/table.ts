@@ -1,10 +1,10 @@
-import { XipaiError } from "../../shared/base/errors.ts";
 import type { BotName } from "../../shared/bots/names.ts";
 import type { Thinker } from "../../shared/bots/policy.ts";
 import type { HandEvent } from "../../shared/game/hand-events.ts";
 import { PLAYERS, type Player } from "../../shared/game/match.ts";
 import type { CreateRoom } from "../../shared/protocol/api.ts";
 import type { Ask, Intent, PlayedMove, Prompt } from "../../shared/protocol/messages.ts";
+import { refusal } from "../../shared/protocol/reasons.ts";
 import type { Settings } from "../../shared/protocol/settings.ts";
 import type { TableView } from "../../shared/protocol/table-view.ts";
 import { type Clock, Countdown, TableClock } from "../base/clock.ts";
@@ -171,9 +171,8 @@ export class Table {
   /** An empty seat before the game, or a bot's between hands. Its holder is away until `setConnected`. */
   sit(name: string): string {
     this.#refuseIfFixed();
-    if (this.#stopped || this.#pauses.has("storage")) throw new XipaiError("paused", "The table is paused.");
-    if (this.#game?.handInPlay)
-      throw new XipaiError("wrong-phase", "A seat can be taken only between hands.");
+    if (this.#stopped || this.#pauses.has("storage")) throw refusal("paused", "table-paused");
+    if (this.#game?.handInPlay) throw refusal("wrong-phase", "hand-in-play");
     const token = unguessable(this.#services.entropy);
     this.#applyAndSave(() => {
       const person = { name, tokenHash: digest(token) };
@@ -214,7 +213,7 @@ export class Table {
     // A contribution that crosses a pause is still taken, since a client will not reveal twice.
     const contributes = intent.type === "commit" || intent.type === "reveal";
     const waits = "prompt" in intent ? !contributes && this.#pauses.size > 0 : this.#pauses.has("storage");
-    if (waits || this.#stopped) throw new XipaiError("paused", "The table is paused.");
+    if (waits || this.#stopped) throw refusal("paused", "table-paused");
     if ("prompt" in intent) this.#prompter.answer(player, intent.prompt, intent);
     else this.#applyAndSave(() => this.#command(player, intent));
   }
@@ -259,8 +258,7 @@ export class Table {
   }
 
   #refuseIfFixed(): void {
-    if (this.terms.seating === "fixed")
-      throw new XipaiError("forbidden", "This table's seats and rules are fixed.");
+    if (this.terms.seating === "fixed") throw refusal("forbidden", "table-fixed");
   }
 
   #isTimed(): boolean {

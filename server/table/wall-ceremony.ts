@@ -1,8 +1,8 @@
-import { XipaiError } from "../../shared/base/errors.ts";
 import type { Player } from "../../shared/game/match.ts";
 import type { BoardRecord } from "../../shared/game/record.ts";
 import { originOf } from "../../shared/game/recording.ts";
 import type { Reply } from "../../shared/protocol/messages.ts";
+import { refusal } from "../../shared/protocol/reasons.ts";
 import { WINDS, type Wind } from "../../shared/tiles/tile.ts";
 import { playerCommitment, serverCommitment, type WallTerms } from "../../shared/wall/commitment.ts";
 import {
@@ -112,7 +112,7 @@ export class WallCeremony {
       reply.type === "reveal" &&
       playerCommitment(this.terms, seat, reply.value) !== this.#contributions[seat]?.commitment
     ) {
-      throw new XipaiError("illegal-action", "That is not the value that you committed to.");
+      throw refusal("illegal-action", "other-value");
     }
   }
 }

@@ -13,6 +13,11 @@ type ValuesOf<Sentence> = Sentence extends () => string
     ? [values: Values]
     : never;
 
+/** The reasons that take no values. */
+export type PlainReason<Table extends Sentences> = {
+  [Reason in keyof Table]: Table[Reason] extends () => string ? Reason : never;
+}[keyof Table];
+
 /** What another language must supply for a table. */
 export type Translation<Table extends Sentences> = {
   readonly [Reason in keyof Table]: (...values: ValuesOf<Table[Reason]>) => string;

@@ -3,12 +3,14 @@
 import { z } from "zod";
 import type { SeriesVerdict } from "../audit/series-verdict.ts";
 import { VERDICTS, type Verdict } from "../audit/wall-verdict.ts";
+import { issueFor } from "../base/parse.ts";
 import { BOT_NAMES } from "../bots/names.ts";
 import type { Player } from "../game/match.ts";
 import type { GameRecord } from "../game/record.ts";
 import { MAX_CUT } from "../wall/hand-cut.ts";
 import { parseShuffleKey, SHUFFLE_MODES, type Shuffle } from "../wall/shuffles.ts";
 import { MAX_HELD_SEATS } from "./constants.ts";
+import { explain } from "./reasons.ts";
 import { nameSchema, newcomerShape, type Settings, settingsSchema } from "./settings.ts";
 
 export const createRoomSchema = z.strictObject({
@@ -72,7 +74,7 @@ export const gameQuerySchema = z.object({
   shuffle: z
     .string()
     .transform(parseShuffleKey)
-    .refine(Boolean, 'must name a setting, such as "hand-cut 1 11 30" or "wash 1 60"')
+    .refine(Boolean, issueFor(explain("no-such-shuffle")))
     .optional(),
   /** UTC days, both included. */
   from: z.iso.date().optional(),

@@ -27,6 +27,8 @@ export const joinSchema = z.object({
   seatNotices: z.boolean().optional(),
   /** A message that asks for what is so already, such as a second `start`, earns no error. */
   ignoreRepeats: z.boolean().optional(),
+  /** If the room refuses the join, the error's message is the whole refusal as JSON. */
+  jsonRefusals: z.boolean().optional(),
 });
 export type JoinOptions = z.output<typeof joinSchema>;
 

@@ -25,7 +25,44 @@ const SETTINGS = {
   "name-limit": ({ limit }: Limit) => `name: this server allows ${limit} characters at most`,
   "passes-limit": ({ limit }: Limit) => `passes: this server allows ${limit} at most`,
   "page-limit": ({ limit }: Limit) => `limit: a page has ${limit} rows at most`,
+  "no-such-shuffle": () => 'must name a setting, such as "hand-cut 1 11 30" or "wash 1 60"',
   "duplicate-with-flowers": () => "duplicate rules have none",
+};
+
+const ROOMS = {
+  "rooms-per-address": ({ limit }: Limit) => `One network address may have ${limit} rooms open at most.`,
+  "server-full": ({ limit }: Limit) => `This server is full, with ${limit} rooms.`,
+  "no-such-room": () => "That room was not found. It may have closed.",
+  "room-damaged": () =>
+    "That room cannot go on: what the server stored of it is damaged. Its finished hands are kept.",
+  "room-moving": () => "That room is moving to another server. Try again in a moment.",
+  "room-not-opened": () => "That room cannot be opened.",
+  "token-without-seat": () => "That token holds no seat in this room.",
+  "no-spectators": () => "Nobody may watch a table of a duplicate event.",
+  "room-full": ({ limit }: Limit) => `A room takes ${limit} connections at most.`,
+  "messages-per-second": ({ limit }: Limit) => `A client may send ${limit} messages a second at most.`,
+};
+
+const TABLES = {
+  "already-seated": () => "You already have a seat.",
+  "seated-only": () => "Only a seated player can do that.",
+  "emotes-too-fast": () => "Wait a few seconds between emotes.",
+  "table-full": () => "All four seats are taken.",
+  "seat-occupied": () => "That seat is taken.",
+  "host-only": () => "Only the host can do that.",
+  "prompt-closed": ({ prompt }: { prompt: number }) => `Prompt ${prompt} is not open; play has moved on.`,
+  "other-reply": ({ prompt, asks }: { prompt: number; asks: string }) =>
+    `Prompt ${prompt} asks for "${asks}".`,
+  "table-paused": () => "The table is paused.",
+  "hand-in-play": () => "A seat can be taken only between hands.",
+  "table-fixed": () => "This table's seats and rules are fixed.",
+  "other-value": () => "That is not the value that you committed to.",
+  "game-begun": () => "The game has already begun.",
+  "pause-private-only": () => "Only a private game can pause.",
+  "no-person-there": () => "No person holds that seat.",
+  "remove-away-only": () => "In a game, only someone who is away can be removed, unless it is private.",
+  "seats-empty": () => "Four players are needed. Invite someone, or add a bot.",
+  "not-all-ready": () => "Not everyone is ready.",
 };
 
 const GAMES = {
@@ -37,8 +74,19 @@ const GAMES = {
 
 const EVENTS = {
   "no-such-event": () => "There is no event with that id.",
+  "events-per-address": ({ limit }: Limit) => `One network address may open ${limit} events a day at most.`,
+  "entries-closed": () => "The last round has begun.",
+  "event-full": ({ limit }: Limit) =>
+    `An event takes ${limit} players at most, and twice as many entries in all.`,
+  "name-taken": () => "name: someone in this event has that name already",
+  "no-such-entrant": () => "Nobody in this event has that number.",
+  "other-round": ({ next }: { next: number }) => `The next round is round ${next}.`,
+  "no-entrants": () => "Nobody has joined yet.",
+  "event-host-only": () => "Only the host can do that.",
+  "round-in-play": () => "Some tables are still playing, or being counted.",
+  "event-over": () => "The event is over.",
 };
 
-export const SERVER_REASONS = { ...SERVER, ...SETTINGS, ...GAMES, ...EVENTS };
+export const SERVER_REASONS = { ...SERVER, ...SETTINGS, ...ROOMS, ...TABLES, ...GAMES, ...EVENTS };
 
 export const { explain, refusal } = reasonsOf(SERVER_REASONS);

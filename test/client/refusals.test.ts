@@ -26,6 +26,7 @@ import { formatWall, parseTiles } from "../../shared/tiles/notation.ts";
 import { isFlower } from "../../shared/tiles/tile.ts";
 import { sortedPiles } from "../../shared/wall/piles.ts";
 import { latinIn } from "../support/chinese.ts";
+import { Guest, seatTable } from "../support/guest.ts";
 import { hexOf, playedGame, playedHand } from "../support/record.ts";
 import { NO_RATE_LIMITS, testServer } from "../support/server.ts";
 
@@ -255,6 +256,7 @@ describe("a server", () => {
     ["/api/games/nothing", undefined, "找不到这局对局"],
     ["/api/games/%E0", undefined, "格式有误"],
     ["/api/games?from=today", undefined, "起始日期格式不对"],
+    ["/api/games?shuffle=riffle", undefined, "没有这种洗牌设置"],
     ["/api/games?limit=99999", undefined, /每页最多 \d+ 行/],
     ["/api/tournaments/nothing", undefined, "找不到这场锦标赛"],
     ["/api/nothing", undefined, "没有这个接口"],
@@ -266,6 +268,52 @@ describe("a server", () => {
     const refusal = await answer("/api/rooms", room({ duplicate: true, shuffle: { mode: "hand-cut" } }));
     expect(refusal.message).toMatch(/^settings.shuffle: this cut never moves \d+s1234567z,/);
     expect(englishErrors.errors.describe(refusal)).toContain("Green Dragon, Red Dragon, so under");
+  });
+
+  test("refuses at an event in Chinese", async () => {
+    const { eventId, token } = await answer("/api/events", { title: "Cup", rounds: 1 });
+    const refused = async (path, body) => describe(await answer(`/api/events/${eventId}/${path}`, body));
+    const enter = (name) => refused("enter", { name });
+    expectChinese(await refused("rounds", { token, round: 1 }), "还没有人报名");
+    await enter("Ann");
+    expectChinese(await enter("ann"), "已经有人用了这个名字");
+    for (const name of ["Bo", "Cy", "Di"]) await enter(name);
+    expectChinese(await enter("Ed"), "最多 4 人");
+    expectChinese(await refused("rounds", { token: "other", round: 1 }), "只有主办人");
+    expectChinese(await refused("rounds", { token, round: 2 }), "下一轮是第 1 轮");
+    await refused("rounds", { token, round: 1 });
+    expectChinese(await refused("rounds", { token, round: 2 }), "还有牌桌没打完");
+    expectChinese(await enter("Ed"), "不能再报名");
+  });
+
+  test("refuses at a table in Chinese", async () => {
+    const { roomId, guests } = await seatTable(server, { people: 2, settings: { clock: "relaxed" } });
+    const [east, south] = guests;
+    const spectator = await Guest.join(server.url, roomId);
+    const prompt = east.prompt.id;
+    for (const [guest, type, payload, expected] of [
+      [east, "dance", {}, "无法识别"],
+      [east, "move", { prompt, move: { type: "concealed-kong", tile: 13 } }, "东家此时不能暗杠五饼"],
+      [east, "continue", { prompt }, "等的不是这个操作"],
+      [east, "continue", { prompt: prompt + 1 }, "已经继续"],
+      [east, "start", {}, "对局已经开始"],
+      [east, "sit", { name: "Twice" }, "已经有座位"],
+      [south, "set-hints", { hints: false }, "只有房主"],
+      [spectator, "start", {}, "入座后"],
+      [spectator, "sit", { name: "Late" }, "两盘之间"],
+    ]) {
+      await guest.send(type, payload);
+      expectChinese(describe(guest.errors.pop()), expected);
+    }
+  });
+
+  test("refuses a join with its reason, to a client that asks", async () => {
+    const { roomId } = await server.createRoom();
+    const messageFor = (options) =>
+      Guest.join(server.url, roomId, "other", options).catch(({ message }) => message);
+    expectChinese(describe(JSON.parse(await messageFor({ jsonRefusals: true }))), "座位已失效");
+    expect(await messageFor({})).toBe("bad-token: That token holds no seat in this room.");
+    expectChinese(describe(await answer("/matchmake/joinById/nothing", {})), "找不到这个房间");
   });
 });
 

@@ -10,7 +10,7 @@ const SENTENCES = { ...WITH_TILES, ...HAND_REASONS, ...PROOF_REASONS, ...FILE_RE
 export const checks = {
   describe: (refusal: Refusal) => inEnglish(refusal, SENTENCES),
   /** What follows the headline of a finding. */
-  detail: (why: Explanation) => `(${inEnglish(why, SENTENCES)})`,
+  detail: (why: Explanation) => ` (${inEnglish(why, SENTENCES)})`,
   place: formatPlace,
   stopped: "The work stopped unexpectedly. Reload the page and try again.",
 };

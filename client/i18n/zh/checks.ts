@@ -8,7 +8,7 @@ export const SENTENCES = { ...FROM_SERVER, ...NOTATION, ...HANDS, ...PROOFS, ...
 
 export const checks: typeof english = {
   describe: describeWith(SENTENCES),
-  detail: (why) => inChinese(why, SENTENCES) ?? "",
+  detail: (why) => `。${inChinese(why, SENTENCES) ?? ""}`,
   place: placeName,
   stopped: "处理意外中止，请刷新页面后重试。",
 };
