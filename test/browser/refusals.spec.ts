@@ -69,3 +69,21 @@ test("a form refuses in the page's language, not the browser's, and only until i
   await field.fill("2");
   expect(await message()).toBe("");
 });
+
+test("a refused join says why in Chinese", async ({ page }) => {
+  const post = async (path, data) => (await page.request.post(`/api${path}`, { data })).json();
+  const { eventId, token } = await post("/events", { title: "Cup", settings: { duplicate: true } });
+  await post(`/events/${eventId}/enter`, { name: "Ann" });
+  await post(`/events/${eventId}/rounds`, { token, round: 1 });
+  const { played } = await (await page.request.get(`/api/events/${eventId}`)).json();
+  const { roomId } = played[0].tables[0];
+
+  // The token is refused first, and then the same browser as a spectator.
+  await page.route(
+    "**/matchmake/**",
+    (route) => route.continue({ postData: { ...route.request().postDataJSON(), token: "stale" } }),
+    { times: 1 },
+  );
+  await page.goto(`/room/${roomId}`);
+  await expect(page.getByText("复式比赛的牌桌不能观战")).toBeVisible();
+});
