@@ -146,8 +146,10 @@ test("a spectator sees no hand, and a latecomer takes a bot's seat", async ({ pa
   await stranger.getByLabel("Your name").fill("Late");
   await button(stranger, "Join from the next hand").click();
   await playHand(page);
-  await expect(page.locator(".plate", { hasText: "Late" })).toBeAttached();
+  await expect(button(stranger, "Joining after this hand")).not.toBeAttached();
+  await expect(stranger.locator(".payments")).toContainText("Orchid");
   await button(page, "Next hand").click();
+  await expect(page.locator(".plate", { hasText: "Late" })).toBeAttached();
   expect(
     await nextDuty(stranger)
       .then(() => button(stranger, "Menu · 2/4").waitFor())
