@@ -8,15 +8,13 @@ import { Choice } from "./fields.tsx";
 export function BotLevel(): JSX.Element {
   const chosen = usePreferences().bot;
   return (
-    <>
-      <Choice
-        label={t.levels.title}
-        options={BOT_NAMES}
-        describe={(bot) => t.levels.names[bot]}
-        value={chosen}
-        onChange={(bot) => setPreferences({ bot })}
-      />
-      <p class="hint">{t.levels.hints[chosen]}</p>
-    </>
+    <Choice
+      label={t.levels.title}
+      options={BOT_NAMES}
+      describe={(bot) => t.levels.names[bot]}
+      hint={t.levels.hints[chosen]}
+      value={chosen}
+      onChange={(bot) => setPreferences({ bot })}
+    />
   );
 }

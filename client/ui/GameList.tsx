@@ -3,16 +3,21 @@ import { at } from "../../shared/base/lists.ts";
 import type { GameSummary } from "../../shared/protocol/api.ts";
 import { t } from "../i18n/index.ts";
 import { VerdictBadge } from "./Badge.tsx";
-import { dateTime, nameOf, signed } from "./format.ts";
+import { dateTime, nameOf } from "./format.ts";
+import { Points } from "./Standings.tsx";
 
 export function GameList({ games }: { games: readonly GameSummary[] }): JSX.Element {
   return (
-    <ul class="listing">
+    <ul class="listing games">
       {games.map(({ id, startedAt, status, rules, players, handsPlayed, scores, shuffles, verdict }) => (
         <li key={id}>
           <div>
             <a href={`/game/${id}`}>
-              {players.map((who, player) => `${nameOf(who)} ${signed(at(scores, player))}`).join(" · ")}
+              {players.map((who, player) => (
+                <span key={player} class={at(scores, player) === Math.max(1, ...scores) ? "leader" : ""}>
+                  <bdi>{nameOf(who)}</bdi> <Points value={at(scores, player)} />
+                </span>
+              ))}
             </a>
             <small>
               {[

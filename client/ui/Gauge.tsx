@@ -14,7 +14,7 @@ export function Gauge({ figure, unit }: { figure: Figure; unit: string }): JSX.E
     <figure class="gauge">
       <figcaption>{unit}</figcaption>
       <svg role="img" aria-label={`${here}; ${usual}`} width="100%" height="58">
-        <line class="axis" x1="0" x2="100%" y1="18" y2="18" />
+        <line class="track" x1="0" x2="100%" y1="18" y2="18" />
         <line class="usual" x1={`${across(low)}%`} x2={`${across(high)}%`} y1="18" y2="18" />
         <circle class="seen" cx={`${across(seen)}%`} cy="18" r="9" />
         <text class="usual" x={above ? "0" : "100%"} y="50" text-anchor={above ? "start" : "end"}>

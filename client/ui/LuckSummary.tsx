@@ -20,7 +20,7 @@ export function LuckSummary({
   const players = listed.filter((player) => luck.players.includes(player)).length;
   return (
     <>
-      <p>
+      <p class="verdict">
         <span class={`badge ${luck.verdict}`}>{words.verdicts[luck.verdict]}</span> {words.sentence(luck)}
       </p>
       {listed.map((player, index) => (

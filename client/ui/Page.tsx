@@ -93,10 +93,13 @@ function Frame({ title, children }: Pick<PageProps, "title" | "children">): JSX.
   );
 }
 
-export function Card({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+export function Card({ title, actions, children }: Omit<PageProps, "lead"> & { title: string }): JSX.Element {
   return (
     <section class="card">
-      <h2>{title}</h2>
+      <div class="spread">
+        <h2>{title}</h2>
+        {actions}
+      </div>
       {children}
     </section>
   );

@@ -1,9 +1,10 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { SERIES_TESTS, type SeriesTest } from "../../shared/audit/battery/check.ts";
 import { FAIR_MEAN_ENERGY } from "../../shared/audit/energy.ts";
 import type { SeriesFinding, SeriesVerdict } from "../../shared/audit/series-verdict.ts";
 import { t } from "../i18n/index.ts";
 import { VerdictBadge } from "./Badge.tsx";
+import { EnergyScale } from "./EnergyScale.tsx";
 import { Gauge } from "./Gauge.tsx";
 
 export function Facts({
@@ -22,25 +23,39 @@ export function energyFact(mean: number): [string, string] {
   return [t.mixing.meanEnergy, t.mixing.versusFair(mean.toFixed(2), FAIR_MEAN_ENERGY.toFixed(2))];
 }
 
-/** What was found or, if nothing was, how hard it was looked for. The statistics are underneath. */
-export function SeriesSummary({ series }: { series: SeriesVerdict }): JSX.Element {
+/** One sentence and one picture. The statistics are underneath, and `children` are more of them. */
+export function SeriesSummary({
+  series,
+  note,
+  children,
+}: {
+  series: SeriesVerdict;
+  /** What a player should know before they are alarmed. */
+  note?: string;
+  children?: ComponentChildren;
+}): JSX.Element {
   const words = t.mixing;
   const [strongest] = series.findings;
   return (
     <>
-      <p>
-        <VerdictBadge verdict={series.verdict} /> {words.series(series)}
+      <p class="verdict">
+        <VerdictBadge verdict={series.verdict} /> {words.series(series)} {note}
       </p>
-      {strongest ? <Finding finding={strongest} /> : <Reach series={series} />}
+      {strongest ? <Finding finding={strongest} /> : <EnergyScale mean={series.meanEnergy} />}
+      {!strongest && <p class="hint">{words.reach.never}</p>}
       <details>
         <summary>{words.testResults}</summary>
-        <p class="hint">{words.suspects(series)}</p>
-        <Facts
-          facts={[
-            energyFact(series.meanEnergy),
-            ...SERIES_TESTS.map((test): [string, string] => [words.tests[test], resultOf(series, test)]),
-          ]}
-        />
+        <div class="stack">
+          {!strongest && <Reach series={series} />}
+          <p class="hint">{words.suspects(series)}</p>
+          <Facts
+            facts={[
+              energyFact(series.meanEnergy),
+              ...SERIES_TESTS.map((test): [string, string] => [words.tests[test], resultOf(series, test)]),
+            ]}
+          />
+          {children}
+        </div>
       </details>
     </>
   );
@@ -68,27 +83,24 @@ function Finding({ finding }: { finding: SeriesFinding }): JSX.Element {
 function Reach({ series: { reach } }: { series: SeriesVerdict }): JSX.Element {
   const words = t.mixing.reach;
   return (
-    <>
-      <div class="reach">
-        {[true, false].map((wanted) => {
-          const listed = reach.filter(({ shown }) => shown === wanted);
-          return (
-            listed.length > 0 && (
-              <div key={wanted}>
-                <h3>{wanted ? words.shown : words.missed}</h3>
-                <ul>
-                  {listed.map(({ bias, walls }) => (
-                    <li key={bias}>
-                      {t.mixing.biases[bias]} {!wanted && <small class="hint">{words.needs(walls)}</small>}
-                    </li>
-                  ))}
-                </ul>
-              </div>
-            )
-          );
-        })}
-      </div>
-      <p class="hint">{words.never}</p>
-    </>
+    <div class="reach">
+      {[true, false].map((wanted) => {
+        const listed = reach.filter(({ shown }) => shown === wanted);
+        return (
+          listed.length > 0 && (
+            <div key={wanted}>
+              <h3>{wanted ? words.shown : words.missed}</h3>
+              <ul>
+                {listed.map(({ bias, walls }) => (
+                  <li key={bias}>
+                    {t.mixing.biases[bias]} {!wanted && <small class="hint">{words.needs(walls)}</small>}
+                  </li>
+                ))}
+              </ul>
+            </div>
+          )
+        );
+      })}
+    </div>
   );
 }

@@ -3,6 +3,7 @@ import { useId, useState } from "preact/hooks";
 import { MAX_NAME_LENGTH } from "../../shared/protocol/constants.ts";
 import { t } from "../i18n/index.ts";
 import { savedName, saveName } from "../storage/saved.ts";
+import type { Requester } from "./use-request.ts";
 
 interface Field<T> {
   readonly label: string;
@@ -17,9 +18,11 @@ export function Choice<T>({
   options,
   describe,
   picture,
+  hint,
 }: Field<T> & {
   options: readonly T[];
   describe: (option: T) => string;
+  hint?: string;
   picture?: (option: T) => JSX.Element;
 }): JSX.Element {
   const group = useId();
@@ -37,6 +40,7 @@ export function Choice<T>({
           </label>
         ))}
       </div>
+      {hint && <p class="hint">{hint}</p>}
     </fieldset>
   );
 }
@@ -79,7 +83,9 @@ export function NameField({ value, onChange }: Omit<Field<string>, "label">): JS
 export function NameForm({
   action,
   onName,
+  busy,
 }: {
+  busy?: Requester["busy"];
   action: string;
   onName: (name: string) => void;
 }): JSX.Element {
@@ -89,9 +95,9 @@ export function NameForm({
     onName(name.trim() || t.lobby.guest);
   };
   return (
-    <form class="row" onSubmit={onSubmit(submit)}>
+    <form class="row name-form" onSubmit={onSubmit(submit)}>
       <NameField value={name} onChange={setName} />
-      <button type="submit" class="primary">
+      <button type="submit" class="primary" {...busy}>
         {action}
       </button>
     </form>

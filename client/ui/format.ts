@@ -19,15 +19,27 @@ export function nameOf({ name = "", bot }: { name?: string; bot?: string }): str
   return (bot && t.botNames[name]) || name;
 }
 
-export function describeRules({ hands, flowers, duplicate, scoring, hints, clock }: Settings): string[] {
+export function describeRules({
+  hands,
+  flowers,
+  duplicate,
+  scoring,
+  hints,
+  clock,
+  coach,
+  pace = "normal",
+}: Settings): string[] {
   const words = t.settings;
   const withFlowers = flowers ? words.withFlowers : words.withoutFlowers;
+  const withoutCoach = coach === undefined && hints ? words.coachAlone : words.coachOff;
   return [
     t.handCount(hands),
     duplicate ? t.duplicate.on : withFlowers,
-    `${words.clock}: ${words.clocks[clock]}`,
-    `${words.scoring}: ${words.scorings[scoring]}`,
+    words.named(words.clock, words.clocks[clock]),
+    words.named(words.scoring, words.scorings[scoring]),
+    words.named(words.pace, words.paces[pace]),
     hints ? words.hintsOn : words.hintsOff,
+    coach ? words.coachOn : withoutCoach,
   ];
 }
 

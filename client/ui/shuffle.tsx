@@ -19,6 +19,7 @@ import { t } from "../i18n/index.ts";
 import { Tiles } from "../tiles/Tiles.tsx";
 import { Choice, WholeNumber } from "./fields.tsx";
 import { Problem } from "./Page.tsx";
+import { ShufflePicture } from "./ShufflePicture.tsx";
 
 export function sameShuffle(a: Shuffle, b: Shuffle): boolean {
   return shuffleKey(a) === shuffleKey(b);
@@ -50,11 +51,12 @@ export function ShuffleFields({
         label={t.shuffle.title}
         options={SHUFFLE_MODES}
         describe={(mode) => t.shuffle.modes[mode]}
+        picture={(mode) => <ShufflePicture mode={mode} />}
         value={value.mode}
         onChange={(mode) => onChange(defaultShuffle(mode))}
       />
       {value.mode === "hand-cut" && (
-        <div class="row">
+        <div class="row even">
           <WholeNumber
             label={t.shuffle.cut}
             max={MAX_CUT}
@@ -108,7 +110,7 @@ function StrokesFields({
           onChange(strokes);
         }}
       />
-      <div class="row">
+      <div class="row even">
         <WholeNumber
           key={presetsChosen}
           label={t.shuffle.strokes}

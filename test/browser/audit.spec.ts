@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { button, playHand, startAgainstBots, test, withoutAnimation } from "./fixtures.ts";
+import { button, choose, playHand, startAgainstBots, test, withoutAnimation } from "./fixtures.ts";
 
 async function playOneHand(page) {
   await startAgainstBots(page, "1 hand", "Hand cut");
@@ -80,7 +80,7 @@ test("a wash is chosen in a player's words, is checked at the table, and its pag
   await expect(
     page.getByText(/Of 100 pairs of tiles that lay side by side, about \d+(\.\d)? still do/),
   ).toBeVisible();
-  await page.getByLabel("1 hand").check();
+  await choose(page, "1 hand");
   await button(page, "Play against bots").click();
   await button(page, "Got it").click();
   await playHand(page);

@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import {
   button,
+  choose,
   handTiles,
   nextDuty,
   playHand,
@@ -20,7 +21,7 @@ test("two people play a duplicate event on the same wall, and compare it afterwa
   await page.getByLabel("Hand cut", { exact: true }).check();
   await expect(page.getByRole("alert")).toContainText("Cut 31 tiles or more");
   await expect(button(page, "Open the event")).toBeDisabled();
-  for (const choice of ["True random", "1 hand", "Relaxed"]) await page.getByLabel(choice).check();
+  await choose(page, "True random", "1 hand", "Relaxed");
   await button(page, "Open the event").click();
   await stranger.goto(await page.getByLabel("Invite link", { exact: true }).inputValue());
   for (const [person, name] of [

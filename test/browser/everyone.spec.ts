@@ -3,17 +3,29 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { button, gameIdOf, nextDuty, playHand, startAgainstBots, test } from "./fixtures.ts";
 
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+
 async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  expect(serious.map(({ id, nodes }) => `${page.url()} ${id}: ${nodes[0].html}`)).toEqual([]);
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    // Only colours differ between the themes.
+    const { violations } = await (colorScheme === "dark" ? axe.withRules(COLOUR_RULES) : axe).analyze();
+    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+    const found = serious.map(({ id, nodes }) => `${page.url()} ${colorScheme} ${id}: ${nodes[0].html}`);
+    expect.soft(found).toEqual([]);
+  }
 }
+
+const unfold = (page) =>
+  page.locator("details").evaluateAll((all) => all.map((one) => one.toggleAttribute("open", true)));
 
 test.describe("with axe", () => {
   // Axe fetches style sheets, which the page's own policy forbids it to inject.
   test.use({ bypassCSP: true });
 
-  test("no page has a serious finding", async ({ page }) => {
+  test("no page has a serious finding, in either theme", async ({ page }) => {
+    test.slow();
     await startAgainstBots(page, "1 hand", "Hand cut");
     await expectAccessible(page);
     await button(page, "Got it").click();
@@ -38,19 +50,24 @@ test.describe("with axe", () => {
       ["/games", ".listing li"],
       ["/shuffles", "table"],
       ["/lab", "table.paper"],
-      [`/game/${id}`, ".chart svg"],
+      [`/game/${id}`, ".score-chart polyline"],
       [`/replay/${id}/1`, "canvas"],
       ["/replay", ".drop-box"],
       ["/events", "form"],
       [`/event/${eventId}`, ".standings"],
+      ["/nowhere", ".notice"],
       ["/", ".listing li"],
     ]) {
       await page.goto(path);
       await page.locator(ready).first().waitFor();
+      await unfold(page);
       await expectAccessible(page);
     }
     await button(page, "Create room").click();
     await page.getByLabel("Invite link", { exact: true }).waitFor();
+    await button(page, "Add a bot").first().click();
+    await button(page, "Remove").waitFor();
+    await unfold(page);
     await expectAccessible(page);
   });
 });

@@ -110,9 +110,19 @@ export async function playHand(page, { discard, press } = byMouse, stop = () => 
   return made;
 }
 
+/** Picks settings by their labels, and unfolds the rest of the form if one is in there. */
+export async function choose(page, ...choices) {
+  for (const choice of choices) {
+    const field = page.getByLabel(choice);
+    await field.waitFor({ state: "attached" });
+    if (!(await field.isVisible())) await page.locator(".more-settings summary").click();
+    await field.check();
+  }
+}
+
 export async function startAgainstBots(page, ...choices) {
   await page.goto("/");
-  for (const choice of choices) await page.getByLabel(choice).check();
+  await choose(page, ...choices);
   await button(page, "Play against bots").click();
   await nextDuty(page);
 }
@@ -120,7 +130,7 @@ export async function startAgainstBots(page, ...choices) {
 /** A private room of two people and two bots, dealt. */
 export async function startWithFriend(host, friend, ...choices) {
   await host.goto("/");
-  for (const choice of choices) await host.getByLabel(choice).check();
+  await choose(host, ...choices);
   await button(host, "Create room").click();
   await friend.goto(await host.getByLabel("Invite link", { exact: true }).inputValue());
   await friend.getByLabel("Your name").fill("Friend");

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { parseAction } from "../../shared/game/move.ts";
 import { tileName } from "../../shared/tiles/notation.ts";
-import { button, centreOf, handOf, handTiles, nextDuty, playHand, test } from "./fixtures.ts";
+import { button, centreOf, choose, handOf, handTiles, nextDuty, playHand, test } from "./fixtures.ts";
 
 test("plays a game by clicking the canvas, switches the shuffle and reads the log", async ({
   page,
@@ -56,7 +56,7 @@ test("a friend joins from the list, is told of the hand cut, and keeps the seat 
 }) => {
   await page.goto("/");
   await page.getByLabel("Hand cut").check();
-  await page.getByLabel("Listed in the lobby").check();
+  await choose(page, "Listed in the lobby");
   await button(page, "Create room").click();
   await expect(page.getByLabel("Invite link", { exact: true })).toHaveValue(/\/room\/[0-9a-f]{32}$/);
 

@@ -8,9 +8,11 @@ import { request } from "../../net/api.ts";
 import { type SavedEvent, savedEvent, saveEvent, saveToken } from "../../storage/saved.ts";
 import { NameForm } from "../../ui/fields.tsx";
 import { describeRules } from "../../ui/format.ts";
-import { describeError, useApi } from "../../ui/hooks.ts";
+import { useApi } from "../../ui/hooks.ts";
 import { Notice, Page, Problem } from "../../ui/Page.tsx";
 import { ShuffleNote } from "../../ui/shuffle.tsx";
+import { Tags } from "../../ui/Tags.tsx";
+import { useRequest } from "../../ui/use-request.ts";
 import { Invite } from "../room/Invite.tsx";
 import { EventStandings } from "./EventStandings.tsx";
 import { RoundTables } from "./RoundTables.tsx";
@@ -23,17 +25,11 @@ export function EventPage({ id }: { id: string }): JSX.Element {
   const waitsIfHidden = ({ people, played, rounds }: EventReport): boolean =>
     mine?.entered !== undefined && !people[mine.entered.number]?.withdrawn && played.length < rounds;
   const { data: event, error, reload } = useApi(`/events/${id}`, { refreshMs: REFRESH_MS, waitsIfHidden });
-  const [problem, setProblem] = useState<string>();
+  const { run, busy, problem } = useRequest();
   if (!event) return error ? <Notice title={error} /> : <Page title={t.loading}>{null}</Page>;
 
   const { title, rounds, minutes, settings, people, played, status, commitments } = event;
-  const attempt = (action: Promise<unknown>): void =>
-    void action
-      .then(
-        () => setProblem(undefined),
-        (failure) => setProblem(describeError(failure)),
-      )
-      .then(reload);
+  const attempt = (action: () => Promise<unknown>): void => run(() => action().finally(reload));
   const enter = async (name: string): Promise<void> => {
     // The commitments were shown first, so the server could not pick its seeds to suit this value.
     const value = settings.duplicate
@@ -44,8 +40,8 @@ export function EventPage({ id }: { id: string }): JSX.Element {
   };
   const withdraw = (number: number): void => {
     const token = mine?.hostToken ?? mine?.entered?.token;
-    if (confirm(t.events.confirmWithdraw(people[number]?.name ?? "")))
-      attempt(request(`/events/${id}/withdraw`, { token, number }));
+    if (!busy["aria-busy"] && confirm(t.events.confirmWithdraw(people[number]?.name ?? "")))
+      attempt(() => request(`/events/${id}/withdraw`, { token, number }));
   };
   const me = mine?.entered && people[mine.entered.number];
   // A new entry would replace the token and the value that this round's table still needs.
@@ -59,33 +55,36 @@ export function EventPage({ id }: { id: string }): JSX.Element {
   ];
   return (
     <Page title={title}>
-      <p class="hint">{summary.join(" · ")}</p>
       {mine && <YourTable event={event} mine={mine} />}
       <Problem text={problem ?? error} />
       <div class={takesEntries ? "columns" : "stack"}>
         <section class="card stack">
-          <p role="status">
-            <strong>{t.events.statuses[status]}</strong>
+          <p role="status" class="verdict">
+            {t.events.statuses[status]}
           </p>
-          {takesEntries && me && !me.withdrawn && <p>{t.events.joined(me.name)}</p>}
+          {takesEntries && me && !me.withdrawn && <p class="banner">{t.events.joined(me.name)}</p>}
           {takesEntries && mayEnter && (
-            <NameForm action={t.events.join} onName={(name) => attempt(enter(name))} />
+            <NameForm action={t.events.join} onName={(name) => attempt(() => enter(name))} busy={busy} />
           )}
-          {takesEntries && <Invite />}
-          {settings.duplicate && <p class="hint">{t.events.duplicateHint}</p>}
-          {settings.shuffle.mode !== "rng" && <ShuffleNote shuffle={settings.shuffle} />}
           {mine?.hostToken && status === "waiting" && (
             <button
               type="button"
               class="primary"
               disabled={people.every(({ withdrawn }) => withdrawn)}
+              {...busy}
               onClick={() =>
-                attempt(request(`/events/${id}/rounds`, { token: mine.hostToken, round: played.length + 1 }))
+                attempt(() =>
+                  request(`/events/${id}/rounds`, { token: mine.hostToken, round: played.length + 1 }),
+                )
               }
             >
               {t.events.start(played.length + 1)}
             </button>
           )}
+          {takesEntries && <Invite />}
+          {settings.duplicate && <p class="hint">{t.events.duplicateHint}</p>}
+          {settings.shuffle.mode !== "rng" && <ShuffleNote shuffle={settings.shuffle} />}
+          <Tags tags={summary} />
         </section>
         <EventStandings event={event} mine={mine} onWithdraw={takesEntries ? withdraw : undefined} />
       </div>

@@ -3,8 +3,10 @@ import { at } from "../../../shared/base/lists.ts";
 import type { EventReport } from "../../../shared/protocol/events.ts";
 import { t } from "../../i18n/index.ts";
 import type { SavedEvent } from "../../storage/saved.ts";
-import { shortNumber, signed } from "../../ui/format.ts";
+import { FileLink } from "../../ui/FileLink.tsx";
+import { shortNumber } from "../../ui/format.ts";
 import { Card, Scrolls } from "../../ui/Page.tsx";
+import { Place, Points } from "../../ui/Standings.tsx";
 
 interface StandingsProps {
   readonly event: EventReport;
@@ -22,7 +24,7 @@ export function EventStandings({
   return (
     <Card title={t.events.standings}>
       {standings.length === 0 ? (
-        <p class="hint">{t.events.nobody}</p>
+        <p class="empty">{t.events.nobody}</p>
       ) : (
         <Scrolls label={t.events.standings}>
           <table class="standings">
@@ -46,14 +48,16 @@ export function EventStandings({
                 const { name, withdrawn } = at(people, number);
                 const isMe = number === mine?.entered?.number;
                 return (
-                  <tr key={number} class={isMe ? "leader" : ""}>
-                    <td>{played.length > 0 && place}</td>
+                  <tr key={number} class={isMe ? "mine" : ""}>
+                    <td>{played.length > 0 && <Place place={place} />}</td>
                     <td>
                       <bdi>{name}</bdi>{" "}
                       <span class="hint">{withdrawn ? t.events.withdrawn : isMe && t.you}</span>
                     </td>
                     <td class="number">{shortNumber(points)}</td>
-                    <td class="number">{signed(score)}</td>
+                    <td class="number">
+                      <Points value={score} />
+                    </td>
                     {byRound &&
                       rounds.map((earned, index) => (
                         <td key={index} class="number">
@@ -76,7 +80,11 @@ export function EventStandings({
           </table>
         </Scrolls>
       )}
-      {played.length > 0 && <a href={`/api/events/${id}/standings.csv`}>{t.events.csv}</a>}
+      {played.length > 0 && (
+        <p class="row">
+          <FileLink href={`/api/events/${id}/standings.csv`} label={t.events.csv} />
+        </p>
+      )}
     </Card>
   );
 }

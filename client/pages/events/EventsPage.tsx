@@ -2,42 +2,44 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_EVENT_ROUNDS, MAX_ROUND_MINUTES, MAX_TITLE_LENGTH } from "../../../shared/protocol/constants.ts";
 import type { CreatedEvent, EventSettings } from "../../../shared/protocol/events.ts";
+import type { Settings } from "../../../shared/protocol/settings.ts";
 import type { TournamentListing } from "../../../shared/protocol/tournaments.ts";
 import { t } from "../../i18n/index.ts";
 import { request } from "../../net/api.ts";
 import { usePreferences } from "../../storage/preferences.ts";
 import { savedEvents, saveEvent } from "../../storage/saved.ts";
+import { BotLevel } from "../../ui/BotLevel.tsx";
 import { Choice, onSubmit, WholeNumber } from "../../ui/fields.tsx";
 import { dateTime } from "../../ui/format.ts";
-import { describeError, useApi } from "../../ui/hooks.ts";
+import { useApi } from "../../ui/hooks.ts";
 import { Card, Page, Problem } from "../../ui/Page.tsx";
-import { refusalOf } from "../../ui/shuffle.tsx";
-import { DEFAULT_SETTINGS, SettingsFields } from "../lobby/SettingsFields.tsx";
+import { refusalOf, ShuffleFields } from "../../ui/shuffle.tsx";
+import { useRequest } from "../../ui/use-request.ts";
+import { MoreSettings } from "../lobby/MoreSettings.tsx";
+import { DEFAULT_SETTINGS, RulesField, SettingsFields, usePaced } from "../lobby/SettingsFields.tsx";
 
 const DEFAULT_MINUTES = 60;
 
 export function EventsPage(): JSX.Element {
   const mine = savedEvents();
   return (
-    <Page title={t.events.title}>
-      <div class="columns">
-        <HostForm />
-        <div class="stack">
-          <Card title={t.events.mine}>
-            {mine.length === 0 && <p class="hint">{t.events.none}</p>}
-            <ul class="listing">
-              {mine.map(({ id, title, hostToken }) => (
-                <li key={id}>
-                  <div>
-                    <a href={`/event/${id}`}>{title}</a>
-                  </div>
-                  {hostToken && <span class="hint">{t.room.host}</span>}
-                </li>
-              ))}
-            </ul>
-          </Card>
-          <Tournaments />
-        </div>
+    <Page title={t.events.title} lead={t.events.intro}>
+      <HostForm />
+      <div class="columns level">
+        <Card title={t.events.mine}>
+          {mine.length === 0 && <p class="empty">{t.events.none}</p>}
+          <ul class="listing">
+            {mine.map(({ id, title, hostToken }) => (
+              <li key={id}>
+                <div>
+                  <a href={`/event/${id}`}>{title}</a>
+                </div>
+                {hostToken && <span class="badge">{t.room.host}</span>}
+              </li>
+            ))}
+          </ul>
+        </Card>
+        <Tournaments />
       </div>
     </Page>
   );
@@ -49,64 +51,81 @@ function HostForm(): JSX.Element {
     rounds: 1,
     settings: DEFAULT_SETTINGS,
   });
-  const [problem, setProblem] = useState<string>();
+  const { leave, busy, problem } = useRequest();
+  const settings = usePaced(event.settings);
   const { bot } = usePreferences();
   const change = (part: Partial<EventSettings>): void => setEvent({ ...event, ...part });
   const open = async (): Promise<void> => {
     const title = event.title.trim() || t.events.defaultName;
-    const { eventId, token } = await request<CreatedEvent>("/events", { ...event, title, bot });
+    const { eventId, token } = await request<CreatedEvent>("/events", { ...event, settings, title, bot });
     saveEvent({ id: eventId, title, hostToken: token });
     location.assign(`/event/${eventId}`);
+  };
+  const fields = {
+    inEvent: true,
+    value: event.settings,
+    onChange: (settings: Settings) => change({ settings }),
   };
   const words = t.events;
   return (
     <Card title={words.host}>
-      <form
-        class="stack"
-        onSubmit={onSubmit(() => void open().catch((error) => setProblem(describeError(error))))}
-      >
-        <p class="hint">{words.intro}</p>
-        <div class="row">
-          <label class="field grow">
-            {words.name}
-            <input
-              type="text"
-              maxLength={MAX_TITLE_LENGTH}
-              placeholder={words.defaultName}
-              value={event.title}
-              onInput={({ currentTarget }) => change({ title: currentTarget.value })}
-            />
-          </label>
-          <WholeNumber
-            label={words.rounds}
-            max={MAX_EVENT_ROUNDS}
-            value={event.rounds}
-            onChange={(rounds) => change({ rounds })}
-          />
-        </div>
-        <div class="row">
-          <Choice
-            label={words.limit}
-            options={[false, true]}
-            describe={(on) => (on ? words.limited : words.noLimit)}
-            value={event.minutes !== undefined}
-            onChange={(on) => change({ minutes: on ? DEFAULT_MINUTES : undefined })}
-          />
-          {event.minutes && (
+      <form class="columns" onSubmit={onSubmit(() => leave(open))}>
+        <div class="stack">
+          <div class="row">
+            <label class="field grow">
+              {words.name}
+              <input
+                type="text"
+                maxLength={MAX_TITLE_LENGTH}
+                placeholder={words.defaultName}
+                value={event.title}
+                onInput={({ currentTarget }) => change({ title: currentTarget.value })}
+              />
+            </label>
             <WholeNumber
-              label={words.minutes}
-              max={MAX_ROUND_MINUTES}
-              value={event.minutes}
-              onChange={(minutes) => change({ minutes })}
+              label={words.rounds}
+              max={MAX_EVENT_ROUNDS}
+              value={event.rounds}
+              onChange={(rounds) => change({ rounds })}
             />
-          )}
+          </div>
+          <div class="row limit">
+            <Choice
+              label={words.limit}
+              options={[false, true]}
+              describe={(on) => (on ? words.limited : words.noLimit)}
+              value={event.minutes !== undefined}
+              onChange={(on) => change({ minutes: on ? DEFAULT_MINUTES : undefined })}
+            />
+            {event.minutes && (
+              <WholeNumber
+                label={words.minutes}
+                max={MAX_ROUND_MINUTES}
+                value={event.minutes}
+                onChange={(minutes) => change({ minutes })}
+              />
+            )}
+          </div>
+          {event.minutes && <p class="hint">{words.limitHint}</p>}
+          <RulesField {...fields} />
         </div>
-        {event.minutes && <p class="hint">{words.limitHint}</p>}
-        <SettingsFields inEvent value={event.settings} onChange={(settings) => change({ settings })} />
-        <Problem text={problem} />
-        <button type="submit" class="primary" disabled={refusalOf(event.settings) !== undefined}>
-          {words.open}
-        </button>
+        <div class="stack">
+          <ShuffleFields
+            value={settings.shuffle}
+            onChange={(shuffle) => change({ settings: { ...event.settings, shuffle } })}
+            duplicate={settings.duplicate}
+          />
+          <MoreSettings settings={settings}>
+            <SettingsFields {...fields} />
+            <BotLevel />
+          </MoreSettings>
+        </div>
+        <div class="stack across">
+          <Problem text={problem} />
+          <button type="submit" class="primary" disabled={refusalOf(event.settings) !== undefined} {...busy}>
+            {words.open}
+          </button>
+        </div>
       </form>
     </Card>
   );
@@ -118,7 +137,7 @@ function Tournaments(): JSX.Element {
     <Card title={t.tournament.title}>
       <Problem text={error} />
       {data?.tournaments.length === 0 && (
-        <p class="hint">
+        <p class="empty">
           {t.tournament.none} <code>xipai tournament</code>
         </p>
       )}

@@ -8,10 +8,12 @@ import { checkWitness } from "../../../shared/proof/witness.ts";
 import type { EventReport, EventTable } from "../../../shared/protocol/events.ts";
 import { t } from "../../i18n/index.ts";
 import { savedWitnesses } from "../../storage/saved.ts";
+import { Avatar } from "../../ui/Avatar.tsx";
 import { Findings } from "../../ui/Findings.tsx";
 import { minutesUntil, nameOf, shortNumber, signed } from "../../ui/format.ts";
 import { useApi } from "../../ui/hooks.ts";
 import { Card, Scrolls } from "../../ui/Page.tsx";
+import { Points } from "../../ui/Standings.tsx";
 
 export function RoundTables({
   event,
@@ -68,8 +70,16 @@ function TableResults({
           {title} <span class="hint">{t.game.progress(handsPlayed, settings.hands)}</span>
         </h3>
         <span class="row">
-          {!finished && !settings.duplicate && <a href={`/room/${roomId}`}>{t.lobby.watch}</a>}
-          {payments.length > 0 && <a href={`/game/${gameId}`}>{t.table.wallLog}</a>}
+          {!finished && !settings.duplicate && (
+            <a class="button small" href={`/room/${roomId}`}>
+              {t.lobby.watch}
+            </a>
+          )}
+          {payments.length > 0 && (
+            <a class="button small" href={`/game/${gameId}`}>
+              {t.table.wallLog}
+            </a>
+          )}
         </span>
       </div>
       <Scrolls label={`${t.events.round(round)} · ${title}`}>
@@ -90,9 +100,9 @@ function TableResults({
             {PLAYERS.map((player) => {
               const number = lineup[player] ?? undefined;
               return (
-                <tr key={player} class={number !== undefined && number === me ? "leader" : ""}>
+                <tr key={player} class={number !== undefined && number === me ? "mine" : ""}>
                   <td>
-                    <b class="wind">{t.windLetters[seatOf(player, 1)]}</b>{" "}
+                    <Avatar seat={seatOf(player, 1)} />{" "}
                     <bdi>
                       {number === undefined
                         ? nameOf({ name: botLabel(player), bot })
@@ -101,7 +111,9 @@ function TableResults({
                     {number === undefined && <span class="hint">{t.bot}</span>}
                   </td>
                   <td class="number">{shortNumber(at(points, player))}</td>
-                  <td class="number">{signed(at(scores, player))}</td>
+                  <td class="number">
+                    <Points value={at(scores, player)} />
+                  </td>
                   {payments.map((paid, hand) => (
                     <td key={hand} class="number">
                       <a

@@ -9,6 +9,7 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { dateTime, percent, shortNumber, signed } from "../../ui/format.ts";
 import { useApi } from "../../ui/hooks.ts";
 import { Card, Notice, Page, Scrolls } from "../../ui/Page.tsx";
+import { Place } from "../../ui/Standings.tsx";
 import { WallAudit } from "../game/WallPiles.tsx";
 
 const REFRESH_MS = 10_000;
@@ -20,35 +21,36 @@ export function TournamentPage({ id }: { id: string }): JSX.Element {
   if (!data) return error ? <Notice title={error} /> : <Page title={t.loading}>{null}</Page>;
   const { title, startedAt, entrants, rounds, walls, finished, standings } = data;
   const words = t.tournament;
+  const columns = [words.points, t.result.score, words.wins, words.dealIns, words.draws, words.fouls];
   return (
-    <Page title={title}>
-      <p class="hint">
-        {[
-          dateTime(startedAt),
-          words.summary(entrants.length, rounds, walls),
-          t.game.statuses[finished ? "finished" : "playing"],
-        ].join(" · ")}
-      </p>
+    <Page
+      title={title}
+      lead={[
+        dateTime(startedAt),
+        words.summary(entrants.length, rounds, walls),
+        t.game.statuses[finished ? "finished" : "playing"],
+      ].join(" · ")}
+    >
       <Card title={t.events.standings}>
         <Scrolls label={t.events.standings}>
-          <table class="standings">
+          <table class="standings folds">
             <thead>
               <tr>
                 <th>{t.result.place}</th>
                 <th>{words.entrant}</th>
-                {[words.points, t.result.score, words.wins, words.dealIns, words.draws, words.fouls].map(
-                  (name) => (
-                    <th key={name} class="number">
-                      {name}
-                    </th>
-                  ),
-                )}
+                {columns.map((name) => (
+                  <th key={name} class="number">
+                    {name}
+                  </th>
+                ))}
               </tr>
             </thead>
             <tbody>
               {standings.map(({ entrant, place, points, score, hands, wins, dealIns, draws, fouls }) => (
-                <tr key={entrant} class={place === 1 ? "leader" : ""}>
-                  <td>{place}</td>
+                <tr key={entrant}>
+                  <td>
+                    <Place place={place} />
+                  </td>
                   <td>{entrants[entrant]}</td>
                   {[
                     shortNumber(points),
@@ -56,7 +58,7 @@ export function TournamentPage({ id }: { id: string }): JSX.Element {
                     ...[wins, dealIns, draws].map((times) => percent(times / hands)),
                     fouls,
                   ].map((figure, column) => (
-                    <td key={column} class="number">
+                    <td key={column} class="number" data-label={columns[column]}>
                       {figure}
                     </td>
                   ))}
@@ -79,19 +81,23 @@ function Boards({
   const [audited, setAudited] = useState<string>();
   const close = (): void => setAudited(undefined);
   return (
-    <Card title={t.events.round(round)}>
-      <p class="row">
-        {range(rounds, 1).map((other) => (
-          <a
-            key={other}
-            class={`button small ${other === round ? "primary" : ""}`}
-            href={`?round=${other}`}
-            aria-label={t.events.round(other)}
-          >
-            {other}
-          </a>
-        ))}
-      </p>
+    <Card
+      title={t.events.round(round)}
+      actions={
+        <p class="row">
+          {range(rounds, 1).map((other) => (
+            <a
+              key={other}
+              class={`button small ${other === round ? "primary" : ""}`}
+              href={`?round=${other}`}
+              aria-label={t.events.round(other)}
+            >
+              {other}
+            </a>
+          ))}
+        </p>
+      }
+    >
       <ul class="listing boards">
         {boards.map((board) => {
           const path = `${id}/${round}/${board.table}/${board.wall}`;

@@ -4,9 +4,8 @@ import { FAIR_MEAN_ENERGY } from "../../../shared/audit/energy.ts";
 import { FAIR_BAND } from "../../../shared/audit/fair.ts";
 import type { SeriesVerdict } from "../../../shared/audit/series-verdict.ts";
 import type { WallVerdict } from "../../../shared/audit/wall-verdict.ts";
-import { at } from "../../../shared/base/lists.ts";
 import { parseRecord } from "../../../shared/formats/record-file.ts";
-import { playerAt, totalScores } from "../../../shared/game/match.ts";
+import { type Player, playerAt, totalScores } from "../../../shared/game/match.ts";
 import type { GameRecord } from "../../../shared/game/record.ts";
 import { type Finding, verifyGame } from "../../../shared/proof/verify.ts";
 import { checkWitness } from "../../../shared/proof/witness.ts";
@@ -14,54 +13,65 @@ import { auditGame } from "../../../shared/review/game-audit.ts";
 import { modeOf } from "../../../shared/wall/shuffles.ts";
 import { t } from "../../i18n/index.ts";
 import { savedWitnesses } from "../../storage/saved.ts";
-import { VerdictBadge } from "../../ui/Badge.tsx";
+import { FileLink } from "../../ui/FileLink.tsx";
 import { Findings } from "../../ui/Findings.tsx";
-import { dateTime, nameOf, signed } from "../../ui/format.ts";
+import { dateTime, nameOf } from "../../ui/format.ts";
 import { useApi } from "../../ui/hooks.ts";
 import { LuckSummary } from "../../ui/LuckSummary.tsx";
-import { Card, Notice, Page, Scrolls } from "../../ui/Page.tsx";
+import { Card, Notice, Page } from "../../ui/Page.tsx";
+import { ScoreChart } from "../../ui/ScoreChart.tsx";
 import { SeriesSummary } from "../../ui/SeriesSummary.tsx";
-import { Standings } from "../../ui/Standings.tsx";
 import { Chart } from "../charts/Chart.tsx";
 import { wallsPlot } from "../charts/plots.ts";
 import { HandCard } from "./HandCard.tsx";
+import { ScoreSheet } from "./ScoreSheet.tsx";
 
 export function GamePage({ id }: { id: string }): JSX.Element {
   const { data: game, error } = useApi(`/games/${id}`, { parse: parseRecord });
   // The browser looked for the hand's anchor before it existed.
   useEffect(() => document.getElementById(location.hash.slice(1))?.scrollIntoView(), [game]);
   if (!game) return error ? <Notice title={error} /> : <Page title={t.loading}>{null}</Page>;
-  const { hands, players, rules, status } = game;
+  const { startedAt, hands, rules, status } = game;
+  const lead = [dateTime(startedAt), t.game.progress(hands.length, rules.hands), t.game.statuses[status]];
   return (
-    <Page title={t.game.title}>
-      <p class="hint">
-        {[dateTime(game.startedAt), t.game.progress(hands.length, rules.hands), t.game.statuses[status]].join(
-          " · ",
-        )}
-      </p>
-      <Audit game={game} />
-      <div class="columns">
-        {hands.length > 0 && <Proof game={game} />}
-        <Card title={status === "finished" ? t.result.standings : t.result.score}>
-          <Standings
-            names={players.map(nameOf)}
-            scores={totalScores(hands.map(({ result }) => result.payments))}
-          />
-        </Card>
-      </div>
-      {hands.map((hand) => (
-        <HandCard key={hand.number} game={game} hand={hand} />
-      ))}
+    <Page title={t.game.title} lead={lead.join(" · ")}>
+      <Report game={game} />
     </Page>
   );
 }
 
-function Audit({ game }: { game: GameRecord }): JSX.Element {
+/** The player that this browser was, if it saw one of these hands from a seat. */
+function ownPlayer({ id, hands }: GameRecord): Player | undefined {
+  const seen = Object.values(savedWitnesses(id)).findLast(({ terms }) => terms.hand <= hands.length);
+  return seen && playerAt(seen.seat, seen.terms.hand);
+}
+
+function Report({ game }: { game: GameRecord }): JSX.Element {
   const { walls, series, luck } = useMemo(() => auditGame(game), [game]);
-  if (!series) return <p class="caution">{t.game.noHands}</p>;
-  const seated = game.hands.flatMap(({ players }) => players);
+  const { hands, players } = game;
+  const names = players.map(nameOf);
+  if (!series) {
+    return (
+      <Card title={names.join(" · ")}>
+        <p class="empty">{t.game.noHands}</p>
+      </Card>
+    );
+  }
+  const me = ownPlayer(game);
+  const payments = hands.map(({ result }) => result.payments);
+  const totals = payments.map((_, hand) => totalScores(payments.slice(0, hand + 1)));
+  const seated = hands.flatMap(({ players }) => players);
   return (
     <>
+      <div class="card sheet">
+        <ScoreSheet game={game} judged={walls} me={me} />
+      </div>
+      <div class="columns level">
+        <Card title={t.game.course}>
+          <ScoreChart names={names} totals={totals} me={me} />
+        </Card>
+        <Proof game={game} />
+      </div>
       <Mixing game={game} series={series} judged={walls} />
       {luck && (
         <Card title={t.luck.title}>
@@ -71,6 +81,10 @@ function Audit({ game }: { game: GameRecord }): JSX.Element {
           />
         </Card>
       )}
+      <h2 class="section-title">{t.game.wallLog}</h2>
+      {hands.map((hand) => (
+        <HandCard key={hand.number} game={game} hand={hand} />
+      ))}
     </>
   );
 }
@@ -97,11 +111,10 @@ function Mixing({
     game.hands.some(({ wall }) => !modeOf(wall.shuffle).isUniform(wall.shuffle));
   return (
     <Card title={t.mixing.title}>
-      <SeriesSummary series={series} />
-      {chosen && <p class="caution">{t.mixing.chosen}</p>}
-      <Chart title={t.game.chart} name="energy-by-hand" options={plot} />
-      <p class="hint">{t.game.explanation(FAIR_MEAN_ENERGY.toFixed(2), FAIR_BAND.low, FAIR_BAND.high)}</p>
-      <HandTable game={game} judged={judged} />
+      <SeriesSummary series={series} note={chosen ? t.mixing.chosen : undefined}>
+        <Chart title={t.game.chart} name="energy-by-hand" options={plot} />
+        <p class="hint">{t.game.explanation(FAIR_MEAN_ENERGY.toFixed(2), FAIR_BAND.low, FAIR_BAND.high)}</p>
+      </SeriesSummary>
     </Card>
   );
 }
@@ -125,63 +138,12 @@ function Proof({ game }: { game: GameRecord }): JSX.Element {
         </button>
       </div>
       <p class="row">
-        <a href={`/api/games/${game.id}`} download={`xipai-${game.id}.json`}>
-          {t.game.download}
-        </a>
-        <a href={`/api/games/${game.id}/walls.csv`}>{t.game.downloadCsv}</a>
-        {game.rules.duplicate && <a href={`/api/games/${game.id}/hands.txt`}>{t.duplicate.export}</a>}
+        <FileLink href={`/api/games/${game.id}`} name={`xipai-${game.id}.json`} label={t.game.download} />
+        <FileLink href={`/api/games/${game.id}/walls.csv`} label={t.game.downloadCsv} />
+        {game.rules.duplicate && (
+          <FileLink href={`/api/games/${game.id}/hands.txt`} label={t.duplicate.export} />
+        )}
       </p>
     </Card>
-  );
-}
-
-function HandTable({
-  game: { hands },
-  judged,
-}: {
-  game: GameRecord;
-  judged: readonly WallVerdict[];
-}): JSX.Element {
-  return (
-    <Scrolls label={t.game.piles}>
-      <table class="hands">
-        <thead>
-          <tr>
-            <th>{t.game.hand}</th>
-            <th>{t.shuffle.title}</th>
-            <th class="number">{t.game.piles}</th>
-            <th class="number">{t.game.mean}</th>
-            <th class="number">{t.game.versusFair}</th>
-            <th>{t.game.alone}</th>
-            <th>{t.game.outcome}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {hands.map(({ number, players, wall, result }, index) => {
-            const { piles, meanEnergy, verdict } = at(judged, index);
-            const { win } = result;
-            return (
-              <tr key={number}>
-                <td>
-                  <a href={`#hand-${number}`}>{`${number} · ${t.round(number)}`}</a>
-                </td>
-                <td>{t.shuffle.describe(wall.shuffle)}</td>
-                <td class="number">{piles.join(" · ")}</td>
-                <td class="number">{meanEnergy.toFixed(1)}</td>
-                <td class="number">{signed(meanEnergy - FAIR_MEAN_ENERGY, 1)}</td>
-                <td>
-                  <VerdictBadge verdict={verdict} />
-                </td>
-                <td>
-                  {win
-                    ? t.game.outcomeOf(nameOf(at(players, playerAt(win.seat, number))), win.total)
-                    : t.result.drawn}
-                </td>
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
-    </Scrolls>
   );
 }

@@ -4,9 +4,13 @@ import { MAX_CUT } from "../../../shared/wall/hand-cut.ts";
 import { parseShuffleKey } from "../../../shared/wall/shuffles.ts";
 import { t } from "../../i18n/index.ts";
 import { savedGames } from "../../storage/saved.ts";
+import { FileLink } from "../../ui/FileLink.tsx";
 import { GameList } from "../../ui/GameList.tsx";
 import { useApi } from "../../ui/hooks.ts";
 import { Page, Problem } from "../../ui/Page.tsx";
+
+/** On a phone the open filters would fill the first screen. */
+const ROOMY = matchMedia("(min-width: 601px) and (min-height: 501px)").matches;
 
 /** The filters live in the address, so that a filtered list can be linked to. */
 export function GamesPage(): JSX.Element {
@@ -33,47 +37,57 @@ export function GamesPage(): JSX.Element {
   const pageAt = (more: object): string => `/games?${new URLSearchParams({ whose, ...rest, ...more })}`;
   const any = { "": t.games.any };
   return (
-    <Page title={t.games.title}>
-      <div class="card">
-        <form class="row" action="/games">
-          <Select
-            label={t.games.whose}
-            name="whose"
-            value={whose}
-            options={{ mine: t.lobby.myGames, public: t.lobby.publicGames }}
-          />
-          {shuffle ? (
-            <input type="hidden" name="shuffle" value={rest.shuffle} />
-          ) : (
-            <>
-              <Select
-                label={t.shuffle.title}
-                name="mode"
-                value={rest.mode}
-                options={{ ...any, ...t.shuffle.modes }}
-              />
-              <label class="field">
-                {t.shuffle.cut}
-                <input type="number" name="cut" min={1} max={MAX_CUT} defaultValue={rest.cut} />
+    <Page
+      title={t.games.title}
+      actions={
+        <a class="button" href="/replay">
+          {t.replay.open}
+        </a>
+      }
+    >
+      <div class="card slim">
+        <details open={ROOMY || location.search !== ""}>
+          <summary>{t.games.filters}</summary>
+          <form class="row filters" action="/games">
+            <Select
+              label={t.games.whose}
+              name="whose"
+              value={whose}
+              options={{ mine: t.lobby.myGames, public: t.lobby.publicGames }}
+            />
+            {shuffle ? (
+              <input type="hidden" name="shuffle" value={rest.shuffle} />
+            ) : (
+              <>
+                <Select
+                  label={t.shuffle.title}
+                  name="mode"
+                  value={rest.mode}
+                  options={{ ...any, ...t.shuffle.modes }}
+                />
+                <label class="field">
+                  {t.shuffle.cut}
+                  <input type="number" name="cut" min={1} max={MAX_CUT} defaultValue={rest.cut} />
+                </label>
+              </>
+            )}
+            {(["from", "to"] as const).map((name) => (
+              <label key={name} class="field">
+                {t.games[name]}
+                <input type="date" name={name} defaultValue={rest[name]} />
               </label>
-            </>
-          )}
-          {(["from", "to"] as const).map((name) => (
-            <label key={name} class="field">
-              {t.games[name]}
-              <input type="date" name={name} defaultValue={rest[name]} />
-            </label>
-          ))}
-          <Select
-            label={t.game.verdict}
-            name="verdict"
-            value={rest.verdict}
-            options={{ ...any, ...t.mixing.verdicts }}
-          />
-          <button type="submit" class="primary">
-            {t.games.filter}
-          </button>
-        </form>
+            ))}
+            <Select
+              label={t.game.verdict}
+              name="verdict"
+              value={rest.verdict}
+              options={{ ...any, ...t.mixing.verdicts }}
+            />
+            <button type="submit" class="primary">
+              {t.games.filter}
+            </button>
+          </form>
+        </details>
         {shuffle && (
           <p>
             {t.games.withShuffle(t.shuffle.describe(shuffle))} <a href="/games">{t.games.allShuffles}</a>
@@ -81,18 +95,13 @@ export function GamesPage(): JSX.Element {
         )}
       </div>
       <Problem text={error} />
-      <p>
-        <a href="/replay">{t.replay.open}</a>
-      </p>
       {data && (
         <div class="card">
-          {games.length === 0 && <p>{t.games.none}</p>}
+          {games.length === 0 && <p class="empty">{t.games.none}</p>}
           <GameList games={games} />
           <p class="row end">
-            <a href={`/api/games.csv?${query}`}>{t.games.csv}</a>
-            <a href={`/api/games?${query}`} download="xipai-games.json">
-              {t.games.json}
-            </a>
+            <FileLink href={`/api/games.csv?${query}`} label={t.games.csv} />
+            <FileLink href={`/api/games?${query}`} name="xipai-games.json" label={t.games.json} />
             {after && (
               <a class="button" href={pageAt({})}>
                 {t.games.newest}

@@ -22,7 +22,7 @@ export function OwnExperiment({ seed }: { seed: string }): JSX.Element {
   const [experiment, outcome] = [job.input?.[0], job.result?.[0]];
   return (
     <Card title={t.lab.own}>
-      <form class="stack" onSubmit={onSubmit(() => job.run([{ shuffle, trials, seed }]))}>
+      <form class="stack experiment" onSubmit={onSubmit(() => job.run([{ shuffle, trials, seed }]))}>
         <ShuffleFields value={shuffle} onChange={setShuffle} sortedOnly />
         <div class="row">
           <WholeNumber label={t.lab.trials} max={MAX_TRIALS} value={trials} onChange={setTrials} />
@@ -85,13 +85,15 @@ export function CutSweep({ seed }: { seed: string }): JSX.Element {
       })),
     );
   return (
-    <Card title={t.lab.sweep}>
-      <div class="spread">
-        <p class="hint grow">{t.lab.sweepHint}</p>
+    <Card
+      title={t.lab.sweep}
+      actions={
         <button type="button" class="primary" onClick={run}>
           {t.lab.run}
         </button>
-      </div>
+      }
+    >
+      <p class="hint">{t.lab.sweepHint}</p>
       <JobStatus job={job} />
       {plot && <SeedNote used={used} typed={seed} />}
       {plot && <Chart title={t.lab.sweep} name={withSeed("energy-by-cut", used)} options={plot} />}

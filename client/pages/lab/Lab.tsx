@@ -12,14 +12,16 @@ import { StudyResult } from "./StudyResult.tsx";
 export function Lab(): JSX.Element {
   const [seed, setSeed] = useState("1");
   return (
-    <Page title={t.lab.title}>
-      <div class="row">
-        <p class="grow wide">{t.lab.intro}</p>
+    <Page
+      title={t.lab.title}
+      lead={t.lab.intro}
+      actions={
         <label class="field">
           {t.lab.seed}
           <input type="text" value={seed} onInput={(event) => setSeed(event.currentTarget.value)} />
         </label>
-      </div>
+      }
+    >
       <PaperExperiment seed={seed} />
       <EffortCurves />
       <StudyResult />

@@ -20,13 +20,15 @@ export function PaperExperiment({ seed }: { seed: string }): JSX.Element {
   useEffect(run, []);
   const used = job.input?.[0]?.seed ?? seed;
   return (
-    <Card title={t.lab.paper}>
-      <div class="spread">
-        <p class="hint">{t.lab.paperHint}</p>
+    <Card
+      title={t.lab.paper}
+      actions={
         <button type="button" class="primary" onClick={run}>
           {t.lab.run}
         </button>
-      </div>
+      }
+    >
+      <p>{t.lab.paperHint}</p>
       <JobStatus job={job} />
       {job.result && <SeedNote used={used} typed={seed} />}
       {job.result && <Figures outcomes={job.result} seed={used} />}

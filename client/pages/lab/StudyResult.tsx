@@ -28,7 +28,11 @@ function figures(
     cell(found) {
       const figure = pick(found);
       return (
-        <td key={label} class={`number ${differ(figure, pick(at(shuffles, 0))) ? "leader" : ""}`}>
+        <td
+          key={label}
+          data-label={label}
+          class={`number ${differ(figure, pick(at(shuffles, 0))) ? "leader" : ""}`}
+        >
           {format(figure.mean)} <span class="hint">±{format(figure.ci95 ?? 0)}</span>
         </td>
       );
@@ -38,7 +42,7 @@ function figures(
 
 function commonestFan({ commonestFan }: ShuffleFindings): JSX.Element {
   return (
-    <td key="fan" class="number">
+    <td key="fan" data-label={t.study.fan} class="number fan">
       {commonestFan.map(({ id, mean, ci95 }) => (
         <div key={id} class="hint">{`${t.fanName(id)} ${percent(mean)} ±${percent(ci95 ?? 0)}`}</div>
       ))}
@@ -49,7 +53,7 @@ function commonestFan({ commonestFan }: ShuffleFindings): JSX.Element {
 function Table({ label, columns }: { label: string; columns: readonly Column[] }): JSX.Element {
   return (
     <Scrolls label={label}>
-      <table class="study">
+      <table class="study folds">
         <thead>
           <tr>
             <th>{t.shuffle.title}</th>

@@ -71,7 +71,7 @@ export function Calculator(): JSX.Element {
 
   return (
     <LearnPage page="calculator">
-      <div class="winning-hand picked">
+      <div class="picked felt night">
         {melds.map((meld, index) => (
           <button
             key={index}

@@ -16,19 +16,18 @@ export function LearnPage({
   children: ComponentChildren;
 }): JSX.Element {
   return (
-    <Page title={t.learn[page]}>
-      <nav class="row" aria-label={t.nav.learn}>
-        {PAGES.map(([path, name]) => (
-          <a
-            key={path}
-            href={path}
-            class={`button ${name === page ? "primary" : ""}`}
-            aria-current={name === page ? "page" : undefined}
-          >
-            {t.learn[name]}
-          </a>
-        ))}
-      </nav>
+    <Page
+      title={t.learn[page]}
+      actions={
+        <nav class="tabs" aria-label={t.nav.learn}>
+          {PAGES.map(([path, name]) => (
+            <a key={path} href={path} aria-current={name === page ? "page" : undefined}>
+              {t.learn[name]}
+            </a>
+          ))}
+        </nav>
+      }
+    >
       {children}
     </Page>
   );

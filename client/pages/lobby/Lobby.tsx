@@ -1,138 +1,109 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { CreateRoom, GamePage, RoomListing } from "../../../shared/protocol/api.ts";
-import { parseTiles } from "../../../shared/tiles/notation.ts";
+import type { CreateRoom, GamePage } from "../../../shared/protocol/api.ts";
 import { t } from "../../i18n/index.ts";
 import { enterRoom } from "../../net/api.ts";
 import { usePreferences } from "../../storage/preferences.ts";
-import { savedGames, savedName, savedSeats, saveName } from "../../storage/saved.ts";
-import { Tiles } from "../../tiles/Tiles.tsx";
-import { NameField, onSubmit } from "../../ui/fields.tsx";
+import { savedGames, savedName, saveName } from "../../storage/saved.ts";
+import { BotLevel } from "../../ui/BotLevel.tsx";
+import { NameField } from "../../ui/fields.tsx";
 import { GameList } from "../../ui/GameList.tsx";
-import { describeError, useApi } from "../../ui/hooks.ts";
+import { useApi } from "../../ui/hooks.ts";
 import { Card, Page, Problem } from "../../ui/Page.tsx";
-import { refusalOf } from "../../ui/shuffle.tsx";
+import { refusalOf, ShuffleFields } from "../../ui/shuffle.tsx";
+import { useRequest } from "../../ui/use-request.ts";
 import { GuideOffer } from "../learn/GuideOffer.tsx";
-import { DEFAULT_SETTINGS, SettingsFields } from "./SettingsFields.tsx";
-
-const ROOM_REFRESH_MS = 3000;
-const SHOWCASE = parseTiles("123m456p789s666z11s");
+import { MoreSettings } from "./MoreSettings.tsx";
+import { OpenRooms, WayBack } from "./RoomLists.tsx";
+import { DEFAULT_SETTINGS, RulesField, SettingsFields, usePaced } from "./SettingsFields.tsx";
+import { Showcase } from "./Showcase.tsx";
 
 export function Lobby(): JSX.Element {
   const [name, setName] = useState(savedName);
-  const [settings, setSettings] = useState(DEFAULT_SETTINGS);
-  const [problem, setProblem] = useState<string>();
+  const [chosen, setChosen] = useState(DEFAULT_SETTINGS);
+  const settings = usePaced(chosen);
   const { bot } = usePreferences();
+  const { leave, busy, problem } = useRequest();
   const enter = (path: "/rooms" | "/quick-match", room: Partial<CreateRoom>): void =>
-    void enterRoom(path, { name: name.trim() || t.lobby.guest, ...room }).catch((error) =>
-      setProblem(describeError(error)),
-    );
-  const open = (room: Partial<CreateRoom>): void => enter("/rooms", room);
+    leave(() => enterRoom(path, { name: name.trim() || t.lobby.guest, ...room }));
+  const open = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const withFriends = event.submitter?.getAttribute("name") === "friends";
+    enter("/rooms", withFriends ? { settings } : { settings, against: bot });
+  };
   const rename = (typed: string): void => {
     setName(typed);
     saveName(typed.trim());
   };
+  const refused = refusalOf(settings) !== undefined;
 
   return (
     <Page>
       <WayBack />
-      <form class="hero felt night" onSubmit={onSubmit(() => open({ settings, against: bot }))}>
-        <h1>{t.tagline}</h1>
-        <Tiles tiles={SHOWCASE} />
-        <div class="row">
-          <NameField value={name} onChange={rename} />
-          <button type="submit" class="primary">
-            {t.lobby.playBots}
-          </button>
-          <button type="button" onClick={() => enter("/quick-match", {})}>
-            {t.lobby.quickMatch}
-          </button>
+      <form class="lobby" onSubmit={open}>
+        <div class="hero felt night">
+          <div class="welcome">
+            <h1>{t.tagline}</h1>
+            <NameField value={name} onChange={rename} />
+          </div>
+          <Showcase />
+          <Problem text={problem} />
+          <div class="ways">
+            <section>
+              <h2>{t.lobby.play}</h2>
+              <BotLevel />
+              <button type="submit" class="gold" disabled={refused} {...busy}>
+                {t.lobby.playBots}
+              </button>
+            </section>
+            <section>
+              <h2>{t.lobby.withFriends}</h2>
+              <p class="hint">{t.lobby.friendsHint}</p>
+              <button type="button" {...busy} onClick={() => enter("/quick-match", {})}>
+                {t.lobby.quickMatch}
+              </button>
+              <button type="submit" name="friends" class="blue" disabled={refused} {...busy}>
+                {t.lobby.createButton}
+              </button>
+            </section>
+          </div>
         </div>
-        <p>
-          {`${t.levels.names[bot]} · `}
-          {t.lobby.playBotsHint(t.handCount(settings.hands), t.shuffle.describe(settings.shuffle))}
-        </p>
-      </form>
-      <Problem text={problem} />
-      {savedGames().length === 0 && <GuideOffer name={name} />}
-      <div class="columns">
-        <Card title={t.lobby.create}>
-          <form class="stack" onSubmit={onSubmit(() => open({ settings }))}>
-            <SettingsFields value={settings} onChange={setSettings} />
-            <button type="submit" class="primary" disabled={refusalOf(settings) !== undefined}>
-              {t.lobby.createButton}
-            </button>
-          </form>
-        </Card>
-        <div class="stack">
+        <div class="stack setup">
+          <div class="card">
+            <ShuffleFields
+              value={settings.shuffle}
+              onChange={(shuffle) => setChosen({ ...chosen, shuffle })}
+              duplicate={settings.duplicate}
+            />
+            <MoreSettings settings={settings}>
+              <SettingsFields value={chosen} onChange={setChosen} />
+              <RulesField value={chosen} onChange={setChosen} />
+            </MoreSettings>
+          </div>
+          {savedGames().length === 0 && <GuideOffer name={name} />}
           <OpenRooms />
+        </div>
+        <div class="past">
           <PastGames />
         </div>
-      </div>
+      </form>
     </Page>
-  );
-}
-
-function WayBack(): JSX.Element {
-  const ids = savedSeats().map(({ roomId }) => roomId);
-  const rooms =
-    useApi<{ rooms: RoomListing[] }>(ids.length > 0 ? `/rooms?ids=${ids.join()}` : undefined).data?.rooms ??
-    [];
-  return (
-    <>
-      {rooms
-        .filter(({ phase }) => phase !== "finished")
-        .map(({ roomId, names }) => (
-          <div key={roomId} class="banner spread">
-            <span>{t.lobby.seated(names.join(" · "))}</span>
-            <a class="button primary" href={`/room/${roomId}`}>
-              {t.lobby.goBack}
-            </a>
-          </div>
-        ))}
-    </>
-  );
-}
-
-function OpenRooms(): JSX.Element {
-  const { data, error } = useApi<{ rooms: RoomListing[] }>("/rooms", { refreshMs: ROOM_REFRESH_MS });
-  return (
-    <Card title={t.lobby.rooms}>
-      <Problem text={error} />
-      {data?.rooms.length === 0 && <p class="hint">{t.lobby.noRooms}</p>}
-      <ul class="listing">
-        {data?.rooms.map(({ roomId, phase, names, settings }) => (
-          <li key={roomId}>
-            <div>
-              {names.join(" · ")}
-              <small>
-                {[
-                  `${names.length}/4`,
-                  t.handCount(settings.hands),
-                  ...(settings.duplicate ? [t.duplicate.on] : []),
-                  t.shuffle.describe(settings.shuffle),
-                ].join(" · ")}
-              </small>
-            </div>
-            <a class="button" href={`/room/${roomId}`}>
-              {phase === "waiting" && names.length < 4 ? t.lobby.join : t.lobby.watch}
-            </a>
-          </li>
-        ))}
-      </ul>
-    </Card>
   );
 }
 
 function PastGames(): JSX.Element {
   const mine = useApi<GamePage>(`/games?limit=5&ids=${savedGames().join()}`).data?.games;
   return (
-    <Card title={t.lobby.myGames}>
-      {mine?.length === 0 && <p class="hint">{t.lobby.noGames}</p>}
+    <Card
+      title={t.lobby.myGames}
+      actions={
+        <a class="button small" href="/games">
+          {t.lobby.allGames}
+        </a>
+      }
+    >
+      {mine?.length === 0 && <p class="empty">{t.lobby.noGames}</p>}
       <GameList games={mine ?? []} />
-      <p>
-        <a href="/games">{t.lobby.allGames}</a>
-      </p>
     </Card>
   );
 }

@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import { GAME_LENGTHS } from "../../../shared/game/match.ts";
-import { CLOCK_NAMES, CLOCKS } from "../../../shared/protocol/constants.ts";
+import { CLOCK_NAMES, CLOCKS, PACE_NAMES } from "../../../shared/protocol/constants.ts";
 import type { Settings } from "../../../shared/protocol/settings.ts";
 import { SCORINGS } from "../../../shared/scoring/reading.ts";
 import { defaultShuffle } from "../../../shared/wall/shuffles.ts";
 import { t } from "../../i18n/index.ts";
-import { BotLevel } from "../../ui/BotLevel.tsx";
+import { setPreferences, usePreferences } from "../../storage/preferences.ts";
 import { Choice } from "../../ui/fields.tsx";
-import { ShuffleFields } from "../../ui/shuffle.tsx";
 
 export const DEFAULT_SETTINGS: Settings = {
   hands: 4,
@@ -19,15 +18,33 @@ export const DEFAULT_SETTINGS: Settings = {
   visibility: "private",
 };
 
-export function SettingsFields({
-  value,
-  onChange,
-  inEvent,
-}: {
-  inEvent?: boolean;
-  value: Settings;
-  onChange: (settings: Settings) => void;
-}): JSX.Element {
+/** With the pace that this browser last chose. */
+export function usePaced(settings: Settings): Settings {
+  const { pace } = usePreferences();
+  return pace === "normal" ? settings : { ...settings, pace };
+}
+
+interface FieldsProps {
+  readonly inEvent?: boolean;
+  readonly value: Settings;
+  readonly onChange: (settings: Settings) => void;
+}
+
+export function RulesField({ value, onChange, inEvent }: FieldsProps): JSX.Element {
+  return (
+    <Choice
+      label={t.duplicate.title}
+      options={[false, true]}
+      describe={(on) => (on ? t.duplicate.on : t.duplicate.standard)}
+      hint={value.duplicate ? `${t.duplicate.hint} ${inEvent ? t.events.duplicateHint : ""}` : undefined}
+      value={value.duplicate ?? false}
+      onChange={(duplicate) => onChange({ ...value, duplicate, flowers: !duplicate })}
+    />
+  );
+}
+
+/** All but the shuffle and the rules. */
+export function SettingsFields({ value, onChange, inEvent }: FieldsProps): JSX.Element {
   const bind = <Key extends keyof Settings>(key: Key) => ({
     value: value[key],
     onChange: (next: Settings[Key]) => onChange({ ...value, [key]: next }),
@@ -36,20 +53,34 @@ export function SettingsFields({
   const words = t.settings;
   return (
     <>
-      <Choice
-        label={t.duplicate.title}
-        options={[false, true]}
-        describe={(on) => (on ? t.duplicate.on : t.duplicate.standard)}
-        value={value.duplicate ?? false}
-        onChange={(duplicate) => onChange({ ...value, duplicate, flowers: !duplicate })}
-      />
-      {value.duplicate && (
-        <p class="hint">
-          {t.duplicate.hint} {inEvent && t.events.duplicateHint}
-        </p>
-      )}
-      <ShuffleFields {...bind("shuffle")} duplicate={value.duplicate} />
       <Choice label={words.hands} options={GAME_LENGTHS} describe={t.handCount} {...bind("hands")} />
+      <Choice
+        label={words.pace}
+        options={PACE_NAMES}
+        describe={(pace) => words.paces[pace]}
+        hint={words.paceHint}
+        value={usePreferences().pace}
+        onChange={(pace) => setPreferences({ pace })}
+      />
+      <Choice
+        label={words.clock}
+        options={CLOCK_NAMES}
+        describe={(clock) => words.clocks[clock]}
+        hint={words.clockHint(turn, claim, reserve)}
+        {...bind("clock")}
+      />
+      <Choice
+        label={words.hints}
+        options={[true, false]}
+        describe={(on) => (on ? words.hintsOn : words.hintsOff)}
+        {...bind("hints")}
+      />
+      <Choice<Settings["coach"]>
+        label={words.coach}
+        options={[undefined, true]}
+        describe={(on) => (on ? words.coachOn : value.hints ? words.coachSolo : words.coachOff)}
+        {...bind("coach")}
+      />
       {!value.duplicate && (
         <Choice
           label={words.flowers}
@@ -64,20 +95,6 @@ export function SettingsFields({
         describe={(scoring) => words.scorings[scoring]}
         {...bind("scoring")}
       />
-      <Choice
-        label={words.hints}
-        options={[true, false]}
-        describe={(on) => (on ? words.hintsOn : words.hintsOff)}
-        {...bind("hints")}
-      />
-      <Choice
-        label={words.clock}
-        options={CLOCK_NAMES}
-        describe={(clock) => words.clocks[clock]}
-        {...bind("clock")}
-      />
-      <p class="hint">{words.clockHint(turn, claim, reserve)}</p>
-      <BotLevel />
       {!inEvent && (
         <Choice<Settings["visibility"]>
           label={words.visibility}

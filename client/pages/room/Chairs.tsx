@@ -3,24 +3,37 @@ import { at } from "../../../shared/base/lists.ts";
 import { PLAYERS, type Player, seatOf } from "../../../shared/game/match.ts";
 import { t } from "../../i18n/index.ts";
 import { usePreferences } from "../../storage/preferences.ts";
+import { Avatar } from "../../ui/Avatar.tsx";
 import { nameOf } from "../../ui/format.ts";
-import { chairNote, isHost, type RoomContext } from "./room-context.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { chairNote, isHost, mayRemove, type RoomContext } from "./room-context.ts";
+import { useIntent } from "./use-intent.ts";
 
-export function Chairs({ room }: { room: RoomContext }): JSX.Element {
+/** `sides` are classes by player, for chairs that stand round a table. */
+export function Chairs({ room, sides }: { room: RoomContext; sides?: readonly string[] }): JSX.Element {
   return (
     <ul class="listing chairs">
       {PLAYERS.map((player) => (
-        <Chair key={player} room={room} player={player} />
+        <Chair key={player} room={room} player={player} side={sides?.[player]} />
       ))}
     </ul>
   );
 }
 
-function Chair({ room, player }: { room: RoomContext; player: Player }): JSX.Element {
-  const { table, me, connection } = room;
+function Chair({
+  room,
+  player,
+  side = "",
+}: {
+  room: RoomContext;
+  player: Player;
+  side?: string;
+}): JSX.Element {
+  const { table, me } = room;
   const chair = at(table.players, player);
   const empty = chair.name === undefined;
   const { bot } = usePreferences();
+  const { send, busy } = useIntent(room, empty);
   const seat = seatOf(player, table.game?.handNumber ?? 1);
   const notes = [
     player === me && t.you,
@@ -28,26 +41,29 @@ function Chair({ room, player }: { room: RoomContext; player: Player }): JSX.Ele
     !empty && chairNote(chair),
     chair.bot && t.levels.names[chair.bot],
   ];
-  const removable =
-    !table.game || (!chair.bot && (table.settings.visibility === "private" || !chair.connected));
   return (
-    <li>
-      <b class="wind" title={t.winds[seat]}>
-        {t.windLetters[seat]}
-      </b>
-      <div class={empty ? "hint" : ""}>
-        {empty ? t.room.emptySeat : nameOf(chair)}{" "}
-        <span class="hint">{notes.filter(Boolean).join(" · ")}</span>
+    <li class={`${side} ${empty ? "vacant" : ""} ${player === me ? "own" : ""}`}>
+      <Avatar seat={seat} />
+      <div>
+        {empty ? t.room.emptySeat : <b>{nameOf(chair)}</b>} <small>{notes.filter(Boolean).join(" · ")}</small>
       </div>
       {chair.ready && <span class="badge">{t.room.ready}</span>}
-      {isHost(room) && player !== me && removable && (
+      {isHost(room) && empty && (
+        <button type="button" {...busy} onClick={() => send({ type: "add-bot", player, bot })}>
+          {t.room.addBot}
+        </button>
+      )}
+      {mayRemove(room, player) && (
         <button
           type="button"
-          onClick={() =>
-            connection.send(empty ? { type: "add-bot", player, bot } : { type: "remove", player })
-          }
+          class="quiet"
+          title={t.room.remove}
+          {...busy}
+          // However slow, the second press of a double-click was meant for the button that was here before.
+          onClick={({ detail }) => detail < 2 && send({ type: "remove", player })}
         >
-          {empty ? t.room.addBot : t.room.remove}
+          <Icon name="cross" />
+          <span class="unseen">{t.room.remove}</span>
         </button>
       )}
     </li>

@@ -24,21 +24,28 @@ export function Invite(): JSX.Element | null {
     setCopied(true);
   };
   return (
-    <div class="stack">
-      <div class="row">
-        <label class="field grow">
-          {t.room.invite}
-          <input
-            ref={field}
-            type="text"
-            readOnly
-            value={link}
-            onFocus={(event) => event.currentTarget.select()}
-          />
-        </label>
-        <button type="button" onClick={() => void copy().catch(() => setCopied(false))}>
-          {copied ? t.room.copied : t.room.copy}
-        </button>
+    <div class="invite">
+      <div class="stack">
+        <div class="row">
+          <label class="field grow">
+            {t.room.invite}
+            <input
+              ref={field}
+              type="text"
+              readOnly
+              value={link}
+              onFocus={(event) => event.currentTarget.select()}
+            />
+          </label>
+          <button type="button" onClick={() => void copy().catch(() => setCopied(false))}>
+            {copied ? t.room.copied : t.room.copy}
+          </button>
+        </div>
+        {!shared && (
+          <p class="hint">
+            {t.room.localOnly} <code>npm start -- --host 0.0.0.0</code>
+          </p>
+        )}
       </div>
       {shared && (
         <img
@@ -46,11 +53,6 @@ export function Invite(): JSX.Element | null {
           src={`data:image/svg+xml,${encodeURIComponent(renderSVG(link, { border: 2 }))}`}
           alt={t.room.qr}
         />
-      )}
-      {!shared && (
-        <p class="hint">
-          {t.room.localOnly} <code>npm start -- --host 0.0.0.0</code>
-        </p>
       )}
     </div>
   );

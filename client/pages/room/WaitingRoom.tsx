@@ -1,106 +1,98 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { at } from "../../../shared/base/lists.ts";
 import type { EventPlace } from "../../../shared/protocol/table-view.ts";
 import { t } from "../../i18n/index.ts";
-import { BotLevel } from "../../ui/BotLevel.tsx";
 import { NameForm } from "../../ui/fields.tsx";
-import { describeRules } from "../../ui/format.ts";
-import { Card, Page, Problem } from "../../ui/Page.tsx";
-import { ShuffleNote } from "../../ui/shuffle.tsx";
-import { Chairs } from "./Chairs.tsx";
+import { Page, Problem } from "../../ui/Page.tsx";
+import { useRequest } from "../../ui/use-request.ts";
 import { ConnectionState } from "./ConnectionState.tsx";
 import { Invite } from "./Invite.tsx";
+import { RoomSettings } from "./RoomSettings.tsx";
+import { RoundTable } from "./RoundTable.tsx";
 import { isHost, leaveRoom, type RoomContext } from "./room-context.ts";
-import { ShuffleForm } from "./ShuffleControl.tsx";
+import { useIntent } from "./use-intent.ts";
 
 export function WaitingRoom({ room }: { room: RoomContext }): JSX.Element {
-  const { table, me, connection } = room;
-  const full = table.players.every(({ name }) => name !== undefined);
-  const othersReady = table.players.every(({ ready, bot }, player) => ready || bot || player === table.host);
-  const waitingFor = othersReady ? !isHost(room) && t.room.waitForHost : t.room.waitForReady;
-  const ready = me !== undefined && at(table.players, me).ready;
+  const { leave, busy } = useRequest();
+  const actions = (
+    <div class="row end">
+      <ConnectionState status={room.status} />
+      <button type="button" {...busy} onClick={() => leave(async () => leaveRoom(room))}>
+        {t.room.leave}
+      </button>
+    </div>
+  );
   return (
-    <Page title={t.room.title}>
-      <div class="columns">
-        <section class="card stack">
-          <ConnectionState status={room.status} />
-          {me === undefined &&
-            (full ? (
-              <p>{t.room.full}</p>
-            ) : (
-              <NameForm action={t.room.sit} onName={(name) => connection.send({ type: "sit", name })} />
-            ))}
-          <Chairs room={room} />
-          {isHost(room) && !full && <BotLevel />}
-          <Invite />
+    <Page title={t.room.title} actions={actions}>
+      <div class="waiting-room">
+        <RoundTable room={room}>
           <Problem text={room.error && t.errors.describe(room.error)} />
-          <div class="row end">
-            <p class="hint grow">{full ? waitingFor : t.room.needFour}</p>
-            <button type="button" onClick={() => leaveRoom(room)}>
-              {t.room.leave}
-            </button>
-            {me !== undefined && !isHost(room) && (
-              <button
-                type="button"
-                class={ready ? "" : "primary"}
-                onClick={() => connection.send({ type: "ready", ready: !ready })}
-              >
-                {ready ? t.room.notReady : t.room.beReady}
-              </button>
-            )}
-            {isHost(room) && (
-              <button
-                type="button"
-                class="primary"
-                disabled={!full || !othersReady}
-                onClick={() => connection.send({ type: "start" })}
-              >
-                {t.room.start}
-              </button>
-            )}
-          </div>
-        </section>
-        <RoomSettings room={room} />
+          <NextStep room={room} />
+        </RoundTable>
+        <div class="stack">
+          <section class="card">
+            <Invite />
+          </section>
+          <RoomSettings room={room} />
+        </div>
       </div>
     </Page>
+  );
+}
+
+/** What the table waits for, and this visitor's one button. */
+function NextStep({ room }: { room: RoomContext }): JSX.Element {
+  const { table, me } = room;
+  const ready = me !== undefined && at(table.players, me).ready;
+  const { send, busy } = useIntent(room, `${me} ${ready}`);
+  const full = table.players.every(({ name }) => name !== undefined);
+  if (me === undefined) {
+    if (full) return <p>{t.room.full}</p>;
+    return <NameForm action={t.room.sit} busy={busy} onName={(name) => send({ type: "sit", name })} />;
+  }
+  const othersReady = table.players.every(({ ready, bot }, player) => ready || bot || player === table.host);
+  const whenReady = isHost(room) ? t.lobby.allReady : t.room.waitForHost;
+  const waitingFor = othersReady ? whenReady : t.room.waitForReady;
+  return (
+    <>
+      <p aria-live="polite">{full ? waitingFor : t.room.needFour}</p>
+      {isHost(room) ? (
+        <button
+          type="button"
+          class="gold"
+          disabled={!full || !othersReady}
+          {...busy}
+          onClick={() => send({ type: "start" })}
+        >
+          {t.room.start}
+        </button>
+      ) : (
+        <button
+          type="button"
+          class={ready ? "" : "gold"}
+          {...busy}
+          onClick={() => send({ type: "ready", ready: !ready })}
+        >
+          {ready ? t.room.notReady : t.room.beReady}
+        </button>
+      )}
+    </>
   );
 }
 
 /** An event's table has nothing to set up. It only waits for its players to arrive. */
 export function EventWaitingRoom({ room, event }: { room: RoomContext; event: EventPlace }): JSX.Element {
   return (
-    <Page title={`${t.events.round(event.round)} · ${t.events.table(event.table)}`}>
-      <section class="card stack">
-        <ConnectionState status={room.status} />
-        <Chairs room={room} />
+    <Page
+      title={`${t.events.round(event.round)} · ${t.events.table(event.table)}`}
+      actions={<ConnectionState status={room.status} />}
+    >
+      <RoundTable room={room}>
         <p role="status">{t.events.arriving}</p>
-        <a href={`/event/${event.id}`}>{t.events.back}</a>
-      </section>
+        <a class="button" href={`/event/${event.id}`}>
+          {t.events.back}
+        </a>
+      </RoundTable>
     </Page>
-  );
-}
-
-function RoomSettings({ room }: { room: RoomContext }): JSX.Element {
-  const [editing, setEditing] = useState(false);
-  const { settings } = room.table;
-  const { shuffle } = settings;
-  const summary = [...describeRules(settings), t.settings.visibilities[settings.visibility]];
-  return (
-    <Card title={`${t.shuffle.title}: ${t.shuffle.describe(shuffle)}`}>
-      <div class="stack">
-        {editing ? (
-          <ShuffleForm room={room} onDone={() => setEditing(false)} />
-        ) : (
-          <ShuffleNote shuffle={shuffle} />
-        )}
-        <p>{summary.join(" · ")}</p>
-        {isHost(room) && !editing && (
-          <button type="button" onClick={() => setEditing(true)}>
-            {t.shuffle.change}
-          </button>
-        )}
-      </div>
-    </Card>
   );
 }

@@ -1,0 +1,126 @@
+import type { JSX } from "preact";
+import type { WallVerdict } from "../../../shared/audit/wall-verdict.ts";
+import { at } from "../../../shared/base/lists.ts";
+import {
+  PLAYERS,
+  type Player,
+  playerAt,
+  seatOf,
+  standings,
+  totalScores,
+} from "../../../shared/game/match.ts";
+import type { GameRecord, HandRecord } from "../../../shared/game/record.ts";
+import { t } from "../../i18n/index.ts";
+import { Avatar } from "../../ui/Avatar.tsx";
+import { VerdictBadge } from "../../ui/Badge.tsx";
+import { nameOf, shortNumber } from "../../ui/format.ts";
+import { Place, Points } from "../../ui/Standings.tsx";
+
+interface SheetProps {
+  readonly game: GameRecord;
+  /** By hand. */
+  readonly judged: readonly WallVerdict[];
+  readonly me?: Player;
+}
+
+const columnClass = (player: Player, me?: Player): string => `player ${player === me ? "own" : ""}`;
+
+/** A row for each hand: what each player paid or got, who won with what, and what its wall was like. */
+export function ScoreSheet({ game: { hands, players }, judged, me }: SheetProps): JSX.Element {
+  const totals = totalScores(hands.map(({ result }) => result.payments));
+  const byPlayer = standings(totals).sort((a, b) => a.player - b.player);
+  return (
+    <table class="hands" aria-label={t.game.title}>
+      <thead>
+        <tr>
+          <th>{t.game.hand}</th>
+          {PLAYERS.map((player) => (
+            <th key={player} class={columnClass(player, me)}>
+              <Avatar seat={seatOf(player, 1)} />
+              <bdi>{nameOf(at(players, player))}</bdi>
+              <small>{player === me ? t.you : at(players, player).bot && t.bot}</small>
+            </th>
+          ))}
+          <th class="outcome">{t.game.outcome}</th>
+          <th class="energies">{t.game.piles}</th>
+          <th class="alone">{t.game.alone}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {hands.map((hand, index) => (
+          <HandRow key={hand.number} hand={hand} judged={at(judged, index)} me={me} />
+        ))}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">{t.result.total}</th>
+          {byPlayer.map(({ player, score, place }) => (
+            <td key={player} class={columnClass(player, me)}>
+              <Points value={score} />
+              <span class="unseen">{t.result.place}</span>
+              <Place place={place} />
+            </td>
+          ))}
+          <td class="outcome hint" colSpan={3}>
+            {t.settings.named(
+              t.result.tablePoints,
+              standings(totals)
+                .map(
+                  ({ player, tablePoints }) => `${nameOf(at(players, player))} ${shortNumber(tablePoints)}`,
+                )
+                .join(" · "),
+            )}
+          </td>
+        </tr>
+      </tfoot>
+    </table>
+  );
+}
+
+function HandRow({ hand, judged, me }: { hand: HandRecord; judged: WallVerdict; me?: Player }): JSX.Element {
+  const { number, wall, result } = hand;
+  return (
+    <tr>
+      <th scope="row">
+        <a href={`#hand-${number}`}>
+          {number} <small>{t.round(number)}</small>
+        </a>
+      </th>
+      {PLAYERS.map((player) => (
+        <td key={player} class={columnClass(player, me)}>
+          <Points value={at(result.payments, seatOf(player, number))} />
+        </td>
+      ))}
+      <td class="outcome">
+        <Outcome hand={hand} />
+      </td>
+      <td class="energies">
+        <span>{judged.piles.join(" · ")}</span>
+        <small>{t.shuffle.describe(wall.shuffle)}</small>
+      </td>
+      <td class="alone">
+        <VerdictBadge verdict={judged.verdict} />
+      </td>
+    </tr>
+  );
+}
+
+function Outcome({ hand: { number, players, result } }: { hand: HandRecord }): JSX.Element {
+  const { win } = result;
+  if (!win) return <span class="hint">{t.result.drawn}</span>;
+  const [winner, giver] = [win.seat, win.from].map((seat) =>
+    seat === undefined ? undefined : nameOf(at(players, playerAt(seat, number))),
+  );
+  // Flowers can be worth the most, but never make a hand.
+  const [main] = win.fan.filter(({ id }) => id !== "flower-tiles").sort((a, b) => b.points - a.points);
+  return (
+    <>
+      <b>{t.game.outcomeOf(winner ?? "", win.total)}</b>
+      <small>
+        {[main && t.fanName(main.id), giver ? t.game.dealtInBy(giver) : t.game.selfDrawn]
+          .filter(Boolean)
+          .join(" · ")}
+      </small>
+    </>
+  );
+}

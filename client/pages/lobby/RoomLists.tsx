@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import { PLAYERS } from "../../../shared/game/match.ts";
+import type { RoomListing } from "../../../shared/protocol/api.ts";
+import { t } from "../../i18n/index.ts";
+import { savedSeats } from "../../storage/saved.ts";
+import { describeRules } from "../../ui/format.ts";
+import { useApi } from "../../ui/hooks.ts";
+import { Card, Problem } from "../../ui/Page.tsx";
+
+const ROOM_REFRESH_MS = 3000;
+
+export function WayBack(): JSX.Element {
+  const ids = savedSeats().map(({ roomId }) => roomId);
+  const rooms =
+    useApi<{ rooms: RoomListing[] }>(ids.length > 0 ? `/rooms?ids=${ids.join()}` : undefined).data?.rooms ??
+    [];
+  return (
+    <>
+      {rooms
+        .filter(({ phase }) => phase !== "finished")
+        .map(({ roomId, names }) => (
+          <div key={roomId} class="banner spread">
+            <span>{t.lobby.seated(names.join(" · "))}</span>
+            <a class="button primary" href={`/room/${roomId}`}>
+              {t.lobby.goBack}
+            </a>
+          </div>
+        ))}
+    </>
+  );
+}
+
+export function OpenRooms(): JSX.Element {
+  const { data, error } = useApi<{ rooms: RoomListing[] }>("/rooms", { refreshMs: ROOM_REFRESH_MS });
+  return (
+    <Card title={t.lobby.rooms}>
+      <Problem text={error} />
+      {data?.rooms.length === 0 && <p class="empty">{t.lobby.noRooms}</p>}
+      <ul class="listing">
+        {data?.rooms.map(({ roomId, phase, names, settings }) => (
+          <li key={roomId}>
+            <span class="seats-taken">
+              {PLAYERS.map((player) => (
+                <i key={player} class={player < names.length ? `seat-${player}` : ""} />
+              ))}
+              {`${names.length}/4`}
+            </span>
+            <div>
+              <b>{names.join(" · ")}</b>
+              <small>{[t.shuffle.describe(settings.shuffle), ...describeRules(settings)].join(" · ")}</small>
+            </div>
+            <a class="button" href={`/room/${roomId}`}>
+              {phase === "waiting" && names.length < 4 ? t.lobby.join : t.lobby.watch}
+            </a>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}
