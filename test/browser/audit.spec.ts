@@ -145,5 +145,5 @@ test("the lab reproduces the paper, exports, cancels and audits a file", async (
   await expect(files).toContainText("These 600 walls do not look fairly shuffled");
   await expect(files).toContainText("Skipped 1 line with no wall");
   await drop(csv.replace("4p", "3p"));
-  await expect(files.getByRole("alert")).toHaveText("line 2: the wall has five 3p, three 4p.");
+  await expect(files.getByRole("alert")).toHaveText("line 2: the wall has five 3 Dots, three 4 Dots.");
 });
