@@ -95,6 +95,23 @@ test.describe("when nothing comes back", () => {
     expect(await tablesOf(server)).toEqual([["Guest"]]);
   });
 
+  test("a guest who joins an event again gets the entry that was made", async ({ page, server }) => {
+    const api = apiOf(server.url);
+    const event = await api.post("/api/events", { title: "Club", settings: { duplicate: true } });
+    const { eventId } = await event.json();
+    await api.post(`/api/events/${eventId}/enter`, { name: "Guest" });
+    await page.goto(`/event/${eventId}`);
+    // Unlike the fixture's, these values differ each time that they are drawn.
+    await page.evaluate(() => delete crypto.getRandomValues);
+    await page.route("**/enter", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    await button(page, "Join").click();
+    await page.getByRole("alert").waitFor();
+    await button(page, "Join").click();
+    await expect(button(page, "Join")).toBeHidden();
+    const { people } = await api.get(`/api/events/${eventId}`);
+    expect(people.map(({ name }) => name)).toEqual(["Guest", "Guest 2"]);
+  });
+
   test("a join request is tried again", async ({ page, server }) => {
     const { roomId } = await apiOf(server.url).createRoom();
     let requests = 0;

@@ -1,6 +1,6 @@
 import { bytesToHex } from "@noble/hashes/utils.js";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Entered, EventReport } from "../../../shared/protocol/events.ts";
 import { SEED_BYTES } from "../../../shared/wall/random.ts";
 import { t } from "../../i18n/index.ts";
@@ -21,6 +21,8 @@ const REFRESH_MS = 3000;
 
 export function EventPage({ id }: { id: string }): JSX.Element {
   const [mine, setMine] = useState(() => savedEvent(id));
+  /** Kept until it is taken, so that joining again after a lost reply is the same request. */
+  const offeredValue = useRef<string | undefined>(undefined);
   // An entrant is taken to the next round's table, whichever tab is in front.
   const waitsIfHidden = ({ people, played, rounds }: EventReport): boolean =>
     mine?.entered !== undefined && !people[mine.entered.number]?.withdrawn && played.length < rounds;
@@ -32,10 +34,12 @@ export function EventPage({ id }: { id: string }): JSX.Element {
   const attempt = (action: () => Promise<unknown>): void => run(() => action().finally(reload));
   const enter = async (name: string): Promise<void> => {
     // The commitments were shown first, so the server could not pick its seeds to suit this value.
-    const value = settings.duplicate
-      ? bytesToHex(crypto.getRandomValues(new Uint8Array(SEED_BYTES)))
-      : undefined;
-    const entered = await request<Entered>(`/events/${id}/enter`, { name, value });
+    if (settings.duplicate)
+      offeredValue.current ??= bytesToHex(crypto.getRandomValues(new Uint8Array(SEED_BYTES)));
+    const value = offeredValue.current;
+    const distinctName = name === t.lobby.guest;
+    const entered = await request<Entered>(`/events/${id}/enter`, { name, value, distinctName });
+    offeredValue.current = undefined;
     setMine(saveEvent({ ...mine, id, title, entered, entry: value ? { commitments, value } : undefined }));
   };
   const withdraw = (number: number): void => {
