@@ -20,6 +20,7 @@ export function EventStandings({
   mine,
   onWithdraw,
 }: StandingsProps): JSX.Element {
+  const begun = played.some(({ tables }) => tables.some(({ payments }) => payments.length > 0));
   const byRound = played.length > 1;
   return (
     <Card title={t.events.standings}>
@@ -49,7 +50,7 @@ export function EventStandings({
                 const isMe = number === mine?.entered?.number;
                 return (
                   <tr key={number} class={isMe ? "mine" : ""}>
-                    <td>{played.length > 0 && <Place place={place} />}</td>
+                    <td>{begun && <Place place={place} />}</td>
                     <td>
                       <bdi>{name}</bdi>{" "}
                       <span class="hint">{withdrawn ? t.events.withdrawn : isMe && t.you}</span>

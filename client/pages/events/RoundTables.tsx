@@ -67,7 +67,7 @@ function TableResults({
     <div class="stack">
       <div class="spread">
         <h3>
-          {title} <span class="hint">{t.game.progress(handsPlayed, settings.hands)}</span>
+          {title} <span class="hint">· {t.game.progress(handsPlayed, settings.hands)}</span>
         </h3>
         <span class="row">
           {!finished && !settings.duplicate && (

@@ -19,6 +19,7 @@ export function CsvButton({ experiment, label }: { experiment: Experiment; label
     <>
       <button
         type="button"
+        class="small"
         disabled={job.progress !== undefined}
         onClick={() => job.run(experiment, (csv) => download(name, csv))}
       >

@@ -76,7 +76,7 @@ function Figures({ outcomes, seed }: { outcomes: readonly Outcome[]; seed: strin
         <Chart title={t.lab.distributions} name={withSeed("ordered-piles", seed)} options={plots.spread} />
         <Chart title={t.lab.byPass} name={withSeed("energy-by-pass", seed)} options={plots.passes} />
       </div>
-      <table class="paper">
+      <table class="paper folds">
         <thead>
           <tr>
             <th>{t.lab.quantity}</th>
@@ -87,9 +87,9 @@ function Figures({ outcomes, seed }: { outcomes: readonly Outcome[]; seed: strin
         <tbody>
           {rows.map(([quantity, paper, here]) => (
             <tr key={quantity}>
-              <td>{quantity}</td>
-              <td>{paper}</td>
-              <td>{here}</td>
+              <th scope="row">{quantity}</th>
+              <td data-label={t.lab.inPaper}>{paper}</td>
+              <td data-label={t.lab.here}>{here}</td>
             </tr>
           ))}
         </tbody>

@@ -36,7 +36,7 @@ export function OpenRooms(): JSX.Element {
     <Card title={t.lobby.rooms}>
       <Problem text={error} />
       {data?.rooms.length === 0 && <p class="empty">{t.lobby.noRooms}</p>}
-      <ul class="listing">
+      <ul class="listing rooms">
         {data?.rooms.map(({ roomId, phase, names, settings }) => (
           <li key={roomId}>
             <span class="seats-taken">
@@ -47,11 +47,12 @@ export function OpenRooms(): JSX.Element {
             </span>
             <div>
               <b>{names.join(" · ")}</b>
-              <small>{[t.shuffle.describe(settings.shuffle), ...describeRules(settings)].join(" · ")}</small>
+              <small>{t.shuffle.describe(settings.shuffle)}</small>
             </div>
             <a class="button" href={`/room/${roomId}`}>
               {phase === "waiting" && names.length < 4 ? t.lobby.join : t.lobby.watch}
             </a>
+            <small class="rules">{describeRules(settings).join(" · ")}</small>
           </li>
         ))}
       </ul>
