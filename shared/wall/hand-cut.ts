@@ -1,9 +1,11 @@
 // The shuffle of Y. Ueoka, "The problem of shuffle in mahjong" (2022). docs/shuffles.md gives the readings.
 import { z } from "zod";
+import { range } from "../base/lists.ts";
 import { KINDS, type Tile } from "../tiles/tile.ts";
 import { PILE_COUNT, PILE_SIZE, WALL_SIZE } from "./piles.ts";
 import type { Shuffler } from "./random.ts";
 import { fromOneTo, type ShuffleMode } from "./shuffle-mode.ts";
+import { startOrder } from "./shuffle-step.ts";
 
 export const DEFAULT_CUT = 11;
 export const DEFAULT_PASSES = 30;
@@ -43,6 +45,16 @@ export const handCut: ShuffleMode<z.output<typeof handCutSchema>> = {
       pass(start);
       afterPass?.();
     }
+  },
+  steps({ cut, passes }, random) {
+    const [order, pass] = [startOrder(), handCutPass(cut, random)];
+    const [from, to] = [windowStart(cut), windowStart(cut) + cut];
+    const fixed = order.filter((_, place) => place % PILE_SIZE >= to);
+    return range(passes).map(() => {
+      const taken = order.filter((_, place) => place % PILE_SIZE >= from && place % PILE_SIZE < to);
+      pass(order);
+      return { kind: "pass", order: order.slice(), taken, fixed };
+    });
   },
   frozen: ({ cut, from }) => (from === "last-hand" ? [] : frozenTiles(cut)),
   fromLastHand: ({ from }) => from === "last-hand",
