@@ -4,9 +4,10 @@ import { errors } from "./errors.ts";
 import { learn } from "./learn.ts";
 import { play } from "./play.ts";
 import { room } from "./room.ts";
+import { shufflePlayer } from "./shuffle-player.ts";
 import { table } from "./table.ts";
 
-export const en = { ...play, ...room, ...table, ...errors, ...audit, ...learn, ...contest };
+export const en = { ...play, ...room, ...table, ...errors, ...audit, ...learn, ...contest, ...shufflePlayer };
 
 /** Every language has exactly these. */
 export type Strings = typeof en;

@@ -5,6 +5,16 @@ import { errors } from "./errors.ts";
 import { learn } from "./learn.ts";
 import { play } from "./play.ts";
 import { room } from "./room.ts";
+import { shufflePlayer } from "./shuffle-player.ts";
 import { table } from "./table.ts";
 
-export const zh: Strings = { ...play, ...room, ...table, ...errors, ...audit, ...learn, ...contest };
+export const zh: Strings = {
+  ...play,
+  ...room,
+  ...table,
+  ...errors,
+  ...audit,
+  ...learn,
+  ...contest,
+  ...shufflePlayer,
+};

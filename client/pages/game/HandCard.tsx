@@ -12,6 +12,7 @@ import { savedWitnesses } from "../../storage/saved.ts";
 import { VerdictBadge } from "../../ui/Badge.tsx";
 import { Findings } from "../../ui/Findings.tsx";
 import { energyFact, Facts } from "../../ui/SeriesSummary.tsx";
+import { PlayShuffle } from "../shuffle-player/PlayShuffle.tsx";
 import { WallPiles } from "./WallPiles.tsx";
 
 export function HandCard({
@@ -37,6 +38,7 @@ export function HandCard({
       <div class="spread">
         <h2>{`${t.proof.inHand(number)} · ${t.shuffle.describe(wall.shuffle)}`}</h2>
         <div class="row">
+          <PlayShuffle game={game} hand={hand} />
           {replayable && (
             <a class="button" href={`/replay/${game.id}/${number}`}>
               {t.proof.replay}

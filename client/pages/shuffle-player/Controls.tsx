@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { t } from "../../i18n/index.ts";
+import type { Playback } from "./playback.ts";
+
+const ICONS = {
+  play: "M8 5.5v13l10.5-6.5z",
+  pause: "M8.5 6v12M15.5 6v12",
+  again: "M5.5 13a6.6 6.6 0 1 0 1.9-5.5L5 10m0-4.5V10h4.5",
+};
+
+/** Play, pause and scrub. The arrow keys, Home, End and the space bar work on both controls. */
+export function Controls({
+  playback: { step, playing, toggle, seek },
+  last,
+  position,
+}: {
+  playback: Playback;
+  last: number;
+  position: string;
+}): JSX.Element {
+  const action = playing ? "pause" : step === last ? "again" : "play";
+  const press = (event: KeyboardEvent): void => {
+    const onButton = event.currentTarget instanceof HTMLButtonElement;
+    const to = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: last }[event.key];
+    // The button has the space bar already, and the slider has the other keys.
+    if (event.altKey || (onButton ? to === undefined : event.key !== " ")) return;
+    event.preventDefault();
+    if (to === undefined) toggle();
+    else seek(Math.max(0, Math.min(last, to)));
+  };
+  return (
+    <>
+      <button
+        type="button"
+        class="primary"
+        aria-label={t.shufflePlayer[action]}
+        onClick={toggle}
+        onKeyDown={press}
+      >
+        <svg class={`icon ${action}`} viewBox="0 0 24 24" aria-hidden="true">
+          <path d={ICONS[action]} />
+        </svg>
+      </button>
+      <input
+        type="range"
+        min={0}
+        max={last}
+        value={step}
+        aria-label={t.shufflePlayer.step}
+        aria-valuetext={position}
+        onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+        onKeyDown={press}
+      />
+    </>
+  );
+}
