@@ -19,17 +19,25 @@ interface FeltProps {
   readonly label: string;
 }
 
-/** The 136 tiles, face up. Each is made once, and a frame changes only what has moved. */
+/**
+ * The 136 tiles, face up. Each is made once, and a frame changes only what has moved. It moves a plain holder,
+ * whose style is much quicker to work out than a tile's.
+ */
 export function Felt({ start, layout, picture, playing, label }: FeltProps): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   const shown = useRef<readonly Pose[]>([]);
   const tiles = useMemo(
-    () => [...start].map((tile, place) => <TileImage key={place} tile={tile} />),
+    () =>
+      [...start].map((tile, place) => (
+        <span key={place}>
+          <TileImage tile={tile} />
+        </span>
+      )),
     [start],
   );
   useLayoutEffect(() => {
-    holder.current?.querySelectorAll("img").forEach((image, tile) => {
-      place(image, at(picture.tiles, tile), shown.current[tile]);
+    holder.current?.querySelectorAll("span").forEach((element, tile) => {
+      place(element, at(picture.tiles, tile), shown.current[tile]);
     });
     shown.current = picture.tiles;
   }, [picture]);
@@ -47,11 +55,11 @@ export function Felt({ start, layout, picture, playing, label }: FeltProps): JSX
   );
 }
 
-function place(image: HTMLElement, { x, y, turn, scale, layer, mark }: Pose, old?: Pose): void {
+function place(element: HTMLElement, { x, y, turn, scale, layer, mark }: Pose, old?: Pose): void {
   if (x !== old?.x || y !== old.y || turn !== old.turn || scale !== old.scale)
-    image.style.transform = `${moveTo({ x, y }, 1, TILE_HEIGHT)} rotate(${turn}deg) scale(${scale})`;
-  if (layer !== old?.layer) image.style.zIndex = String(layer);
-  if (mark !== old?.mark) image.dataset.mark = mark ?? "";
+    element.style.transform = `${moveTo({ x, y }, 1, TILE_HEIGHT)} rotate(${turn}deg) scale(${scale})`;
+  if (layer !== old?.layer) element.style.zIndex = String(layer);
+  if (mark !== old?.mark) element.dataset.mark = mark ?? "";
 }
 
 /** In hundredths of the thing's own size, so that nothing needs measuring. */

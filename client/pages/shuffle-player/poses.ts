@@ -42,16 +42,15 @@ const wobble = (seed: number): number => (Math.sin(seed * 78.233) * 43_758) % 1;
 
 /** `rise` is how much larger the tile looks at the top of its arc. */
 function glide(from: Pose, to: Pose, fraction: number, rise = 0): Pose {
-  const travels = from.x !== to.x || from.y !== to.y;
   return {
     ...between(from, to, fraction),
     turn: mix(from.turn, to.turn, fraction),
-    scale: mix(from.scale, to.scale, fraction) + (travels ? rise * Math.sin(Math.PI * fraction) : 0),
+    scale: mix(from.scale, to.scale, fraction) + rise * 4 * fraction * (1 - fraction),
     layer: to.layer,
     mark: to.mark,
   };
 }
-const raised = (pose: Pose): Pose => ({ ...pose, layer: pose.layer + WALL_SIZE });
+const raised = (pose: Pose): Pose => ({ ...pose, layer: pose.layer + 1 });
 
 /** The tiles at rest. Those that the step took are marked, and `fixed` are those that no step moves. */
 export function pictureOf(layout: Layout, step: ShuffleStep, fixed: ArrayLike<number>): Picture {
@@ -66,12 +65,12 @@ export function pictureOf(layout: Layout, step: ShuffleStep, fixed: ArrayLike<nu
     }
     const [x, y] = [at(step.spots.xs, tile), at(step.spots.ys, tile)];
     const turn = 16 * wobble(tile + x + 3 * y);
-    tiles[tile] = { ...layout.onTable(x, y), turn, scale: layout.tableScale, layer: place, mark };
+    tiles[tile] = { ...layout.onTable(x, y), turn, scale: layout.tableScale, layer: y, mark };
   });
   return { tiles, palm: step.kind === "stroke" ? palmAfter(layout, step.palm) : undefined };
 }
 
-/** When the shuffle is over, no tile is singled out as just moved. */
+/** With no tile singled out as just moved. */
 export const settled = ({ tiles }: Picture): Picture => ({
   tiles: tiles.map((pose) => (pose.mark === "taken" ? { ...pose, mark: undefined } : pose)),
 });
@@ -86,12 +85,20 @@ export function movementTo(
   if (step.kind === "pass" && inParts) return throughPool(layout, from, to, step);
   if (step.kind === "stroke") return underPalm(layout, from, to, step, inParts);
   if (step.kind === "spread" || step.kind === "pick-up") return oneAfterAnother(from, to, step);
+  if (step.kind === "swap") return changingPlaces(from, to);
+  // Quick passes mark nothing: a third of the tiles would flash, and be painted anew, several times a second.
+  const { tiles } = settled(to);
+  return (fraction) => ({
+    tiles: tiles.map((end, tile) => glide(at(from.tiles, tile), end, during(fraction, 0, 1))),
+  });
+}
+
+function changingPlaces(from: Picture, to: Picture): Movement {
   return (fraction) => ({
     tiles: to.tiles.map((end, tile) => {
       const start = at(from.tiles, tile);
-      const swapped = step.kind === "swap" && (start.x !== end.x || start.y !== end.y);
-      const pose = glide(start, end, during(fraction, 0, 1), swapped ? 0.45 : 0);
-      return swapped || end.mark === "taken" ? raised({ ...pose, mark: "taken" }) : pose;
+      if (start.x === end.x && start.y === end.y) return end;
+      return raised({ ...glide(start, end, during(fraction, 0, 1), 0.45), mark: "taken" });
     }),
   });
 }
