@@ -20,12 +20,14 @@ export const washSchema = z.strictObject({
   strokes: fromOneTo(MAX_STROKES).default(WASH_PRESETS.ordinary),
 });
 
-export const TABLE_SIZE = 256;
+const TABLE_SIZE = 256;
 const TILES_IN_A_ROW = 12;
 const MARGIN = 18;
 const SPACING = 20;
-export const PALM_RADIUS = 48;
+const PALM_RADIUS = 48;
 const SLIDE_BOUND = 96;
+/** For drawing a wash. The constants themselves stay private, since exported ones are slower to read in a loop. */
+export const WASH_SIZES = { table: TABLE_SIZE, palmRadius: PALM_RADIUS } as const;
 /** From north, clockwise, as [x, y]. */
 const COMPASS = [
   [0, -1],

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { at } from "../../../shared/base/lists.ts";
-import { PALM_RADIUS } from "../../../shared/wall/wash.ts";
+import { WASH_SIZES } from "../../../shared/wall/wash.ts";
 import { TileImage } from "../../tiles/Tiles.tsx";
 import { type Layout, type Point, TILE_HEIGHT } from "./layout.ts";
 import type { Picture, Pose } from "./poses.ts";
@@ -68,7 +68,10 @@ const moveTo = ({ x, y }: Point, width: number, height: number): string =>
 
 /** A ring round what the palm gathered, and the hand itself. */
 function PalmMark({ layout, down, now }: { layout: Layout; down: Point; now: Point }): JSX.Element {
-  const [near, far] = [layout.onTable(0, 0), layout.onTable(2 * PALM_RADIUS, 2 * PALM_RADIUS)];
+  const [near, far] = [
+    layout.onTable(0, 0),
+    layout.onTable(2 * WASH_SIZES.palmRadius, 2 * WASH_SIZES.palmRadius),
+  ];
   const box = (middle: Point, width: number, height: number): Record<string, string> => ({
     "--wide": String(width),
     "--high": String(height),

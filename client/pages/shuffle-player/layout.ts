@@ -1,7 +1,7 @@
 // Where things lie on the felt. Lengths are in tile widths, and a tile is placed by its middle.
 import { PILE_COUNT, PILE_SIZE } from "../../../shared/wall/piles.ts";
 import type { ShuffleStep } from "../../../shared/wall/shuffle-step.ts";
-import { TABLE_SIZE } from "../../../shared/wall/wash.ts";
+import { WASH_SIZES } from "../../../shared/wall/wash.ts";
 
 export const TILE_HEIGHT = 1.34;
 const ROW_HEIGHT = 1.54;
@@ -60,8 +60,8 @@ export function layoutOf(steps: readonly ShuffleStep[], narrow: boolean): Layout
       };
     },
     onTable: (x, y) => ({
-      x: width / 2 + (x / TABLE_SIZE - 0.5) * table.width,
-      y: height / 2 + (y / TABLE_SIZE - 0.5) * table.height,
+      x: width / 2 + (x / WASH_SIZES.table - 0.5) * table.width,
+      y: height / 2 + (y / WASH_SIZES.table - 0.5) * table.height,
     }),
     tableScale: narrow ? 0.96 : 0.82,
   };

@@ -14,7 +14,7 @@ import {
   shuffleTiles,
   startsFromLastHand,
 } from "../../../shared/wall/shuffles.ts";
-import { PALM_RADIUS } from "../../../shared/wall/wash.ts";
+import { WASH_SIZES } from "../../../shared/wall/wash.ts";
 import { downloads } from "../../release/fixture.ts";
 import { randomOf } from "../../support/seeded.ts";
 
@@ -86,7 +86,7 @@ test("a stroke takes the tiles under the palm, and moves no others", () => {
   for (const index of range(60, 2)) {
     const [{ xs, ys }, { spots, palm, taken }] = [steps[index - 1].spots, steps[index]];
     const under = range(136).filter(
-      (tile) => Math.hypot(xs[tile] - palm.x, ys[tile] - palm.y) <= PALM_RADIUS,
+      (tile) => Math.hypot(xs[tile] - palm.x, ys[tile] - palm.y) <= WASH_SIZES.palmRadius,
     );
     const moved = range(136).filter((tile) => xs[tile] !== spots.xs[tile] || ys[tile] !== spots.ys[tile]);
     expect([...taken]).toEqual(under);
