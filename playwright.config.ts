@@ -5,7 +5,7 @@ import { defineConfig } from "@playwright/test";
 const BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome"];
 
 /** CHROMIUM, or one on the PATH. Failing both, Playwright looks for its own. */
-const executablePath =
+export const executablePath =
   process.env.CHROMIUM ??
   (process.env.PATH ?? "")
     .split(delimiter)

@@ -80,5 +80,5 @@ test("the core has no clock, randomness or I/O of its own", () => {
 
 test("only the table's scene imports Phaser", () => {
   const users = imports.filter(({ target }) => target === "phaser").map(({ file }) => posix.dirname(file));
-  expect(new Set(users)).toEqual(new Set(["client/table"]));
+  expect(new Set(users)).toEqual(new Set(["client/table/scene"]));
 });

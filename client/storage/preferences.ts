@@ -7,6 +7,10 @@ import { load, save } from "./saved.ts";
 export interface Preferences {
   readonly labels: boolean;
   readonly sound: boolean;
+  /** Calls are spoken aloud. */
+  readonly voice: boolean;
+  /** The shuffle and the deal are acted before each hand. */
+  readonly opening: boolean;
   readonly autoWin: boolean;
   readonly coach: boolean;
   readonly bot: BotName;
@@ -16,16 +20,22 @@ export interface Preferences {
   readonly theme?: "light" | "dark";
 }
 
+const saved = load<Partial<Preferences>>("preferences", {});
 let current: Preferences = {
   labels: false,
   sound: true,
+  // Someone who has switched sound off does not want a voice either.
+  voice: saved.sound ?? true,
+  opening: true,
   autoWin: false,
   coach: false,
   bot: "greedy",
   pace: "normal",
-  ...load("preferences", {}),
+  ...saved,
 };
 const listeners = new Set<(preferences: Preferences) => void>();
+
+export const preferences = (): Preferences => current;
 
 export function setPreferences(change: Partial<Preferences>): void {
   current = { ...current, ...change };

@@ -2,44 +2,50 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { at } from "../../shared/base/lists.ts";
 import type { HandEvent } from "../../shared/game/hand-events.ts";
-import { tilesLeft } from "../../shared/game/live-wall.ts";
 import { turnsAfter } from "../../shared/game/state.ts";
-import type { HandView, SeatView } from "../../shared/game/view.ts";
-import { meldTiles } from "../../shared/tiles/meld.ts";
-import { type Tile, WINDS, type Wind } from "../../shared/tiles/tile.ts";
+import type { Wind } from "../../shared/tiles/tile.ts";
 import { t } from "../i18n/index.ts";
-import { usePreferences } from "../storage/preferences.ts";
-import { type Announcement, announce } from "./announcements.ts";
-import { type Geometry, onSide } from "./geometry.ts";
+import { type Announcement, announce, soundOf } from "./announcements.ts";
+import { playSound } from "./audio/sounds.ts";
+import { speak } from "./audio/speech.ts";
+import { project } from "./layout/camera.ts";
+import type { Geometry } from "./layout/geometry.ts";
+import { onSide } from "./layout/piece.ts";
+import { beatsOf } from "./motion/beats.ts";
 import type { SeatLabel } from "./seat-label.ts";
-import { playSound } from "./sounds.ts";
 
 interface CommentaryProps {
-  readonly view: HandView;
   readonly events: readonly HandEvent[];
   readonly viewer: Wind;
   readonly labels: readonly SeatLabel[];
   readonly geometry: Geometry;
+  readonly tempo: number;
 }
 
-const KEPT = 12;
-const CALLS = ["chow", "pung", "kong", "win"] as const;
+type Said = Announcement & { readonly id: number };
 
-/** Says what happens: as call-outs, as sounds, and to a screen reader, which can also read the whole table. */
-export function Commentary({ view, events, viewer, labels, geometry }: CommentaryProps): JSX.Element {
-  const { sound } = usePreferences();
+const KEPT = 12;
+/** After a jump, as on returning to a tab, only the latest are news. */
+const MOST_NEWS = 4;
+/** A tile is heard to land a little before it has quite come to rest. */
+const LANDING = 0.85;
+
+/** Says what happens: as call-outs, as sounds, aloud, and to a screen reader. */
+export function Commentary({ events, viewer, labels, geometry, tempo }: CommentaryProps): JSX.Element {
   const before = useRef<readonly HandEvent[]>([]);
-  const [recent, setRecent] = useState<(Announcement & { id: number })[]>([]);
+  const [recent, setRecent] = useState<Said[]>([]);
   useEffect(() => {
-    // After a jump, as on returning to a tab, only the latest is news.
-    const news = events
-      .filter((event) => !before.current.includes(event))
-      .flatMap(announce)
-      .slice(-3);
+    const fresh = events.filter((event) => !before.current.includes(event));
     before.current = events;
-    if (news.length === 0) return;
-    if (sound) for (const { kind } of news) playSound(kind);
+    for (const { event, start, duration } of beatsOf(fresh, tempo) ?? []) {
+      const sound = soundOf(event);
+      if (sound) playSound(sound, start + (event.type === "ended" ? 0 : LANDING * duration));
+    }
+    const news = fresh.flatMap(announce).slice(-MOST_NEWS);
+    const called = news.findLast(({ call }) => call);
+    if (called?.call) speak(t.table.calls[called.call], called.seat);
     const worthSaying = news.filter(({ kind, tile }) => kind !== "draw" || tile !== undefined);
+    if (worthSaying.length === 0) return;
     setRecent((old) =>
       [
         ...old,
@@ -48,14 +54,18 @@ export function Commentary({ view, events, viewer, labels, geometry }: Commentar
     );
   }, [events]);
 
-  const callOut = ({ id, kind, seat }: Announcement & { id: number }): JSX.Element | undefined => {
-    const call = CALLS.find((name) => name === kind);
+  const callOut = ({ id, call, seat }: Said): JSX.Element | undefined => {
     const side = turnsAfter(viewer, seat);
-    const { x, y } = onSide(geometry, side, 0, at(geometry.lanes, side).wall - 1.2);
+    const { x, y } = project(geometry.camera, onSide(side, 0, at(geometry.board.lanes, side).wall + 0.3));
     return (
       call && (
-        <div key={id} class={`call-out ${call}`} style={{ left: `${x}px`, top: `${y}px` }} aria-hidden="true">
-          {t.table.moves[call]}
+        <div
+          key={id}
+          class={`call-out ${call}`}
+          style={{ "--x": `${x}px`, top: `${y}px` }}
+          aria-hidden="true"
+        >
+          {t.table.calls[call]}
         </div>
       )
     );
@@ -68,40 +78,6 @@ export function Commentary({ view, events, viewer, labels, geometry }: Commentar
           <p key={id}>{t.spoken[kind](at(labels, seat).name, tile === undefined ? "" : t.tile(tile))}</p>
         ))}
       </div>
-      <section class="unseen" aria-label={t.table.mirror}>
-        <p>{t.table.tilesLeft(tilesLeft(view.wall))}</p>
-        {view.wall.subWalls && (
-          <p>
-            {view.wall.subWalls
-              .map((left, seat) => `${t.winds[seat]}: ${t.table.tilesLeft(left)}`)
-              .join(", ")}
-          </p>
-        )}
-        {WINDS.map((seat) => (
-          <p key={seat}>{describeSeat(at(view.seats, seat), at(labels, seat), seat)}</p>
-        ))}
-      </section>
     </>
   );
-}
-
-function describeSeat(
-  { shown, melds, discards, flowers }: SeatView,
-  { name, score }: SeatLabel,
-  seat: Wind,
-): string {
-  const list = (tiles: readonly Tile[]): string => tiles.map(t.tile).join(", ");
-  const sets = melds.map(({ kind, tile }) =>
-    tile === undefined ? t.table.moves.kong : list(meldTiles({ kind, tile })),
-  );
-  const parts = [
-    [t.table.parts.hand, list(shown)],
-    [t.table.parts.melds, sets.join("; ")],
-    [t.table.parts.discards, list(discards)],
-    [t.table.parts.flowers, list(flowers)],
-  ];
-  return [
-    `${t.winds[seat]}, ${name}, ${score}`,
-    ...parts.filter(([, text]) => text).map((part) => part.join(": ")),
-  ].join(". ");
 }

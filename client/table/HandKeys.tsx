@@ -1,9 +1,10 @@
-import type { CSSProperties, JSX } from "preact";
+import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Tile } from "../../shared/tiles/tile.ts";
 import { t } from "../i18n/index.ts";
-import type { Box } from "./geometry.ts";
-import { boxOf, type Placed } from "./layout.ts";
+import { boxStyle } from "./box-style.ts";
+import type { Geometry } from "./layout/geometry.ts";
+import { boxOf, type Placed } from "./layout/layout.ts";
 
 /** A dot over a tile, and what it means. */
 export interface TileMark {
@@ -12,18 +13,12 @@ export interface TileMark {
 }
 
 interface HandKeysProps {
+  readonly geometry: Geometry;
   readonly hand: readonly Placed[];
   readonly marks?: ReadonlyMap<Tile, TileMark>;
   readonly onPoint: (tile: Placed) => void;
   readonly onDiscard?: (tile: Placed) => void;
 }
-
-export const boxStyle = ({ x, y, width, height }: Box): CSSProperties => ({
-  left: `${x}px`,
-  top: `${y}px`,
-  width: `${width}px`,
-  height: `${height}px`,
-});
 
 let lastInput = "pointerdown";
 for (const type of ["keydown", "pointerdown"])
@@ -39,7 +34,7 @@ for (const type of ["keydown", "pointerdown"])
 export const wantsFocus = (): boolean => lastInput === "keydown" && !document.querySelector("dialog[open]");
 
 /** Invisible buttons over the viewer's tiles, for the keyboard and for screen readers. */
-export function HandKeys({ hand, marks, onPoint, onDiscard }: HandKeysProps): JSX.Element {
+export function HandKeys({ geometry, hand, marks, onPoint, onDiscard }: HandKeysProps): JSX.Element {
   const group = useRef<HTMLFieldSetElement>(null);
   const buttons = (): HTMLElement[] => [...(group.current?.querySelectorAll("button") ?? [])];
   const mayDiscard = onDiscard !== undefined;
@@ -69,15 +64,15 @@ export function HandKeys({ hand, marks, onPoint, onDiscard }: HandKeysProps): JS
   return (
     <fieldset ref={group} class="hand-keys" aria-label={t.table.yourHand}>
       {hand.map((placed, index) => {
-        const mark = placed.tile === undefined ? undefined : marks?.get(placed.tile);
+        const mark = placed.face === undefined ? undefined : marks?.get(placed.face);
         return (
           <button
             key={placed.key}
             type="button"
             class={mark?.tone}
-            style={boxStyle(boxOf(placed))}
+            style={boxStyle(boxOf(geometry, placed))}
             tabIndex={index === hand.length - 1 ? 0 : -1}
-            aria-label={placed.tile === undefined ? "" : t.tile(placed.tile)}
+            aria-label={placed.face === undefined ? "" : t.tile(placed.face)}
             aria-description={mark?.description}
             aria-disabled={!onDiscard}
             onFocus={() => onPoint(placed)}

@@ -1,193 +1,171 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { at } from "../../shared/base/lists.ts";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { HandEvent } from "../../shared/game/hand-events.ts";
-import { tilesLeft } from "../../shared/game/live-wall.ts";
-import { seatAfter, turnsAfter } from "../../shared/game/state.ts";
 import type { HandView } from "../../shared/game/view.ts";
-import { type Tile, WINDS, type Wind } from "../../shared/tiles/tile.ts";
+import type { Tile, Wind } from "../../shared/tiles/tile.ts";
+import type { Shuffle } from "../../shared/wall/shuffles.ts";
 import { t } from "../i18n/index.ts";
 import { usePreferences } from "../storage/preferences.ts";
+import { geometryStyle } from "./box-style.ts";
+import { Centre } from "./Centre.tsx";
 import { Commentary } from "./Commentary.tsx";
-import type { CentreModel } from "./centre.ts";
-import { geometryFor } from "./geometry.ts";
-import { boxStyle, HandKeys, type TileMark } from "./HandKeys.tsx";
-import { layOut, type Placed, tileAt } from "./layout.ts";
-import type { MountedScene } from "./mount.ts";
+import { HandKeys, type TileMark } from "./HandKeys.tsx";
+import { emphasise } from "./layout/emphasis.ts";
+import { geometryFor, type Screen } from "./layout/geometry.ts";
+import { layOut, type Placed } from "./layout/layout.ts";
+import { openingOf } from "./motion/opening.ts";
+import { OpeningCaption } from "./OpeningCaption.tsx";
+import { Plates } from "./Plates.tsx";
 import type { SeatLabel } from "./seat-label.ts";
+import { TableInWords } from "./TableInWords.tsx";
+import { usePointer } from "./use-pointer.ts";
+import { mayAnimate, useScene, useWindowSize } from "./use-scene.ts";
+import type { WinMoment } from "./use-win-moment.ts";
+import { WinEffects } from "./WinEffects.tsx";
+import "../styles/table/index.css";
 
-interface TableScreenProps {
+/** The shuffle and the deal, to be acted before the hand is shown. */
+export interface OpeningCue {
+  readonly shuffle: Shuffle;
+  /** The seed of the acting. It is public, and has no part in the wall. */
+  readonly decoy: string;
+  readonly onEnd: () => void;
+}
+
+interface TableScreenProps extends Pick<Screen, "hasRack" | "panel"> {
   readonly view: HandView;
-  /** The latest, as the viewer may know them. Those that were not there before are announced. */
+  /** The latest, as the viewer may know them. Those that were not there before are acted and announced. */
   readonly events: readonly HandEvent[];
   /** The seat at the bottom. */
   readonly viewer: Wind;
   readonly handNumber: number;
   /** By seat. */
   readonly labels: readonly SeatLabel[];
+  /** Stretches all motion. */
+  readonly tempo?: number;
   /** Present while the viewer may discard. */
   readonly onDiscard?: (tile: Tile) => void;
   readonly marks?: ReadonlyMap<Tile, TileMark>;
-  /** Leaves a column free beside the table, if the screen is large enough. */
-  readonly hasPanel?: boolean;
+  readonly claimable?: readonly Tile[];
+  readonly opening?: OpeningCue;
+  readonly moment: WinMoment;
   /** Is given the tile of the viewer's hand that is lifted out, and whether a finger lifted it. */
   readonly children?: (chosen: Tile | undefined, byTouch: boolean) => ComponentChildren;
 }
 
-const PANEL_WIDTH = 330;
+/** The second click of a double click that skipped the opening must not discard a tile that nobody has seen. */
+const DOUBLE_CLICK_MS = 400;
 
 /** The whole window as a table: the Phaser scene, with names and the hand's keyboard controls over it. */
-export function TableScreen({
-  view,
-  events,
-  viewer,
-  handNumber,
-  labels,
-  onDiscard,
-  marks,
-  hasPanel,
-  children,
-}: TableScreenProps): JSX.Element {
+export function TableScreen(props: TableScreenProps): JSX.Element {
+  const { view, events, viewer, handNumber, hasRack, panel, claimable, opening, moment, tempo = 1 } = props;
   const holder = useRef<HTMLDivElement>(null);
-  const scene = useScene(holder);
-  const { width: windowWidth, height, density } = useWindowSize();
-  const docked = hasPanel && windowWidth >= 1100 && height >= 560;
-  const width = windowWidth - (docked ? PANEL_WIDTH : 0);
-  const geometry = useMemo(() => geometryFor(width, height), [width, height]);
-  const tiles = useMemo(() => layOut(view, viewer, geometry), [view, viewer, geometry]);
-  const [pointedKey, setPointedKey] = useState<string>();
-  const [byTouch, setByTouch] = useState(false);
+  const loaded = useScene(holder);
+  const scene = loaded === "failed" ? undefined : loaded;
+  const { width, height, density } = useWindowSize();
   const { labels: labelled } = usePreferences();
-  // A tile touched while waiting must not count as chosen when the turn comes.
-  const mayDiscard = onDiscard !== undefined;
-  useLayoutEffect(() => {
-    if (byTouch) setPointedKey(undefined);
-  }, [mayDiscard]);
+  const geometry = useMemo(
+    () => geometryFor({ width, height, hasRack, panel }),
+    [width, height, hasRack, panel],
+  );
+  const tiles = useMemo(() => layOut(view, viewer, geometry), [view, viewer, geometry]);
+  const labels = props.labels.map((label, seat) => ({
+    ...label,
+    score: label.score - (moment.unpaid[seat] ?? 0),
+  }));
 
   const hand = tiles.filter(
-    ({ role, seat, tile }) => role === "hand" && seat === viewer && tile !== undefined,
+    ({ role, seat, face }) => role === "hand" && seat === viewer && face !== undefined,
   );
-  const pointed = tiles.find(({ key }) => key === pointedKey);
-  const raised = onDiscard && pointed && hand.includes(pointed) ? pointed : undefined;
+  // Nothing is played on a table that cannot be seen.
+  const onDiscard = scene && !opening ? props.onDiscard : undefined;
+  const discard = onDiscard && (({ face }: Placed): void => void (face !== undefined && onDiscard(face)));
+  const { pointed, raised, byTouch, point, handlers } = usePointer(
+    geometry,
+    opening ? [] : tiles,
+    hand,
+    discard,
+  );
+
+  const isDealt = view.turn !== undefined;
+  const acted = useMemo(
+    () => opening && openingOf(opening.shuffle, opening.decoy, view, viewer, geometry),
+    [opening?.decoy, isDealt, geometry],
+  );
+  const startedAt = useMemo(
+    () => (opening && scene && isDealt ? performance.now() : undefined),
+    [opening?.decoy, scene, isDealt],
+  );
+  const skippedAt = useRef(-Infinity);
+  const press = (event: PointerEvent): void => {
+    if (opening) skippedAt.current = event.timeStamp;
+    opening?.onEnd();
+    if (event.timeStamp > skippedAt.current + DOUBLE_CLICK_MS) handlers.onPointerDown(event);
+  };
 
   useLayoutEffect(() => {
-    const animate = !document.hidden && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const centre = centreOf(view, viewer, handNumber, labels);
     scene?.show({
       geometry,
       density,
-      tiles,
-      centre,
-      raised: raised?.key,
-      lit: pointed?.tile,
       labelled,
-      animate,
+      events,
+      wall: view.wall,
+      tiles: emphasise(tiles, viewer, {
+        raised: raised?.key,
+        lit: pointed?.face,
+        claimable,
+        fan: moment.lit,
+      }),
+      tempo: mayAnimate() && !opening ? tempo : 0,
+      film: acted && { tracks: acted.tracks, startedAt, tempo },
     });
   });
 
-  const discard = ({ tile }: Placed): void => {
-    setPointedKey(undefined);
-    if (tile !== undefined) onDiscard?.(tile);
-  };
-  const under = (event: MouseEvent): Placed | undefined =>
-    tileAt(tiles, { x: event.offsetX, y: event.offsetY });
-  const press = (event: PointerEvent): void => {
-    const tile = under(event);
-    setByTouch(event.pointerType !== "mouse");
-    // A finger cannot hover, so its first tap only chooses.
-    const confirmed = event.pointerType === "mouse" || tile === raised;
-    if (event.button === 0 && tile && onDiscard && hand.includes(tile) && confirmed) discard(tile);
-    else setPointedKey(tile?.key);
-  };
-  const hover = (event: PointerEvent): void => {
-    if (event.pointerType === "mouse") setPointedKey(under(event)?.key);
-  };
-
-  const style = {
-    "--half": `${width / 2}px`,
-    "--panel": `${windowWidth - width}px`,
-    "--rack": `${geometry.rack.height}px`,
-    "--unit": `${geometry.unit}px`,
-    "--free": `${at(geometry.plates, 3).y + at(geometry.plates, 3).height + at(geometry.plates, 3).width / 5}px`,
-  };
+  const { stacked, small, rack } = geometry;
+  const classes = [stacked ? "stacked" : "beside", small && "small", rack.rows === 2 && "narrow"];
   return (
-    <main
-      class={`table-screen ${geometry.portrait ? "portrait" : "landscape"} ${docked ? "docked" : ""}`}
-      style={style}
-    >
-      <div
-        ref={holder}
-        class={`scene ${raised ? "pointing" : ""}`}
-        onPointerUp={press}
-        onPointerMove={hover}
-      />
-      {WINDS.map((seat) => (
-        <div
-          key={seat}
-          class={`plate ${view.turn?.seat === seat ? "active" : ""}`}
-          style={boxStyle(at(geometry.plates, turnsAfter(viewer, seat)))}
-        >
-          <b title={t.winds[seat]}>{t.windLetters[seat]}</b>
-          <bdi>{at(labels, seat).name}</bdi>
-          <small>{at(labels, seat).note}</small>
-          {at(labels, seat).bubble && (
-            <q key={at(labels, seat).bubble?.id} role="status">
-              {at(labels, seat).bubble?.text}
-            </q>
-          )}
-        </div>
-      ))}
+    <main class={`table-screen ${classes.filter(Boolean).join(" ")}`} style={geometryStyle(geometry)}>
       <h1 class="unseen">{t.round(handNumber)}</h1>
+      <div ref={holder} class={`scene ${raised ? "pointing" : ""}`} {...handlers} onPointerDown={press} />
+      {scene && !opening && (
+        <Centre view={view} viewer={viewer} handNumber={handNumber} labels={labels} geometry={geometry} />
+      )}
+      <Plates view={view} viewer={viewer} labels={labels} geometry={geometry} />
       <HandKeys
+        geometry={geometry}
         hand={hand}
-        marks={marks}
-        onPoint={({ key }) => setPointedKey(key)}
-        onDiscard={onDiscard && discard}
+        marks={opening ? undefined : props.marks}
+        onPoint={point}
+        onDiscard={
+          discard &&
+          ((tile) => {
+            point();
+            discard(tile);
+          })
+        }
       />
-      {children?.(raised?.tile, byTouch)}
-      <Commentary view={view} events={events} viewer={viewer} labels={labels} geometry={geometry} />
+      {opening && acted && (
+        <OpeningCaption
+          key={opening.decoy}
+          {...opening}
+          opening={acted}
+          dice={view.dice}
+          startedAt={startedAt}
+          tempo={tempo}
+        />
+      )}
+      {props.children?.(raised?.face, byTouch)}
+      <WinEffects view={view} viewer={viewer} geometry={geometry} moment={moment} />
+      <Commentary events={events} viewer={viewer} labels={labels} geometry={geometry} tempo={tempo} />
+      <TableInWords view={view} labels={props.labels} />
+      {loaded === "failed" && (
+        <div class="paused stack" role="alert">
+          <p>{t.table.notLoaded}</p>
+          <button type="button" class="primary" onClick={() => location.reload()}>
+            {t.table.tryAgain}
+          </button>
+        </div>
+      )}
     </main>
   );
-}
-
-function centreOf(
-  view: HandView,
-  viewer: Wind,
-  handNumber: number,
-  labels: readonly SeatLabel[],
-): CentreModel {
-  const active = view.turn?.seat ?? view.offer?.seat;
-  return {
-    seats: WINDS.map((side) => seatAfter(viewer, side)).map((seat) => ({
-      wind: t.windLetters[seat],
-      score: String(at(labels, seat).score).replace("-", "−"),
-      left: view.wall.subWalls && String(at(view.wall.subWalls, seat)),
-    })),
-    active: active === undefined ? undefined : turnsAfter(viewer, active),
-    round: t.round(handNumber),
-    tilesLeft: t.table.tilesLeft(tilesLeft(view.wall)),
-  };
-}
-
-function useScene(holder: { current: HTMLElement | null }): MountedScene | undefined {
-  const [scene, setScene] = useState<MountedScene>();
-  useEffect(() => {
-    const parent = holder.current;
-    if (!parent) return;
-    const mounting = import("./mount.ts").then(({ mountScene }) => mountScene(parent));
-    void mounting.then(setScene);
-    return () => void mounting.then((mounted) => mounted.destroy());
-  }, [holder]);
-  return scene;
-}
-
-function useWindowSize(): { width: number; height: number; density: number } {
-  const measure = () => ({ width: innerWidth, height: innerHeight, density: Math.min(3, devicePixelRatio) });
-  const [size, setSize] = useState(measure);
-  useEffect(() => {
-    const update = (): void => setSize(measure());
-    addEventListener("resize", update);
-    return () => removeEventListener("resize", update);
-  }, []);
-  return size;
 }

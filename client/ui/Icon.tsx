@@ -7,6 +7,7 @@ const PATHS = {
   dark: "M10.5 4a8.2 8.2 0 1 0 9.5 9.8A7.2 7.2 0 0 1 10.5 4",
   upload: "M12 15V4M7.5 8.5L12 4l4.5 4.5M4 15v5h16v-5",
   download: "M12 4v11M7.5 10.5L12 15l4.5-4.5M5 20h14",
+  menu: "M5 7h14M5 12h14M5 17h14",
   cross: "M7 7l10 10M17 7L7 17",
 } as const;
 

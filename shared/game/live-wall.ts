@@ -60,9 +60,14 @@ export function advance(progress: WallProgress, seat: Wind, end: WallEnd): WallP
     : { size, start, takenFromFront, takenFromBack: takenFromBack + 1 };
 }
 
-export function nextTile({ tiles }: Wall, progress: WallProgress, seat: Wind, end: WallEnd): Tile {
+/** The place, in the wall as built, of the tile that a seat would take next. */
+export function placeTaken(progress: WallProgress, seat: Wind, end: WallEnd): number {
   const { subWalls } = progress;
-  const tile = at(tiles, subWalls ? PILE_SIZE * seat + at(subWalls, seat) - 1 : nextPlace(progress, end));
+  return subWalls ? PILE_SIZE * seat + at(subWalls, seat) - 1 : nextPlace(progress, end);
+}
+
+export function nextTile({ tiles }: Wall, progress: WallProgress, seat: Wind, end: WallEnd): Tile {
+  const tile = at(tiles, placeTaken(progress, seat, end));
   if (tile === UNKNOWN) throw refusal("bad-record", "draw-not-logged", { seat });
   return tile;
 }

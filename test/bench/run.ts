@@ -1,7 +1,18 @@
 // npm run bench -- [NAME…]: speeds are ratios to a baseline in the same run, since only those carry over.
 import { cpus } from "node:os";
 
-const BENCHMARKS = ["core", "analysis", "referee", "tables", "bots", "pages", "memory", "lab", "rates"];
+const BENCHMARKS = [
+  "core",
+  "analysis",
+  "referee",
+  "tables",
+  "bots",
+  "pages",
+  "frames",
+  "memory",
+  "lab",
+  "rates",
+];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;
 if (!chosen.every((name) => BENCHMARKS.includes(name))) {
   console.error(`Choose from: ${BENCHMARKS.join(", ")}`);

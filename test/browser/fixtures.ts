@@ -4,7 +4,6 @@ import { ServerProcess } from "../support/server-process.ts";
 
 export const test = base.extend({
   seed: ["browser", { option: true }],
-  webgl: [false, { option: true }],
   outages: [false, { option: true }],
 
   server: async ({ seed }, use) => {
@@ -22,7 +21,7 @@ export const test = base.extend({
   baseURL: ({ server }, use) => use(server.url),
 
   /** Prepares a page, and fails the test if anything reaches its console as an error. */
-  watch: async ({ webgl, outages }, use) => {
+  watch: async ({ outages }, use) => {
     const errors = [];
     await use(async (context) => {
       context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
@@ -33,9 +32,6 @@ export const test = base.extend({
         crypto.getRandomValues = (items) =>
           items.BYTES_PER_ELEMENT === 4 && items.length === 4 ? random(items) : items.fill(7);
       });
-      // WebGL without a graphics card is slow, so most tests make Phaser fall back to its canvas renderer.
-      if (!webgl)
-        await context.addInitScript(() => Object.assign(window, { WebGLRenderingContext: undefined }));
       return context;
     });
     expect(errors.filter((error) => !(outages && /Failed to load resource|WebSocket/.test(error)))).toEqual(
@@ -76,6 +72,7 @@ export async function nextDuty(page) {
     // The controls come before the scene, which is loaded apart.
     if (!document.querySelector("canvas")) return false;
     if (document.querySelector(".payments")) return "over";
+    document.querySelector(".actions .skip")?.click();
     // A claim that a bot outranks is offered only for an instant.
     const pass = document.querySelector(".actions .pass");
     if (pass) pass.dataset.since ??= performance.now();

@@ -77,29 +77,3 @@ test("a friend joins from the list, is told of the hand cut, and keeps the seat 
   await stranger.reload();
   await expect.poll(() => handOf(stranger)).toEqual(before);
 });
-
-test.describe("on WebGL", () => {
-  test.use({ webgl: true });
-
-  test("the tiles are painted where the pointer finds them", async ({ page }) => {
-    await page.goto("/");
-    await button(page, "Play against bots").click();
-    await nextDuty(page);
-    expect(await page.locator("canvas").evaluate((canvas) => canvas.getContext("2d"))).toBeNull();
-    const ivoryShare = async (clip) =>
-      page.evaluate(
-        async (bytes) => {
-          const picture = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
-          const context = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
-          context.drawImage(picture, 0, 0);
-          const { data } = context.getImageData(0, 0, picture.width, picture.height);
-          return (4 * data.filter((value, index) => index % 4 === 2 && value > 200).length) / data.length;
-        },
-        [...(await page.screenshot({ clip }))],
-      );
-    const first = await handTiles(page).first().boundingBox();
-    await expect.poll(() => ivoryShare(first)).toBeGreaterThan(0.4);
-    expect(await ivoryShare({ ...first, x: first.x - first.width - 4 })).toBe(0);
-    expect(await playHand(page, undefined, (_, made) => made.length === 2)).toHaveLength(2);
-  });
-});

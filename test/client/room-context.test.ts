@@ -26,7 +26,7 @@ test("a result and the standings name who played, and not who has sat down since
     ["Host", undefined],
     ["Guest 1", "left"],
     ["Guest 2", undefined],
-    ["Aster", "bot"],
+    ["Aster", "Casual bot"],
   ]);
   expect(PLAYERS.map((player) => playedThisHand(room, player))).toEqual([true, false, true, false]);
 });

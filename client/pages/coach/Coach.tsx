@@ -14,35 +14,45 @@ import { useCoach } from "./ask.ts";
 
 const NO_OPTIONS: readonly Move[] = [];
 
-export function CoachChip(): JSX.Element {
+/** `forAll` says that the host has allowed it to everyone at the table. */
+export function CoachChip({ forAll }: { forAll?: boolean }): JSX.Element {
   const { coach } = usePreferences();
   return (
     <button type="button" class="chip" aria-pressed={coach} onClick={() => setPreferences({ coach: !coach })}>
-      {t.coach.title}
+      <span>
+        {t.coach.title}
+        {forAll && <small> {t.table.allowedToAll}</small>}
+      </span>
     </button>
   );
 }
 
 interface PanelProps {
-  readonly view: HandView;
+  /** Absent while there is no hand to look at. */
+  readonly view?: HandView;
   readonly options?: readonly Move[];
   /** In a replay, the move that was made. */
   readonly played?: Move;
   readonly children?: ComponentChildren;
 }
 
-export function CoachPanel({ view, options = NO_OPTIONS, played, children }: PanelProps): JSX.Element | null {
-  const wanted = usePreferences().coach && !view.result;
+export function CoachPanel({ view, options = NO_OPTIONS, played, children }: PanelProps): JSX.Element {
   const question = useMemo(
-    () => (wanted && view.own ? { view: { ...view, own: view.own }, options } : undefined),
-    [wanted, view, options],
+    () => (view?.own && !view.result ? { view: { ...view, own: view.own }, options } : undefined),
+    [view, options],
   );
   const { answer, stale } = useCoach("advise", question);
-  if (!question) return null;
+  if (!question)
+    return (
+      <aside class="coach" aria-label={t.coach.title}>
+        <header>{t.coach.title}</header>
+        {children}
+      </aside>
+    );
   const choice = (label: string, move?: Move): JSX.Element | undefined =>
     move && (
       <span class="choice-made">
-        {`${label}: ${t.table.moves[move.type]}`} <Tiles tiles={pictureOf(move, view)} />
+        {`${label}: ${t.table.moves[move.type]}`} <Tiles tiles={pictureOf(move, question.view)} />
       </span>
     );
   const suggested = stale ? undefined : answer?.move;

@@ -8,12 +8,14 @@ import { WINDS, type Wind } from "../../../shared/tiles/tile.ts";
 import { t } from "../../i18n/index.ts";
 import { usePreferences } from "../../storage/preferences.ts";
 import { TableScreen } from "../../table/TableScreen.tsx";
+import { useWinMoment } from "../../table/use-win-moment.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Choice, Toggle } from "../../ui/fields.tsx";
 import { nameOf } from "../../ui/format.ts";
 import { CoachChip, CoachPanel } from "../coach/Coach.tsx";
 import { HandSummary, resultTitle } from "../room/HandSummary.tsx";
 import { DisplayToggles } from "../room/Menu.tsx";
+import { Sheet } from "../room/Sheet.tsx";
 import { useReview } from "./review.ts";
 import type { ReplayItem } from "./sources.tsx";
 import { Transport } from "./Transport.tsx";
@@ -67,6 +69,8 @@ export function Replay({
     return stepped ? moment.events.map((event) => eventFor(event, seat)) : [];
   }, [moment]);
   const { coach } = usePreferences();
+  const win = useWinMoment(view, 1, events.length > 0);
+  const showsResult = dialog === "result" && view.result !== undefined;
   const { decisions, differences } = useReview(moments, seat, coach);
   const decision = decisions.find(({ step }) => step === move);
   const path = shown.path && `${shown.path}?move=${move}&seat=${seat}&open=${Number(open)}`;
@@ -105,38 +109,52 @@ export function Replay({
         viewer={seat}
         handNumber={shown.handNumber}
         labels={labels}
-        hasPanel={coach}
+        hasRack={!showsResult}
+        panel={(showsResult && "result") || (coach ? "advice" : undefined)}
+        moment={win}
       >
         {() => (
           <>
-            <Transport
-              move={move}
-              last={moments.length - 1}
-              marks={differences ?? []}
-              onMove={(move) => go({ move })}
-            />
-            <CoachPanel view={ownView} options={decision?.options} played={decision?.played}>
-              {differences?.length === 0 && <p>{t.coach.agrees}</p>}
-              {differences && differences.length > 0 && (
-                <button
-                  type="button"
-                  onClick={() => go({ move: differences.find((step) => step > move) ?? differences[0] })}
-                >
-                  {t.coach.nextDifference(differences.length)}
-                </button>
-              )}
-            </CoachPanel>
+            {!showsResult && (
+              <Transport
+                move={move}
+                last={moments.length - 1}
+                marks={differences ?? []}
+                onMove={(move) => go({ move })}
+              />
+            )}
+            {coach && !showsResult && (
+              // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+              <section class="side-panel night" aria-label={t.table.advice} tabIndex={0}>
+                <CoachPanel view={ownView} options={decision?.options} played={decision?.played}>
+                  {differences?.length === 0 && <p>{t.coach.agrees}</p>}
+                  {differences && differences.length > 0 && (
+                    <button
+                      type="button"
+                      onClick={() => go({ move: differences.find((step) => step > move) ?? differences[0] })}
+                    >
+                      {t.coach.nextDifference(differences.length)}
+                    </button>
+                  )}
+                </CoachPanel>
+              </section>
+            )}
             <nav class="toolbar">
-              {chip("options", `${t.replay.options} · ${position.hand}/${hands.length}`)}
-              {shown.auditPath ? (
-                <a class="chip" href={shown.auditPath}>
-                  {t.replay.audit}
-                </a>
-              ) : (
-                chip("audit", t.replay.audit)
-              )}
-              <CoachChip />
-              {view.result && chip("result", t.result.showResult)}
+              <div>
+                {chip("options", `${t.replay.options} · ${position.hand}/${hands.length}`)}
+                <CoachChip />
+              </div>
+              <div>
+                {" "}
+                {shown.auditPath ? (
+                  <a class="chip" href={shown.auditPath}>
+                    {t.replay.audit}
+                  </a>
+                ) : (
+                  chip("audit", t.replay.audit)
+                )}
+                {view.result && !showsResult && chip("result", t.result.showResult)}
+              </div>
             </nav>
             {dialog === "options" && (
               <Dialog wide title={t.replay.options} onClose={close}>
@@ -167,10 +185,9 @@ export function Replay({
               </Dialog>
             )}
             {dialog === "result" && view.result && (
-              <Dialog wide title={resultTitle(view.result, labels)} onClose={close}>
-                <HandSummary view={view} result={view.result} labels={labels} />
-                {closeButton}
-              </Dialog>
+              <Sheet title={resultTitle(view.result, labels)} onClose={close} footer={closeButton}>
+                <HandSummary view={view} result={view.result} labels={labels} moment={win} />
+              </Sheet>
             )}
             {dialog === "audit" && (
               <Dialog wide title={t.replay.audit} onClose={close}>

@@ -53,7 +53,7 @@ export function Transport({
     </button>
   );
   return (
-    <div class="transport">
+    <div class="transport night">
       {stepButton("back", move - 1)}
       <button type="button" onClick={toggle}>
         {playing ? t.table.pause : t.replay.play}

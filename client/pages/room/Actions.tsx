@@ -1,14 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { formatMove, type Move } from "../../../shared/game/move.ts";
 import type { HandView } from "../../../shared/game/view.ts";
 import { meldTiles } from "../../../shared/tiles/meld.ts";
 import type { Tile } from "../../../shared/tiles/tile.ts";
 import { t } from "../../i18n/index.ts";
-import { usePreferences } from "../../storage/preferences.ts";
+import { playSound } from "../../table/audio/sounds.ts";
 import { wantsFocus } from "../../table/HandKeys.tsx";
-import { playSound } from "../../table/sounds.ts";
-import { Tiles } from "../../tiles/Tiles.tsx";
+import { TileImage } from "../../tiles/Tiles.tsx";
+import { Countdown } from "./Countdown.tsx";
 import type { RoomContext } from "./room-context.ts";
 
 interface ActionsProps {
@@ -23,12 +23,11 @@ interface ActionsProps {
 export function Actions({ room, view, chosen, children }: ActionsProps): JSX.Element {
   const { prompt, connection } = room;
   const bar = useRef<HTMLDivElement>(null);
-  const { sound } = usePreferences();
   const options = prompt?.type === "move" ? prompt.options : [];
   const calls = options.filter((move) => move.type !== "discard");
   const buttons: Move[] = chosen === undefined ? calls : [...calls, { type: "discard", tile: chosen }];
   useEffect(() => {
-    if (calls.length > 0 && sound) playSound("claim");
+    if (calls.length > 0) playSound("offer");
     // Enter then wins or passes. It never claims by accident.
     if (wantsFocus()) bar.current?.querySelector<HTMLElement>(".win, .pass")?.focus();
   }, [prompt?.id]);
@@ -45,7 +44,11 @@ export function Actions({ room, view, chosen, children }: ActionsProps): JSX.Ele
           onClick={() => connection.answer({ type: "move", move })}
         >
           {t.table.moves[move.type]}
-          <Tiles tiles={pictureOf(move, view)} />
+          <span class="tiles">
+            {pictureOf(move, view).map((tile) => (
+              <TileImage key={tile} tile={tile} mark={tile === view.offer?.tile ? "latest" : ""} />
+            ))}
+          </span>
         </button>
       ))}
       {prompt?.type === "move" && <Countdown dueAt={prompt.dueAt} reserve={prompt.reserve} />}
@@ -60,21 +63,4 @@ export function pictureOf({ type, tile }: Move, { offer }: HandView): Tile[] {
   const subject = tile ?? offer?.tile;
   if (subject === undefined || type === "pass") return [];
   return type === "chow" ? meldTiles({ kind: type, tile: subject }) : [subject];
-}
-
-export function Countdown({ dueAt, reserve }: { dueAt?: number; reserve: number }): JSX.Element | null {
-  const [, redraw] = useState(0);
-  useEffect(() => {
-    const timer = dueAt === undefined ? undefined : setInterval(() => redraw(Date.now()), 250);
-    return () => clearInterval(timer);
-  }, [dueAt]);
-  if (dueAt === undefined) return null;
-  const left = Math.max(0, dueAt - Date.now());
-  const inReserve = left <= reserve;
-  return (
-    <span class={`countdown ${inReserve ? "urgent" : ""}`} role="timer" aria-label={t.table.secondsLeft}>
-      {Math.ceil((inReserve ? left : left - reserve) / 1000)}
-      {!inReserve && reserve > 0 && <small>+{Math.round(reserve / 1000)}</small>}
-    </span>
-  );
 }

@@ -53,7 +53,7 @@ export function useAutomatic({ prompt, connection }: RoomContext, game: GameView
   };
 }
 
-/** On the table where there is room, and always in the menu. */
+/** Beside the hand, and in the menu. */
 export function AutomaticToggles({
   automatic,
   onTable,

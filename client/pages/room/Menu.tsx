@@ -1,13 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { EMOTES } from "../../../shared/protocol/constants.ts";
+import { coachAllowed } from "../../../shared/protocol/coach.ts";
+import { EMOTES, PACE_NAMES } from "../../../shared/protocol/constants.ts";
 import type { Intent } from "../../../shared/protocol/messages.ts";
 import type { GameView } from "../../../shared/protocol/table-view.ts";
 import { t } from "../../i18n/index.ts";
 import { setPreferences, usePreferences } from "../../storage/preferences.ts";
+import { findVoice } from "../../table/audio/speech.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { Toggle } from "../../ui/fields.tsx";
+import { Choice, Toggle } from "../../ui/fields.tsx";
+import { Icon } from "../../ui/Icon.tsx";
 import { LanguageButton } from "../../ui/Page.tsx";
+import { ThemeButton } from "../../ui/ThemeButton.tsx";
 import { type Automatic, AutomaticToggles } from "./Automatic.tsx";
 import { Chairs } from "./Chairs.tsx";
 import { ConnectionState } from "./ConnectionState.tsx";
@@ -15,12 +19,46 @@ import { Invite } from "./Invite.tsx";
 import { isHost, leaveRoom, type RoomContext } from "./room-context.ts";
 
 export function DisplayToggles(): JSX.Element {
-  const { labels, sound } = usePreferences();
+  const { labels, sound, voice } = usePreferences();
   return (
     <>
       <Toggle label={t.table.labels} value={labels} onChange={(labels) => setPreferences({ labels })} />
       <Toggle label={t.table.sound} value={sound} onChange={(sound) => setPreferences({ sound })} />
+      <Toggle
+        label={findVoice() ? t.table.voice : t.table.noVoice}
+        value={voice}
+        onChange={(voice) => setPreferences({ voice })}
+      />
     </>
+  );
+}
+
+/** The host sets these for the whole table. The others see how they stand. */
+function TableSettings({ room }: { room: RoomContext }): JSX.Element {
+  const { table, connection } = room;
+  const { hints, pace = "normal" } = table.settings;
+  return (
+    <fieldset class="table-settings" disabled={!isHost(room) || table.event !== undefined}>
+      <Choice
+        label={t.settings.pace}
+        options={PACE_NAMES}
+        describe={(name) => t.settings.paces[name]}
+        value={pace}
+        onChange={(pace) => connection.send({ type: "set-pace", pace })}
+      />
+      <div class="toggles">
+        <Toggle
+          label={t.table.hintsForAll}
+          value={hints}
+          onChange={(hints) => connection.send({ type: "set-hints", hints })}
+        />
+        <Toggle
+          label={t.table.coachForAll}
+          value={coachAllowed(table)}
+          onChange={(coach) => connection.send({ type: "set-coach", coach })}
+        />
+      </div>
+    </fieldset>
   );
 }
 
@@ -35,6 +73,7 @@ export function Menu({
 }): JSX.Element {
   const [open, setOpen] = useState(false);
   const { table, me, connection } = room;
+  const { opening } = usePreferences();
   const seated = me !== undefined;
   const sendAndClose = (intent: Intent): void => {
     connection.send(intent);
@@ -46,8 +85,10 @@ export function Menu({
   return (
     <>
       <button type="button" class="chip menu" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <Icon name="menu" />
         <span>
-          {t.table.menu} · {game.handNumber}/{table.settings.hands}
+          <span class="optional">{t.table.menu} · </span>
+          {game.handNumber}/{table.settings.hands}
         </span>
         <ConnectionState status={room.status} />
       </button>
@@ -65,20 +106,21 @@ export function Menu({
           {seated && <AutomaticToggles automatic={automatic} />}
           <div class="toggles">
             <DisplayToggles />
-            {isHost(room) && (
-              <Toggle
-                label={t.table.hintsForAll}
-                value={table.settings.hints}
-                onChange={(hints) => connection.send({ type: "set-hints", hints })}
-              />
-            )}
+            <Toggle
+              label={t.table.showOpening}
+              value={opening}
+              onChange={(opening) => setPreferences({ opening })}
+            />
           </div>
+          <TableSettings room={room} />
           <details>
             <summary>{t.table.players}</summary>
             <Chairs room={room} />
             {!table.event && <Invite />}
           </details>
-          <p class="hint">{t.table.keys}</p>
+          <p class="hint">
+            {t.table.greyDiscards} {t.table.keys}
+          </p>
           <p class="row">
             {[
               [`/game/${game.id}`, t.table.wallLog],
@@ -91,6 +133,7 @@ export function Menu({
             ))}
           </p>
           <div class="row end footer">
+            <ThemeButton quiet />
             <LanguageButton />
             <button type="button" onClick={leave}>
               {table.event ? t.events.back : t.room.leave}

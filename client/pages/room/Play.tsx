@@ -1,28 +1,38 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { shareWall } from "../../../shared/game/live-wall.ts";
 import { seatOf } from "../../../shared/game/match.ts";
+import type { Move } from "../../../shared/game/move.ts";
 import type { HandView } from "../../../shared/game/view.ts";
+import { coachAllowed } from "../../../shared/protocol/coach.ts";
+import type { PaceName } from "../../../shared/protocol/constants.ts";
 import type { Settings } from "../../../shared/protocol/settings.ts";
 import type { GameView } from "../../../shared/protocol/table-view.ts";
-import { FLOWERS, type Tile, WINDS } from "../../../shared/tiles/tile.ts";
-import { WALL_SIZE } from "../../../shared/wall/piles.ts";
+import { type Tile, WINDS, without } from "../../../shared/tiles/tile.ts";
+import { FLOWERED_WALL_SIZE, WALL_SIZE } from "../../../shared/wall/piles.ts";
 import { t } from "../../i18n/index.ts";
 import { usePreferences } from "../../storage/preferences.ts";
 import { TableScreen } from "../../table/TableScreen.tsx";
+import { useWinMoment } from "../../table/use-win-moment.ts";
 import { minutesUntil } from "../../ui/format.ts";
 import { CoachChip, CoachPanel } from "../coach/Coach.tsx";
-import { Actions } from "./Actions.tsx";
+import { Actions, pictureOf } from "./Actions.tsx";
 import { AutomaticToggles, useAutomatic } from "./Automatic.tsx";
-import { Guide } from "./Guide.tsx";
+import { GUIDED, Guide } from "./Guide.tsx";
 import { Hints, useHints } from "./Hints.tsx";
 import { Latecomer } from "./Latecomer.tsx";
 import { Menu } from "./Menu.tsx";
+import { ErrorNotice, PauseNotice, PlayedForMe } from "./Notices.tsx";
 import { ProofChip } from "./ProofChip.tsx";
-import { Result } from "./Result.tsx";
+import { Result, type ResultScreen } from "./Result.tsx";
 import { type RoomContext, seatLabels } from "./room-context.ts";
-import { ShuffleAnnouncement, ShuffleChip } from "./ShuffleControl.tsx";
+import { ShuffleChip, useShuffleAnnouncement } from "./ShuffleControl.tsx";
+import { useOpening } from "./use-opening.ts";
+import { useWakeLock } from "./use-wake-lock.ts";
 
-const GUIDED = new URLSearchParams(location.search).has("guide");
+/** Motion keeps up with the room's pace. */
+const TEMPOS: Record<PaceName, number> = { calm: 1.15, normal: 1, quick: 0.55 };
+const NO_MOVES: readonly Move[] = [];
 
 export function Play({ room, game }: { room: RoomContext; game: GameView }): JSX.Element {
   const { table, me, prompt, connection } = room;
@@ -31,16 +41,29 @@ export function Play({ room, game }: { room: RoomContext; game: GameView }): JSX
     () => (game.hand ? { ...game.hand, own } : undealt(table.settings)),
     [game.hand, own, table.settings],
   );
+  const tempo = TEMPOS[table.settings.pace ?? "normal"];
   const hints = useHints(view, table.settings.hints);
   const automatic = useAutomatic(room, game, view);
-  const labels = seatLabels(room, game);
-  const { coach } = usePreferences();
-  const coached = table.settings.hints && me !== undefined;
+  const opening = useOpening(room, game);
+  const moment = useWinMoment(view, tempo);
+  const shuffleNote = useShuffleAnnouncement(room, game);
+  // The opening has the whole table, and captions of its own.
+  const announcement = opening ? undefined : shuffleNote;
+  useWakeLock(table.phase === "playing" && !table.paused);
   useEffect(() => {
     document.title = `${prompt?.type === "move" ? "● " : ""}${t.round(game.handNumber)} · Xipai`;
   });
 
-  const mayDiscard = prompt?.type === "move" && prompt.options.some((move) => move.type === "discard");
+  const hand = `${game.id} ${game.handNumber}`;
+  const [chosenScreen, setScreen] = useState<{ hand: string; screen: ResultScreen }>();
+  const screen = chosenScreen?.hand === hand ? chosenScreen.screen : "result";
+  const resultDue = view.result !== undefined && moment.stage !== "look";
+  const showsResult = resultDue && screen !== "table";
+  const mayCoach = coachAllowed(table);
+  const coached = usePreferences().coach && mayCoach && me !== undefined;
+  const advised = coached || announcement !== undefined || room.playedForMe !== undefined;
+
+  const options = prompt?.type === "move" ? prompt.options : NO_MOVES;
   const discard = (tile: Tile): void => connection.answer({ type: "move", move: { type: "discard", tile } });
   return (
     <TableScreen
@@ -48,83 +71,91 @@ export function Play({ room, game }: { room: RoomContext; game: GameView }): JSX
       events={room.events}
       viewer={seatOf(me ?? 0, game.handNumber)}
       handNumber={game.handNumber}
-      labels={labels}
+      labels={seatLabels(room, game)}
+      tempo={tempo}
       marks={hints.marks}
-      hasPanel={coach && coached}
-      onDiscard={mayDiscard ? discard : undefined}
+      claimable={claimableTiles(options, view)}
+      hasRack={me !== undefined && !resultDue}
+      panel={(showsResult && "result") || (advised ? "advice" : undefined)}
+      opening={opening}
+      moment={moment}
+      onDiscard={options.some(({ type }) => type === "discard") ? discard : undefined}
     >
       {(chosen, byTouch) => (
         <>
-          {view.result ? (
-            <Result
-              key={`${game.id} ${game.handNumber}`}
-              room={room}
-              game={game}
-              view={view}
-              result={view.result}
-            />
-          ) : (
+          {!view.result && !opening && (
             <Actions room={room} view={view} chosen={byTouch ? chosen : undefined}>
               <Hints hints={hints} chosen={chosen} />
               {!game.hand && <span class="cue">{t.table.shuffling}</span>}
             </Actions>
           )}
-          <nav class="toolbar">
-            <Menu room={room} game={game} automatic={automatic} />
-            <ShuffleChip room={room} game={game} />
-            <ProofChip checks={room.checks} />
-            {coached && <CoachChip />}
-            {table.event?.endsAt && (
-              <span class="chip">{t.events.minutesLeft(minutesUntil(table.event.endsAt))}</span>
-            )}
-            {me === undefined && <Latecomer room={room} game={game} />}
-          </nav>
-          {me !== undefined && <AutomaticToggles automatic={automatic} onTable />}
-          {coached && own && (
-            <CoachPanel view={view} options={prompt?.type === "move" ? prompt.options : undefined} />
+          {resultDue && view.result && (
+            <Result
+              key={hand}
+              room={room}
+              game={game}
+              view={view}
+              result={view.result}
+              moment={moment}
+              screen={screen}
+              onScreen={(screen) => setScreen({ hand, screen })}
+            />
           )}
-          <ShuffleAnnouncement room={room} game={game} />
-          <Notices room={room} />
-          {GUIDED && <Guide room={room} view={view} hints={hints} />}
+          {me !== undefined && !view.result && !opening && <AutomaticToggles automatic={automatic} onTable />}
+          <nav class="toolbar">
+            <div>
+              <Menu room={room} game={game} automatic={automatic} />
+              {mayCoach &&
+                !showsResult &&
+                (me === undefined ? (
+                  <span class="chip">{t.settings.coachOn}</span>
+                ) : (
+                  <CoachChip forAll={table.settings.coach} />
+                ))}
+              {table.event?.endsAt && (
+                <span class="chip">{t.events.minutesLeft(minutesUntil(table.event.endsAt))}</span>
+              )}
+              {me === undefined && <Latecomer room={room} game={game} />}
+            </div>
+            <div>
+              <ShuffleChip room={room} game={game} />
+              <ProofChip checks={room.checks} />
+            </div>
+          </nav>
+          {advised && !showsResult && (
+            // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+            <section class="side-panel night" aria-label={t.table.advice} tabIndex={0}>
+              <PlayedForMe room={room} />
+              {announcement}
+              {coached && <CoachPanel view={opening ? undefined : view} options={options} />}
+            </section>
+          )}
+          <PauseNotice room={room} />
+          <ErrorNotice room={room} />
+          {GUIDED && !opening && <Guide room={room} game={game} view={view} hints={hints} />}
         </>
       )}
     </TableScreen>
   );
 }
 
-function Notices({ room: { table, me, error, connection } }: { room: RoomContext }): JSX.Element {
-  return (
-    <>
-      {table.paused && (
-        <div class="paused stack" role="status">
-          <p>{t.table.paused[table.paused]}</p>
-          {table.paused === "players" && me !== undefined && (
-            <button
-              type="button"
-              class="primary"
-              onClick={() => connection.send({ type: "pause", paused: false })}
-            >
-              {t.table.resume}
-            </button>
-          )}
-        </div>
-      )}
-      {error && !table.paused && (
-        <p key={error} class="toast passing" role="alert">
-          {t.errors.describe(error)}
-        </p>
-      )}
-    </>
+/** The tiles of the hand that the claims on offer would take. A win takes them all. */
+function claimableTiles(options: readonly Move[], view: HandView): Tile[] | undefined {
+  const { offer } = view;
+  if (!offer || options.length === 0 || options.some(({ type }) => type === "win")) return undefined;
+  return options.flatMap((move) =>
+    move.type === "chow" ? without(pictureOf(move, view), [offer.tile]) : pictureOf(move, view),
   );
 }
 
 /** The table while the wall is being made. */
-function undealt({ flowers, scoring }: Settings): HandView {
+function undealt({ flowers, scoring, duplicate }: Settings): HandView {
+  const size = flowers ? FLOWERED_WALL_SIZE : WALL_SIZE;
   return {
     prevalent: 0,
     scoring,
     dice: [],
-    wall: { size: WALL_SIZE + (flowers ? FLOWERS.length : 0), start: 0, takenFromFront: 0, takenFromBack: 0 },
+    wall: duplicate ? shareWall() : { size, start: 0, takenFromFront: 0, takenFromBack: 0 },
     seats: WINDS.map(() => ({ tileCount: 0, shown: [], melds: [], discards: [], flowers: [] })),
   };
 }

@@ -1,40 +1,38 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { FAIR_MEAN_ENERGY } from "../../../shared/audit/energy.ts";
 import type { HandResult } from "../../../shared/game/state.ts";
 import type { HandView } from "../../../shared/game/view.ts";
 import type { GameView } from "../../../shared/protocol/table-view.ts";
 import { t } from "../../i18n/index.ts";
-import { Dialog } from "../../ui/Dialog.tsx";
+import type { WinMoment } from "../../table/use-win-moment.ts";
 import { Findings } from "../../ui/Findings.tsx";
-import { nameOf } from "../../ui/format.ts";
-import { Standings } from "../../ui/Standings.tsx";
-import { Countdown } from "./Actions.tsx";
-import { Chairs } from "./Chairs.tsx";
+import { Lesson } from "../learn/Lesson.tsx";
+import { Countdown } from "./Countdown.tsx";
+import { FinalStandings } from "./FinalStandings.tsx";
+import { GUIDED } from "./Guide.tsx";
 import { HandSummary, resultTitle } from "./HandSummary.tsx";
+import { PlayedForMe } from "./Notices.tsx";
 import { leaveRoom, type RoomContext, seatLabels } from "./room-context.ts";
+import { Sheet } from "./Sheet.tsx";
 
-/** Long enough to see the winning tile arrive, and for a stray click to miss the dialog's buttons. */
-const LOOK_MS = 900;
 /** Only the event's page can send a player to the next round's table, which waits a minute. */
 const BACK_TO_EVENT_MS = 30_000;
+
+export type ResultScreen = "result" | "table" | "standings";
 
 interface ResultProps {
   readonly room: RoomContext;
   readonly game: GameView;
   readonly view: HandView;
   readonly result: HandResult;
+  readonly moment: WinMoment;
+  readonly screen: ResultScreen;
+  readonly onScreen: (screen: ResultScreen) => void;
 }
 
-export function Result({ room, game, view, result }: ResultProps): JSX.Element | null {
-  const [screen, setScreen] = useState<"result" | "table" | "standings">();
-  useEffect(() => {
-    const timer = setTimeout(() => setScreen("result"), LOOK_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  const { table, prompt, connection } = room;
-  const next = useRef<HTMLButtonElement>(null);
-  useEffect(() => next.current?.focus(), [screen]);
+export function Result({ room, game, view, result, moment, screen, onScreen }: ResultProps): JSX.Element {
+  const { table } = room;
   const labels = seatLabels(room, game);
   const sealed = game.piles.length === 0 && !room.checks?.[game.handNumber];
   const eventAwaits = table.phase === "finished" && table.event !== undefined && room.me !== undefined;
@@ -42,95 +40,66 @@ export function Result({ room, game, view, result }: ResultProps): JSX.Element |
     const timer = eventAwaits ? setTimeout(() => leaveRoom(room), BACK_TO_EVENT_MS) : undefined;
     return () => clearTimeout(timer);
   }, [eventAwaits]);
-  const toTable = (): void => setScreen("table");
+  const toTable = (): void => onScreen("table");
+  const onward = <Onward room={room} onStandings={() => onScreen("standings")} />;
 
-  if (!screen) return null;
+  if (screen === "standings") return <FinalStandings room={room} game={game} onClose={toTable} />;
   if (screen === "table") {
     return (
-      <div class="actions">
-        <button type="button" onClick={() => setScreen("result")}>
+      <div class="actions night">
+        <button type="button" onClick={() => onScreen("result")}>
           {t.result.showResult}
         </button>
+        {onward}
       </div>
     );
   }
-  if (screen === "standings") return <FinalStandings room={room} game={game} onClose={toTable} />;
+  const footer = (
+    <>
+      <button type="button" onClick={toTable}>
+        {t.result.showTable}
+      </button>
+      {onward}
+    </>
+  );
   return (
-    <Dialog wide title={resultTitle(result, labels)} onClose={toTable}>
-      <HandSummary view={view} result={result} labels={labels} />
+    <Sheet title={resultTitle(result, labels)} onClose={toTable} footer={footer}>
+      <HandSummary view={view} result={result} labels={labels} moment={moment} />
+      {GUIDED && <Lesson topic="payment" />}
+      <PlayedForMe room={room} />
       {game.handNumber in (room.checks ?? {}) && !sealed && (
         <Findings findings={room.checks?.[game.handNumber]} witnessed />
       )}
       <p class="hint">
-        {t.shuffle.describe(game.shuffle)}. {sealed && t.events.sealed}
-        {game.piles.length > 0 && `${t.result.energies(game.piles, FAIR_MEAN_ENERGY.toFixed(2))}.`}
-      </p>
-      <div class="row end footer">
+        {t.shuffle.describe(game.shuffle)} · {sealed && t.events.sealed}
+        {game.piles.length > 0 && `${t.result.energies(game.piles, FAIR_MEAN_ENERGY.toFixed(2))} · `}
         {!sealed && (
-          <a class="button" href={`/replay/${game.id}/${game.handNumber}`} target="_blank" rel="noreferrer">
+          <a href={`/replay/${game.id}/${game.handNumber}`} target="_blank" rel="noreferrer">
             {t.proof.replay}
           </a>
         )}
-        <button type="button" onClick={toTable}>
-          {t.result.showTable}
-        </button>
-        {table.phase === "finished" && table.event ? (
-          <button type="button" class="primary" ref={next} onClick={() => leaveRoom(room)}>
-            {t.events.back}
-          </button>
-        ) : table.phase === "finished" ? (
-          <button type="button" class="primary" ref={next} onClick={() => setScreen("standings")}>
-            {t.result.standings}
-          </button>
-        ) : (
-          <button
-            type="button"
-            class="primary"
-            ref={next}
-            disabled={!prompt}
-            onClick={() => connection.answer({ type: "continue" })}
-          >
-            {prompt ? t.result.next : t.result.waiting} <Countdown dueAt={prompt?.dueAt} reserve={0} />
-          </button>
-        )}
-      </div>
-    </Dialog>
+      </p>
+    </Sheet>
   );
 }
 
-function FinalStandings({
-  room,
-  game,
-  onClose,
-}: {
-  room: RoomContext;
-  game: GameView;
-  onClose: () => void;
-}): JSX.Element {
-  const { players } = room.table;
-  const wanted = players.some(({ ready }) => ready);
-  const ready = room.me !== undefined && players[room.me]?.ready;
+function Onward({ room, onStandings }: { room: RoomContext; onStandings: () => void }): JSX.Element {
+  const { table, prompt, connection } = room;
+  if (table.phase === "finished") {
+    return (
+      <button type="button" class="primary" onClick={table.event ? () => leaveRoom(room) : onStandings}>
+        {table.event ? t.events.back : t.result.standings}
+      </button>
+    );
+  }
   return (
-    <Dialog title={t.result.standings} onClose={onClose}>
-      <Standings names={players.map(nameOf)} scores={players.map(({ score }) => score)} />
-      {wanted && <Chairs room={room} />}
-      <div class="row end footer">
-        <button type="button" onClick={() => leaveRoom(room)}>
-          {t.room.leave}
-        </button>
-        {room.me !== undefined && (
-          <button
-            type="button"
-            disabled={ready}
-            onClick={() => room.connection.send({ type: "ready", ready: true })}
-          >
-            {ready ? t.result.waiting : t.result.rematch}
-          </button>
-        )}
-        <a class="button primary" href={`/game/${game.id}`}>
-          {t.result.readLog}
-        </a>
-      </div>
-    </Dialog>
+    <button
+      type="button"
+      class="primary"
+      disabled={!prompt}
+      onClick={() => connection.answer({ type: "continue" })}
+    >
+      {prompt ? t.result.next : t.result.waiting} <Countdown dueAt={prompt?.dueAt} reserve={0} />
+    </button>
   );
 }

@@ -72,21 +72,15 @@ export function ShuffleChip({ room, game }: { room: RoomContext; game: GameView 
 }
 
 /** Tells everyone, once, of a shuffle by hand that they find on arriving and of every change after that. */
-export function ShuffleAnnouncement({
-  room,
-  game,
-}: {
-  room: RoomContext;
-  game: GameView;
-}): JSX.Element | null {
+export function useShuffleAnnouncement(room: RoomContext, game: GameView): JSX.Element | undefined {
   const next = room.table.settings.shuffle;
   const changing = !sameShuffle(next, game.shuffle);
   const name = t.shuffle.describe(next);
   const [seen, setSeen] = useState(next.mode === "rng" && !changing ? name : "");
-  if (seen === name) return null;
+  if (seen === name) return undefined;
   return (
     <div class="announcement stack" role="status">
-      <h3>{`${changing ? t.shuffle.nextHand : t.shuffle.title}: ${name}`}</h3>
+      <h2>{`${changing ? t.shuffle.nextHand : t.shuffle.title}: ${name}`}</h2>
       <ShuffleNote shuffle={next} />
       <button type="button" onClick={() => setSeen(name)}>
         {t.shuffle.understood}

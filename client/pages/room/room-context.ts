@@ -1,4 +1,5 @@
 import { at } from "../../../shared/base/lists.ts";
+import { BOT_NAMES } from "../../../shared/bots/names.ts";
 import { type Player, playerAt } from "../../../shared/game/match.ts";
 import type { ChairView, GameView, TableView } from "../../../shared/protocol/table-view.ts";
 import { WINDS } from "../../../shared/tiles/tile.ts";
@@ -48,12 +49,15 @@ export function seatLabels(room: RoomContext, { handNumber, players }: GameView)
     const player = playerAt(seat, handNumber);
     const [chair, played] = [at(room.table.players, player), at(players, player)];
     const said = room.emotes?.[player];
-    const replacedNote = played.bot ? t.bot : t.room.departures.left;
+    const bot = BOT_NAMES.find((name) => name === played.bot);
+    const level = bot && t.table.botOfLevel(t.levels.names[bot]);
+    const replacedNote = level ?? t.room.departures.left;
     return {
       bubble: said && { text: t.emotes[said.emote], id: said.at },
       name: nameOf(played),
       score: chair.score,
-      note: playedThisHand(room, player) ? chairNote(chair) : replacedNote,
+      mine: player === room.me && playedThisHand(room, player),
+      note: playedThisHand(room, player) ? (level ?? chairNote(chair)) : replacedNote,
     };
   });
 }

@@ -1,6 +1,6 @@
 import Phaser from "phaser";
+import { Faces } from "./faces.ts";
 import { type Picture, TableScene } from "./scene.ts";
-import { loadFaces } from "./tile-painter.ts";
 
 export interface MountedScene {
   show(picture: Picture): void;
@@ -9,15 +9,16 @@ export interface MountedScene {
 
 /** The only way into Phaser, so that it loads with the table and not before. */
 export async function mountScene(parent: HTMLElement): Promise<MountedScene> {
-  const scene = new TableScene(await loadFaces());
+  const scene = new TableScene(await Faces.load());
   const game = new Phaser.Game({
-    type: Phaser.AUTO,
+    // Many players have no graphics card, and for them WebGL is several times slower.
+    type: Phaser.CANVAS,
     parent,
     scene,
-    transparent: true,
+    clearBeforeRender: false,
+    backgroundColor: "#0d3b2e",
     banner: false,
     scale: { mode: Phaser.Scale.NONE },
-    audio: { noAudio: true },
     // The page reads the pointer, since Phaser's input stops while the scene sleeps.
     input: { keyboard: false, mouse: false, touch: false, gamepad: false },
     autoFocus: false,

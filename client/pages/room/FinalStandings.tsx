@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import { totalScores } from "../../../shared/game/match.ts";
+import type { GameRecord } from "../../../shared/game/record.ts";
+import type { GameView } from "../../../shared/protocol/table-view.ts";
+import { t } from "../../i18n/index.ts";
+import { useApi } from "../../ui/hooks.ts";
+import { ScoreChart } from "../../ui/ScoreChart.tsx";
+import { Standings } from "../../ui/Standings.tsx";
+import { Chairs } from "./Chairs.tsx";
+import { leaveRoom, playedThisHand, playerNames, type RoomContext } from "./room-context.ts";
+import { Sheet } from "./Sheet.tsx";
+
+/** The places, and how the scores got there. */
+export function FinalStandings({
+  room,
+  game,
+  onClose,
+}: {
+  room: RoomContext;
+  game: GameView;
+  onClose: () => void;
+}): JSX.Element {
+  const { players } = room.table;
+  const payments = useApi<GameRecord>(`/games/${game.id}`).data?.hands.map(({ result }) => result.payments);
+  const names = playerNames(room);
+  const me = room.me !== undefined && playedThisHand(room, room.me) ? room.me : undefined;
+  const ready = room.me !== undefined && players[room.me]?.ready;
+  const footer = (
+    <>
+      <button type="button" onClick={() => leaveRoom(room)}>
+        {t.room.leave}
+      </button>
+      {room.me !== undefined && (
+        <button
+          type="button"
+          disabled={ready}
+          onClick={() => room.connection.send({ type: "ready", ready: true })}
+        >
+          {ready ? t.result.waiting : t.result.rematch}
+        </button>
+      )}
+      <a class="button primary" href={`/game/${game.id}`}>
+        {t.result.readLog}
+      </a>
+    </>
+  );
+  return (
+    <Sheet title={t.result.standings} onClose={onClose} footer={footer}>
+      <Standings names={names} scores={players.map(({ score }) => score)} me={me} />
+      {players.some(({ ready }) => ready) && <Chairs room={room} />}
+      {payments && (
+        <ScoreChart
+          names={names}
+          totals={payments.map((_, hand) => totalScores(payments.slice(0, hand + 1)))}
+          me={me}
+        />
+      )}
+    </Sheet>
+  );
+}

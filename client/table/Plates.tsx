@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { at } from "../../shared/base/lists.ts";
+import { turnsAfter } from "../../shared/game/state.ts";
+import type { HandView } from "../../shared/game/view.ts";
+import { WINDS, type Wind } from "../../shared/tiles/tile.ts";
+import { t } from "../i18n/index.ts";
+import { Avatar } from "../ui/Avatar.tsx";
+import { boxStyle } from "./box-style.ts";
+import type { Geometry } from "./layout/geometry.ts";
+import type { SeatLabel } from "./seat-label.ts";
+
+interface PlatesProps {
+  readonly view: HandView;
+  readonly viewer: Wind;
+  readonly labels: readonly SeatLabel[];
+  readonly geometry: Geometry;
+}
+
+/** Who sits where. An emote takes the place of its sender's name for a moment, so that it covers no tile. */
+export function Plates({ view, viewer, labels, geometry }: PlatesProps): JSX.Element[] {
+  const active = view.turn?.seat ?? view.result?.win?.seat;
+  return WINDS.map((seat) => {
+    const { name, note, bubble } = at(labels, seat);
+    return (
+      <div
+        key={seat}
+        class={`plate ${seat === active ? "active" : ""}`}
+        style={boxStyle(at(geometry.plates, turnsAfter(viewer, seat)))}
+      >
+        <Avatar seat={seat} />
+        <bdi title={name}>{name}</bdi>
+        <small>{note ?? (seat === 0 ? t.table.dealer : t.winds[seat])}</small>
+        {bubble && (
+          <q key={bubble.id} role="status">
+            {bubble.text}
+          </q>
+        )}
+      </div>
+    );
+  });
+}
