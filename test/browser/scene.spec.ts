@@ -238,5 +238,5 @@ test("the guided hand remembers its lessons, and explains the payment however it
   await expect(page.getByRole("dialog")).toHaveAccessibleName("Your turn");
   await page.evaluate(() => setInterval(() => document.querySelector("dialog:modal .primary")?.click(), 50));
   for (const label of ["Pass all but wins", "Discard each draw"]) await page.getByLabel(label).check();
-  await expect(page.locator(".sheet .lesson")).toContainText("Every loser pays 8.");
+  await expect(page.locator(".sheet .lesson").last()).toContainText("Every loser pays 8.");
 });

@@ -78,7 +78,7 @@ function Payments({
           return (
             <tr key={seat} class={`${seat === win?.seat ? "leader" : ""} ${mine ? "mine" : ""}`}>
               <td class="who">
-                <div>
+                <div class="name">
                   <Avatar seat={seat} /> <bdi>{name}</bdi> {mine && <span class="badge">{t.you}</span>}
                 </div>
               </td>
