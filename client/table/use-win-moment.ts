@@ -18,6 +18,7 @@ export interface WinMoment {
   /** By seat: what the scores already hold, and the table has yet to show. */
   readonly unpaid: readonly number[];
   readonly point: (fan?: number) => void;
+  readonly skip: () => void;
 }
 
 /** By grade. Long enough to see the hands fall open, and for a stray click to miss the result's buttons. */
@@ -66,6 +67,7 @@ export function useWinMoment(view: HandView, tempo: number, live = true): WinMom
     lit: lit && result?.win && { ...lit, seat: result.win.seat },
     unpaid: (stage === "look" || stage === "count") && result ? result.payments : [],
     point,
+    skip: () => setProgress({ waits, step: waits.length }),
   };
 }
 

@@ -98,7 +98,10 @@ export function Play({ room, game }: { room: RoomContext; game: GameView }): JSX
               result={view.result}
               moment={moment}
               screen={screen}
-              onScreen={(screen) => setScreen({ hand, screen })}
+              onScreen={(screen) => {
+                moment.skip();
+                setScreen({ hand, screen });
+              }}
             />
           )}
           {me !== undefined && !view.result && !opening && <AutomaticToggles automatic={automatic} onTable />}

@@ -43,6 +43,8 @@ export interface Geometry extends Screen {
 export const RACK_LENGTHS = { 1: 14.4, 2: 7.4 } as const;
 /** In tile widths, with room above to lift one. */
 export const RACK_ROW = 1.64;
+/** How far along the right side its name may have to stand. */
+const WAIST = 1.5;
 const GAP = 6;
 const CONTROL = 44;
 
@@ -77,7 +79,7 @@ function split({ width, height, panel }: Screen): [stage: Box, panel?: Box] {
     );
     return [box(0, 0, width - taken, height), box(width - taken, 0, taken, height)];
   }
-  const taken = Math.round(height * (panel === "result" ? 0.5 : 0.18));
+  const taken = Math.round(height * (panel === "result" ? 0.5 : 0.2));
   return panel === "result"
     ? [box(0, 0, width, height - taken), box(0, height - taken, width, taken)]
     : [box(0, taken, width, height - taken), box(0, 0, width, taken)];
@@ -94,7 +96,7 @@ function reachOf(board: Board, nearLaneUsed: boolean): Record<"top" | "bottom" |
     top: -laneEdge(board, camera, 2, 0).y,
     bottom: project(camera, onSide(0, 0, nearEdge)).y,
     side: laneEdge(board, camera, 1, right.from).x,
-    waist: laneEdge(board, camera, 1, 1.5).x,
+    waist: laneEdge(board, camera, 1, WAIST).x,
   };
 }
 
@@ -134,14 +136,16 @@ function beside(frame: Frame, board: Board): Geometry {
   const camera = { ...board, zoom, centre: { x: stage.x + stage.width / 2, y: top + zoom * reach.top } };
   const [left, right, bottom] = [stage.x + GAP, stage.x + stage.width - GAP, stage.y + stage.height - GAP];
 
-  const sideY = laneEdge(board, camera, 1, 1.5).y - plateHeight;
-  const sideX = Math.min(right - plateWidth, camera.centre.x + zoom * reach.waist + 3 * GAP);
+  // The table widens toward the viewer. The side names go as far down it as they can, to leave the corners more room.
+  const edges = [small ? -2 : 0, WAIST].map((along) => laneEdge(board, camera, 1, along));
+  const sideEdge = edges.find(({ x }) => x + plateWidth <= right) ?? at(edges, 1);
+  const [sideX, sideY] = [Math.min(right - plateWidth, sideEdge.x + 3 * GAP), sideEdge.y - plateHeight];
   const farX = laneEdge(board, camera, 2, at(board.lanes, 2).from - 0.4).x + GAP;
   const margin = Math.min(rack.x - left - GAP, plateWidth);
   const cornerWidth = Math.min(right - farX - plateWidth - GAP, half - zoom * reach.waist);
   const corner = (x: number): Box => box(x, stage.y + GAP, cornerWidth, sideY - stage.y - 2 * GAP);
   const switchesHeight = hasRack ? Math.min(3 * 38 * size, bottom - strip.y) : 0;
-  const stripLeft = hasRack ? left : left + plateWidth + GAP;
+  const stripLeft = hasRack ? (small ? left : rack.x) : left + plateWidth + GAP;
   return {
     ...frame,
     board,

@@ -29,6 +29,8 @@ export interface Placed extends Piece, Pick<Slot, "apart" | "meld" | "sideways">
 
 const RIVER_CAPACITY = 24;
 const RACK_MELD = 0.7;
+/** A little forward, so that the tops of the tiles show. */
+const HAND_LEAN = -0.16;
 const CORNER_FLOWER = 0.8;
 const TILES_IN_A_ROW = 7;
 
@@ -100,8 +102,9 @@ function lane({ flowers, hand, melds }: Rows, seat: Wind, side: Side, board: Boa
 function rack(rows: Rows, seat: Wind, geometry: Geometry): Placed[] {
   const { board, camera, rack } = geometry;
   const { hand, melds, flowers } = rows;
-  const held = (slot: Slot, x: number, row: number, width: number, lean?: number): Placed => {
-    const foot = rack.y + (row + 1) * RACK_ROW * rack.tileWidth - (lean ? 0.2 * width : 0);
+  const held = (slot: Slot, x: number, row: number, width: number): Placed => {
+    const lean = slot.role === "meld" ? 1 : HAND_LEAN;
+    const foot = rack.y + (row + 1) * RACK_ROW * rack.tileWidth - (slot.role === "meld" ? 0.2 * width : 0);
     const y = foot - (width * (slot.sideways ? 1 : TILE_LENGTH)) / 2;
     return put(slot, seat, heldUp(camera, { x: rack.x + x, y }, width, lean, slot.sideways), LAYERS.rack);
   };
@@ -119,7 +122,7 @@ function rack(rows: Rows, seat: Wind, geometry: Geometry): Placed[] {
   return [
     ...hand.slots.map((slot) => held(slot, slot.along * width, 0, width)),
     ...melds.slots.map((slot) =>
-      held(slot, rack.width - (melds.length - slot.along) * meldWidth, 0, meldWidth, 1),
+      held(slot, rack.width - (melds.length - slot.along) * meldWidth, 0, meldWidth),
     ),
     ...flowers.slots.map((slot, index) => put(slot, seat, cornerFlower(index, board))),
   ];
