@@ -81,7 +81,7 @@ export function createApp({
   unready,
 }: HttpServices): Express {
   const app = express();
-  const repeats = new Repeats(clock);
+  const repeats = new Repeats(clock, (request) => gate.addressOf(request));
   app.use(securityHeaders);
   app.get("/healthz", (_request, response) => void response.json({ status: "ok" }));
   app.get("/readyz", async (_request, response) => {

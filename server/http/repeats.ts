@@ -8,19 +8,22 @@ const MAX_KEPT = 10_000;
 /** Lets a request be sent twice and done once, if it has an `Idempotency-Key`. Answers hold tokens, so none is stored. */
 export class Repeats {
   readonly #clock: Clock;
+  readonly #addressOf: (request: Request) => string;
   /** Oldest first. */
   readonly #answers = new Map<string, { readonly until: number; readonly answer: Promise<unknown> }>();
 
-  constructor(clock: Clock) {
+  constructor(clock: Clock, addressOf: (request: Request) => string) {
+    this.#addressOf = addressOf;
     this.#clock = clock;
   }
 
-  /** The first answer to this key, path and body. A refusal is not kept, so that it can be tried again. */
+  /** The first answer to this key, path and body from this address. A refusal is not kept, so that it can be tried again. */
   once(request: Request, act: () => Promise<unknown>): Promise<unknown> {
     const key = request.get("idempotency-key");
     if (!key) return act();
     this.#forgetOld();
-    const id = digest(JSON.stringify([key, request.originalUrl, request.body]));
+    // With the address, a guessable key does not hand one client's token to another.
+    const id = digest(JSON.stringify([key, this.#addressOf(request), request.originalUrl, request.body]));
     const earlier = this.#answers.get(id);
     if (earlier) return earlier.answer;
     const answer = act();

@@ -6,12 +6,16 @@ import { testServer } from "../../support/server.ts";
 const clock = new FakeClock();
 let server;
 beforeAll(async () => {
-  server = await testServer({ clock });
+  server = await testServer({ clock, trustedProxies: ["loopback"] });
 });
 afterAll(() => server.close());
 
-async function post(path, body, key) {
-  const headers = { "content-type": "application/json", ...(key && { "idempotency-key": key }) };
+async function post(path, body, key, address = "198.51.100.1") {
+  const headers = {
+    "content-type": "application/json",
+    "x-forwarded-for": address,
+    ...(key && { "idempotency-key": key }),
+  };
   const response = await fetch(`${server.url}/api${path}`, {
     method: "POST",
     headers,
@@ -30,14 +34,15 @@ async function pressThrice(path, body) {
 }
 
 test.each(["/rooms", "/quick-match"])(
-  "%s gives one seat for one key, and another for another",
+  "%s gives one seat for one key, and another for another key or address",
   async (path) => {
     const { token } = await pressThrice(path, { name: "Ann" });
     const others = [await post(path, { name: "Ann" }, "other"), await post(path, { name: "Bo" }, "key")];
     others.push(await post(path, { name: "Ann" }), await post(path, { name: "Ann" }));
+    others.push(await post(path, { name: "Ann" }, "key", "198.51.100.2"));
     clock.advance(5 * 60_000);
     others.push(await post(path, { name: "Ann" }, "key"));
-    expect(new Set([token, ...others.map((seat) => seat.token)]).size).toBe(6);
+    expect(new Set([token, ...others.map((seat) => seat.token)]).size).toBe(7);
   },
 );
 
