@@ -188,7 +188,7 @@ export class Table {
     if (this.#stopped) return;
     this.#dealViewers.setShowsDeal(player, showsDeal);
     this.#chairs.setAwaySince(player, connected ? undefined : this.#playClock.now());
-    if (connected) this.#setAttended(true);
+    this.#setAttended(this.#chairs.anyoneConnected());
     const allHere = this.#chairs.people().every((person) => this.#chairs.isConnected(person));
     if (allHere) this.#setPause("restart", false);
     const due = { host: false, "first-arrival": connected, "all-arrived": allHere }[this.terms.start];

@@ -52,6 +52,16 @@ test("nobody is sent to a table that has stood empty", async () => {
   expect((await match("Bo")).roomId).not.toBe(first.roomId);
 });
 
+test("nobody is sent to a table whose host has just gone", async () => {
+  const first = await match("Ann");
+  const watcher = await Guest.join(server.url, first.roomId);
+  const host = await Guest.join(server.url, first.roomId, first.token);
+  await watcher.until(() => watcher.table.players[0].connected);
+  await host.drop();
+  await watcher.until(() => !watcher.table.players[0].connected);
+  expect((await match("Bo")).roomId).not.toBe(first.roomId);
+});
+
 test("asking again gives the seat that is held, and calls others to it again", async () => {
   const seat = await match("Ann");
   await wait(60_000);
