@@ -49,7 +49,7 @@ function HostForm(): JSX.Element {
   const [event, setEvent] = useState<Omit<EventSettings, "bot">>({
     title: "",
     rounds: 1,
-    settings: DEFAULT_SETTINGS,
+    settings: { ...DEFAULT_SETTINGS, coach: false },
   });
   const { leave, busy, problem } = useRequest();
   const settings = usePaced(event.settings);

@@ -77,8 +77,8 @@ export function SettingsFields({ value, onChange, inEvent }: FieldsProps): JSX.E
       />
       <Choice<Settings["coach"]>
         label={words.coach}
-        options={[undefined, true]}
-        describe={(on) => (on ? words.coachOn : value.hints ? words.coachSolo : words.coachOff)}
+        options={[inEvent ? false : undefined, true]}
+        describe={(on) => (on ? words.coachOn : value.hints && !inEvent ? words.coachSolo : words.coachOff)}
         {...bind("coach")}
       />
       {!value.duplicate && (

@@ -64,6 +64,14 @@ test.each([
   expect(coachAllowed(openTable({ people, settings }).table.view())).toBe(allowed);
 });
 
+test.each([
+  [{}, false],
+  [{ coach: true }, true],
+])("alone with bots in an event with %j, whether the coach is allowed is %s", (settings, allowed) => {
+  const view = openTable({ people: 1, settings }).table.view();
+  expect(coachAllowed({ ...view, event: { round: 1 } })).toBe(allowed);
+});
+
 test("the coach goes when a second person sits, and turning it on asks everyone again", () => {
   const { table } = openTable({ people: 1, until: "seated" });
   table.handle(0, { type: "remove", player: 1 });
