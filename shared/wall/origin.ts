@@ -42,8 +42,13 @@ export interface WallFrom<Origin extends WallOrigin = WallOrigin> extends Wall {
 }
 
 export function deriveWall(origin: PromisedOrigin): WallFrom<PromisedOrigin> {
-  const { terms, seed } = origin;
-  const values = origin.kind === "board" ? origin.values : origin.contributions.map(({ value }) => value);
+  const { terms } = origin;
   const start = terms.start === undefined ? undefined : parseTiles(terms.start);
-  return { ...buildWall(wallKey(terms, seed, values), terms.shuffle, terms.flowers, start), origin };
+  return { ...buildWall(originKey(origin), terms.shuffle, terms.flowers, start), origin };
+}
+
+/** The key of the random stream that shuffled this wall. */
+export function originKey(origin: PromisedOrigin): Uint8Array {
+  const values = origin.kind === "board" ? origin.values : origin.contributions.map(({ value }) => value);
+  return wallKey(origin.terms, origin.seed, values);
 }

@@ -2,8 +2,7 @@
 import { at } from "../base/lists.ts";
 import { parseTiles } from "../tiles/notation.ts";
 import type { Tile } from "../tiles/tile.ts";
-import { wallKey } from "./commitment.ts";
-import type { PromisedOrigin } from "./origin.ts";
+import { originKey, type PromisedOrigin } from "./origin.ts";
 import { sortedPiles, withoutFlowers } from "./piles.ts";
 import { RandomStream } from "./random.ts";
 import { type ShuffleStep, startOrder } from "./shuffle-step.ts";
@@ -19,12 +18,11 @@ export interface ShuffleReplay {
 }
 
 export function replayShuffle(origin: PromisedOrigin, recorded: readonly Tile[]): ShuffleReplay {
-  const { terms, seed } = origin;
-  const values = origin.kind === "board" ? origin.values : origin.contributions.map(({ value }) => value);
+  const { terms } = origin;
   const start = terms.start === undefined ? sortedPiles() : Uint8Array.from(parseTiles(terms.start));
   const steps: ShuffleStep[] = [
     { kind: "start", order: startOrder() },
-    ...modeOf(terms.shuffle).steps(terms.shuffle, new RandomStream(wallKey(terms, seed, values))),
+    ...modeOf(terms.shuffle).steps(terms.shuffle, new RandomStream(originKey(origin))),
   ];
   const last = tilesAfter(start, at(steps, steps.length - 1));
   return { start, steps, endsAsRecorded: last.join() === withoutFlowers(recorded).join() };
