@@ -6,7 +6,7 @@ import { WINDS, type Wind } from "../../shared/tiles/tile.ts";
 import { t } from "../i18n/index.ts";
 import { Avatar } from "../ui/Avatar.tsx";
 import { boxStyle } from "./box-style.ts";
-import type { Geometry } from "./layout/geometry.ts";
+import { type Geometry, platesAt } from "./layout/geometry.ts";
 import type { SeatLabel } from "./seat-label.ts";
 
 interface PlatesProps {
@@ -25,7 +25,7 @@ export function Plates({ view, viewer, labels, geometry }: PlatesProps): JSX.Ele
       <div
         key={seat}
         class={`plate ${seat === active ? "active" : ""}`}
-        style={boxStyle(at(geometry.plates, turnsAfter(viewer, seat)))}
+        style={boxStyle(at(platesAt(geometry, view.result !== undefined), turnsAfter(viewer, seat)))}
       >
         <Avatar seat={seat} />
         <bdi title={name}>{name}</bdi>

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { faceOf, outlineOf, paintingOrder, sightOf } from "../../client/table/layout/camera.ts";
-import { geometryFor } from "../../client/table/layout/geometry.ts";
+import { geometryFor, platesAt } from "../../client/table/layout/geometry.ts";
 import { boxOf, layOut, tileAt } from "../../client/table/layout/layout.ts";
 import { LAYERS, TILT } from "../../client/table/layout/piece.ts";
 import { placeTaken } from "../../shared/game/live-wall.ts";
@@ -46,8 +46,16 @@ function clashesOf(view, geometry) {
       footprint: outlineOf(sightOf(camera, tile, ({ x, z }) => ({ x, y: z }))),
     }));
   const onFelt = tiles.filter(({ layer, pose }) => layer === LAYERS.table && pose.y < pose.scale);
-  const { plates, corners, strip, switches, panelBox } = geometry;
-  const panels = Object.entries({ ...plates, left: corners[0], right: corners[1], strip, switches, panelBox })
+  const { corners, strip, switches, panelBox } = geometry;
+  const ended = view.result !== undefined;
+  const controls = ended ? {} : { strip, switches };
+  const panels = Object.entries({
+    ...platesAt(geometry, ended),
+    left: corners[0],
+    right: corners[1],
+    ...controls,
+    panelBox,
+  })
     .filter(([, box]) => box?.width > 0 && box.height > 0)
     .map(([key, box]) => ({ key, outline: cornersOf(box) }));
   // The margin of a face is blank.
@@ -89,6 +97,7 @@ describe.each([
     { discards: 24, kongs: 0 },
     { discards: 35, kongs: 2, flowers: 1 },
     { discards: 24, kongs: 1, flowers: 0, open: true },
+    { discards: 24, kongs: 4, open: true, result: { payments: [0, 0, 0, 0] } },
     { discards: 24, kongs: 4, panel: "advice" },
     { discards: 24, kongs: 4, open: true, hasRack: false },
     { discards: 24, kongs: 0, flowers: 2, open: true, hasRack: false, panel: "result" },

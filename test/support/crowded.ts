@@ -5,7 +5,7 @@ import { WINDS } from "../../shared/tiles/tile.ts";
 import { rig } from "./rig.ts";
 
 /** More than any real hand holds: a whole wall, and every seat at its fullest at once. */
-export function crowded({ discards, kongs, flowers = 8, open = false }) {
+export function crowded({ discards, kongs, flowers = 8, open = false, result }) {
   const view = viewOf(rig({}), 0);
   const held = (seat) => 13 - 3 * kongs + Number(seat === 0);
   const seats = WINDS.map((seat) => ({
@@ -24,6 +24,7 @@ export function crowded({ discards, kongs, flowers = 8, open = false }) {
   return {
     ...view,
     seats,
+    result,
     wall: { size: 144, start: 0, takenFromFront: 0, takenFromBack: 0 },
     own: open ? undefined : { ...view.own, concealed: range(13 - 3 * kongs) },
   };

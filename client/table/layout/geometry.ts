@@ -66,6 +66,13 @@ export function geometryFor(screen: Screen): Geometry {
   return choices.reduce((best, choice) => (choice.camera.zoom > best.camera.zoom ? choice : best));
 }
 
+/** A hand that has ended lies where the viewer's name may have stood, which then moves down into the empty rack. */
+export function platesAt({ plates, rack, stacked, hasRack }: Geometry, ended: boolean): readonly Box[] {
+  const own = at(plates, 0);
+  const moves = ended && stacked && hasRack && rack.rows === 1;
+  return moves ? plates.with(0, { ...own, y: rack.y + rack.height - own.height - GAP }) : plates;
+}
+
 interface Frame extends Screen, Pick<Geometry, "panelBox" | "small" | "size"> {
   /** What the panel leaves. */
   readonly stage: Box;

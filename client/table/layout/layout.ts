@@ -41,8 +41,7 @@ export function layOut(view: HandView, viewer: Wind, geometry: Geometry): Placed
     ...WINDS.flatMap((seat) => {
       const side = turnsAfter(viewer, seat);
       const rows = { flowers: flowerRow(view, seat), hand: handRow(view, seat), melds: meldRow(view, seat) };
-      const held =
-        side === 0 && hasRack && !view.result ? rack(rows, seat, geometry) : lane(rows, seat, side, board);
+      const held = side === 0 && hasRack ? own(rows, seat, geometry, view) : lane(rows, seat, side, board);
       return [...held, ...river(view, seat, side, board)];
     }),
   ];
@@ -98,10 +97,21 @@ function lane({ flowers, hand, melds }: Rows, seat: Wind, side: Side, board: Boa
   return [...line(flowers, from), ...line(hand, handStart), ...line(melds, meldsStart)];
 }
 
+/** At the end of the hand the rack falls open on the table. Flowers stay where they lay. */
+function own(rows: Rows, seat: Wind, geometry: Geometry, { result }: HandView): Placed[] {
+  const { board } = geometry;
+  const inCorner = geometry.rack.rows === 1;
+  const rest = inCorner ? { ...rows, flowers: NO_ROW } : rows;
+  return [
+    ...(result ? lane(rest, seat, 0, board) : rack(rest, seat, geometry)),
+    ...(inCorner ? rows.flowers.slots.map((slot, index) => put(slot, seat, cornerFlower(index, board))) : []),
+  ];
+}
+
 /** The viewer's own tiles, large: in one row with the melds or, on a narrow screen, in two with the melds on the table. */
 function rack(rows: Rows, seat: Wind, geometry: Geometry): Placed[] {
   const { board, camera, rack } = geometry;
-  const { hand, melds, flowers } = rows;
+  const { hand, melds } = rows;
   const held = (slot: Slot, x: number, row: number, width: number): Placed => {
     const lean = slot.role === "meld" ? 1 : HAND_LEAN;
     const foot = rack.y + (row + 1) * RACK_ROW * rack.tileWidth - (slot.role === "meld" ? 0.2 * width : 0);
@@ -124,7 +134,6 @@ function rack(rows: Rows, seat: Wind, geometry: Geometry): Placed[] {
     ...melds.slots.map((slot) =>
       held(slot, rack.width - (melds.length - slot.along) * meldWidth, 0, meldWidth),
     ),
-    ...flowers.slots.map((slot, index) => put(slot, seat, cornerFlower(index, board))),
   ];
 }
 
