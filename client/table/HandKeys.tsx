@@ -76,6 +76,8 @@ export function HandKeys({ geometry, hand, marks, onPoint, onDiscard }: HandKeys
             aria-description={mark?.description}
             aria-disabled={!onDiscard}
             onFocus={() => onPoint(placed)}
+            // A key that is held down would go on to discard the next draw.
+            onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
             onClick={() => onDiscard?.(placed)}
           />
         );

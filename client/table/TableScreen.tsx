@@ -18,7 +18,8 @@ import { OpeningCaption } from "./OpeningCaption.tsx";
 import { Plates } from "./Plates.tsx";
 import type { SeatLabel } from "./seat-label.ts";
 import { TableInWords } from "./TableInWords.tsx";
-import { usePointer } from "./use-pointer.ts";
+import { useLingering } from "./use-lingering.ts";
+import { REACTION_MS, usePointer } from "./use-pointer.ts";
 import { mayAnimate, useScene, useWindowSize } from "./use-scene.ts";
 import type { WinMoment } from "./use-win-moment.ts";
 import { WinEffects } from "./WinEffects.tsx";
@@ -53,9 +54,6 @@ interface TableScreenProps extends Pick<Screen, "hasRack" | "panel"> {
   readonly children?: (chosen: Tile | undefined, byTouch: boolean) => ComponentChildren;
 }
 
-/** The second click of a double click that skipped the opening must not discard a tile that nobody has seen. */
-const DOUBLE_CLICK_MS = 400;
-
 /** The whole window as a table: the Phaser scene, with names and the hand's keyboard controls over it. */
 export function TableScreen(props: TableScreenProps): JSX.Element {
   const { view, events, viewer, handNumber, hasRack, panel, claimable, opening, moment, tempo = 1 } = props;
@@ -77,8 +75,9 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
   const hand = tiles.filter(
     ({ role, seat, face }) => role === "hand" && seat === viewer && face !== undefined,
   );
-  // Nothing is played on a table that cannot be seen.
-  const onDiscard = scene && !opening ? props.onDiscard : undefined;
+  // Nothing is played on a table that cannot be seen, or by a click or key that was meant to skip the opening.
+  const unseen = useLingering(opening !== undefined, REACTION_MS) || !scene;
+  const onDiscard = unseen ? undefined : props.onDiscard;
   const discard = onDiscard && (({ face }: Placed): void => void (face !== undefined && onDiscard(face)));
   const { pointed, raised, byTouch, point, handlers } = usePointer(
     geometry,
@@ -96,11 +95,9 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
     () => (opening && scene && isDealt ? performance.now() : undefined),
     [opening?.decoy, scene, isDealt],
   );
-  const skippedAt = useRef(-Infinity);
   const press = (event: PointerEvent): void => {
-    if (opening) skippedAt.current = event.timeStamp;
     opening?.onEnd();
-    if (event.timeStamp > skippedAt.current + DOUBLE_CLICK_MS) handlers.onPointerDown(event);
+    handlers.onPointerDown(event);
   };
 
   useLayoutEffect(() => {

@@ -15,6 +15,9 @@ export interface Pointer {
   >;
 }
 
+/** A press that comes sooner than this after a change was aimed at what was there before. */
+export const REACTION_MS = 400;
+
 /** A discard is a press and a release on one tile, both in the viewer's turn. A finger's first tap only chooses. */
 export function usePointer(
   geometry: Geometry,
@@ -32,6 +35,18 @@ export function usePointer(
     if (byTouch) setPointedKey(undefined);
   }, [mayDiscard]);
 
+  // A panel that opens, or a phone that turns, puts another tile under the pointer.
+  const { x, y, tileWidth } = geometry.rack;
+  const rackMovedAt = useRef(-Infinity);
+  useLayoutEffect(
+    () => () => {
+      rackMovedAt.current = performance.now();
+      pressed.current = undefined;
+      setPointedKey(undefined);
+    },
+    [x, y, tileWidth],
+  );
+
   const pointed = tiles.find(({ key }) => key === pointedKey);
   const raised = mayDiscard && pointed && hand.includes(pointed) ? pointed : undefined;
   const under = (event: MouseEvent): Placed | undefined =>
@@ -46,10 +61,11 @@ export function usePointer(
       onPointerDown(event) {
         const tile = under(event);
         const chosen = tile !== undefined && hand.includes(tile) && (isMouse(event) || tile === raised);
+        const aimed = performance.now() > rackMovedAt.current + REACTION_MS;
         pressed.current = {
           pointerId: event.pointerId,
           key: tile?.key,
-          discards: mayDiscard && chosen && event.button === 0,
+          discards: mayDiscard && chosen && aimed && event.button === 0,
         };
       },
       onPointerUp(event) {

@@ -23,6 +23,8 @@ export interface WinMoment {
 
 /** By grade. Long enough to see the hands fall open, and for a stray click to miss the result's buttons. */
 const LOOK_MS = [1700, 2000, 2500, 3100];
+/** With reduced motion there is nothing to watch, but a stray click must still miss. */
+const STILL_LOOK_MS = 700;
 const FAN_MS = { small: 480, large: 850 };
 const LARGE_FAN = 6;
 const PAY_MS = 1500;
@@ -35,7 +37,8 @@ export function useWinMoment(view: HandView, tempo: number, live = true): WinMom
   const ended = result !== undefined;
   const sawPlay = useRef(false);
   const waits = useMemo(() => {
-    if (!result || !live || !sawPlay.current || !mayAnimate()) return [];
+    if (!result || !live || !sawPlay.current) return [];
+    if (!mayAnimate()) return [STILL_LOOK_MS];
     const look = LOOK_MS[result.win ? gradeOf(result.win) : 0] ?? 0;
     return result.win
       ? [look, ...fan.map(({ points }) => FAN_MS[points >= LARGE_FAN ? "large" : "small"]), PAY_MS]

@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import {
   button,
+  byMouse,
   centreOf,
   choose,
   gameIdOf,
@@ -15,7 +16,7 @@ import {
 
 const SCENE_SCRIPT = "**/assets/mount-*.js";
 const pictureOf = (page) => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
-const ownDiscards = (page) => page.getByRole("log").locator("p", { hasText: "Guest discards" });
+const tableInWords = (page) => page.getByRole("region", { name: "The table" });
 
 /** The share of an area of the canvas that is near to white. */
 const ivoryShare = (page, { x, y, width, height }) =>
@@ -31,6 +32,13 @@ async function expectTilesPainted(page) {
   const first = await handTiles(page).first().boundingBox();
   await expect.poll(() => ivoryShare(page, first)).toBeGreaterThan(0.4);
   expect(await ivoryShare(page, { ...first, x: first.x - first.width - 8 })).toBe(0);
+}
+
+/** Discards a tile, and expects it to be the first discard of the hand: nothing before it went through. */
+async function discardOnly(page, index, discard = (tile) => byMouse.discard(page, tile)) {
+  const name = (await handOf(page))[index];
+  await discard(handTiles(page).nth(index));
+  await expect(tableInWords(page).locator("p").nth(1)).toContainText(new RegExp(`Discards: ${name}(\\.|$)`));
 }
 
 test("the tiles are painted where the pointer finds them, and again when the browser has wiped the canvas", async ({
@@ -59,12 +67,37 @@ test("only a press and a release on one tile discard it", async ({ page }) => {
     await page.mouse.move(...to);
     await page.mouse.up();
   }
-  const name = (await handOf(page))[5];
-  await page.mouse.click(...(await centreOf(handTiles(page).nth(5))));
-  await nextDuty(page);
-  await expect(page.getByRole("region", { name: "The table" }).locator("p").nth(1)).toContainText(
-    new RegExp(`Discards: ${name}(\\.|$)`),
-  );
+  await discardOnly(page, 5);
+});
+
+test("a click aimed at the hand before a panel moved it discards nothing", async ({ page }) => {
+  await startAgainstBots(page);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const before = await centreOf(handTiles(page).nth(1));
+  await button(page, "Coach").click();
+  await expect.poll(() => centreOf(handTiles(page).nth(1))).not.toEqual(before);
+  await byMouse.discard(page, handTiles(page).nth(1));
+  await page.clock.runFor(500);
+  await page.clock.resume();
+  await discardOnly(page, 5);
+});
+
+test("a key that skips the opening discards nothing, pressed twice or held down", async ({ page }) => {
+  await page.clock.install();
+  await page.goto("/");
+  await button(page, "Play against bots").click();
+  await page.locator("canvas").waitFor();
+  await expect(handTiles(page)).toHaveCount(14);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+  await handTiles(page).last().focus();
+  await page.keyboard.press("Enter");
+  await page.keyboard.down("Enter");
+  await page.clock.resume();
+  await expect(page.locator(".hand-keys [aria-disabled=false]")).toHaveCount(14);
+  await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await discardOnly(page, 5);
 });
 
 test.describe("on a phone", () => {
@@ -93,9 +126,10 @@ test.describe("on a phone", () => {
     await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 60, y }] });
     await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y }] });
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await button(page, "Menu").tap();
-    await expect(ownDiscards(page)).toHaveCount(0);
-    expect(await handOf(page)).toHaveLength(14);
+    await discardOnly(page, 5, async (tile) => {
+      await page.touchscreen.tap(...(await centreOf(tile)));
+      await page.locator(".actions .discard").tap();
+    });
     expect(await page.evaluate(() => calls)).toEqual([
       "screen",
       expect.stringMatching(/^audio in (touchend|click)$/),
@@ -118,7 +152,7 @@ test("the shuffle is acted, says what it shows, plays no tile, and is skipped by
   await expect(page.locator(".caption")).toHaveCount(0);
   await page.reload();
   await expect(page.locator(".hand-keys [aria-disabled=false]")).toHaveCount(14);
-  await expect(page.getByRole("region", { name: "The table" })).not.toContainText("Discards");
+  await expect(tableInWords(page)).not.toContainText("Discards");
   await expect(page.locator(".caption")).toHaveCount(0);
 });
 
@@ -173,7 +207,7 @@ test.describe("when the table's script fails to load", () => {
     await button(page, "Try again").click();
     await page.locator("canvas").waitFor();
     await nextDuty(page);
-    await expect(page.getByRole("region", { name: "The table" })).not.toContainText("Discards");
+    await expect(tableInWords(page)).not.toContainText("Discards");
   });
 });
 
@@ -238,5 +272,5 @@ test("the guided hand remembers its lessons, and explains the payment however it
   await expect(page.getByRole("dialog")).toHaveAccessibleName("Your turn");
   await page.evaluate(() => setInterval(() => document.querySelector("dialog:modal .primary")?.click(), 50));
   for (const label of ["Pass all but wins", "Discard each draw"]) await page.getByLabel(label).check();
-  await expect(page.locator(".sheet .lesson").last()).toContainText("Every loser pays 8.");
+  await expect(page.locator(".result-panel .lesson").last()).toContainText("Every loser pays 8.");
 });
