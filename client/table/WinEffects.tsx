@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import { at, maxBy, range } from "../../shared/base/lists.ts";
+import { at, range } from "../../shared/base/lists.ts";
 import { turnsAfter } from "../../shared/game/state.ts";
 import type { HandView } from "../../shared/game/view.ts";
 import { WINDS, type Wind } from "../../shared/tiles/tile.ts";
 import { t } from "../i18n/index.ts";
 import { signed } from "../ui/format.ts";
+import { mainFan } from "../ui/main-fan.ts";
 import { type Point, project } from "./layout/camera.ts";
 import type { Geometry } from "./layout/geometry.ts";
 import { onSide } from "./layout/piece.ts";
@@ -31,7 +32,7 @@ export function WinEffects({
 }: EffectsProps): JSX.Element | null {
   const win = result?.win;
   if (!win) return null;
-  const main = maxBy(win.fan, ({ points }) => points);
+  const main = mainFan(win);
   if (stage === "look" && main) {
     return (
       <div class={`win-banner grade-${gradeOf(win)}`} aria-hidden="true">

@@ -14,9 +14,10 @@ import { t } from "../../i18n/index.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { VerdictBadge } from "../../ui/Badge.tsx";
 import { nameOf, shortNumber } from "../../ui/format.ts";
+import { mainFan } from "../../ui/main-fan.ts";
 import { Place, Points } from "../../ui/Standings.tsx";
 
-interface SheetProps {
+interface ScoreSheetProps {
   readonly game: GameRecord;
   /** By hand. */
   readonly judged: readonly WallVerdict[];
@@ -26,7 +27,7 @@ interface SheetProps {
 const columnClass = (player: Player, me?: Player): string => `player ${player === me ? "own" : ""}`;
 
 /** A row for each hand: what each player paid or got, who won with what, and what its wall was like. */
-export function ScoreSheet({ game: { hands, players }, judged, me }: SheetProps): JSX.Element {
+export function ScoreSheet({ game: { hands, players }, judged, me }: ScoreSheetProps): JSX.Element {
   const totals = totalScores(hands.map(({ result }) => result.payments));
   const byPlayer = standings(totals).sort((a, b) => a.player - b.player);
   return (
@@ -111,8 +112,7 @@ function Outcome({ hand: { number, players, result } }: { hand: HandRecord }): J
   const [winner, giver] = [win.seat, win.from].map((seat) =>
     seat === undefined ? undefined : nameOf(at(players, playerAt(seat, number))),
   );
-  // Flowers can be worth the most, but never make a hand.
-  const [main] = win.fan.filter(({ id }) => id !== "flower-tiles").sort((a, b) => b.points - a.points);
+  const main = mainFan(win);
   return (
     <>
       <b>{t.game.outcomeOf(winner ?? "", win.total)}</b>
