@@ -3,7 +3,7 @@ import type { Timeouts } from "./timeouts.ts";
 
 type Pauses = Pick<Timeouts, "botTurn" | "claimPause">;
 
-/** Factors on the timeouts. Between people even the quick pause leaves time to pass unnoticed. */
+/** Factors on the timeouts. Between people, an automatic pass fits in even the quick pause. */
 const FACTORS: Readonly<Record<PaceName, { alone: Pauses; together: Pauses }>> = {
   calm: { alone: { botTurn: 2, claimPause: 2 }, together: { botTurn: 2, claimPause: 12 / 7 } },
   normal: { alone: { botTurn: 1, claimPause: 1 }, together: { botTurn: 1, claimPause: 1 } },

@@ -15,7 +15,7 @@ export interface Automatic extends Switches {
   set(name: keyof Switches, on: boolean): void;
 }
 
-/** Long enough to see the tile, and short enough to fit in the pause after a discard. */
+/** Long enough to see the tile. A pass goes at once, since one that outlasts the pause shows that there was a claim. */
 const DELAY_MS = 250;
 
 /** A win that is on offer is never passed or thrown away automatically. */
@@ -43,7 +43,8 @@ export function useAutomatic({ prompt, connection }: RoomContext, game: GameView
   };
   const move = prompt?.type === "move" ? automaticMove(switches, prompt.options, view) : undefined;
   useEffect(() => {
-    const timer = move && setTimeout(() => connection.answer({ type: "move", move }, prompt?.id), DELAY_MS);
+    const delay = move?.type === "pass" ? 0 : DELAY_MS;
+    const timer = move && setTimeout(() => connection.answer({ type: "move", move }, prompt?.id), delay);
     return () => clearTimeout(timer);
   }, [move, prompt?.id]);
   return {
