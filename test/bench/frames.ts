@@ -42,7 +42,7 @@ async function measure(browser, url, { name, slowdown, ...screen }) {
   const idle = await countFrames(page, IDLE_MS);
   // With these on, the table never waits for its player.
   for (const label of ["Pass all but wins", "Discard each draw"]) await page.getByLabel(label).check();
-  const play = await countFrames(page, PLAY_MS, ".sheet");
+  const play = await countFrames(page, PLAY_MS, ".result-panel");
   await page.close();
   const share = ({ rate }) => `${rate.toFixed(1)} (${Math.round((100 * rate) / idle.rate)}%)`;
   console.log(

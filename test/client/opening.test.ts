@@ -3,7 +3,9 @@ import { geometryFor } from "../../client/table/layout/geometry.ts";
 import { layOut } from "../../client/table/layout/layout.ts";
 import { openingOf } from "../../client/table/motion/opening.ts";
 import { BUILT_MS, MIXED_MS } from "../../client/table/motion/shuffle-acts.ts";
+import { TEMPOS } from "../../client/table/motion/tempo.ts";
 import { piecesAt } from "../../client/table/motion/track.ts";
+import { DEFAULT_TIMEOUTS } from "../../server/table/timeouts.ts";
 import { range } from "../../shared/base/lists.ts";
 import { dealHand } from "../../shared/game/draw.ts";
 import { viewOf } from "../../shared/game/view.ts";
@@ -58,7 +60,7 @@ describe.each([
             .filter(({ shape }) => shape === "die")
             .map(({ face }) => face),
         ).toEqual(duplicate ? [] : view.dice);
-        expect(duration).toBeLessThan(5600);
+        expect(duration * TEMPOS.calm).toBeLessThan(DEFAULT_TIMEOUTS.deal);
       }
     },
   );

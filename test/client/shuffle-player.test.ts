@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { layoutOf } from "../../client/pages/shuffle-player/layout.ts";
 import { movementTo, pictureOf } from "../../client/pages/shuffle-player/poses.ts";
-import { advance, beatsOf } from "../../client/pages/shuffle-player/timeline.ts";
+import { advance, timeSteps } from "../../client/pages/shuffle-player/timeline.ts";
 import { sum } from "../../shared/base/lists.ts";
 import { startOrder } from "../../shared/wall/shuffle-step.ts";
 import { modeOf, parseShuffleKey } from "../../shared/wall/shuffles.ts";
@@ -16,25 +16,25 @@ describe.each([
   const steps = [{ kind: "start", order: startOrder() }, ...modeOf(shuffle).steps(shuffle, randomOf(key))];
 
   test.each([false, true])("plays to its end in 8 to 12 seconds (reduced motion: %s)", (still) => {
-    const beats = beatsOf(steps, still);
-    const ms = Math.round(sum(beats.map((beat) => beat.ms)));
+    const timeline = timeSteps(steps, still);
+    const ms = Math.round(sum(timeline.map((timed) => timed.ms)));
     expect(ms).toBeGreaterThanOrEqual(8000);
     expect(ms).toBeLessThanOrEqual(12_000);
-    expect(beats.filter(({ to }, index) => to <= (beats[index - 1]?.to ?? 0))).toEqual([]);
-    const after = (elapsed) => advance(beats, { step: 0, fraction: 0 }, elapsed);
+    expect(timeline.filter(({ to }, index) => to <= (timeline[index - 1]?.to ?? 0))).toEqual([]);
+    const after = (elapsed) => advance(timeline, { step: 0, fraction: 0 }, elapsed);
     expect(after(ms - 10).step).toBeLessThan(steps.length - 1);
     expect(after(ms + 10)).toEqual({ step: steps.length - 1, fraction: 0 });
   });
 
   test.each([false, true])("no tile jumps, or leaves the felt (narrow: %s)", (narrow) => {
-    const [layout, beats] = [layoutOf(steps, narrow), beatsOf(steps, false)];
+    const [layout, timeline] = [layoutOf(steps, narrow), timeSteps(steps, false)];
     const apart = (one, other) =>
       Math.max(
         ...one.tiles.map(({ x, y }, tile) => Math.hypot(x - other.tiles[tile].x, y - other.tiles[tile].y)),
       );
     const isOff = ({ x, y }) => !(x > 0.5 && x < layout.width - 0.5 && y > 0.6 && y < layout.height - 0.6);
-    beats.forEach(({ to, ms }, index) => {
-      const from = beats[index - 1]?.to ?? 0;
+    timeline.forEach(({ to, ms }, index) => {
+      const from = timeline[index - 1]?.to ?? 0;
       const pictures = [from, to].map((step) => pictureOf(layout, steps[step], []));
       const movement = movementTo(layout, pictures, { step: steps[to], ms, single: to === from + 1 });
       expect(apart(movement(0), pictures[0]) + apart(movement(1), pictures[1])).toBeCloseTo(0);

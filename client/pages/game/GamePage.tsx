@@ -63,7 +63,7 @@ function Report({ game }: { game: GameRecord }): JSX.Element {
   const seated = hands.flatMap(({ players }) => players);
   return (
     <>
-      <div class="card sheet">
+      <div class="card score-sheet">
         <ScoreSheet game={game} judged={walls} me={me} />
       </div>
       <div class="columns level">

@@ -15,7 +15,7 @@ import { nameOf } from "../../ui/format.ts";
 import { CoachChip, CoachPanel } from "../coach/Coach.tsx";
 import { HandSummary, resultTitle } from "../room/HandSummary.tsx";
 import { DisplayToggles } from "../room/Menu.tsx";
-import { Sheet } from "../room/Sheet.tsx";
+import { ResultPanel } from "../room/ResultPanel.tsx";
 import { useReview } from "./review.ts";
 import type { ReplayItem } from "./sources.tsx";
 import { Transport } from "./Transport.tsx";
@@ -185,9 +185,9 @@ export function Replay({
               </Dialog>
             )}
             {dialog === "result" && view.result && (
-              <Sheet title={resultTitle(view.result, labels)} onClose={close} footer={closeButton}>
+              <ResultPanel title={resultTitle(view.result, labels)} onClose={close} footer={closeButton}>
                 <HandSummary view={view} result={view.result} labels={labels} moment={win} />
-              </Sheet>
+              </ResultPanel>
             )}
             {dialog === "audit" && (
               <Dialog wide title={t.replay.audit} onClose={close}>

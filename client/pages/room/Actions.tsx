@@ -8,8 +8,8 @@ import { t } from "../../i18n/index.ts";
 import { playSound } from "../../table/audio/sounds.ts";
 import { wantsFocus } from "../../table/HandKeys.tsx";
 import { TileImage } from "../../tiles/Tiles.tsx";
-import { Countdown } from "./Countdown.tsx";
 import type { RoomContext } from "./room-context.ts";
+import { TimeLeft } from "./TimeLeft.tsx";
 
 interface ActionsProps {
   readonly room: RoomContext;
@@ -51,7 +51,7 @@ export function Actions({ room, view, chosen, children }: ActionsProps): JSX.Ele
           </span>
         </button>
       ))}
-      {prompt?.type === "move" && <Countdown dueAt={prompt.dueAt} reserve={prompt.reserve} />}
+      {prompt?.type === "move" && <TimeLeft dueAt={prompt.dueAt} reserve={prompt.reserve} />}
       <span class="unseen" role="status">
         {options.length > 0 && t.spoken.options([...new Set(options.map(({ type }) => t.table.moves[type]))])}
       </span>

@@ -7,8 +7,8 @@ import { useApi } from "../../ui/hooks.ts";
 import { ScoreChart } from "../../ui/ScoreChart.tsx";
 import { Standings } from "../../ui/Standings.tsx";
 import { Chairs } from "./Chairs.tsx";
+import { ResultPanel } from "./ResultPanel.tsx";
 import { leaveRoom, playedThisHand, playerNames, type RoomContext } from "./room-context.ts";
-import { Sheet } from "./Sheet.tsx";
 
 /** The places, and how the scores got there. */
 export function FinalStandings({
@@ -45,7 +45,7 @@ export function FinalStandings({
     </>
   );
   return (
-    <Sheet title={t.result.standings} onClose={onClose} footer={footer}>
+    <ResultPanel title={t.result.standings} onClose={onClose} footer={footer}>
       <Standings names={names} scores={players.map(({ score }) => score)} me={me} />
       {players.some(({ ready }) => ready) && <Chairs room={room} />}
       {payments && (
@@ -55,6 +55,6 @@ export function FinalStandings({
           me={me}
         />
       )}
-    </Sheet>
+    </ResultPanel>
   );
 }

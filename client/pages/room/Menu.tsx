@@ -48,12 +48,12 @@ function TableSettings({ room }: { room: RoomContext }): JSX.Element {
       />
       <div class="toggles">
         <Toggle
-          label={t.table.hintsForAll}
+          label={t.settings.hintsForAll}
           value={hints}
           onChange={(hints) => connection.send({ type: "set-hints", hints })}
         />
         <Toggle
-          label={t.table.coachForAll}
+          label={t.settings.coachForAll}
           value={coachAllowed(table)}
           onChange={(coach) => connection.send({ type: "set-coach", coach })}
         />

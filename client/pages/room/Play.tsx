@@ -5,13 +5,13 @@ import { seatOf } from "../../../shared/game/match.ts";
 import type { Move } from "../../../shared/game/move.ts";
 import type { HandView } from "../../../shared/game/view.ts";
 import { coachAllowed } from "../../../shared/protocol/coach.ts";
-import type { PaceName } from "../../../shared/protocol/constants.ts";
 import type { Settings } from "../../../shared/protocol/settings.ts";
 import type { GameView } from "../../../shared/protocol/table-view.ts";
 import { type Tile, WINDS, without } from "../../../shared/tiles/tile.ts";
 import { FLOWERED_WALL_SIZE, WALL_SIZE } from "../../../shared/wall/piles.ts";
 import { t } from "../../i18n/index.ts";
 import { usePreferences } from "../../storage/preferences.ts";
+import { TEMPOS } from "../../table/motion/tempo.ts";
 import { TableScreen } from "../../table/TableScreen.tsx";
 import { useWinMoment } from "../../table/use-win-moment.ts";
 import { minutesUntil } from "../../ui/format.ts";
@@ -30,8 +30,6 @@ import { ShuffleChip, useShuffleAnnouncement } from "./ShuffleControl.tsx";
 import { useOpening } from "./use-opening.ts";
 import { useWakeLock } from "./use-wake-lock.ts";
 
-/** Motion keeps up with the room's pace. */
-const TEMPOS: Record<PaceName, number> = { calm: 1.15, normal: 1, quick: 0.55 };
 const NO_MOVES: readonly Move[] = [];
 
 export function Play({ room, game }: { room: RoomContext; game: GameView }): JSX.Element {
@@ -50,9 +48,10 @@ export function Play({ room, game }: { room: RoomContext; game: GameView }): JSX
   // The opening has the whole table, and captions of its own.
   const announcement = opening ? undefined : shuffleNote;
   useWakeLock(table.phase === "playing" && !table.paused);
+  const title = `${prompt?.type === "move" ? "● " : ""}${t.round(game.handNumber)} · Xipai`;
   useEffect(() => {
-    document.title = `${prompt?.type === "move" ? "● " : ""}${t.round(game.handNumber)} · Xipai`;
-  });
+    document.title = title;
+  }, [title]);
 
   const hand = `${game.id} ${game.handNumber}`;
   const [chosenScreen, setScreen] = useState<{ hand: string; screen: ResultScreen }>();

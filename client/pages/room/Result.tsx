@@ -8,13 +8,13 @@ import { t } from "../../i18n/index.ts";
 import type { WinMoment } from "../../table/use-win-moment.ts";
 import { Findings } from "../../ui/Findings.tsx";
 import { Lesson } from "../learn/Lesson.tsx";
-import { Countdown } from "./Countdown.tsx";
 import { FinalStandings } from "./FinalStandings.tsx";
 import { GUIDED } from "./Guide.tsx";
 import { HandSummary, resultTitle } from "./HandSummary.tsx";
 import { PlayedForMe } from "./Notices.tsx";
+import { ResultPanel } from "./ResultPanel.tsx";
 import { leaveRoom, type RoomContext, seatLabels } from "./room-context.ts";
-import { Sheet } from "./Sheet.tsx";
+import { TimeLeft } from "./TimeLeft.tsx";
 
 /** Only the event's page can send a player to the next round's table, which waits a minute. */
 const BACK_TO_EVENT_MS = 30_000;
@@ -63,7 +63,7 @@ export function Result({ room, game, view, result, moment, screen, onScreen }: R
     </>
   );
   return (
-    <Sheet title={resultTitle(result, labels)} onClose={toTable} footer={footer}>
+    <ResultPanel title={resultTitle(result, labels)} onClose={toTable} footer={footer}>
       <HandSummary view={view} result={result} labels={labels} moment={moment} />
       {GUIDED && <Lesson topic="payment" />}
       <PlayedForMe room={room} />
@@ -79,7 +79,7 @@ export function Result({ room, game, view, result, moment, screen, onScreen }: R
           </a>
         )}
       </p>
-    </Sheet>
+    </ResultPanel>
   );
 }
 
@@ -99,7 +99,7 @@ function Onward({ room, onStandings }: { room: RoomContext; onStandings: () => v
       disabled={!prompt}
       onClick={() => connection.answer({ type: "continue" })}
     >
-      {prompt ? t.result.next : t.result.waiting} <Countdown dueAt={prompt?.dueAt} reserve={0} />
+      {prompt ? t.result.next : t.result.waiting} <TimeLeft dueAt={prompt?.dueAt} reserve={0} />
     </button>
   );
 }

@@ -16,7 +16,7 @@ import { Felt } from "./Felt.tsx";
 import { layoutOf } from "./layout.ts";
 import { usePlayback } from "./playback.ts";
 import { movementTo, pictureOf, settled } from "./poses.ts";
-import { beatAfter, beatsOf, isRound } from "./timeline.ts";
+import { isRound, timedStepAfter, timeSteps } from "./timeline.ts";
 
 export interface ShufflePlayerProps {
   readonly game: GameRecord;
@@ -47,23 +47,23 @@ function Player({ replay, flowers }: { replay: ShuffleReplay; flowers: boolean }
   const { start, steps, endsAsRecorded } = replay;
   const [still, narrow] = [useMedia("(prefers-reduced-motion: reduce)"), useMedia("(max-width: 680px)")];
   const layout = useMemo(() => layoutOf(steps, narrow), [steps, narrow]);
-  const beats = useMemo(() => beatsOf(steps, still), [steps, still]);
+  const timeline = useMemo(() => timeSteps(steps, still), [steps, still]);
   const fixed = useMemo(() => steps.find((step) => step.kind === "pass")?.fixed ?? [], [steps]);
   const energies = useMemo(() => steps.map((step) => energiesOf(tilesAfter(start, step))), [steps]);
   const means = useMemo(() => energies.map((piles) => sum(piles) / PILE_COUNT), [energies]);
 
-  const playback = usePlayback(beats, !still);
+  const playback = usePlayback(timeline, !still);
   const { step, playing } = playback;
-  const [beat, fraction] = [beatAfter(beats, step), still ? 0 : playback.fraction];
+  const [timed, fraction] = [timedStepAfter(timeline, step), still ? 0 : playback.fraction];
   const [resting, movement] = useMemo(() => {
     const from = pictureOf(layout, at(steps, step), fixed);
-    if (!beat) return [settled(from)];
-    const next = at(steps, beat.to);
+    if (!timed) return [settled(from)];
+    const next = at(steps, timed.to);
     const pictures = [from, pictureOf(layout, next, fixed)] as const;
-    return [from, movementTo(layout, pictures, { step: next, ms: beat.ms, single: beat.to === step + 1 })];
-  }, [layout, step, beat]);
+    return [from, movementTo(layout, pictures, { step: next, ms: timed.ms, single: timed.to === step + 1 })];
+  }, [layout, step, timed]);
 
-  const under = beat && fraction > 0 ? beat.to : step;
+  const under = timed && fraction > 0 ? timed.to : step;
   const { title, note } = useMemo(() => captionOf(replay, under, fixed.length), [replay, under]);
   const words = t.shufflePlayer;
   return (
@@ -77,13 +77,13 @@ function Player({ replay, flowers }: { replay: ShuffleReplay; flowers: boolean }
           label={words.picture}
         />
       </div>
-      <div class={`shuffle-caption ${beat ? "" : endsAsRecorded ? "same" : "different"}`}>
-        <p hidden={!beat}>
+      <div class={`shuffle-caption ${timed ? "" : endsAsRecorded ? "same" : "different"}`}>
+        <p hidden={!timed}>
           <b>{title}</b> {note}
         </p>
         <p role="status">
-          {!beat && <b>{endsAsRecorded ? words.same : words.different}</b>}{" "}
-          {!beat && endsAsRecorded && flowers && words.flowers}
+          {!timed && <b>{endsAsRecorded ? words.same : words.different}</b>}{" "}
+          {!timed && endsAsRecorded && flowers && words.flowers}
         </p>
       </div>
       <dl class="shuffle-energies">

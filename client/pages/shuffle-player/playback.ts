@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { advance, type Beat, beatAfter, type Playhead } from "./timeline.ts";
+import { advance, type Playhead, type TimedStep, timedStepAfter } from "./timeline.ts";
 
 /** A look at the tiles before they first move. */
 const OPENING_MS = 600;
@@ -15,7 +15,7 @@ export interface Playback extends Playhead {
 }
 
 /** Asks for frames only while it plays. */
-export function usePlayback(beats: readonly Beat[], playsAtOnce: boolean): Playback {
+export function usePlayback(timeline: readonly TimedStep[], playsAtOnce: boolean): Playback {
   const [state, setState] = useState({ ...START, playing: playsAtOnce });
   useEffect(() => {
     if (!state.playing) return;
@@ -27,16 +27,16 @@ export function usePlayback(beats: readonly Beat[], playsAtOnce: boolean): Playb
       before = now;
       setState((old) => {
         if (!old.playing) return old;
-        const next = advance(beats, old, ms);
-        return { ...next, playing: beatAfter(beats, next.step) !== undefined };
+        const next = advance(timeline, old, ms);
+        return { ...next, playing: timedStepAfter(timeline, next.step) !== undefined };
       });
     });
     return () => cancelAnimationFrame(frame);
-  }, [state.playing, beats]);
+  }, [state.playing, timeline]);
   return {
     ...state,
     toggle: () =>
-      setState((old) => ({ ...(beatAfter(beats, old.step) ? old : START), playing: !old.playing })),
+      setState((old) => ({ ...(timedStepAfter(timeline, old.step) ? old : START), playing: !old.playing })),
     seek: (step) => setState({ step, fraction: 0, playing: false }),
   };
 }

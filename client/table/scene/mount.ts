@@ -1,9 +1,9 @@
 import Phaser from "phaser";
 import { Faces } from "./faces.ts";
-import { type Picture, TableScene } from "./scene.ts";
+import { type SceneState, TableScene } from "./scene.ts";
 
 export interface MountedScene {
-  show(picture: Picture): void;
+  show(state: SceneState): void;
   destroy(): void;
 }
 
@@ -24,7 +24,7 @@ export async function mountScene(parent: HTMLElement): Promise<MountedScene> {
     autoFocus: false,
   });
   return {
-    show: (picture) => scene.show(picture),
+    show: (state) => scene.show(state),
     destroy() {
       game.destroy(true);
       // Destruction happens on the next frame.

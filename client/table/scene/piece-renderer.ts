@@ -72,6 +72,7 @@ export class PieceRenderer {
       this.#mark(drawn);
       drawn.image.destroy();
       this.#drawn.delete(key);
+      this.#waiting.delete(key);
     }
     const isMoving = ({ key, pose }: Piece): boolean => {
       const old = this.#drawn.get(key);

@@ -5,7 +5,7 @@ import { piecesAt, type Track } from "../motion/track.ts";
 import type { Faces } from "./faces.ts";
 import { PieceRenderer } from "./piece-renderer.ts";
 
-export interface Picture extends Staging {
+export interface SceneState extends Staging {
   /** Device pixels to a CSS pixel. */
   readonly density: number;
   readonly labelled: boolean;
@@ -16,14 +16,14 @@ export interface Picture extends Staging {
 /** A state's events follow it in a message of their own, so a changed table waits this long for them. */
 const EVENTS_DUE_MS = 50;
 
-/** Draws the latest picture, and sleeps once nothing moves. */
+/** Draws the latest state, and sleeps once nothing moves. */
 export class TableScene extends Phaser.Scene {
   readonly #faces: Faces;
   readonly #animator = new Animator();
   #renderer: PieceRenderer | undefined;
-  #wanted: Picture | undefined;
+  #wanted: SceneState | undefined;
   #wantedSince = 0;
-  #shown: Picture | undefined;
+  #shown: SceneState | undefined;
   #changed: Box | undefined;
   #created = false;
 
@@ -50,9 +50,9 @@ export class TableScene extends Phaser.Scene {
     });
   }
 
-  show(picture: Picture): void {
+  show(state: SceneState): void {
     if (this.#wanted === this.#shown) this.#wantedSince = performance.now();
-    this.#wanted = picture;
+    this.#wanted = state;
     this.#wake();
   }
 
@@ -76,16 +76,16 @@ export class TableScene extends Phaser.Scene {
   }
 
   /** Returns whether it is a cut, in which nothing moves to its place. */
-  #takeUp(picture: Picture, now: number): boolean {
-    const { geometry, density, labelled, film } = picture;
+  #takeUp(state: SceneState, now: number): boolean {
+    const { geometry, density, labelled, film } = state;
     const before = this.#shown;
-    this.#shown = picture;
+    this.#shown = state;
     const anew = before?.geometry !== geometry || before.density !== density || before.labelled !== labelled;
     if (anew) {
       this.#renderer?.destroy();
       this.#renderer = new PieceRenderer(this, this.#faces, geometry, density, labelled);
     }
-    const moves = this.#animator.stage(picture, now);
+    const moves = this.#animator.stage(state, now);
     return !film && (anew || !moves || before.film !== undefined);
   }
 

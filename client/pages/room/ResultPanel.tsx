@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
-interface SheetProps {
+interface PanelProps {
   readonly title: string;
   readonly onClose: () => void;
   /** The buttons, which stay in sight. The primary one has the focus. */
@@ -10,7 +10,7 @@ interface SheetProps {
 }
 
 /** A dialog beside the table, which leaves the table and its toolbar in use. */
-export function Sheet({ title, onClose, footer, children }: SheetProps): JSX.Element {
+export function ResultPanel({ title, onClose, footer, children }: PanelProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   // On every change, since a button that was disabled for a while has lost it.
   useEffect(() => {
@@ -22,7 +22,7 @@ export function Sheet({ title, onClose, footer, children }: SheetProps): JSX.Ele
     <dialog
       ref={dialog}
       open
-      class="sheet night"
+      class="result-panel night"
       aria-label={title}
       onKeyDown={({ key }) => key === "Escape" && onClose()}
     >

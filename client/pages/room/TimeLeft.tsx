@@ -6,7 +6,7 @@ const TICK_MS = 250;
 const LAST_MS = 3000;
 
 /** The seconds left, in a ring that runs down: first those of this move, then the reserve. */
-export function Countdown({ dueAt, reserve }: { dueAt?: number; reserve: number }): JSX.Element | null {
+export function TimeLeft({ dueAt, reserve }: { dueAt?: number; reserve: number }): JSX.Element | null {
   const [, redraw] = useState(0);
   const allowance = useMemo(() => (dueAt ?? 0) - Date.now() - reserve, [dueAt]);
   useEffect(() => {
