@@ -3,10 +3,11 @@ import { faceOf, outlineOf, paintingOrder, sightOf } from "../../client/table/la
 import { geometryFor, platesAt } from "../../client/table/layout/geometry.ts";
 import { boxOf, layOut, tileAt } from "../../client/table/layout/layout.ts";
 import { LAYERS, TILT } from "../../client/table/layout/piece.ts";
+import { cross } from "../../client/table/scene/tile-painter.ts";
 import { placeTaken } from "../../shared/game/live-wall.ts";
 import { viewOf } from "../../shared/game/view.ts";
 import { crowded } from "../support/crowded.ts";
-import { rig } from "../support/rig.ts";
+import { play, rig } from "../support/rig.ts";
 
 /** How far two convex polygons reach into each other, or 0. */
 function depthOfOverlap(a, b) {
@@ -139,6 +140,33 @@ test.each([
     .filter(({ role, seat }) => role === "discard" && seat === 2)
     .map((tile) => faceOf(sightOf(geometry.camera, tile)).edges[0].x * -1);
   expect(Math.min(...widths)).toBeGreaterThanOrEqual(least);
+});
+
+test("the last discard stays marked while the next seat thinks, and shows whether it was the tile just drawn", () => {
+  const geometry = geometryFor({ width: 1280, height: 720, hasRack: true });
+  const tones = (state) =>
+    layOut(viewOf(state, 0), 0, geometry)
+      .filter(({ role }) => role === "discard")
+      .map(({ tone }) => tone);
+  const first = play(rig({ east: "1z", front: "2z3z" }), "E discard 1z");
+  const second = play(first, "pass", "S discard 2z", "pass");
+  expect([first, play(first, "pass"), second].map(tones)).toEqual([
+    ["latest"],
+    ["latest"],
+    ["plain", "latest-dim"],
+  ]);
+});
+
+test("a tile that the viewer may not see shows its back, in a spectator's near hand and in a concealed kong", () => {
+  const state = play(rig({ east: "1111m" }), "E concealed-kong 1m");
+  for (const seat of [0, undefined]) {
+    const geometry = geometryFor({ width: 1280, height: 720, hasRack: seat === 0 });
+    const hidden = layOut(viewOf(state, seat), 0, geometry).filter(
+      (tile) => tile.seat === 0 && tile.role !== "wall" && tile.face === undefined,
+    );
+    const faceShows = (tile) => cross(...sightOf(geometry.camera, tile).edges) < 0;
+    expect(hidden.map(faceShows)).toEqual(Array(seat === 0 ? 2 : 15).fill(false));
+  }
 });
 
 test("hands stand, and the wall lies in two layers, of which the upper tile goes first at either end", () => {

@@ -1,7 +1,7 @@
 // From a view of the hand to the pose of every tile. Pure, so that tests can check it.
 import { at } from "../../../shared/base/lists.ts";
 import { placesLeft, type WallProgress } from "../../../shared/game/live-wall.ts";
-import { turnsAfter } from "../../../shared/game/state.ts";
+import { seatAfter, turnsAfter } from "../../../shared/game/state.ts";
 import type { HandView } from "../../../shared/game/view.ts";
 import { WINDS, type Wind } from "../../../shared/tiles/tile.ts";
 import { type Board, RIVER_ROW, RIVER_WIDTH } from "./board.ts";
@@ -88,11 +88,9 @@ function lane({ flowers, hand, melds }: Rows, seat: Wind, side: Side, board: Boa
           ? TILE_THICKNESS / 2 + 0.1
           : TILE_LENGTH - (slot.sideways ? 1 : TILE_LENGTH) / 2;
       const place = onSide(side, start + slot.along * scale, lanes.hand + inset * scale);
-      return put(
-        slot,
-        seat,
-        resting(place, (side + Number(slot.sideways ?? false)) * QUARTER_TURN, tilt, scale),
-      );
+      // A spectator sees the backs of the near hand too, and not a row of blank faces.
+      const turns = side === 0 && tilt === TILT.standing ? 2 : side + Number(slot.sideways ?? false);
+      return put(slot, seat, resting(place, turns * QUARTER_TURN, tilt, scale));
     });
   return [...line(flowers, from), ...line(hand, handStart), ...line(melds, meldsStart)];
 }
@@ -116,7 +114,9 @@ function rack(rows: Rows, seat: Wind, geometry: Geometry): Placed[] {
     const lean = slot.role === "meld" ? 1 : HAND_LEAN;
     const foot = rack.y + (row + 1) * RACK_ROW * rack.tileWidth - (slot.role === "meld" ? 0.2 * width : 0);
     const y = foot - (width * (slot.sideways ? 1 : TILE_LENGTH)) / 2;
-    return put(slot, seat, heldUp(camera, { x: rack.x + x, y }, width, lean, slot.sideways), LAYERS.rack);
+    const pose = heldUp(camera, { x: rack.x + x, y }, width, lean, slot.sideways);
+    const tilt = pose.tilt + (slot.face === undefined ? TILT.faceDown : 0);
+    return put(slot, seat, { ...pose, tilt }, LAYERS.rack);
   };
   if (rack.rows === 2) {
     return [
@@ -153,8 +153,10 @@ function river(view: HandView, seat: Wind, side: Side, { lanes }: Board): Placed
   return discards.map((face, index) => {
     const row = Math.min(rows - 1, Math.floor(index / columns));
     const along = (index - row * columns + 0.5) * scale - RIVER_WIDTH / 2;
-    const latest = view.offer?.seat === seat && !view.offer.fromKong && index === discards.length - 1;
-    const tone = drawnDiscards?.includes(index) ? "dim" : "plain";
+    const latest = lastToDiscard(view) === seat && index === discards.length - 1;
+    const [older, newest] = drawnDiscards?.includes(index)
+      ? (["dim", "latest-dim"] as const)
+      : (["plain", "latest"] as const);
     const place = onSide(side, along, river + (row + 0.5) * scale * RIVER_ROW);
     return {
       key: `discard:${seat}:${index}:${face}`,
@@ -163,10 +165,20 @@ function river(view: HandView, seat: Wind, side: Side, { lanes }: Board): Placed
       seat,
       face,
       pose: resting(place, side * QUARTER_TURN, TILT.faceUp, scale),
-      tone: latest ? "latest" : tone,
+      tone: latest ? newest : older,
       layer: LAYERS.table,
     };
   });
+}
+
+/** Whose last discard is still the latest thing played: it is on offer, or the next seat has only drawn. */
+function lastToDiscard({ offer, turn, seats }: HandView): Wind | undefined {
+  if (offer) return offer.fromKong ? undefined : offer.seat;
+  if (!turn?.drew || turn.afterKong) return undefined;
+  // A claimed kong whose replacement was a flower cannot be told from a draw.
+  const { melds, flowers } = at(seats, turn.seat);
+  const last = melds.at(-1);
+  return last?.kind === "kong" && !last.added && flowers.length > 0 ? undefined : seatAfter(turn.seat, 3);
 }
 
 export const wallKey = (place: number): string => `wall:${place}`;

@@ -30,7 +30,7 @@ export const SIZES = {
 } as const;
 export type Shape = keyof typeof SIZES;
 
-export type Tone = "plain" | "lit" | "latest" | "dim" | "frozen";
+export type Tone = "plain" | "lit" | "latest" | "dim" | "latest-dim" | "frozen";
 
 /** Each is drawn over those before it. */
 export const LAYERS = { table: 0, rack: 1, air: 2 } as const;
