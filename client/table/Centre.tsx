@@ -32,7 +32,7 @@ export function Centre({ view, viewer, handNumber, labels, geometry }: CentrePro
       aria-hidden="true"
     >
       <b>{t.round(handNumber)}</b>
-      <span class={left <= 8 ? "left few" : "left"}>{t.table.tilesLeft(left)}</span>
+      {!view.result && <span class={left <= 8 ? "left few" : "left"}>{t.table.tilesLeft(left)}</span>}
       {WINDS.map((seat) => (
         <p
           key={seat}
@@ -40,7 +40,7 @@ export function Centre({ view, viewer, handNumber, labels, geometry }: CentrePro
         >
           <i>{t.windLetters[seat]}</i>
           <span key={at(labels, seat).score}>{signed(at(labels, seat).score)}</span>
-          {view.wall.subWalls && <small>{at(view.wall.subWalls, seat)}</small>}
+          {view.wall.subWalls && !view.result && <small>{at(view.wall.subWalls, seat)}</small>}
         </p>
       ))}
     </div>

@@ -16,6 +16,7 @@ interface HandKeysProps {
   readonly geometry: Geometry;
   readonly hand: readonly Placed[];
   readonly marks?: ReadonlyMap<Tile, TileMark>;
+  readonly suggested?: Placed;
   readonly onPoint: (tile: Placed) => void;
   readonly onDiscard?: (tile: Placed) => void;
 }
@@ -34,7 +35,14 @@ for (const type of ["keydown", "pointerdown"])
 export const wantsFocus = (): boolean => lastInput === "keydown" && !document.querySelector("dialog[open]");
 
 /** Invisible buttons over the viewer's tiles, for the keyboard and for screen readers. */
-export function HandKeys({ geometry, hand, marks, onPoint, onDiscard }: HandKeysProps): JSX.Element {
+export function HandKeys({
+  geometry,
+  hand,
+  marks,
+  suggested,
+  onPoint,
+  onDiscard,
+}: HandKeysProps): JSX.Element {
   const group = useRef<HTMLFieldSetElement>(null);
   const buttons = (): HTMLElement[] => [...(group.current?.querySelectorAll("button") ?? [])];
   const mayDiscard = onDiscard !== undefined;
@@ -69,7 +77,7 @@ export function HandKeys({ geometry, hand, marks, onPoint, onDiscard }: HandKeys
           <button
             key={placed.key}
             type="button"
-            class={mark?.tone}
+            class={`${mark?.tone ?? ""} ${placed === suggested ? "suggested" : ""}`}
             style={boxStyle(boxOf(geometry, placed))}
             tabIndex={index === hand.length - 1 ? 0 : -1}
             aria-label={placed.face === undefined ? "" : t.tile(placed.face)}

@@ -73,10 +73,10 @@ export function OpeningCaption({
 function captionOf({ name, pass = 1 }: Chapter, shuffle: Shuffle, dice: readonly number[]): [string, string] {
   const words = t.opening;
   const [first = 0, second = 0] = [0, 2].map((die) => (dice[die] ?? 0) + (dice[die + 1] ?? 0));
-  if (name === "walls" || name === "deal") return [words[name], words.acted];
-  if (name === "dice") return [words.dice, words.acted];
-  if (name === "break")
+  // The break alone is over too soon to be read.
+  if (name === "break" || (name === "deal" && dice.length > 0))
     return [words.thrown(first, second), words.broken(at(t.winds, (first + 3) % 4), first + second)];
+  if (name !== "shuffle") return [words[name], words.acted];
   if (shuffle.mode !== "hand-cut") return [t.shuffle.describe(shuffle), words[shuffle.mode]];
   const { cut, passes } = shuffle;
   return [words.pass(cut, pass, passes), words.cut(PILE_COUNT * cut, PILE_COUNT * frozenTiles(cut).length)];

@@ -8,6 +8,7 @@ import { Avatar } from "../ui/Avatar.tsx";
 import { boxStyle } from "./box-style.ts";
 import { type Geometry, platesAt } from "./layout/geometry.ts";
 import type { SeatLabel } from "./seat-label.ts";
+import { Thinking } from "./Thinking.tsx";
 
 interface PlatesProps {
   readonly view: HandView;
@@ -16,11 +17,14 @@ interface PlatesProps {
   readonly geometry: Geometry;
 }
 
+/** More than one line holds, where a Chinese character is as wide as two letters. */
+const isLong = (name: string): boolean => name.replace(/\p{Script=Han}/gu, "mm").length > 10;
+
 /** Who sits where. An emote takes the place of its sender's name for a moment, so that it covers no tile. */
 export function Plates({ view, viewer, labels, geometry }: PlatesProps): JSX.Element[] {
   const active = view.turn?.seat ?? view.result?.win?.seat;
   return WINDS.map((seat) => {
-    const { name, note, bubble } = at(labels, seat);
+    const { name, note, bubble, timed } = at(labels, seat);
     return (
       <div
         key={seat}
@@ -29,7 +33,8 @@ export function Plates({ view, viewer, labels, geometry }: PlatesProps): JSX.Ele
       >
         <Avatar seat={seat} />
         <bdi title={name}>{name}</bdi>
-        <small>{note ?? (seat === 0 ? t.table.dealer : t.winds[seat])}</small>
+        {(note || !isLong(name)) && <small>{note ?? (seat === 0 ? t.table.dealer : t.winds[seat])}</small>}
+        {timed && seat === view.turn?.seat && <Thinking key={at(view.seats, seat).melds.length} />}
         {bubble && (
           <q key={bubble.id} role="status">
             {bubble.text}

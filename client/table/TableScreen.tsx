@@ -47,6 +47,8 @@ interface TableScreenProps extends Pick<Screen, "hasRack" | "panel"> {
   /** Present while the viewer may discard. */
   readonly onDiscard?: (tile: Tile) => void;
   readonly marks?: ReadonlyMap<Tile, TileMark>;
+  /** The discard that the coach would make. */
+  readonly suggested?: Tile;
   readonly claimable?: readonly Tile[];
   readonly opening?: OpeningCue;
   readonly moment: WinMoment;
@@ -132,6 +134,7 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
         geometry={geometry}
         hand={hand}
         marks={opening ? undefined : props.marks}
+        suggested={hand.findLast(({ face }) => face === props.suggested)}
         onPoint={point}
         onDiscard={
           discard &&

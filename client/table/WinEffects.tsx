@@ -48,7 +48,6 @@ export function WinEffects({
         ))}
         <p>
           <b>{t.fanName(main.id)}</b>
-          <span>{t.result.points(win.total)}</span>
         </p>
       </div>
     );

@@ -4,12 +4,15 @@ import { ServerProcess } from "../support/server-process.ts";
 
 export const test = base.extend({
   seed: ["browser", { option: true }],
+  /** Dealt in every hand, in place of the shuffled one. */
+  wall: [undefined, { option: true }],
   outages: [false, { option: true }],
 
-  server: async ({ seed }, use) => {
+  server: async ({ seed, wall }, use) => {
     const place = await scratchDatabase();
     const server = await ServerProcess.start({
       seed,
+      wall,
       dataFolder: place.dataFolder,
       timeouts: { ...NO_PAUSES, result: 120_000 },
     });

@@ -42,7 +42,9 @@ test.describe("without animation", () => {
       await page.locator(".standings").innerText(),
     );
     expect((await recordOf(page)).status).toBe("finished");
-    for (const person of [page, stranger]) await button(person, "Rematch").click();
+    await button(page, "Rematch").click();
+    await expect(stranger.locator(".between-hands")).toHaveText("Guest wants a rematch.");
+    await button(stranger, "Rematch").click();
     await expect(button(stranger, "Menu · 1/4")).toBeVisible();
     await expect(stranger.locator(".chip.proof")).toHaveCount(0);
   });
@@ -148,6 +150,8 @@ test("a spectator sees no hand, and a latecomer takes a bot's seat", async ({ pa
   await playHand(page);
   await expect(button(stranger, "Joining after this hand")).not.toBeAttached();
   await expect(stranger.locator(".payments")).toContainText("Orchid");
+  await expect(stranger.locator(".between-hands")).toContainText("you play Orchid's seat");
+  await expect(page.locator(".between-hands")).toContainText("Late plays Orchid's seat");
   await button(page, "Next hand").click();
   await expect(page.locator(".plate", { hasText: "Late" })).toBeAttached();
   expect(

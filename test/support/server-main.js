@@ -1,9 +1,17 @@
 // The real server as a process of its own, with the options that only tests may set. Prints its URL.
 import { pino } from "pino";
 import { startServer } from "../../dist/server/server.js";
+import { WallCeremony } from "../../dist/server/table/wall-ceremony.js";
 import { seededEntropy } from "./entropy.js";
 
-const { seed, logLevel = "error", ...options } = JSON.parse(process.argv[2]);
+const { seed, logLevel = "error", wall, ...options } = JSON.parse(process.argv[2]);
+if (wall) {
+  // For hands too rare to find by seed. Browsers rightly say afterwards that this wall was not the promised one.
+  const promised = WallCeremony.prototype.wall;
+  WallCeremony.prototype.wall = function () {
+    return { ...promised.call(this), ...wall };
+  };
+}
 const logger = pino({ level: logLevel }, pino.destination(2));
 const server = await startServer({ host: "127.0.0.1", logger, entropy: seededEntropy(seed), ...options });
 process.once("SIGTERM", () => server.close().then(() => process.exit()));

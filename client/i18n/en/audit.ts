@@ -20,6 +20,7 @@ export const audit = {
       "Before each deal the server committed to its seed, and each player's browser added a random value of its own. Your browser can rebuild every wall from these, and replay every move and score.",
     boards:
       "These walls are boards of an event, made from the server's seeds and the entrants' values. Your browser can rebuild them, and replay every move and score. That does not show that the server did not choose them.",
+    unchecked: "Not checked yet",
     checking: "Checking the wall…",
     verified: "Dealt as promised: the wall, every move and the score check out.",
     witnessed:

@@ -20,6 +20,7 @@ export const table = {
     bySelfDraw: "self-draw",
     short: "Under 8 points: cannot win",
     partlyShort: "Under 8 does not win",
+    tooFew: (points: number) => `No win: only ${points} of the 8 points needed`,
     cannotWin: (tile: string, points: number, fan: readonly string[]) =>
       `${tile} completes your hand, but it has ${points} of the 8 points needed, flowers aside (${fan.join(", ")}).`,
   },
@@ -62,6 +63,10 @@ export const table = {
     allowedToAll: "open to all",
     secondsLeft: "Seconds left",
     shuffling: "Shuffling…",
+    yourMove: "Your move",
+    thinking: (seconds: number) => `${seconds} s`,
+    hostSets: "The host sets these for the whole table.",
+    eventSets: "The event sets these for every table.",
     menu: "Menu",
     mirror: "The table",
     parts: { hand: "Hand", melds: "Sets", discards: "Discards", flowers: "Flowers" },
@@ -95,7 +100,9 @@ export const table = {
     deal: "Dealing",
   },
   result: {
-    points: (points: number) => `${points} points`,
+    youTakeOver: (name: string, score: string) =>
+      `From the next hand you play ${name}'s seat, with its score of ${score}.`,
+    takesOver: (newcomer: string, name: string) => `From the next hand ${newcomer} plays ${name}'s seat.`,
     giverPays: (base: number, points: number, name: string) =>
       `Every loser pays ${base}. ${name} gave the winning tile, and also pays the hand's ${points}.`,
     allPay: (base: number, points: number) =>

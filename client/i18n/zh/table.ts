@@ -20,6 +20,7 @@ export const table: typeof english = {
     bySelfDraw: "自摸",
     short: "不足八番，不能和",
     partlyShort: "不足八番的不能和",
+    tooFew: (points) => `只有 ${points} 番，不够八番，不能和`,
     cannotWin: (tile, points, fan) =>
       `${tile}能成和牌型，但不计花牌只有 ${points} 番，不够八番（${fan.join("、")}）。`,
   },
@@ -55,6 +56,10 @@ export const table: typeof english = {
     allowedToAll: "全桌可用",
     secondsLeft: "剩余秒数",
     shuffling: "洗牌中…",
+    yourMove: "轮到你了",
+    thinking: (seconds) => `${seconds}秒`,
+    hostSets: "以下各项由房主为全桌设定。",
+    eventSets: "以下各项由比赛统一设定。",
     menu: "菜单",
     mirror: "牌桌",
     parts: { hand: "手牌", melds: "副露", discards: "牌河", flowers: "花牌" },
@@ -86,7 +91,8 @@ export const table: typeof english = {
     deal: "发牌",
   },
   result: {
-    points: (points) => `${points} 番`,
+    youTakeOver: (name, score) => `下一盘起由你接替${name}，沿用该座位的得分 ${score}。`,
+    takesOver: (newcomer, name) => `下一盘起由${newcomer}接替${name}。`,
     giverPays: (base, points, name) =>
       `未和牌的三家各付底分 ${base} 分；${name} 点和，另付这手牌的 ${points} 分。`,
     allPay: (base, points) => `自摸：未和牌的三家各付底分 ${base} 分，再各付这手牌的 ${points} 分。`,

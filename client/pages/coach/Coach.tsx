@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import type { ScoredTarget } from "../../../shared/analysis/scored-targets.ts";
 import type { Move } from "../../../shared/game/move.ts";
 import type { HandView } from "../../../shared/game/view.ts";
@@ -33,15 +33,28 @@ interface PanelProps {
   readonly options?: readonly Move[];
   /** In a replay, the move that was made. */
   readonly played?: Move;
+  /** Hears of each suggestion, and when it no longer holds. */
+  readonly onSuggest?: (move?: Move) => void;
   readonly children?: ComponentChildren;
 }
 
-export function CoachPanel({ view, options = NO_OPTIONS, played, children }: PanelProps): JSX.Element {
+export function CoachPanel({
+  view,
+  options = NO_OPTIONS,
+  played,
+  onSuggest,
+  children,
+}: PanelProps): JSX.Element {
   const question = useMemo(
     () => (view?.own && !view.result ? { view: { ...view, own: view.own }, options } : undefined),
     [view, options],
   );
   const { answer, stale } = useCoach("advise", question);
+  const suggested = stale ? undefined : answer?.move;
+  useEffect(() => {
+    onSuggest?.(suggested);
+    return () => onSuggest?.();
+  }, [suggested]);
   if (!question)
     return (
       <aside class="coach" aria-label={t.coach.title}>
@@ -55,7 +68,6 @@ export function CoachPanel({ view, options = NO_OPTIONS, played, children }: Pan
         {`${label}: ${t.table.moves[move.type]}`} <Tiles tiles={pictureOf(move, question.view)} />
       </span>
     );
-  const suggested = stale ? undefined : answer?.move;
   return (
     <aside class="coach" aria-label={t.coach.title} aria-busy={stale}>
       <header>

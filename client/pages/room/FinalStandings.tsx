@@ -7,8 +7,9 @@ import { useApi } from "../../ui/hooks.ts";
 import { ScoreChart } from "../../ui/ScoreChart.tsx";
 import { Standings } from "../../ui/Standings.tsx";
 import { Chairs } from "./Chairs.tsx";
+import { BetweenHands } from "./Notices.tsx";
 import { ResultPanel } from "./ResultPanel.tsx";
-import { leaveRoom, playedThisHand, playerNames, type RoomContext } from "./room-context.ts";
+import { leaveRoom, playedThisHand, playerNames, type RoomContext, rematchAskers } from "./room-context.ts";
 
 /** The places, and how the scores got there. */
 export function FinalStandings({
@@ -25,6 +26,7 @@ export function FinalStandings({
   const names = playerNames(room);
   const me = room.me !== undefined && playedThisHand(room, room.me) ? room.me : undefined;
   const ready = room.me !== undefined && players[room.me]?.ready;
+  const called = room.me !== undefined && !ready && rematchAskers(room).length > 0;
   const footer = (
     <>
       <button type="button" onClick={() => leaveRoom(room)}>
@@ -33,21 +35,22 @@ export function FinalStandings({
       {room.me !== undefined && (
         <button
           type="button"
+          class={called ? "primary" : ""}
           disabled={ready}
           onClick={() => room.connection.send({ type: "ready", ready: true })}
         >
           {ready ? t.result.waiting : t.result.rematch}
         </button>
       )}
-      <a class="button primary" href={`/game/${game.id}`}>
+      <a class={called ? "button" : "button primary"} href={`/game/${game.id}`}>
         {t.result.readLog}
       </a>
     </>
   );
   return (
     <ResultPanel title={t.result.standings} onClose={onClose} footer={footer}>
+      <BetweenHands room={room} />
       <Standings names={names} scores={players.map(({ score }) => score)} me={me} />
-      {players.some(({ ready }) => ready) && <Chairs room={room} />}
       {payments && (
         <ScoreChart
           names={names}
@@ -55,6 +58,7 @@ export function FinalStandings({
           me={me}
         />
       )}
+      {players.some(({ ready }) => ready) && <Chairs room={room} />}
     </ResultPanel>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { at, sum } from "../../../shared/base/lists.ts";
 import type { FanTiles } from "../../../shared/game/fan-tiles.ts";
 import type { HandResult, Win } from "../../../shared/game/state.ts";
@@ -31,12 +32,20 @@ export function resultTitle({ win, foul }: HandResult, labels: readonly SeatLabe
 /** The winning hand, its fan as they are counted out, and who paid what and why. */
 export function HandSummary({ view, result, labels, moment }: SummaryProps): JSX.Element {
   const { win, foul } = result;
+  const why = useRef<HTMLParagraphElement>(null);
+  // On a low screen the payments are under the fold until their turn comes.
+  const paid = moment.unpaid.length === 0;
+  useEffect(() => {
+    if (paid) why.current?.scrollIntoView({ block: "nearest" });
+  }, [paid]);
   return (
     <>
       {win && <WinningTiles view={view} win={win} lit={moment.lit} />}
       {win && <FanTable win={win} moment={moment} />}
       <Payments result={result} labels={labels} unpaid={moment.unpaid} />
-      <p class="why">{win ? whyPaid(win, labels) : (foul && t.tournament.foulHint) || t.result.drawnHint}</p>
+      <p ref={why} class="why">
+        {win ? whyPaid(win, labels) : (foul && t.tournament.foulHint) || t.result.drawnHint}
+      </p>
     </>
   );
 }

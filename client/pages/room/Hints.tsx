@@ -76,22 +76,27 @@ export function Hints({
   if (!shown && !short) return null;
   const points = (label: string, value: number): JSX.Element => (
     <span class={value < MINIMUM_POINTS ? "short" : ""}>
-      {label} <b>{value}</b>
+      <span class="in-full">{label}</span> <b>{value}</b>
     </span>
   );
   return (
-    <div class="hints">
+    <div class={`hints ${chosen !== undefined && shown ? "chosen" : ""}`}>
       {short && (
         <p class="short" role="status">
-          {t.hints.cannotWin(
-            t.tile(short.tile),
-            short.score.total,
-            short.score.fan.map(({ id, points }) => `${t.fanName(id)} ${points}`),
-          )}
+          <span class="in-full">
+            {t.hints.cannotWin(
+              t.tile(short.tile),
+              short.score.total,
+              short.score.fan.map(({ id, points }) => `${t.fanName(id)} ${points}`),
+            )}
+          </span>
+          <span class="in-brief" aria-hidden="true">
+            <TileImage tile={short.tile} /> {t.hints.tooFew(short.score.total)}
+          </span>
         </p>
       )}
       {shown && (
-        <div class="waits">
+        <div class={`waits ${shown.length > 2 ? "several" : ""} ${shown.length > 4 ? "many" : ""}`}>
           {discard !== undefined && (
             <span class="wait">
               <span class="roomy">{t.table.moves.discard}</span> <TileImage tile={discard} />{" "}
@@ -99,13 +104,18 @@ export function Hints({
             </span>
           )}
           <span class="roomy">{t.hints.waiting}</span>
-          {shown.map(({ tile, unseen, byDiscard, bySelfDraw }) => (
-            <span key={tile} class="wait">
-              <TileImage tile={tile} />
+          {shown.map((wait) => (
+            <span key={wait.tile} class="wait" title={describe(wait)}>
+              <TileImage tile={wait.tile} />
               <small>
-                <span>{t.hints.unseen(unseen)}</span>
-                {points(t.hints.byDiscard, byDiscard)}
-                {points(t.hints.bySelfDraw, bySelfDraw)}
+                <span>
+                  <span class="in-full">{t.hints.unseen(wait.unseen)}</span>
+                  <span class="in-brief" aria-hidden="true">
+                    ×{wait.unseen}
+                  </span>
+                </span>
+                {points(t.hints.byDiscard, wait.byDiscard)}
+                {points(t.hints.bySelfDraw, wait.bySelfDraw)}
               </small>
             </span>
           ))}

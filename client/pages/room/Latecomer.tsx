@@ -26,7 +26,10 @@ export function Latecomer({ room, game }: { room: RoomContext; game: GameView })
         class="chip warned"
         onClick={() => setStage(stage === "queued" ? "watching" : "naming")}
       >
-        {stage === "queued" ? t.room.queued : t.room.takeBotSeat}
+        <span>
+          <small aria-hidden="true">{t.room.watching}</small>
+          {stage === "queued" ? t.room.queued : t.room.takeBotSeat}
+        </span>
       </button>
       {stage === "naming" && (
         <Dialog title={t.room.takeBotSeat} onClose={() => setStage("watching")}>

@@ -3,20 +3,23 @@ import { useState } from "preact/hooks";
 import { coachAllowed } from "../../../shared/protocol/coach.ts";
 import { EMOTES, PACE_NAMES } from "../../../shared/protocol/constants.ts";
 import type { Intent } from "../../../shared/protocol/messages.ts";
-import type { GameView } from "../../../shared/protocol/table-view.ts";
+import type { GameView, TableView } from "../../../shared/protocol/table-view.ts";
 import { t } from "../../i18n/index.ts";
 import { setPreferences, usePreferences } from "../../storage/preferences.ts";
 import { findVoice } from "../../table/audio/speech.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Choice, Toggle } from "../../ui/fields.tsx";
+import { describeRules } from "../../ui/format.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { LanguageButton } from "../../ui/Page.tsx";
+import { Tags } from "../../ui/Tags.tsx";
 import { ThemeButton } from "../../ui/ThemeButton.tsx";
 import { type Automatic, AutomaticToggles } from "./Automatic.tsx";
 import { Chairs } from "./Chairs.tsx";
 import { ConnectionState } from "./ConnectionState.tsx";
 import { Invite } from "./Invite.tsx";
 import { isHost, leaveRoom, type RoomContext } from "./room-context.ts";
+import { TimeLeft } from "./TimeLeft.tsx";
 
 export function DisplayToggles(): JSX.Element {
   const { labels, sound, voice } = usePreferences();
@@ -37,8 +40,10 @@ export function DisplayToggles(): JSX.Element {
 function TableSettings({ room }: { room: RoomContext }): JSX.Element {
   const { table, connection } = room;
   const { hints, pace = "normal" } = table.settings;
+  const locked = !isHost(room) || table.event !== undefined;
   return (
-    <fieldset class="table-settings" disabled={!isHost(room) || table.event !== undefined}>
+    <fieldset class="table-settings" disabled={locked}>
+      {locked && <p class="hint">{table.event ? t.table.eventSets : t.table.hostSets}</p>}
       <Choice
         label={t.settings.pace}
         options={PACE_NAMES}
@@ -62,6 +67,9 @@ function TableSettings({ room }: { room: RoomContext }): JSX.Element {
   );
 }
 
+const placeInEvent = ({ event }: TableView): string[] =>
+  event ? [t.events.round(event.round), t.events.table(event.table)] : [];
+
 export function Menu({
   room,
   game,
@@ -72,7 +80,7 @@ export function Menu({
   automatic: Automatic;
 }): JSX.Element {
   const [open, setOpen] = useState(false);
-  const { table, me, connection } = room;
+  const { table, me, prompt, connection } = room;
   const { opening } = usePreferences();
   const seated = me !== undefined;
   const sendAndClose = (intent: Intent): void => {
@@ -94,6 +102,11 @@ export function Menu({
       </button>
       {open && (
         <Dialog wide title={t.handOf(game.handNumber, table.settings.hands)} onClose={() => setOpen(false)}>
+          {prompt?.type === "move" && prompt.dueAt !== undefined && (
+            <p class="menu-clock">
+              {t.table.yourMove} · <TimeLeft dueAt={prompt.dueAt} reserve={0} />
+            </p>
+          )}
           {seated && (
             <div class="row emotes">
               {EMOTES.map((emote) => (
@@ -113,7 +126,8 @@ export function Menu({
             />
           </div>
           <TableSettings room={room} />
-          <details>
+          <Tags tags={[...placeInEvent(table), ...describeRules(table.settings)]} />
+          <details onToggle={({ currentTarget }) => currentTarget.open && currentTarget.scrollIntoView()}>
             <summary>{t.table.players}</summary>
             <Chairs room={room} />
             {!table.event && <Invite />}

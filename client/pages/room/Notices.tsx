@@ -1,7 +1,10 @@
 import type { JSX } from "preact";
+import { at } from "../../../shared/base/lists.ts";
+import { PLAYERS } from "../../../shared/game/match.ts";
 import { t } from "../../i18n/index.ts";
 import { TileImage } from "../../tiles/Tiles.tsx";
-import type { RoomContext } from "./room-context.ts";
+import { nameOf, signed } from "../../ui/format.ts";
+import { playedThisHand, playerNames, type RoomContext, rematchAskers } from "./room-context.ts";
 
 export function PauseNotice({ room: { table, me, connection } }: { room: RoomContext }): JSX.Element | null {
   if (!table.paused) return null;
@@ -52,5 +55,25 @@ export function PlayedForMe({
         {t.shuffle.understood}
       </button>
     </div>
+  );
+}
+
+/** Between hands: who has taken over a seat, and who is waiting for a rematch. */
+export function BetweenHands({ room }: { room: RoomContext }): JSX.Element | null {
+  const { table, me } = room;
+  const news = PLAYERS.flatMap((player) => {
+    const [chair, before] = [at(table.players, player), at(playerNames(room), player)];
+    if (table.phase !== "playing" || chair.bot || playedThisHand(room, player)) return [];
+    return player === me
+      ? t.result.youTakeOver(before, signed(chair.score))
+      : t.result.takesOver(nameOf(chair), before);
+  });
+  const askers = rematchAskers(room);
+  if (askers.length > 0) news.push(t.room.wantsRematch(askers));
+  if (news.length === 0) return null;
+  return (
+    <p class="between-hands" role="status">
+      {news.join(" ")}
+    </p>
   );
 }

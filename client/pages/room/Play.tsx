@@ -60,6 +60,7 @@ export function Play({ room, game }: { room: RoomContext; game: GameView }): JSX
   const showsResult = resultDue && screen !== "table";
   const mayCoach = coachAllowed(table);
   const coached = usePreferences().coach && mayCoach && me !== undefined;
+  const [suggested, setSuggested] = useState<Move>();
   const advised = coached || announcement !== undefined || room.playedForMe !== undefined;
 
   const options = prompt?.type === "move" ? prompt.options : NO_MOVES;
@@ -73,6 +74,7 @@ export function Play({ room, game }: { room: RoomContext; game: GameView }): JSX
       labels={seatLabels(room, game)}
       tempo={tempo}
       marks={hints.marks}
+      suggested={suggested?.type === "discard" ? suggested.tile : undefined}
       claimable={claimableTiles(options, view)}
       hasRack={me !== undefined && !resultDue}
       panel={(showsResult && "result") || (advised ? "advice" : undefined)}
@@ -129,7 +131,9 @@ export function Play({ room, game }: { room: RoomContext; game: GameView }): JSX
             <section class="side-panel night" aria-label={t.table.advice} tabIndex={0}>
               <PlayedForMe room={room} />
               {announcement}
-              {coached && <CoachPanel view={opening ? undefined : view} options={options} />}
+              {coached && (
+                <CoachPanel view={opening ? undefined : view} options={options} onSuggest={setSuggested} />
+              )}
             </section>
           )}
           <PauseNotice room={room} />

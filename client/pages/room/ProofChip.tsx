@@ -22,7 +22,8 @@ export function ProofChip({ checks = {} }: { checks?: Checks }): JSX.Element | n
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >
-        {(trouble && t.proof[trouble]) || (pending ? "…" : `✓ ${t.proof.checked(hands.length)}`)}
+        {(trouble && t.proof[trouble]) ||
+          (pending ? t.proof.unchecked : `✓ ${t.proof.checked(hands.length)}`)}
       </button>
       {open && (
         <Dialog title={t.proof.title} onClose={() => setOpen(false)}>

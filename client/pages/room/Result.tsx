@@ -11,7 +11,7 @@ import { Lesson } from "../learn/Lesson.tsx";
 import { FinalStandings } from "./FinalStandings.tsx";
 import { GUIDED } from "./Guide.tsx";
 import { HandSummary, resultTitle } from "./HandSummary.tsx";
-import { PlayedForMe } from "./Notices.tsx";
+import { BetweenHands, PlayedForMe } from "./Notices.tsx";
 import { ResultPanel } from "./ResultPanel.tsx";
 import { leaveRoom, type RoomContext, seatLabels } from "./room-context.ts";
 import { TimeLeft } from "./TimeLeft.tsx";
@@ -64,6 +64,7 @@ export function Result({ room, game, view, result, moment, screen, onScreen }: R
   );
   return (
     <ResultPanel title={resultTitle(result, labels)} onClose={toTable} footer={footer}>
+      <BetweenHands room={room} />
       <HandSummary view={view} result={result} labels={labels} moment={moment} />
       {GUIDED && <Lesson topic="payment" />}
       <PlayedForMe room={room} />

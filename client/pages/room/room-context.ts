@@ -43,6 +43,12 @@ export function playedThisHand({ table }: RoomContext, player: Player): boolean 
   return chair.name === played?.name && chair.bot === played?.bot;
 }
 
+/** The others who want a rematch. */
+export function rematchAskers({ table, me }: RoomContext): string[] {
+  if (table.phase !== "finished") return [];
+  return table.players.filter(({ ready, bot }, player) => ready && !bot && player !== me).map(nameOf);
+}
+
 /** By seat, for this hand. */
 export function seatLabels(room: RoomContext, { handNumber, players }: GameView): SeatLabel[] {
   return WINDS.map((seat) => {
@@ -57,6 +63,7 @@ export function seatLabels(room: RoomContext, { handNumber, players }: GameView)
       name: nameOf(played),
       score: chair.score,
       mine: player === room.me && playedThisHand(room, player),
+      timed: player !== room.me && !played.bot && !room.table.paused,
       note: playedThisHand(room, player) ? (level ?? chairNote(chair)) : replacedNote,
     };
   });
