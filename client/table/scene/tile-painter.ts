@@ -11,7 +11,7 @@ const BODIES: Record<Tone, Colour> = {
   lit: [186, 228, 255],
   latest: [255, 226, 118],
   dim: [217, 218, 209],
-  "latest-dim": [216, 198, 132],
+  "latest-dim": [224, 197, 104],
 };
 const BACK: Colour = [38, 124, 190];
 const BACKS: Partial<Record<Tone, Colour>> = { frozen: [52, 67, 94], latest: [244, 188, 58] };
