@@ -35,20 +35,18 @@ export function usePointer(
     if (byTouch) setPointedKey(undefined);
   }, [mayDiscard]);
 
-  // A panel that opens, or a phone that turns, puts another tile under the pointer.
-  const { x, y, tileWidth } = geometry.rack;
-  const rackMovedAt = useRef(-Infinity);
-  useLayoutEffect(
-    () => () => {
-      rackMovedAt.current = performance.now();
-      pressed.current = undefined;
-      setPointedKey(undefined);
-    },
-    [x, y, tileWidth],
-  );
-
   const pointed = tiles.find(({ key }) => key === pointedKey);
   const raised = mayDiscard && pointed && hand.includes(pointed) ? pointed : undefined;
+
+  // A panel that opens or closes can put another tile under a pointer that was about to press.
+  const { x, y, tileWidth } = geometry.rack;
+  const shiftedAt = useRef(-Infinity);
+  useLayoutEffect(() => {
+    if (pointed && hand.includes(pointed)) shiftedAt.current = performance.now();
+    pressed.current = undefined;
+    setPointedKey(undefined);
+  }, [x, y, tileWidth]);
+
   const under = (event: MouseEvent): Placed | undefined =>
     tileAt(geometry, tiles, { x: event.clientX, y: event.clientY });
   const isMouse = (event: PointerEvent): boolean => event.pointerType === "mouse";
@@ -61,7 +59,7 @@ export function usePointer(
       onPointerDown(event) {
         const tile = under(event);
         const chosen = tile !== undefined && hand.includes(tile) && (isMouse(event) || tile === raised);
-        const aimed = performance.now() > rackMovedAt.current + REACTION_MS;
+        const aimed = performance.now() > shiftedAt.current + REACTION_MS;
         pressed.current = {
           pointerId: event.pointerId,
           key: tile?.key,

@@ -75,7 +75,8 @@ test("a click aimed at the hand before a panel moved it discards nothing", async
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   const before = await centreOf(handTiles(page).nth(1));
-  await button(page, "Coach").click();
+  await page.mouse.move(...before);
+  await button(page, "Coach").dispatchEvent("click");
   await expect.poll(() => centreOf(handTiles(page).nth(1))).not.toEqual(before);
   await byMouse.discard(page, handTiles(page).nth(1));
   await page.clock.runFor(500);
