@@ -36,7 +36,8 @@ test("quick match, pressed twice and again after Back, gives each guest one seat
   await button(page, "Leave").waitFor();
   await stranger.goto("/");
   await button(stranger, "Quick match").click();
-  await expect(page.getByText("Guest 2")).toBeVisible();
+  // Chromium can hang when a page is closed in the middle of a navigation, so both must have arrived.
+  for (const person of [page, stranger]) await expect(person.getByText("Guest 2")).toBeVisible();
   expect(await tablesOf(server)).toEqual([["Guest", "Guest 2"]]);
 });
 

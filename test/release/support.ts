@@ -78,7 +78,8 @@ export async function serveRelease() {
 export async function expectReleaseAnswers(url) {
   const changes = [];
   for (const old of answers) {
-    const response = await fetch(`${url}${old.path}`);
+    // A command that blocks this process outlasts a kept connection, whose closing would go unnoticed.
+    const response = await fetch(`${url}${old.path}`, { headers: { connection: "close" } });
     const now = {
       status: response.status,
       type: response.headers.get("content-type"),
