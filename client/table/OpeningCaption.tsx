@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { at } from "../../shared/base/lists.ts";
+import { readDice } from "../../shared/wall/deal.ts";
 import { frozenTiles } from "../../shared/wall/hand-cut.ts";
 import { PILE_COUNT } from "../../shared/wall/piles.ts";
 import type { Shuffle } from "../../shared/wall/shuffles.ts";
@@ -72,10 +73,11 @@ export function OpeningCaption({
 
 function captionOf({ name, pass = 1 }: Chapter, shuffle: Shuffle, dice: readonly number[]): [string, string] {
   const words = t.opening;
-  const [first = 0, second = 0] = [0, 2].map((die) => (dice[die] ?? 0) + (dice[die + 1] ?? 0));
   // The break alone is over too soon to be read.
-  if (name === "break" || (name === "deal" && dice.length > 0))
-    return [words.thrown(first, second), words.broken(at(t.winds, (first + 3) % 4), first + second)];
+  if (name === "break" || (name === "deal" && dice.length > 0)) {
+    const { first, second, seat } = readDice(dice);
+    return [words.thrown(first, second), words.broken(at(t.winds, seat), first + second)];
+  }
   if (name !== "shuffle") return [words[name], words.acted];
   if (shuffle.mode !== "hand-cut") return [t.shuffle.describe(shuffle), words[shuffle.mode]];
   const { cut, passes } = shuffle;

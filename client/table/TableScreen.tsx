@@ -13,6 +13,7 @@ import { HandKeys, type TileMark } from "./HandKeys.tsx";
 import { emphasise } from "./layout/emphasis.ts";
 import { geometryFor, type Screen } from "./layout/geometry.ts";
 import { layOut, type Placed } from "./layout/layout.ts";
+import { mayAnimate } from "./may-animate.ts";
 import { openingOf } from "./motion/opening.ts";
 import { OpeningCaption } from "./OpeningCaption.tsx";
 import { Plates } from "./Plates.tsx";
@@ -20,8 +21,9 @@ import type { SeatLabel } from "./seat-label.ts";
 import { TableInWords } from "./TableInWords.tsx";
 import { useLingering } from "./use-lingering.ts";
 import { REACTION_MS, usePointer } from "./use-pointer.ts";
-import { mayAnimate, useScene, useWindowSize } from "./use-scene.ts";
+import { useScene } from "./use-scene.ts";
 import type { WinMoment } from "./use-win-moment.ts";
+import { useWindowSize } from "./use-window-size.ts";
 import { WinEffects } from "./WinEffects.tsx";
 import "../styles/table/index.css";
 

@@ -20,18 +20,3 @@ export function useScene(holder: { current: HTMLElement | null }): MountedScene 
   }, [holder]);
   return scene;
 }
-
-export function useWindowSize(): { width: number; height: number; density: number } {
-  const measure = () => ({ width: innerWidth, height: innerHeight, density: Math.min(3, devicePixelRatio) });
-  const [size, setSize] = useState(measure);
-  useEffect(() => {
-    const update = (): void => setSize(measure());
-    addEventListener("resize", update);
-    return () => removeEventListener("resize", update);
-  }, []);
-  return size;
-}
-
-/** Whether anything should move: not in a hidden tab, and not for someone who has asked for less motion. */
-export const mayAnimate = (): boolean =>
-  !document.hidden && !matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -4,7 +4,7 @@ import { fanTiles } from "../../shared/game/fan-tiles.ts";
 import type { HandView } from "../../shared/game/view.ts";
 import { playSound } from "./audio/sounds.ts";
 import type { Emphasis } from "./layout/emphasis.ts";
-import { mayAnimate } from "./use-scene.ts";
+import { mayAnimate } from "./may-animate.ts";
 import { gradeOf } from "./win-grade.ts";
 
 export interface WinMoment {

@@ -16,11 +16,17 @@ export function TileImage({ tile, mark }: { tile: Tile; mark?: string }): JSX.El
   );
 }
 
-export function Tiles({ tiles }: { tiles: readonly Tile[] }): JSX.Element {
+interface TilesProps {
+  readonly tiles: readonly Tile[];
+  readonly markOf?: (tile: Tile, index: number) => string;
+  readonly class?: string;
+}
+
+export function Tiles({ tiles, markOf, class: name = "" }: TilesProps): JSX.Element {
   return (
-    <span class="tiles">
+    <span class={`tiles ${name}`}>
       {tiles.map((tile, index) => (
-        <TileImage key={index} tile={tile} />
+        <TileImage key={index} tile={tile} mark={markOf?.(tile, index)} />
       ))}
     </span>
   );

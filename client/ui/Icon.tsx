@@ -9,12 +9,15 @@ const PATHS = {
   download: "M12 4v11M7.5 10.5L12 15l4.5-4.5M5 20h14",
   menu: "M5 7h14M5 12h14M5 17h14",
   cross: "M7 7l10 10M17 7L7 17",
+  play: "M8 5.5v13l10.5-6.5z",
+  pause: "M8.5 6v12M15.5 6v12",
+  again: "M5.5 13a6.6 6.6 0 1 0 1.9-5.5L5 10m0-4.5V10h4.5",
 } as const;
 
 /** Only a picture: whatever holds it says what it means. */
 export function Icon({ name }: { name: keyof typeof PATHS }): JSX.Element {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
   );

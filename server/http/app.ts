@@ -81,7 +81,8 @@ export function createApp({
   unready,
 }: HttpServices): Express {
   const app = express();
-  const repeats = new Repeats(clock, (request) => gate.addressOf(request));
+  const addressOf = gate.addressOf.bind(gate);
+  const repeats = new Repeats(clock, addressOf);
   app.use(securityHeaders);
   app.get("/healthz", (_request, response) => void response.json({ status: "ok" }));
   app.get("/readyz", async (_request, response) => {
@@ -103,11 +104,8 @@ export function createApp({
     next(reason ? new XipaiError("unavailable", reason) : undefined);
   });
   app.get("/api/server", (_request, response) => void response.json(info()));
-  app.use(roomRoutes(reader, directory, repeats, limits, (request) => gate.addressOf(request)));
-  app.use(
-    "/api",
-    eventRoutes(organiser, eventReports, repeats, limits, (request) => gate.addressOf(request)),
-  );
+  app.use(roomRoutes(reader, directory, repeats, limits, addressOf));
+  app.use("/api", eventRoutes(organiser, eventReports, repeats, limits, addressOf));
   app.use(
     "/api",
     gameRoutes(reader, auditReports, limits),

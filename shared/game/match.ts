@@ -36,6 +36,11 @@ export function totalScores(payments: readonly (readonly number[])[]): number[] 
   return PLAYERS.map((player) => sum(payments.map((paid, index) => at(paid, seatOf(player, index + 1)))));
 }
 
+/** The totals after each hand. */
+export function runningTotals(payments: readonly (readonly number[])[]): number[][] {
+  return payments.map((_, hand) => totalScores(payments.slice(0, hand + 1)));
+}
+
 export interface Standing {
   readonly player: Player;
   readonly score: number;

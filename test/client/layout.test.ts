@@ -3,7 +3,7 @@ import { faceOf, outlineOf, paintingOrder, sightOf } from "../../client/table/la
 import { geometryFor, platesAt } from "../../client/table/layout/geometry.ts";
 import { boxOf, layOut, tileAt } from "../../client/table/layout/layout.ts";
 import { LAYERS, TILT } from "../../client/table/layout/piece.ts";
-import { cross } from "../../client/table/scene/tile-painter.ts";
+import { showsFace } from "../../client/table/scene/tile-painter.ts";
 import { placeTaken } from "../../shared/game/live-wall.ts";
 import { viewOf } from "../../shared/game/view.ts";
 import { crowded } from "../support/crowded.ts";
@@ -164,7 +164,7 @@ test("a tile that the viewer may not see shows its back, in a spectator's near h
     const hidden = layOut(viewOf(state, seat), 0, geometry).filter(
       (tile) => tile.seat === 0 && tile.role !== "wall" && tile.face === undefined,
     );
-    const faceShows = (tile) => cross(...sightOf(geometry.camera, tile).edges) < 0;
+    const faceShows = (tile) => showsFace(sightOf(geometry.camera, tile));
     expect(hidden.map(faceShows)).toEqual(Array(seat === 0 ? 2 : 15).fill(false));
   }
 });

@@ -5,7 +5,7 @@ import { FAIR_BAND } from "../../../shared/audit/fair.ts";
 import type { SeriesVerdict } from "../../../shared/audit/series-verdict.ts";
 import type { WallVerdict } from "../../../shared/audit/wall-verdict.ts";
 import { parseRecord } from "../../../shared/formats/record-file.ts";
-import { type Player, playerAt, totalScores } from "../../../shared/game/match.ts";
+import { type Player, playerAt, runningTotals } from "../../../shared/game/match.ts";
 import type { GameRecord } from "../../../shared/game/record.ts";
 import { type Finding, verifyGame } from "../../../shared/proof/verify.ts";
 import { checkWitness } from "../../../shared/proof/witness.ts";
@@ -59,7 +59,7 @@ function Report({ game }: { game: GameRecord }): JSX.Element {
   }
   const me = ownPlayer(game);
   const payments = hands.map(({ result }) => result.payments);
-  const totals = payments.map((_, hand) => totalScores(payments.slice(0, hand + 1)));
+  const totals = runningTotals(payments);
   const seated = hands.flatMap(({ players }) => players);
   return (
     <>

@@ -13,6 +13,7 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { Choice, Toggle } from "../../ui/fields.tsx";
 import { nameOf } from "../../ui/format.ts";
 import { CoachChip, CoachPanel } from "../coach/Coach.tsx";
+import { AdvicePanel } from "../room/AdvicePanel.tsx";
 import { HandSummary, resultTitle } from "../room/HandSummary.tsx";
 import { DisplayToggles } from "../room/Menu.tsx";
 import { ResultPanel } from "../room/ResultPanel.tsx";
@@ -124,8 +125,7 @@ export function Replay({
               />
             )}
             {coach && !showsResult && (
-              // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-              <section class="side-panel night" aria-label={t.table.advice} tabIndex={0}>
+              <AdvicePanel>
                 <CoachPanel view={ownView} options={decision?.options} played={decision?.played}>
                   {differences?.length === 0 && <p>{t.coach.agrees}</p>}
                   {differences && differences.length > 0 && (
@@ -137,7 +137,7 @@ export function Replay({
                     </button>
                   )}
                 </CoachPanel>
-              </section>
+              </AdvicePanel>
             )}
             <nav class="toolbar">
               <div>
@@ -145,7 +145,6 @@ export function Replay({
                 <CoachChip />
               </div>
               <div>
-                {" "}
                 {shown.auditPath ? (
                   <a class="chip" href={shown.auditPath}>
                     {t.replay.audit}

@@ -7,7 +7,7 @@ import type { Tile } from "../../../shared/tiles/tile.ts";
 import { t } from "../../i18n/index.ts";
 import { playSound } from "../../table/audio/sounds.ts";
 import { wantsFocus } from "../../table/HandKeys.tsx";
-import { TileImage } from "../../tiles/Tiles.tsx";
+import { Tiles } from "../../tiles/Tiles.tsx";
 import type { RoomContext } from "./room-context.ts";
 import { TimeLeft } from "./TimeLeft.tsx";
 
@@ -44,11 +44,10 @@ export function Actions({ room, view, chosen, children }: ActionsProps): JSX.Ele
           onClick={() => connection.answer({ type: "move", move })}
         >
           {t.table.moves[move.type]}
-          <span class="tiles">
-            {pictureOf(move, view).map((tile) => (
-              <TileImage key={tile} tile={tile} mark={tile === view.offer?.tile ? "latest" : ""} />
-            ))}
-          </span>
+          <Tiles
+            tiles={pictureOf(move, view)}
+            markOf={(tile) => (tile === view.offer?.tile ? "latest" : "")}
+          />
         </button>
       ))}
       {prompt?.type === "move" && <TimeLeft dueAt={prompt.dueAt} reserve={prompt.reserve} />}

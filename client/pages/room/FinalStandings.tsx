@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { totalScores } from "../../../shared/game/match.ts";
+import { runningTotals } from "../../../shared/game/match.ts";
 import type { GameRecord } from "../../../shared/game/record.ts";
 import type { GameView } from "../../../shared/protocol/table-view.ts";
 import { t } from "../../i18n/index.ts";
@@ -51,13 +51,7 @@ export function FinalStandings({
     <ResultPanel title={t.result.standings} onClose={onClose} footer={footer}>
       <BetweenHands room={room} />
       <Standings names={names} scores={players.map(({ score }) => score)} me={me} />
-      {payments && (
-        <ScoreChart
-          names={names}
-          totals={payments.map((_, hand) => totalScores(payments.slice(0, hand + 1)))}
-          me={me}
-        />
-      )}
+      {payments && <ScoreChart names={names} totals={runningTotals(payments)} me={me} />}
       {players.some(({ ready }) => ready) && <Chairs room={room} />}
     </ResultPanel>
   );

@@ -10,7 +10,7 @@ import { copiesIn, type Tile, WINDS, type Wind, without } from "../../../shared/
 import { t } from "../../i18n/index.ts";
 import type { SeatLabel } from "../../table/seat-label.ts";
 import type { WinMoment } from "../../table/use-win-moment.ts";
-import { TileImage } from "../../tiles/Tiles.tsx";
+import { Tiles } from "../../tiles/Tiles.tsx";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { signed } from "../../ui/format.ts";
 import { Points } from "../../ui/Standings.tsx";
@@ -114,11 +114,7 @@ function WinningTiles({ view, win, lit }: { view: HandView; win: Win; lit?: FanT
     isLit: (tile: Tile, index: number) => boolean | undefined,
     name = "",
   ): JSX.Element => (
-    <span class={`tiles ${name}`}>
-      {tiles.map((tile, index) => (
-        <TileImage key={index} tile={tile} mark={isLit(tile, index) ? "latest" : ""} />
-      ))}
-    </span>
+    <Tiles class={name} tiles={tiles} markOf={(tile, index) => (isLit(tile, index) ? "latest" : "")} />
   );
   return (
     <div class="won-hand">

@@ -103,7 +103,7 @@ export function Menu({
       {open && (
         <Dialog wide title={t.handOf(game.handNumber, table.settings.hands)} onClose={() => setOpen(false)}>
           {prompt?.type === "move" && prompt.dueAt !== undefined && (
-            <p class="menu-clock">
+            <p class="pinned menu-clock">
               {t.table.yourMove} · <TimeLeft dueAt={prompt.dueAt} reserve={0} />
             </p>
           )}

@@ -72,7 +72,7 @@ export function BetweenHands({ room }: { room: RoomContext }): JSX.Element | nul
   if (askers.length > 0) news.push(t.room.wantsRematch(askers));
   if (news.length === 0) return null;
   return (
-    <p class="between-hands" role="status">
+    <p class="pinned between-hands" role="status">
       {news.join(" ")}
     </p>
   );

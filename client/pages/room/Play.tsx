@@ -17,6 +17,7 @@ import { useWinMoment } from "../../table/use-win-moment.ts";
 import { minutesUntil } from "../../ui/format.ts";
 import { CoachChip, CoachPanel } from "../coach/Coach.tsx";
 import { Actions, pictureOf } from "./Actions.tsx";
+import { AdvicePanel } from "./AdvicePanel.tsx";
 import { AutomaticToggles, useAutomatic } from "./Automatic.tsx";
 import { GUIDED, Guide } from "./Guide.tsx";
 import { Hints, useHints } from "./Hints.tsx";
@@ -127,14 +128,13 @@ export function Play({ room, game }: { room: RoomContext; game: GameView }): JSX
             </div>
           </nav>
           {advised && !showsResult && (
-            // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-            <section class="side-panel night" aria-label={t.table.advice} tabIndex={0}>
+            <AdvicePanel>
               <PlayedForMe room={room} />
               {announcement}
               {coached && (
                 <CoachPanel view={opening ? undefined : view} options={options} onSuggest={setSuggested} />
               )}
-            </section>
+            </AdvicePanel>
           )}
           <PauseNotice room={room} />
           <ErrorNotice room={room} />

@@ -2,8 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import type { GameView } from "../../../shared/protocol/table-view.ts";
 import { usePreferences } from "../../storage/preferences.ts";
 import { load, save } from "../../storage/saved.ts";
+import { mayAnimate } from "../../table/may-animate.ts";
 import type { OpeningCue } from "../../table/TableScreen.tsx";
-import { mayAnimate } from "../../table/use-scene.ts";
 import type { RoomContext } from "./room-context.ts";
 
 /** The opening is shown once for a hand, and only until its first move. The room is told when it need wait no more. */

@@ -1,12 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../../i18n/index.ts";
+import { Icon } from "../../ui/Icon.tsx";
 import type { Playback } from "./playback.ts";
-
-const ICONS = {
-  play: "M8 5.5v13l10.5-6.5z",
-  pause: "M8.5 6v12M15.5 6v12",
-  again: "M5.5 13a6.6 6.6 0 1 0 1.9-5.5L5 10m0-4.5V10h4.5",
-};
 
 /** Play, pause and scrub. The arrow keys, Home, End and the space bar work on both controls. */
 export function Controls({
@@ -37,9 +32,7 @@ export function Controls({
         onClick={toggle}
         onKeyDown={press}
       >
-        <svg class={`icon ${action}`} viewBox="0 0 24 24" aria-hidden="true">
-          <path d={ICONS[action]} />
-        </svg>
+        <Icon name={action} />
       </button>
       <input
         type="range"

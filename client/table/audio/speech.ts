@@ -1,4 +1,4 @@
-import { at } from "../../../shared/base/lists.ts";
+import { at, maxBy } from "../../../shared/base/lists.ts";
 import type { Wind } from "../../../shared/tiles/tile.ts";
 import { language } from "../../i18n/index.ts";
 import { preferences } from "../../storage/preferences.ts";
@@ -14,9 +14,7 @@ const speech = "speechSynthesis" in globalThis ? speechSynthesis : undefined;
 export function findVoice(): SpeechSynthesisVoice | undefined {
   const voices =
     speech?.getVoices().filter(({ lang }) => VOICE_TAGS[language].test(lang.replace("_", "-"))) ?? [];
-  const rank = (voice: SpeechSynthesisVoice): number =>
-    2 * Number(voice.localService) + Number(voice.default);
-  return voices.toSorted((a, b) => rank(b) - rank(a))[0];
+  return maxBy(voices, (voice) => 2 * Number(voice.localService) + Number(voice.default));
 }
 
 /** Says nothing where the browser has no voice in the page's language. */

@@ -1,5 +1,5 @@
 // How a window is shared out between the table and all that stands around it, so that nothing covers a tile.
-import { at } from "../../../shared/base/lists.ts";
+import { at, maxBy } from "../../../shared/base/lists.ts";
 import { type Board, LOW_BOARD, TALL_BOARD, WIDE_BOARD } from "./board.ts";
 import { type Box, type Camera, type Point, project } from "./camera.ts";
 import { onSide, type Side, TILE_LENGTH, TILE_THICKNESS } from "./piece.ts";
@@ -63,7 +63,7 @@ export function geometryFor(screen: Screen): Geometry {
   };
   const wide = small ? LOW_BOARD : WIDE_BOARD;
   const choices = [beside(frame, wide), stacked(frame, wide), stacked(frame, TALL_BOARD)];
-  return choices.reduce((best, choice) => (choice.camera.zoom > best.camera.zoom ? choice : best));
+  return maxBy(choices, ({ camera }) => camera.zoom) ?? at(choices, 0);
 }
 
 /** A hand that has ended lies where the viewer's name may have stood, which then moves down into the empty rack. */

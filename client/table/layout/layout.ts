@@ -150,10 +150,10 @@ function river(view: HandView, seat: Wind, side: Side, { lanes }: Board): Placed
   const { river, riverRows } = at(lanes, side);
   const scale = discards.length > RIVER_CAPACITY ? 2 / 3 : 1;
   const [columns, rows] = scale < 1 ? [9, 4] : [RIVER_WIDTH, riverRows];
+  const latest = lastToDiscard(view) === seat ? discards.length - 1 : undefined;
   return discards.map((face, index) => {
     const row = Math.min(rows - 1, Math.floor(index / columns));
     const along = (index - row * columns + 0.5) * scale - RIVER_WIDTH / 2;
-    const latest = lastToDiscard(view) === seat && index === discards.length - 1;
     const [older, newest] = drawnDiscards?.includes(index)
       ? (["dim", "latest-dim"] as const)
       : (["plain", "latest"] as const);
@@ -165,7 +165,7 @@ function river(view: HandView, seat: Wind, side: Side, { lanes }: Board): Placed
       seat,
       face,
       pose: resting(place, side * QUARTER_TURN, TILT.faceUp, scale),
-      tone: latest ? newest : older,
+      tone: index === latest ? newest : older,
       layer: LAYERS.table,
     };
   });
@@ -181,7 +181,7 @@ function lastToDiscard({ offer, turn, seats }: HandView): Wind | undefined {
   return last?.kind === "kong" && !last.added && flowers.length > 0 ? undefined : seatAfter(turn.seat, 3);
 }
 
-export const wallKey = (place: number): string => `wall:${place}`;
+export const wallTileKey = (place: number): string => `wall:${place}`;
 
 /** The wall runs clockwise from the right end of East's side. Under duplicate rules each seat's part stands before it. */
 export function wallTile(
@@ -199,7 +199,7 @@ export function wallTile(
   const spot = onSide(side, along, at(lanes, side).wall + (wallScale * TILE_LENGTH) / 2);
   const under = Number(place % 2 === (subWalls ? 1 : 0));
   return {
-    key: wallKey(place),
+    key: wallTileKey(place),
     shape: "tile",
     role: "wall",
     seat,

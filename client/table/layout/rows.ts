@@ -1,7 +1,7 @@
 // A seat's flowers, hand and melds as rows of tiles, before they are put anywhere.
 import { at, range, sum } from "../../../shared/base/lists.ts";
 import { turnsAfter } from "../../../shared/game/state.ts";
-import type { HandView, MeldView } from "../../../shared/game/view.ts";
+import { type HandView, type MeldView, ownMelds } from "../../../shared/game/view.ts";
 import { meldTiles } from "../../../shared/tiles/meld.ts";
 import { copiesIn, type Tile, type Wind, without } from "../../../shared/tiles/tile.ts";
 import { TILE_LENGTH } from "./piece.ts";
@@ -72,13 +72,13 @@ export function flowerRow(view: HandView, seat: Wind): Row {
 
 /** The first meld is at the right end, so that a later one moves none. */
 export function meldRow(view: HandView, seat: Wind): Row {
-  const ownKongs = view.own?.seat === seat ? [...view.own.concealedKongs] : [];
-  const { melds } = at(view.seats, seat);
+  const { own } = view;
+  const melds: readonly MeldView[] =
+    own?.seat === seat ? ownMelds({ ...view, own }) : at(view.seats, seat).melds;
   const parts = melds
     .map((meld, index) => {
-      const tile = meld.kind === "concealed-kong" ? (ownKongs.shift() ?? meld.tile) : meld.tile;
-      const robbable = view.offer?.fromKong && view.offer.seat === seat && view.offer.tile === tile;
-      return arrange({ ...meld, tile }, seat).map(({ name, ...part }, place) => ({
+      const robbable = view.offer?.fromKong && view.offer.seat === seat && view.offer.tile === meld.tile;
+      return arrange(meld, seat).map(({ name, ...part }, place) => ({
         ...part,
         key: `meld:${seat}:${index}:${name}`,
         meld: index,

@@ -1,4 +1,4 @@
-// Motion is only the way to the current state: each new picture takes over from wherever the tiles then are.
+// Motion is only the way to the current state: each new state takes over from wherever the tiles then are.
 import type { HandEvent } from "../../../shared/game/hand-events.ts";
 import type { WallProgress } from "../../../shared/game/live-wall.ts";
 import type { Geometry } from "../layout/geometry.ts";

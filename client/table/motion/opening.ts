@@ -5,7 +5,7 @@ import { advance, placeTaken, shareWall, type WallEnd } from "../../../shared/ga
 import { turnsAfter } from "../../../shared/game/state.ts";
 import type { HandView } from "../../../shared/game/view.ts";
 import { WINDS, type Wind } from "../../../shared/tiles/tile.ts";
-import { DEAL_ORDER } from "../../../shared/wall/deal.ts";
+import { DEAL_ORDER, readDice } from "../../../shared/wall/deal.ts";
 import type { Shuffler } from "../../../shared/wall/random.ts";
 import type { Shuffle } from "../../../shared/wall/shuffles.ts";
 import type { Geometry } from "../layout/geometry.ts";
@@ -70,13 +70,10 @@ export function openingOf(
     });
   }
   const duration = Math.max(...tiles.map((track) => lastFrame(track).time));
-  // The first throw picks who makes the second.
-  const throwers = [0, ((throws[0] ?? 0) + (throws[1] ?? 0) + 3) % 4].map((seat) =>
-    turnsAfter(viewer, at(WINDS, seat)),
-  );
-  const dice = throws.map((value, index) =>
-    thrownDie(value, index, at(throwers, index >> 1), duration, random),
-  );
+  const dice = throws.map((value, index) => {
+    const thrower = index < 2 ? 0 : readDice(throws).seat;
+    return thrownDie(value, index, turnsAfter(viewer, thrower), duration, random);
+  });
 
   const chapters: Chapter[] = [
     ...(act.passes.length > 0 ? act.passes : [{ time: 0 }]).map((pass) => ({

@@ -1,7 +1,7 @@
 // Which tile goes where, and when: from the events, and the layouts before and after them.
 import { advance, placeTaken, type WallProgress } from "../../../shared/game/live-wall.ts";
 import type { Wind } from "../../../shared/tiles/tile.ts";
-import { type Placed, wallKey } from "../layout/layout.ts";
+import { type Placed, wallTileKey } from "../layout/layout.ts";
 import type { Beat } from "./beats.ts";
 
 export interface Flight {
@@ -64,7 +64,7 @@ export function planMotion(
     const { seat } = event;
     closing.set(seat, { start: start + CLOSING * duration, duration });
     if (event.type === "drew" || event.type === "flower") {
-      const key = wallKey(placeTaken(progress, seat, event.end));
+      const key = wallTileKey(placeTaken(progress, seat, event.end));
       const from = before.find((tile) => tile.key === key);
       progress = advance(progress, seat, event.end);
       const keeps = !beats

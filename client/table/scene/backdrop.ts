@@ -1,4 +1,4 @@
-// The table itself, painted once for a window: the room, the wooden rim, the felt and the box in the middle.
+// The table itself, painted once for a window: the room, the wooden rim and the felt.
 import { QuickRandom } from "../../../shared/audit/quick-random.ts";
 import { at, range } from "../../../shared/base/lists.ts";
 import { project } from "../layout/camera.ts";

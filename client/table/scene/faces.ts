@@ -1,9 +1,9 @@
 import { at, range } from "../../../shared/base/lists.ts";
-import type { Tile } from "../../../shared/tiles/tile.ts";
+import { FLOWERS, KIND_COUNT, type Tile } from "../../../shared/tiles/tile.ts";
 import { faceUrl } from "../../tiles/faces.ts";
 import { newCanvas } from "./canvas.ts";
 
-const FACE_COUNT = 42;
+const FACE_COUNT = KIND_COUNT + FLOWERS.length;
 
 /** The tiles' pictures: as drawings, which are sharp at any size, and as bitmaps, which are quick. */
 export class Faces {

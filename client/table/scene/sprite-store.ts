@@ -4,7 +4,7 @@ import type { Piece } from "../layout/piece.ts";
 import { addTexture, newCanvas } from "./canvas.ts";
 import type { Faces } from "./faces.ts";
 import { paintDie, paintPalm } from "./prop-painter.ts";
-import { cross, paintTile } from "./tile-painter.ts";
+import { paintTile, showsFace } from "./tile-painter.ts";
 
 /** One painting of a piece. */
 export interface Sprite {
@@ -86,8 +86,6 @@ export class SpriteStore {
     return { key, anchor, size };
   }
 }
-
-const showsFace = ({ edges: [across, up] }: Sight): boolean => cross(across, up) < 0;
 
 function keyOf({ shape, face, tone }: Piece, sight: Sight, likeness: Likeness): string {
   const isBack = shape === "tile" && !showsFace(sight);

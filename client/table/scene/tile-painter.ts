@@ -41,6 +41,8 @@ export const brightness = (facing: number): number => 0.7 + 0.3 * Math.min(1, fa
 /** Negative if the side that these two edges span, in this order, is turned to the camera. */
 export const cross = (a: Point, b: Point): number => a.x * b.y - a.y * b.x;
 
+export const showsFace = ({ edges: [across, up] }: Sight): boolean => cross(across, up) < 0;
+
 /** How squarely each of a piece's own directions faces the light. */
 export const facingsOf = ({ pose }: Piece): number[] =>
   axesOf(pose).map(({ x, y, z }) => x * FILL_LIGHT.x + y * FILL_LIGHT.y + z * FILL_LIGHT.z);
@@ -48,9 +50,13 @@ export const facingsOf = ({ pose }: Piece): number[] =>
 export function paintTile(
   context: CanvasRenderingContext2D,
   piece: Piece,
-  { centre, edges: [across, up, through] }: Sight,
+  sight: Sight,
   face?: CanvasImageSource,
 ): void {
+  const {
+    centre,
+    edges: [across, up, through],
+  } = sight;
   const [acrossLight = 0, upLight = 0, faceLight = 0] = facingsOf(piece);
   const point = ({ x, y }: Point, depth: number): [number, number] => [
     centre.x + across.x * x + up.x * y + through.x * depth,
@@ -80,7 +86,7 @@ export function paintTile(
     context.fill();
   };
 
-  const faceShows = cross(across, up) < 0;
+  const faceShows = showsFace(sight);
   const [body, back] = [
     BODIES[piece.tone],
     ((piece.face === undefined || piece.tone === "frozen") && BACKS[piece.tone]) || BACK,
