@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { at, range } from "../../../shared/base/lists.ts";
 import { eventFor } from "../../../shared/game/hand-events.ts";
@@ -12,6 +12,7 @@ import { useWinMoment } from "../../table/use-win-moment.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Choice, Toggle } from "../../ui/fields.tsx";
 import { nameOf } from "../../ui/format.ts";
+import { Icon } from "../../ui/Icon.tsx";
 import { CoachChip, CoachPanel } from "../coach/Coach.tsx";
 import { AdvicePanel } from "../room/AdvicePanel.tsx";
 import { HandSummary, resultTitle } from "../room/HandSummary.tsx";
@@ -85,7 +86,7 @@ export function Replay({
     name: nameOf(participant) || `${t.result.player} ${wind}`,
     score: (shown.scores?.[wind] ?? 0) + (view.result?.payments[wind] ?? 0),
   }));
-  const chip = (name: NonNullable<typeof dialog>, text: string): JSX.Element => (
+  const chip = (name: NonNullable<typeof dialog>, text: ComponentChildren): JSX.Element => (
     <button type="button" class="chip" aria-haspopup="dialog" onClick={() => setDialog(name)}>
       {text}
     </button>
@@ -141,7 +142,16 @@ export function Replay({
             )}
             <nav class="toolbar">
               <div>
-                {chip("options", `${t.replay.options} · ${position.hand}/${hands.length}`)}
+                {chip(
+                  "options",
+                  <>
+                    <Icon name="menu" />
+                    <span>
+                      <span class="optional">{t.replay.options} · </span>
+                      {position.hand}/{hands.length}
+                    </span>
+                  </>,
+                )}
                 <CoachChip />
               </div>
               <div>
