@@ -5,13 +5,13 @@ import { expect, test } from "vitest";
 /** In each list, a folder may import only those before it. Files beside the folders put them together. */
 const LAYERS = {
   shared:
-    "base tiles wall audit shape scoring game proof analysis bots review botzone contest formats protocol",
-  server: "base table store bots rooms audit people events http arena cli",
+    "base tiles wall audit shape scoring game proof analysis bots review botzone contest formats checker protocol",
+  server: "base table store bots rooms audit wall-log people events http arena cli",
   client: "i18n storage net tiles ui table pages",
 };
 /** The command line starts the server, which is made of all the folders before it. */
 const PLACES = { "server/server.ts": "server/arena/", "shared/index.ts": "shared/protocol/" };
-const PURE_PACKAGES = /^(zod|papaparse|@exodus\/bytes\/.*|@noble\/.*|@colyseus\/schema)$/;
+const PURE_PACKAGES = /^(zod|canonicalize|papaparse|@exodus\/bytes\/.*|@noble\/.*|@colyseus\/schema)$/;
 
 const sources = ["shared", "server", "client"]
   .flatMap((top) =>

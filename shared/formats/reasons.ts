@@ -50,6 +50,13 @@ const RECORDS = {
   "newer-record": () => "This record comes from a newer Xipai. Upgrade to read it.",
   "record-too-large": ({ limit }: Limit) =>
     `This is too large to be a game record: it has more than ${many(limit)} values.`,
+  "not-a-receipt": () => "This is neither a Xipai receipt nor a signed copy of a game record.",
+  "broken-receipt": () => "This is not a receipt: its JSON is broken or cut short.",
+  "receipt-too-large": ({ limit }: Limit) =>
+    `This is too large to be a receipt: it has more than ${many(limit)} values.`,
+  "newer-receipt": () => "This receipt comes from a newer Xipai. Upgrade to read it.",
+  "receipt-of-other-game": ({ receipt, record }: { receipt: string; record: string }) =>
+    `The receipt is for game ${receipt}, but the record is of game ${record}.`,
   "broken-record": () => "This is not a game record: its JSON is broken or cut short.",
 };
 

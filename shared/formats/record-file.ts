@@ -6,9 +6,9 @@ import type { Line } from "./lines.ts";
 import { refusal } from "./reasons.ts";
 import { blamingEncoding, isGarbled } from "./refusals.ts";
 
-/** Several times what sixteen long hands take. The schema's memory grows with the values that it refuses. */
-const MAX_RECORD_LENGTH = 1_000_000;
-const MAX_RECORD_PARTS = 60_000;
+/** Twice what sixteen boards of a full event take. The schema's memory grows with the values that it refuses. */
+const MAX_RECORD_LENGTH = 2_000_000;
+const MAX_RECORD_PARTS = 100_000;
 
 const isAbove = (value: unknown, limit: number): boolean => typeof value === "number" && value > limit;
 
@@ -23,13 +23,19 @@ export function parseRecord(json: unknown): GameRecord {
 
 /** A record, on one line or many. */
 export async function readRecord(lines: AsyncIterable<Line>): Promise<GameRecord> {
-  return recordFromText(await joinJson(lines, MAX_RECORD_LENGTH));
+  return recordFromText(await readRecordText(lines));
 }
 
-export function recordFromText(text: string): GameRecord {
+export const readRecordText = (lines: AsyncIterable<Line>): Promise<string> =>
+  joinJson(lines, MAX_RECORD_LENGTH);
+
+export const recordFromText = (text: string): GameRecord => parseRecord(recordJson(text));
+
+/** As it was written, which is what a signature covers. */
+export function recordJson(text: string): unknown {
   if (hasMoreParts(text, MAX_RECORD_PARTS))
     throw refusal("bad-input", "record-too-large", { limit: MAX_RECORD_PARTS });
   const json = tryJson(text);
   if (json === undefined) throw blamingEncoding(refusal("bad-record", "broken-record"), isGarbled(text));
-  return parseRecord(json);
+  return json;
 }

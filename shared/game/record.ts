@@ -23,6 +23,13 @@ export const rulesSchema = z.object({
 });
 export type Rules = z.output<typeof rulesSchema>;
 
+/** Ed25519: the public key, and the signature itself. Strict, since no signature covers itself. */
+export const signatureSchema = z.strictObject({
+  key: hex256,
+  value: z.string().regex(/^[0-9a-f]{128}$/, "must be 128 lower-case hex digits"),
+});
+export type Signature = z.output<typeof signatureSchema>;
+
 const contributionSchema = z.object({ commitment: hex256.optional(), value: hex256.optional() });
 
 /** A wall that all tables of a duplicate event play. It is made from the event's values, and from no table's. */
@@ -31,7 +38,10 @@ const boardSchema = z.object({
   event: z.string().regex(/^[0-9a-f]{32}$/),
   /** From 1, through all rounds. */
   number: z.int().min(1),
+  /** Those given on entering and those revealed for its round, together in sorted order. */
   values: z.array(hex256),
+  /** By number in the event: what each committed to and revealed as the round began. */
+  entrants: z.array(contributionSchema).optional(),
 });
 export type BoardRecord = z.output<typeof boardSchema>;
 
@@ -54,7 +64,7 @@ const wallSchema = z.object({
 });
 export type WallRecord = z.output<typeof wallSchema>;
 
-const resultSchema = z.object({
+export const resultSchema = z.object({
   win: z
     .object({
       seat: z.literal(WINDS),
@@ -79,6 +89,8 @@ const handSchema = z.object({
   /** Who made each action. Absent if that is not known for any. */
   by: z.array(z.enum(ACTORS)).optional(),
   result: resultSchema,
+  /** Of the wall's promise. Absent for a hand from before promises were signed. */
+  promise: signatureSchema.optional(),
 });
 export type HandRecord = z.output<typeof handSchema>;
 

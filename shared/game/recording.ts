@@ -44,8 +44,8 @@ export function originOf(
   { seed, contributions, board, start }: Pick<WallRecord, "seed" | "contributions" | "board" | "start">,
 ): PromisedOrigin {
   if (!board) return { kind: "ceremony", terms: start ? { ...terms, start } : terms, seed, contributions };
-  const { event: game, number: hand, values } = board;
-  return { kind: "board", terms: { ...terms, game, hand }, seed, values };
+  const { event: game, number: hand, values, entrants } = board;
+  return { kind: "board", terms: { ...terms, game, hand }, seed, values, ...(entrants && { entrants }) };
 }
 
 export function recordWall({ tiles, dice, origin }: WallFrom<PromisedOrigin>): WallRecord {
@@ -60,7 +60,12 @@ export function recordWall({ tiles, dice, origin }: WallFrom<PromisedOrigin>): W
       ? { contributions: [...origin.contributions] }
       : {
           contributions: WINDS.map(() => ({})),
-          board: { event: terms.game, number: terms.hand, values: [...origin.values] },
+          board: {
+            event: terms.game,
+            number: terms.hand,
+            values: [...origin.values],
+            ...(origin.entrants && { entrants: [...origin.entrants] }),
+          },
         }),
     tiles: formatWall(tiles),
     dice: [...dice],

@@ -18,15 +18,32 @@ type Numbers = { recorded: readonly number[]; derived: readonly number[] };
 const otherNumbers = ({ recorded, derived }: Numbers): string =>
   `recorded as ${recorded.join(" ")}, but derived as ${derived.join(" ")}`;
 
+/** An entrant's number counts from 0, as in the event's report. */
+export type Contributor = { seat: Wind } | { entrant: number };
+const nameOf = (who: Contributor): string =>
+  "seat" in who ? WIND_NAMES[who.seat] : `entrant ${who.entrant + 1} (in order of joining)`;
+
+type Keys = { expected: string; found: string };
+type Sizes = { was: number; now: number };
+
 export const PROOF_REASONS = {
+  "signature-broken": () => "the record, or its signature, was changed after it was signed",
+  "signed-part-changed": ({ field }: { field: string }) =>
+    `"${field}" was changed after the record was signed`,
+  "signed-hand-removed": () => "this hand was removed after the record was signed",
+  "unsigned-hand-added": () => "this hand was added after the record was signed",
+  "field-given-twice": () => "a field is given twice, so the file says more than was signed",
+  "not-signed": ({ expected }: Pick<Keys, "expected">) =>
+    `the record is not signed, and should be by the key ${expected}`,
+  "other-key": ({ expected, found }: Keys) => `it is signed by the key ${found}, and not by ${expected}`,
+  "promise-not-signed": () => "the promise that was signed is not the one that this wall keeps",
+
   "hand-out-of-place": ({ due }: { due: number }) => `it stands where hand ${due} should`,
   "hand-count": ({ status, count, due }: { status: GameRecord["status"]; count: number; due: number }) =>
     `the game is ${status} with ${count} of ${due} hands`,
   "seed-not-committed": () => "the seed and settings are not those committed to",
-  "value-left-out": ({ seat }: { seat: Wind }) =>
-    `${WIND_NAMES[seat]} committed to a value that the wall does not use`,
-  "value-not-committed": ({ seat }: { seat: Wind }) =>
-    `${WIND_NAMES[seat]}'s value is not the one committed to`,
+  "value-left-out": (who: Contributor) => `${nameOf(who)} committed to a value that the wall does not use`,
+  "value-not-committed": (who: Contributor) => `the value of ${nameOf(who)} is not the one committed to`,
   "other-wall": ({ place }: { place: number }) =>
     `the seed and contributions give another wall, from tile ${place}`,
   "other-dice": otherNumbers,
@@ -46,6 +63,7 @@ export const PROOF_REASONS = {
   "board-with-seat-values": () =>
     "the wall is a board of an event, but seats gave it values, which a board ignores",
   "board-values-unsorted": () => "the board's values are not in sorted order",
+  "board-lacks-revealed-value": () => "a value that an entrant revealed is not among the board's values",
   "board-of-other-event": () =>
     "the wall is not of the same event, and from the same values, as the game's first",
   "board-number": ({ board, hand }: { board: number; hand: number }) =>
@@ -70,7 +88,29 @@ export const PROOF_REASONS = {
   "board-not-joined": () => "the wall is a board of an event that this browser did not join",
   "board-not-promised": () => "the wall is not one that the event showed you before you joined",
   "entry-value-unused": () => "the wall does not use the value that you joined with",
-  "not-asked": () => "it was not asked for a value, or was not connected",
+  "other-promise-signed": ({ field, was, now }: { field: string; was: string; now: string }) =>
+    `before the deal the server signed "${field}" as ${was}, but the record has ${now}`,
+  "promise-of-other-hand": () => "the signed promise that was shown is for another hand",
+  "shown-promise-not-signed": () => "the signature that was shown with the promise is not a good one",
+  "promised-hand-dropped": () => "the server signed a promise for this hand, and the record does not have it",
+  "copy-not-signed": () => "the earlier copy of the record was changed after it was signed",
+  "other-than-copy": ({
+    field,
+    was = "nothing",
+    now = "nothing",
+  }: {
+    field: string;
+    was?: string;
+    now?: string;
+  }) => `${field} is ${was} in the other signed copy, and ${now} here`,
+  "hand-only-in-copy": () => "the other signed copy has this hand, and this record does not",
+  "hand-not-in-copy": () => "the other signed copy ends the game without this hand",
+  "other-than-first-served": () =>
+    "the wall, moves or result are not those that the server gave when the hand ended",
+  "other-discard-shown": (
+    { seat, place, tile }: { seat: Wind; place: number; tile: Tile },
+    name = formatTiles,
+  ) => `the table showed ${name([tile])} as ${WIND_NAMES[seat]}'s discard ${place}, and the record does not`,
   "own-value-replaced": () => "the wall used a value that is not yours",
   "own-commitment-unlisted": () => "your commitment was not listed, so the wall does not use your value",
   "other-tiles-held": (
@@ -80,7 +120,20 @@ export const PROOF_REASONS = {
     `with ${left} tiles left you held ${formatHeld(held, name)}, but the record gives ${recorded ? formatHeld(recorded, name) : "no such moment"}`,
   "other-result-shown": ({ shown }: { shown: ResultRecord | string }, name = formatTiles) =>
     `the table showed ${typeof shown === "string" ? shown : describeResult(shown, name)}`,
+  "in-earlier-game": ({ hand, cause }: { hand: number; cause: Explanation }) =>
+    `in hand ${hand} of an earlier game in this room: ${cause.message}`,
   "game-dropped": () => "this room began a new game before the last had ended",
+
+  // These ask the public log of walls.
+  "checkpoint-not-signed": () => "the log's checkpoint does not have a good signature",
+  "log-shrank": ({ was, now }: Sizes) => `the log had ${was} walls, and now has ${now}`,
+  "log-rewritten": ({ was, now }: Sizes) =>
+    `the log of ${now} walls does not begin with the ${was} that it had`,
+  "wall-not-logged": () => "the server says that its log is up to date, and this wall is not in it",
+  "other-wall-logged": () => "the server's proof does not show this wall in its log",
+  "wall-still-not-logged": ({ minutes }: { minutes: number }) =>
+    `after ${minutes} minutes the server has still not shown it there`,
+  "log-unreadable": () => "the server's answers about its log make no sense",
 };
 
-export const { explain } = reasonsOf(PROOF_REASONS);
+export const { explain, refusal } = reasonsOf(PROOF_REASONS);

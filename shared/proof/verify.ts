@@ -1,17 +1,23 @@
 import { type Explanation, explanationOf, XipaiError } from "../base/errors.ts";
+import { at } from "../base/lists.ts";
 import { step } from "../game/engine.ts";
 import { type Deal, firstState, UNNAMED_SEATS } from "../game/hand.ts";
 import { parseAction } from "../game/move.ts";
 import type { GameRecord, HandRecord } from "../game/record.ts";
 import { originOf, recordResult, recordWall, rulesOf, startOf, termsOf } from "../game/recording.ts";
 import { WINDS } from "../tiles/tile.ts";
-import { playerCommitment } from "../wall/commitment.ts";
+import { playerCommitment, type WallTerms } from "../wall/commitment.ts";
 import { deriveWall } from "../wall/origin.ts";
-import { startsFromLastHand, whyNotForDuplicate } from "../wall/shuffles.ts";
+import { startsFromLastHand } from "../wall/shuffles.ts";
+import { contributorsTo, promiseKeptBy } from "./promise.ts";
 import { explain } from "./reasons.ts";
 import { describeResult } from "./result-text.ts";
+import { hasGoodSignature } from "./signature.ts";
+import { whyNotThisOrigin } from "./verify-board.ts";
 
 export type Check =
+  | "signature"
+  | "key"
   | "sequence"
   | "origin"
   | "start"
@@ -23,12 +29,22 @@ export type Check =
   | "energies"
   | "actions"
   | "score"
-  // These compare the record with what one client saw.
   | "promise"
+  // These compare the record with what one client saw.
+  | "receipt"
+  | "account"
   | "list"
-  | "no-part"
   | "own-contribution"
-  | "own-tiles";
+  | "own-tiles"
+  | "discards"
+  // These ask the public log of walls.
+  | "log"
+  | "log-late";
+
+/** The `hand` of a finding that concerns no single one. */
+export const WHOLE_GAME = 0;
+
+export type Report = (check: Check, why: Explanation) => void;
 
 export interface Finding {
   readonly hand: number;
@@ -44,14 +60,21 @@ export function findingOf(hand: number, check: Check, { message, reason, values 
   return { hand, check, detail: message, reason, values };
 }
 
-/** A value can be left out by an honest server, when a connection fails at that moment. */
-export const isFailure = ({ check }: Finding): boolean => check !== "left-out" && check !== "no-part";
+/** An honest server can leave a value out, when a connection fails at that moment, and its log can lag. */
+export const isFailure = ({ check }: Finding): boolean => check !== "left-out" && check !== "log-late";
 
-/** Everything that is wrong with a record, or worth a warning. It needs nothing but the record. */
+/**
+ * Everything in which a record disagrees with itself, or is worth a warning. It takes a parsed record, so the
+ * record's own signature is left to `checkRecord`.
+ */
 export function verifyGame(game: GameRecord): Finding[] {
+  return verifyInOrder(game, (hand) => verifyHand(game, hand));
+}
+
+export function verifyInOrder(game: GameRecord, verify: (hand: HandRecord) => Finding[]): Finding[] {
   const { hands, rules, status } = game;
   const findings = hands.flatMap((hand, index): Finding[] => {
-    if (hand.number === index + 1) return verifyHand(game, hand);
+    if (hand.number === index + 1) return verify(hand);
     return [findingOf(hand.number, "sequence", explain("hand-out-of-place", { due: index + 1 }))];
   });
   if (status === "finished" ? hands.length !== rules.hands : hands.length > rules.hands) {
@@ -63,8 +86,7 @@ export function verifyGame(game: GameRecord): Finding[] {
 
 export function verifyHand(game: GameRecord, hand: HandRecord): Finding[] {
   const findings: Finding[] = [];
-  const report = (check: Check, why: Explanation): void =>
-    void findings.push(findingOf(hand.number, check, why));
+  const report: Report = (check, why) => void findings.push(findingOf(hand.number, check, why));
   const { wall } = hand;
   const origin = originOf(termsOf(game, hand.number, wall.shuffle), wall);
   const derived = deriveWall(origin);
@@ -75,14 +97,9 @@ export function verifyHand(game: GameRecord, hand: HandRecord): Finding[] {
   const wrongStart = whyNotThisStart(game, hand);
   if (wrongStart) report("start", wrongStart);
   if (rebuilt.commitment !== wall.commitment) report("commitment", explain("seed-not-committed"));
-  for (const seat of origin.kind === "ceremony" ? WINDS : []) {
-    const { commitment, value } = wall.contributions[seat] ?? {};
-    if (value === undefined) {
-      if (commitment) report("left-out", explain("value-left-out", { seat }));
-    } else if (playerCommitment(origin.terms, seat, value) !== commitment) {
-      report("contribution", explain("value-not-committed", { seat }));
-    }
-  }
+  verifyContributions(origin.terms, hand, report);
+  const promise = { ...promiseKeptBy(game.id, hand.number, wall), signature: hand.promise };
+  if (hand.promise && !hasGoodSignature("promise", promise)) report("promise", explain("promise-not-signed"));
   if (rebuilt.tiles !== wall.tiles) {
     const differs = [...rebuilt.tiles, ""].findIndex((character, index) => character !== wall.tiles[index]);
     report("wall", explain("other-wall", { place: Math.floor(differs / 2) + 1 }));
@@ -100,6 +117,19 @@ export function verifyHand(game: GameRecord, hand: HandRecord): Finding[] {
   return findings;
 }
 
+function verifyContributions(terms: WallTerms, { number, wall }: HandRecord, report: Report): void {
+  // An entrant commits once for a round, under the number of its first board.
+  const committedTo = wall.board ? { ...terms, hand: terms.hand - number + 1 } : terms;
+  for (const [place, { commitment, value }] of contributorsTo(wall).entries()) {
+    const who = wall.board ? { entrant: place } : { seat: at(WINDS, place) };
+    if (value === undefined) {
+      if (commitment) report("left-out", explain("value-left-out", who));
+    } else if (playerCommitment(committedTo, place, value) !== commitment) {
+      report("contribution", explain("value-not-committed", who));
+    }
+  }
+}
+
 function whyNotThisStart(game: GameRecord, { number, wall }: HandRecord): Explanation | undefined {
   if (!startsFromLastHand(wall.shuffle)) return wall.start ? explain("start-not-allowed") : undefined;
   if (game.rules.duplicate) return explain("start-under-duplicate");
@@ -114,27 +144,7 @@ function whyNotThisStart(game: GameRecord, { number, wall }: HandRecord): Explan
   return explain("other-start", { fromLastHand: last !== undefined });
 }
 
-/** A board ignores the seats' values, so each freedom in naming one would be a choice of walls for the server. */
-function whyNotThisOrigin(
-  { rules, hands }: GameRecord,
-  { number, wall }: HandRecord,
-): Explanation | undefined {
-  const { board, contributions } = wall;
-  const first = hands[0]?.wall.board;
-  if (!board) return first && explain("board-missing");
-  if (!rules.duplicate) return explain("board-not-duplicate");
-  if (rules.flowers || whyNotForDuplicate(wall.shuffle)) return explain("board-settings");
-  if (contributions.some(({ commitment, value }) => commitment ?? value))
-    return explain("board-with-seat-values");
-  if (board.values.join() !== board.values.toSorted().join()) return explain("board-values-unsorted");
-  if (board.event !== first?.event || board.values.join() !== first.values.join())
-    return explain("board-of-other-event");
-  if (board.number !== first.number + number - 1 || (first.number - 1) % rules.hands !== 0)
-    return explain("board-number", { board: board.number, hand: number });
-  return undefined;
-}
-
-function verifyPlay(deal: Deal, hand: HandRecord, report: (check: Check, why: Explanation) => void): void {
+function verifyPlay(deal: Deal, hand: HandRecord, report: Report): void {
   let state = firstState(deal);
   for (const [index, text] of hand.actions.entries()) {
     try {

@@ -1,62 +1,94 @@
 // What one client saw of a hand with its own eyes, to hold against the record afterwards.
 
-import type { Explanation } from "../base/errors.ts";
+import { z } from "zod";
 import { at } from "../base/lists.ts";
 import { tilesLeft } from "../game/live-wall.ts";
-import { momentsOf } from "../game/moments.ts";
-import type { GameRecord, ResultRecord } from "../game/record.ts";
-import { handFromRecord, originOf, recordResult } from "../game/recording.ts";
-import { type PlayerView, viewOf } from "../game/view.ts";
-import { parseTiles } from "../tiles/notation.ts";
-import { WINDS, type Wind } from "../tiles/tile.ts";
-import { playerCommitment, serverCommitment, type WallTerms } from "../wall/commitment.ts";
-import { explain, formatHeld, type HeldTiles } from "./reasons.ts";
-import { describeResult } from "./result-text.ts";
-import { type Check, type Finding, findingOf, isFailure, verifyHand } from "./verify.ts";
+import { hex256, resultSchema } from "../game/record.ts";
+import { recordResult } from "../game/recording.ts";
+import type { HandView, PlayerView } from "../game/view.ts";
+import { formatTile } from "../tiles/notation.ts";
+import { WINDS } from "../tiles/tile.ts";
+import { playerCommitment } from "../wall/commitment.ts";
+import { shuffleSchema } from "../wall/shuffles.ts";
+import { commitmentListSchema, signedPromiseSchema } from "./promise.ts";
+import { formatHeld } from "./reasons.ts";
 
-export interface EventEntry {
-  readonly commitments: readonly string[];
-  readonly value: string;
-}
+const TILE_GROUPS = "([1-9]+[mps]|[1-7]+z|[1-8]+f)";
+const DISCARD = "[0-3]:[1-9]\\d?:([1-9][mps]|[1-7]z)";
 
-/** Plain JSON, so that it survives a reload. */
-export interface Witness {
-  readonly terms: WallTerms;
-  readonly seat: Wind;
-  readonly commitment: string;
-  /** Everyone's commitments by seat, as first shown; "" for none. */
-  readonly list?: readonly string[];
+const entrySchema = z.object({ commitments: z.array(hex256).readonly(), value: hex256 });
+export type EventEntry = z.output<typeof entrySchema>;
+
+/** Plain JSON. Browsers store it and receipts hold it, so it only gains optional fields. */
+export const witnessSchema = z.object({
+  terms: z.object({ game: z.string(), hand: z.int().min(1), shuffle: shuffleSchema, flowers: z.boolean() }),
+  seat: z.literal(WINDS),
+  commitment: hex256,
+  /** Everyone's commitments by seat, as first shown. */
+  list: commitmentListSchema.length(4).optional(),
+  promise: signedPromiseSchema.optional(),
   /** This client's own random value. */
-  readonly value?: string;
-  readonly revealed?: boolean;
+  value: hex256.optional(),
+  revealed: z.boolean().optional(),
   /** In a duplicate event: the commitments that this client was shown before it joined, and the value that it then gave. */
-  readonly entry?: EventEntry;
+  entry: entrySchema.optional(),
+  /** In a duplicate event: the value that this client committed to as the round began. */
+  round: z.object({ entrant: z.int().min(0), value: hex256 }).optional(),
   /** The server later showed another commitment or list for the same hand. */
-  readonly contradicted?: boolean;
+  contradicted: z.boolean().optional(),
+  /** The first that it signed for that. */
+  otherPromise: signedPromiseSchema.optional(),
   /** The own tiles each time that they changed, with the tiles then left in the wall. */
-  readonly sightings: readonly (readonly [left: number, tiles: string])[];
+  sightings: z.array(
+    z.tuple([
+      z.int(),
+      z
+        .string()
+        .max(80)
+        .regex(new RegExp(`^${TILE_GROUPS}*(\\+${TILE_GROUPS})?$`)),
+    ]),
+  ),
+  /** Every discard that was shown, as `discardsIn` writes them, with spaces between. */
+  discards: z
+    .string()
+    .max(4000)
+    .regex(new RegExp(`^${DISCARD}( ${DISCARD})*$`))
+    .optional(),
   /** An earlier release stored the text of `describeResult`. */
-  readonly result?: ResultRecord | string;
-}
+  result: resultSchema.or(z.string().max(1000)).optional(),
+  /** `accountOf` the hand as it was first served. */
+  account: hex256.optional(),
+  /** When its wall was first missed in the public log, in milliseconds since 1970. */
+  unloggedSince: z.number().optional(),
+});
+export type Witness = Readonly<z.output<typeof witnessSchema>>;
 
 /** What the table shows at one moment. */
-export interface Shown extends Pick<Witness, "terms" | "seat" | "commitment" | "list" | "entry"> {
+export interface Shown
+  extends Pick<Witness, "terms" | "seat" | "commitment" | "list" | "promise" | "entry" | "round"> {
   readonly view?: PlayerView;
 }
 
 /** Gives the same object back if there is nothing new. What was seen first is never overwritten. */
-export function observe(before: Witness | undefined, { view, list, ...promise }: Shown): Witness {
-  let witness = before ?? { ...promise, sightings: [] };
+export function observe(before: Witness | undefined, { view, list, promise, ...first }: Shown): Witness {
+  let witness = before ?? { ...first, sightings: [] };
   const otherList = list && witness.list && list.join() !== witness.list.join();
-  if ((promise.commitment !== witness.commitment || otherList) && !witness.contradicted) {
-    witness = { ...witness, contradicted: true };
-  }
+  const contradicts = first.commitment !== witness.commitment || otherList;
+  if (contradicts && !witness.contradicted) witness = { ...witness, contradicted: true };
+  if (contradicts && promise && !witness.otherPromise) witness = { ...witness, otherPromise: promise };
+  if (!contradicts && promise && !witness.promise) witness = { ...witness, promise };
   if (list && !witness.list) witness = { ...witness, list };
-  if (!view) return witness;
+  return view ? observePlay(witness, view) : witness;
+}
+
+function observePlay(before: Witness, view: PlayerView): Witness {
+  let witness = before;
   const tiles = ownTiles(view);
   if (tiles !== witness.sightings.at(-1)?.[1]) {
     witness = { ...witness, sightings: [...witness.sightings, [tilesLeft(view.wall), tiles]] };
   }
+  const discards = [...new Set([...(witness.discards?.split(" ") ?? []), ...discardsIn(view)])].join(" ");
+  if (discards !== (witness.discards ?? "")) witness = { ...witness, discards };
   return view.result && !witness.result ? { ...witness, result: recordResult(view.result) } : witness;
 }
 
@@ -72,59 +104,13 @@ export function mayReveal(witness: Witness): boolean {
   );
 }
 
-/** The whole check of one hand: the record by itself, and then against what this client saw. */
-export function checkWitness(game: GameRecord, witness: Witness): Finding[] {
-  const { terms, seat, list, value, entry } = witness;
-  const hand = game.hands.find(({ number }) => number === terms.hand);
-  if (!hand) return [findingOf(terms.hand, "sequence", explain("hand-not-recorded"))];
-  const findings = verifyHand(game, hand);
-  const playable = !findings.some(isFailure);
-  const report = (check: Check, why: Explanation): void =>
-    void findings.push(findingOf(terms.hand, check, why));
-  const { seed, commitment, contributions, board } = hand.wall;
-
-  if (witness.contradicted) report("promise", explain("two-promises"));
-  if (
-    commitment !== witness.commitment ||
-    serverCommitment(originOf(terms, hand.wall).terms, seed) !== witness.commitment
-  ) {
-    report("promise", explain("seed-not-promised"));
-  }
-  for (const other of list ? WINDS : []) {
-    if ((contributions[other]?.commitment ?? "") === list?.[other]) continue;
-    report("list", explain("commitment-changed", { seat: other }));
-  }
-  const used = at(contributions, seat);
-  if (board && !entry) report("origin", explain("board-not-joined"));
-  if (entry && commitment !== entry.commitments[(board?.number ?? 0) - 1])
-    report("promise", explain("board-not-promised"));
-  if (entry && !board?.values.includes(entry.value))
-    report("own-contribution", explain("entry-value-unused"));
-  if (!value && !entry) report("no-part", explain("not-asked"));
-  if (value && used.value && used.value !== value) report("own-contribution", explain("own-value-replaced"));
-  if (value && !used.commitment) report("left-out", explain("own-commitment-unlisted"));
-
-  if (playable) {
-    const views = momentsOf(handFromRecord(game, hand)).map(({ state }) => viewOf(state, seat));
-    for (const [left, tiles] of witness.sightings) {
-      const then = views.filter((view) => tilesLeft(view.wall) === left).map(ownTiles);
-      if (then.includes(tiles)) continue;
-      const recorded = then[0] === undefined ? undefined : parseHeld(then[0]);
-      report("own-tiles", explain("other-tiles-held", { left, held: parseHeld(tiles), recorded }));
-      break;
-    }
-  }
-  const shown = witness.result;
-  if (shown && (typeof shown === "string" ? shown : describeResult(shown)) !== describeResult(hand.result))
-    report("score", explain("other-result-shown", { shown }));
-  return findings;
-}
-
-function ownTiles({ own, seats }: PlayerView): string {
+export function ownTiles({ own, seats }: PlayerView): string {
   return formatHeld({ tiles: [...own.concealed, ...at(seats, own.seat).flowers], drawn: own.drawn });
 }
 
-function parseHeld(text: string): HeldTiles {
-  const [tiles = [], [drawn] = []] = text.split("+").map(parseTiles);
-  return { tiles, drawn };
+/** Such as `1:4:5p`, for a 5 Dots that lies fourth among South's discards. */
+export function discardsIn({ seats }: HandView): string[] {
+  return seats.flatMap(({ discards }, seat) =>
+    discards.map((tile, index) => `${seat}:${index + 1}:${formatTile(tile)}`),
+  );
 }

@@ -116,6 +116,9 @@ export interface ServerInfo {
   readonly publicUrl?: string;
   /** An address on the local network, when the server listens on one. */
   readonly networkUrl?: string;
+  /** The Ed25519 key that signs this server's promises, records and checkpoints. */
+  readonly publicKey: string;
+  readonly fingerprint: string;
   /** What this server allows, by the names in docs/operations.md. */
   readonly limits: Readonly<Record<string, number>>;
 }

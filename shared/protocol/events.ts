@@ -3,6 +3,7 @@ import { z } from "zod";
 import { BOT_NAMES } from "../bots/names.ts";
 import type { EventStanding, PlayedTable, TableScores } from "../contest/event.ts";
 import { hex256 } from "../game/record.ts";
+import type { SignedPromise } from "../proof/promise.ts";
 import { MAX_EVENT_ROUNDS, MAX_ROUND_MINUTES, MAX_TITLE_LENGTH } from "./constants.ts";
 import { labelSchema, newcomerShape, settingsSchema } from "./settings.ts";
 
@@ -24,6 +25,12 @@ export type EnterEvent = z.output<typeof enterEventSchema>;
 /** Naming the round keeps a second click from starting another. */
 export const startRoundSchema = z.strictObject({ token, round: z.int().min(1) });
 export const withdrawSchema = z.strictObject({ token, number: z.int().min(0) });
+
+/** What an entrant says toward the boards of a duplicate round: that they are there, their commitment, their value. */
+export const attendSchema = z.strictObject({ token, round: z.int().min(1).max(MAX_EVENT_ROUNDS) });
+export const commitSchema = attendSchema.extend({ commitment: hex256 });
+export const revealSchema = attendSchema.extend({ value: hex256 });
+export type Attend = z.output<typeof attendSchema>;
 
 export interface CreatedEvent {
   readonly eventId: string;
@@ -51,12 +58,23 @@ export interface EventRound {
   readonly tables: readonly EventTable[];
 }
 
+/** While the values for a duplicate round's boards are gathered. */
+export interface CeremonyReport {
+  readonly round: number;
+  /** What an entrant's commitment names in place of a game and a hand: the event's digest, and the round's first board. */
+  readonly event: string;
+  readonly board: number;
+  /** One for each board, once no more commitments are taken. An entrant keeps them, and then reveals. */
+  readonly promises?: readonly SignedPromise[];
+}
+
 export interface EventReport extends EventSettings {
   readonly id: string;
   /** By number. Someone who has withdrawn is not seated again. */
   readonly people: readonly { readonly name: string; readonly withdrawn?: boolean }[];
   /** In a duplicate event, to the seed of each board. */
   readonly commitments: readonly string[];
+  readonly ceremony?: CeremonyReport;
   /** The rounds that have been started. */
   readonly played: readonly EventRound[];
   readonly status: "waiting" | "playing" | "finished";

@@ -69,6 +69,8 @@ const GAMES = {
   "no-such-game": () => "There is no game with that id.",
   "export-needs-duplicate": () => "The competition's format holds only games under duplicate rules.",
   "no-such-tournament": () => "There is no tournament with that id.",
+  "log-not-that-long": ({ size }: { size: number }) => `The log has ${size} walls so far.`,
+  "sizes-out-of-order": () => "from: must not be above to",
   "board-not-played": () => "That board has not been played.",
 };
 
@@ -84,6 +86,8 @@ const EVENTS = {
   "no-entrants": () => "Nobody has joined yet.",
   "event-host-only": () => "Only the host can do that.",
   "round-in-play": () => "Some tables are still playing, or being counted.",
+  "token-without-entry": () => "That token is not that of anyone in this event.",
+  "not-taking-values": () => "That round is not taking this value now.",
   "event-over": () => "The event is over.",
 };
 

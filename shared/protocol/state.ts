@@ -114,6 +114,8 @@ const ChairState = schema(
 
 const ParticipantState = schema({ name: t.string(), bot: t.string().optional() }, "Participant");
 
+const SignatureState = schema({ key: t.string(), value: t.string() }, "Signature");
+
 const GameState = schema(
   {
     id: t.string(),
@@ -124,6 +126,7 @@ const GameState = schema(
     hand: t.ref(HandState).optional(),
     piles: t.array("uint16"),
     players: t.array(ParticipantState),
+    promise: t.ref(SignatureState).optional(),
   },
   "Game",
 );

@@ -1,6 +1,7 @@
 import type { BotName } from "../bots/names.ts";
 import type { Participant } from "../game/hand.ts";
 import type { Player } from "../game/match.ts";
+import type { Signature } from "../game/record.ts";
 import type { HandView, OwnView } from "../game/view.ts";
 import type { Shuffle } from "../wall/shuffles.ts";
 import type { Settings } from "./settings.ts";
@@ -33,6 +34,8 @@ export interface GameView {
   readonly commitment: string;
   /** The players' commitments by seat, "" for none. Empty until the list is closed. */
   readonly commitments: readonly string[];
+  /** The signature of this wall's promise. It comes with the list. */
+  readonly promise?: Signature;
   /** Absent while the wall is being made. */
   readonly hand?: Omit<HandView, "own">;
   /** This wall's pile energies, once the hand is over. Never in a duplicate event, where others may still be playing it. */

@@ -23,8 +23,10 @@ export interface BoardOrigin {
   readonly kind: "board";
   readonly terms: WallTerms;
   readonly seed: string;
-  /** One from each entrant who gave one, in sorted order. */
+  /** All that its entrants gave, in sorted order. */
   readonly values: readonly string[];
+  /** By entrant: those of the values that were committed to as its round began. */
+  readonly entrants?: readonly Contribution[];
 }
 
 /** The kinds that a server commits to before play. */

@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from "node:child_process";
+import { execFile, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 
 /** The built command, which starts several times sooner than its source. */
@@ -12,6 +12,15 @@ export function xipai(args, input, env = {}) {
     maxBuffer: 2 ** 28,
   });
   return { status, stdout, stderr };
+}
+
+/** For a command that talks to a server in this process. */
+export function xipaiAsync(args) {
+  return new Promise((resolve) => {
+    execFile(process.execPath, [ENTRY, ...args], { maxBuffer: 2 ** 28 }, (error, stdout, stderr) =>
+      resolve({ status: error?.code ?? 0, stdout, stderr }),
+    );
+  });
 }
 
 /** `xipai serve` as a process of its own, on a free loopback port. */

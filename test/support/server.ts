@@ -14,6 +14,7 @@ export const NO_PAUSES = {
   botTurn: 0,
   deal: 0,
   contributions: 120_000,
+  roundContributions: 120_000,
   botDeadline: 120_000,
 };
 

@@ -6,6 +6,7 @@ import { seatOf } from "../../shared/game/match.ts";
 import { createRoomSchema } from "../../shared/protocol/api.ts";
 import { playerCommitment } from "../../shared/wall/commitment.ts";
 import { FakeClock } from "./fake-clock.ts";
+import { SIGNER } from "./record.ts";
 import { keyOf, seededEntropy } from "./seeded.ts";
 
 export const valueOfPlayer = (player) => keyOf(`value ${player}`).toString("hex");
@@ -48,7 +49,7 @@ export function openTable({ people = 2, until = "dealt", settings, think = greed
   const snapshot = newSnapshot(createRoomSchema.parse({ name: "Host", settings }), digest("token"));
   const table = new Table(
     { snapshot, epoch: 0 },
-    { clock, timeouts: DEFAULT_TIMEOUTS, entropy: seededEntropy("table"), bots: () => think },
+    { clock, timeouts: DEFAULT_TIMEOUTS, entropy: seededEntropy("table"), signer: SIGNER, bots: () => think },
     listener,
   );
   const tokens = ["token"];

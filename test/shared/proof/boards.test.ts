@@ -1,13 +1,14 @@
 // A board ignores the seats' values. Wherever a record may call a wall a board, a server could choose that wall.
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { range } from "../../../shared/base/lists.ts";
 import { parseRecord } from "../../../shared/formats/record-file.ts";
 import { termsOf } from "../../../shared/game/recording.ts";
+import { checkWitness } from "../../../shared/proof/check-witness.ts";
 import { isFailure, verifyGame } from "../../../shared/proof/verify.ts";
-import { checkWitness } from "../../../shared/proof/witness.ts";
+import { playerCommitment } from "../../../shared/wall/commitment.ts";
 import { xipai } from "../../support/cli.ts";
-import { contributionsTo, hexOf, playedGame, playedHand } from "../../support/record.ts";
+import { contributionsTo, hexOf, playedGame, playedHand, signed } from "../../support/record.ts";
 
 const FORGED = "test/fixtures/records/forged-board.json";
 const EVENT = hexOf("event").slice(0, 32);
@@ -34,10 +35,7 @@ const failures = (findings) => findings.filter(isFailure).map(({ hand, check }) 
 test("an event's boards verify, in words that claim less", () => {
   expect(verifyGame(round())).toEqual([]);
   const { status, stdout } = xipai(["verify", "-"], JSON.stringify(round()));
-  expect([status, stdout]).toEqual([
-    0,
-    expect.stringContaining("nothing here shows that the server did not choose"),
-  ]);
+  expect([status, stdout]).toEqual([0, expect.stringContaining("the server alone could have chosen it")]);
 });
 
 test("a board from a shuffle that no event may use fails", () => {
@@ -76,6 +74,36 @@ test.each([
   ["that start in the middle of a round", { first: 2 }],
 ])("boards %s all fail", (_, forgery) => {
   expect(failures(verifyGame(round(forgery)))).toEqual(["1 origin", "2 origin", "3 origin", "4 origin"]);
+});
+
+describe("values that were revealed for the round", () => {
+  const value = hexOf("revealed");
+  const commitment = playerCommitment({ game: EVENT, hand: 5 }, 1, value);
+  const honest = { values: [...VALUES, value].sort(), entrants: [{}, { commitment, value }] };
+  const withBoards = (all) => {
+    const game = round();
+    const hands = game.hands.map(({ number, wall }) =>
+      playedHand(game, number, { contributions: NONE, board: { ...wall.board, ...all } }),
+    );
+    return { ...game, hands };
+  };
+  const checksOf = (game) => [...new Set(verifyGame(game).map(({ check }) => check))];
+
+  test.each([
+    ["are in each board", honest, []],
+    ["are listed and not used", { ...honest, values: VALUES }, ["origin"]],
+    ["are under another entrant", { ...honest, entrants: honest.entrants.toReversed() }, ["contribution"]],
+    ["are withheld", { values: VALUES, entrants: [{}, { commitment }] }, ["left-out"]],
+  ])("%s", (_, board, checks) => {
+    expect(checksOf(withBoards(board))).toEqual(checks);
+  });
+
+  test("cannot be joined by an entry that the server makes once it has seen them", () => {
+    const promised = signed(withBoards(honest));
+    const steered = withBoards({ ...honest, values: [...honest.values, hexOf("the server's")].sort() });
+    const hands = steered.hands.map((hand, index) => ({ ...hand, promise: promised.hands[index].promise }));
+    expect([checksOf(promised), checksOf({ ...steered, hands })]).toEqual([[], ["promise"]]);
+  });
 });
 
 test("a browser fails a board of an event that it did not join, though the record verifies", () => {

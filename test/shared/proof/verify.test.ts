@@ -2,10 +2,11 @@ import { describe, expect, test } from "vitest";
 import { parseRecord } from "../../../shared/formats/record-file.ts";
 import { replayStates, termsOf } from "../../../shared/game/recording.ts";
 import { viewOf } from "../../../shared/game/view.ts";
+import { checkWitness } from "../../../shared/proof/check-witness.ts";
 import { isFailure, verifyGame } from "../../../shared/proof/verify.ts";
-import { checkWitness, mayReveal, observe } from "../../../shared/proof/witness.ts";
+import { mayReveal, observe } from "../../../shared/proof/witness.ts";
 import { playerCommitment } from "../../../shared/wall/commitment.ts";
-import { contributionsTo, hexOf, playedGame, playedHand } from "../../support/record.ts";
+import { contributionsTo, hexOf, playedGame, playedHand, withOtherDiscard } from "../../support/record.ts";
 
 const rng = { mode: "rng" };
 const GAME = playedGame({ shuffles: [rng, { mode: "hand-cut" }, rng, rng] });
@@ -100,12 +101,16 @@ describe("a server that rewrites a whole hand, so that its record verifies", () 
   test("deals from another wall than it records", () => {
     expect(checksOf(checkWitness(GAME, watch(playedHand(GAME, 1, { seed: OTHER }))))).toEqual([
       "own-tiles",
+      "discards",
       "score",
     ]);
   });
 
-  test("never asks this client for a value", () => {
-    expect(checksOf(checkWitness(GAME, { ...watch(honest), value: undefined }))).toEqual(["no-part"]);
+  test("records another discard of another seat than it showed", () => {
+    const game = { ...GAME, hands: GAME.hands.with(0, withOtherDiscard(GAME, honest)) };
+    expect(checkWitness(game, watch(honest))).toMatchObject([
+      { hand: 1, check: "discards", detail: expect.stringMatching(/showed \d[mpsz] as \w+'s discard \d+/) },
+    ]);
   });
 
   test("swaps a single draw", () => {

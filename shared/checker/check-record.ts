@@ -1,0 +1,137 @@
+// The whole check of a record: its signature, itself, and a receipt. The command line and the pages both run this.
+import { XipaiError } from "../base/errors.ts";
+import { refusal } from "../formats/reasons.ts";
+import { parseRecord, recordJson } from "../formats/record-file.ts";
+import { type GameRecord, type HandRecord, RECORD_FORMAT } from "../game/record.ts";
+import { checkWitness, usesOwnValue } from "../proof/check-witness.ts";
+import { accountOf, compareCopies } from "../proof/earlier-copy.ts";
+import { keyFingerprint } from "../proof/fingerprint.ts";
+import { explain } from "../proof/reasons.ts";
+import { hasGoodSignature } from "../proof/signature.ts";
+import { type SignedRecord, verifySignature } from "../proof/signed-record.ts";
+import { type Finding, findingOf, verifyHand, verifyInOrder, WHOLE_GAME } from "../proof/verify.ts";
+import type { Witness } from "../proof/witness.ts";
+import { type GradedHand, gradeHand } from "./grade.ts";
+import type { Receipt } from "./receipt.ts";
+
+export interface Expectations {
+  /** Of the key that must have signed it, as `keyFingerprint` writes it. */
+  readonly fingerprint?: string;
+  readonly receipt?: Receipt;
+  /** For a caller that checks one game again and again as it grows: what was found in each hand so far. */
+  readonly memo?: Map<string, Finding[]>;
+}
+
+export interface CheckedRecord {
+  /** Absent if a signed record was changed into something that is none. */
+  readonly game?: GameRecord;
+  /** The public key, if the signature is good. Anyone can sign with a key of their own. */
+  readonly signedBy?: string;
+  readonly findings: readonly Finding[];
+  readonly hands: readonly GradedHand[];
+  /** Hands of the receipt that had not been revealed when this copy was served. */
+  readonly awaited: readonly number[];
+}
+
+const JSON_STRING = /"[^"\\]*(?:\\.[^"\\]*)*"/g;
+
+/** As `checkRecord`. JSON's readers disagree on a field that is given twice, and only the text shows one. */
+export function checkRecordText(text: string, expected: Expectations = {}): CheckedRecord {
+  const json = recordJson(text);
+  const checked = checkRecord(json, expected);
+  if (
+    !checked.signedBy ||
+    text.match(JSON_STRING)?.length === JSON.stringify(json).match(JSON_STRING)?.length
+  )
+    return checked;
+  return changedAfterSigning(json, [findingOf(WHOLE_GAME, "signature", explain("field-given-twice"))]);
+}
+
+/** Takes a record's JSON as it was read. Throws a XipaiError if it is no record, or the receipt is another game's. */
+export function checkRecord(json: unknown, { fingerprint, receipt, memo }: Expectations = {}): CheckedRecord {
+  const { format, digests, signature }: Partial<SignedRecord> = Object(json);
+  const signed = signature !== undefined && (format === RECORD_FORMAT || digests !== undefined);
+  const changes = signed ? verifySignature(Object(json)) : [];
+  if (changes.length > 0) return changedAfterSigning(json, changes);
+
+  const game = parseRecord(json);
+  if (receipt && receipt.game !== game.id)
+    throw refusal("bad-input", "receipt-of-other-game", { receipt: receipt.game, record: game.id });
+  const seen = receipt?.hands ?? [];
+  const witnessOf = ({ number }: HandRecord): Witness | undefined =>
+    seen.find(({ terms }) => terms.hand === number);
+  const lacking = seen.filter(({ terms }) => terms.hand > game.hands.length);
+  const playing = game.status === "playing";
+  const findings = [
+    ...checkKeys(game, signature?.key, fingerprint, receipt),
+    ...verifyInOrder(game, (hand) => checkHand(game, hand, witnessOf(hand), memo)),
+    ...(playing ? [] : lacking.flatMap((witness) => checkWitness(game, witness))),
+    ...(receipt?.record === undefined ? [] : checkCopy(receipt.record, game)),
+  ];
+  const hands = game.hands.map((hand) => {
+    const witness = witnessOf(hand);
+    const own = findings.filter((finding) => [WHOLE_GAME, hand.number].includes(finding.hand));
+    return gradeHand(hand, own, { signed, ownValue: witness !== undefined && usesOwnValue(hand, witness) });
+  });
+  const awaited = playing ? lacking.map(({ terms }) => terms.hand) : [];
+  return { game, signedBy: signature?.key, findings, hands, awaited };
+}
+
+/** What else is wrong with it may show the change itself. */
+function changedAfterSigning(json: unknown, changes: readonly Finding[]): CheckedRecord {
+  try {
+    const game = parseRecord(json);
+    const findings = [...changes, ...verifyInOrder(game, (hand) => verifyHand(game, hand))];
+    const hands = game.hands.map((hand) => gradeHand(hand, changes, { signed: false, ownValue: false }));
+    return { game, findings, hands, awaited: [] };
+  } catch (error) {
+    if (!(error instanceof XipaiError)) throw error;
+    return { findings: changes, hands: [], awaited: [] };
+  }
+}
+
+function checkHand(
+  game: GameRecord,
+  hand: HandRecord,
+  witness?: Witness,
+  memo?: Expectations["memo"],
+): Finding[] {
+  const inputs = JSON.stringify([
+    game.id,
+    game.rules,
+    game.rulesVersion,
+    hand,
+    { ...witness, account: null },
+  ]);
+  const findings = memo?.get(inputs) ?? (witness ? checkWitness(game, witness) : verifyHand(game, hand));
+  memo?.set(inputs, findings);
+  if (!witness?.account || witness.account === accountOf(game, hand)) return findings;
+  return [...findings, findingOf(hand.number, "account", explain("other-than-first-served"))];
+}
+
+/** One key must have signed the record, its promises, and all that the receipt holds. */
+function checkKeys(game: GameRecord, key?: string, asked?: string, receipt?: Receipt): Finding[] {
+  const copyKey: string[] = hasGoodSignature("record", Object(receipt?.record))
+    ? [Object(receipt?.record).signature.key]
+    : [];
+  const promises = [
+    ...(receipt?.hands ?? []).map(({ promise }) => promise?.signature),
+    // They stay in a record whose signature is taken off, and that is merely unsigned.
+    ...(key ? game.hands.map(({ promise }) => promise) : []),
+  ];
+  const keys = [...copyKey, ...promises.flatMap((promise) => promise?.key ?? [])];
+  const found = key && keyFingerprint(key);
+  const expected = [...(asked ? [asked] : []), ...keys.map(keyFingerprint)].find((other) => other !== found);
+  if (!expected) return [];
+  const why = found ? explain("other-key", { expected, found }) : explain("not-signed", { expected });
+  return [findingOf(WHOLE_GAME, "key", why)];
+}
+
+function checkCopy(copy: unknown, game: GameRecord): Finding[] {
+  if (!hasGoodSignature("record", Object(copy)))
+    return [findingOf(WHOLE_GAME, "receipt", explain("copy-not-signed"))];
+  const earlier = parseRecord(copy);
+  if (earlier.id !== game.id)
+    throw refusal("bad-input", "receipt-of-other-game", { receipt: earlier.id, record: game.id });
+  return compareCopies(earlier, game);
+}

@@ -1,0 +1,38 @@
+// The English for each grade, on the command line and on the pages.
+import type { Checkpoint } from "../proof/wall-log.ts";
+import type { Grade } from "./grade.ts";
+
+/** Whose value a check knows: this browser's, or that of the player whose receipt it was given. */
+export type Holder = "you" | "receipt";
+
+const OWN_VALUE: Record<Holder, string> = { you: "your own value", receipt: "the receipt's value" };
+
+export const GRADE_SENTENCES: Record<Exclude<Grade, "failed">, (holder?: Holder) => string> = {
+  unsigned: () =>
+    "This record is not signed. It is consistent with itself, and nothing shows that it is the game that was played.",
+  "promise-unsigned": () =>
+    "The record is signed, but the wall's promise was not signed when it was dealt. It is consistent with itself, and nothing from that time shows that it is the game that was played.",
+  "server-alone": () =>
+    "No value that a player committed to is in the wall. It follows from the seed, but the server alone could have chosen it.",
+  "left-out": () =>
+    "A value was committed to and then left out. A lost connection does that, but so would a server that wanted a choice of walls.",
+  "others-values": (holder) =>
+    `The wall keeps the signed promise, and every move and score follows the rules. ${holder ? `It does not hold ${OWN_VALUE[holder]}, so only` : "Only"} the players who gave its values can show, by their receipts, that the server did not make them up.`,
+  proved: (holder = "you") =>
+    `Proved: the wall keeps the signed promise and holds ${OWN_VALUE[holder]}, so nobody could choose it. Every move and score follows the rules.`,
+};
+
+/** Such as `1–3, 5`. */
+export function numberRuns(numbers: readonly number[], comma = ", "): string {
+  const starts = numbers.filter((number) => !numbers.includes(number - 1));
+  const ends = numbers.filter((number) => !numbers.includes(number + 1));
+  return starts.map((start, run) => (start === ends[run] ? start : `${start}–${ends[run]}`)).join(comma);
+}
+
+export const handsName = (numbers: readonly number[]): string =>
+  `${numbers.length === 1 ? "Hand" : "Hands"} ${numberRuns(numbers)}`;
+
+export function leftOutSentence({ used, leftOut }: Pick<Checkpoint, "used" | "leftOut">): string {
+  const [part, whole] = [leftOut, used + leftOut].map((count) => count.toLocaleString("en"));
+  return `By this server's public log, it has left out ${part} of the ${whole} values committed to.`;
+}
