@@ -4,6 +4,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { matchMaker, type Server } from "@colyseus/core";
 import type { Logger } from "pino";
+import { keyFingerprint } from "../shared/proof/fingerprint.ts";
 import { explain } from "../shared/protocol/reasons.ts";
 import { auditFollower } from "./audit/follower.ts";
 import { AuditReports } from "./audit/reports.ts";
@@ -25,8 +26,11 @@ import { RoomRunner } from "./rooms/room-runner.ts";
 import { type DatabasePlace, openDatabase, openReader } from "./store/database.ts";
 import { FollowerRunner } from "./store/follower.ts";
 import { Journal } from "./store/journal.ts";
+import { loadSigner } from "./store/server-key.ts";
 import { lockForServer } from "./store/server-lock.ts";
 import { DEFAULT_TIMEOUTS, type Timeouts } from "./table/timeouts.ts";
+import { wallLogFollower } from "./wall-log/follower.ts";
+import { WallLog } from "./wall-log/wall-log.ts";
 
 export interface ServerOptions extends DatabasePlace {
   /** 0 takes any free port. */
@@ -49,6 +53,8 @@ export interface ServerOptions extends DatabasePlace {
 }
 
 export interface RunningServer extends Addresses {
+  /** Of the key that signs its promises, records and checkpoints. */
+  readonly fingerprint: string;
   /** Resolves once all that has happened so far is stored. */
   idle(): Promise<void>;
   /** Stores every table as it stands, for the next start or another server to take up. */
@@ -70,11 +76,18 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await unlock();
     throw error;
   });
+  const signer = await loadSigner(db).catch(async (error: unknown) => {
+    await db.destroy();
+    await unlock();
+    throw error;
+  });
+  const key = { publicKey: signer.publicKey, fingerprint: keyFingerprint(signer.publicKey) };
   const store = { ...options, db, reader: await openReader(options), metrics: new Metrics() };
   const journal = new Journal(store);
   const audit = new FollowerRunner(auditFollower, store);
   const standings = new FollowerRunner(standingsFollower, store);
-  const followers = [audit, standings];
+  const walls = new FollowerRunner(wallLogFollower, store);
+  const followers = [audit, standings, walls];
   const { bots, close: closeBots } = botsAtTables(timeouts.botDeadline);
   const runner = new RoomRunner();
   const services = {
@@ -86,6 +99,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     journal,
     limits,
     runner,
+    signer,
     timeouts,
     serverId: randomUUID(),
   };
@@ -102,7 +116,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       organiser: new Organiser({ ...services, standings }),
       auditReports: new AuditReports(store.reader, audit),
       eventReports: new EventReports(store.reader, standings),
-      info: () => ({ publicUrl, networkUrl: addresses().networkUrl, limits }),
+      wallLog: new WallLog(store.reader, walls, signer),
+      info: () => ({ publicUrl, networkUrl: addresses().networkUrl, ...key, limits }),
       unready: () =>
         stage === "running"
           ? (journal.failing && explain("store-failing")) || undefined
@@ -141,7 +156,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
   for (const follower of followers) follower.start();
   stage = "running";
-  return { ...addresses(), idle: () => journal.idle(), close };
+  return { ...addresses(), fingerprint: key.fingerprint, idle: () => journal.idle(), close };
 }
 
 function addGauges(metrics: Metrics, journal: Journal, followers: readonly FollowerRunner[]): void {

@@ -27,7 +27,7 @@ import {
   luckToList,
   outOfHundred,
 } from "../../shared/review/luck-sentences.ts";
-import { formatTable } from "./output.ts";
+import { formatTable, printable } from "./output.ts";
 
 const GAUGE_WIDTH = 50;
 const LISTED_OMISSIONS = 5;
@@ -60,7 +60,7 @@ function omissionLines({ why, count, first }: LeftOut): string[] {
   ];
 }
 
-function seriesLines(series: SeriesVerdict): string[] {
+export function seriesLines(series: SeriesVerdict): string[] {
   const [finding] = series.findings;
   return [
     `Series: ${series.verdict}. ${seriesSentence(series)}`,
@@ -117,9 +117,8 @@ function luckLines(luck: LuckVerdict): string[] {
   const { players } = luck;
   const listed = luckToList(luck);
   const kinds = LUCK_KINDS.filter((kind) => listed.some((player) => player[kind]));
-  // A name comes from the file, and must not steer the terminal.
   const nameOf = ({ name, seat }: PlayerLuck): string =>
-    seat === undefined ? name.replace(/[\p{Cc}\p{Bidi_Control}]/gu, " ") : `The ${name} seat`;
+    seat === undefined ? printable(name) : `The ${name} seat`;
   const rows = listed.map((player) => [
     nameOf(player),
     String(player.hands),

@@ -9,10 +9,14 @@ import {
 import { formatPlace } from "../../shared/formats/place.ts";
 import { Shortlist } from "../../shared/formats/shortlist.ts";
 import { readWalls } from "../../shared/formats/wall-file.ts";
+import { ANSWER_SECONDS, isUrl, MAX_ANSWER_BYTES } from "./ask-server.ts";
 import { describeAudit } from "./audit-report.ts";
+import { auditServer, type ServerAuditOptions } from "./audit-server.ts";
 import { initdataFor, linesOf } from "./input.ts";
 import { write } from "./output.ts";
 import { Progress } from "./progress.ts";
+import { keyOption } from "./proof-options.ts";
+import { WallListPrinter } from "./wall-list-printer.ts";
 
 const LISTED_WALLS = 32;
 
@@ -21,19 +25,42 @@ The file is a game record, a log that "xipai replay" reads, or walls of 136 or 1
 row of a CSV, in mpsz (1m2m3m or 123m), Botzone codes (W1 B2 T3), Unicode tiles, Chinese names or ids 0-135. Walls are
 taken to follow each other. Where the file holds play, each player's luck is tested too, whole walls or not.
 
-Exit code: 0 for either verdict, 2 for a file that cannot be read.`;
+An address such as https://example.org names a server. Its public log of walls is fetched and checked against its signed
+checkpoint, and each shuffle gets a verdict. An answer may take ${ANSWER_SECONDS} seconds and ${MAX_ANSWER_BYTES / 1e6} MB.
+
+Exit code: 0 for either verdict, 1 if a server's proofs fail, 2 for a file or a server that cannot be read.`;
 
 export function addAuditCommand(program: Command): void {
   program
     .command("audit")
     .description("judge how well some walls were mixed, and whether they favoured anyone")
-    .argument("<file>", "a file of walls or play, or - for standard input")
+    .argument("<file>", "a file of walls or play, - for standard input, or the URL of a server")
     .option(
       "--json",
       'print {"walls":[{"piles","verdict",…}],"series":{"verdict",…},"luck":{"verdict","players"}}',
     )
+    .addOption(keyOption("for a server: fail unless this key signs its log"))
+    .option(
+      "--checkpoint <file>",
+      "for a server: fail unless its log extends the one in this file; then keep the new one there",
+    )
+    .option(
+      "--receipt <file>",
+      "for a server: fail unless its log extends the receipt's, and has the receipt's walls",
+    )
     .addHelpText("after", FORMATS_HELP)
-    .action((path: string, { json }: { json?: boolean }) => (json ? auditAsJson(path) : auditAsText(path)));
+    .action(auditAny);
+}
+
+function auditAny(source: string, options: ServerAuditOptions): Promise<void> {
+  if (isUrl(source)) return auditServer(source, options);
+  if (options.key ?? options.checkpoint ?? options.receipt) {
+    throw new XipaiError(
+      "bad-input",
+      '--key, --checkpoint and --receipt need the URL of a server, with its http:// or https://. For a record, use "xipai verify".',
+    );
+  }
+  return options.json ? auditAsJson(source) : auditAsText(source);
 }
 
 async function audit(path: string, judged: (wall: ListedWall) => unknown): Promise<FileVerdict> {
@@ -51,20 +78,12 @@ function withPlacesAsText({ first, ...rest }: LeftOut): object {
 }
 
 async function auditAsJson(path: string): Promise<void> {
-  let opened = false;
-  const close = (rest: object): Promise<void> =>
-    write(`${opened ? "\n" : '{"walls":['}],${JSON.stringify(rest).slice(1)}\n`);
+  const printer = new WallListPrinter();
   try {
-    const verdict = await audit(path, ({ judged }) => {
-      const before = opened ? ",\n" : '{"walls":[\n';
-      opened = true;
-      return write(before + JSON.stringify(judged));
-    });
-    await close({ ...verdict, leftOut: verdict.leftOut?.map(withPlacesAsText) });
+    const verdict = await audit(path, ({ judged }) => printer.add(judged));
+    await printer.close({ ...verdict, leftOut: verdict.leftOut?.map(withPlacesAsText) });
   } catch (error) {
-    // Walls are printed as they are read, so a late error must still close the JSON.
-    if (opened && error instanceof XipaiError)
-      await close({ error: { code: error.code, message: error.message } });
+    await printer.closeAfter(error);
     throw error;
   }
 }

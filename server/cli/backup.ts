@@ -37,5 +37,7 @@ async function backup(file: string, { data }: { data: string }): Promise<void> {
   } finally {
     database.close();
   }
-  console.log(`Saved ${file}. It holds the seeds of any hands in play, so keep it private.`);
+  console.log(
+    `Saved ${file}. It holds the server's private key and the seeds of any hands in play, so keep it private.`,
+  );
 }

@@ -40,6 +40,9 @@ export function formatTable(
     .join("\n");
 }
 
+/** Text from a file or a server must not steer the terminal. */
+export const printable = (text: string): string => text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, " ");
+
 export const percent = (share: number): string => `${(100 * (share || 0)).toFixed(1)}%`;
 export const signed = (value: number, digits = 0): string =>
   `${value > 0 ? "+" : ""}${value.toFixed(digits)}`;

@@ -12,24 +12,26 @@ export function addRebuildCommand(program: Command): void {
     .addOption(dataOption())
     .addHelpText(
       "after",
-      "\nA running server shows partial totals meanwhile. An older database is upgraded first.",
+      "\nA running server shows partial totals meanwhile. The public log of walls only gains any that it lacks.\nAn older database is upgraded first.",
     )
     .action(rebuild);
 }
 
 async function rebuild({ data }: { data: string }): Promise<void> {
-  const [{ sqlitePath }, { FollowerRunner }, { auditFollower }, { standingsFollower }] = await Promise.all([
-    import("../store/database.ts"),
-    import("../store/follower.ts"),
-    import("../audit/follower.ts"),
-    import("../events/standings.ts"),
-  ]);
+  const [{ sqlitePath }, { FollowerRunner }, { auditFollower }, { standingsFollower }, { wallLogFollower }] =
+    await Promise.all([
+      import("../store/database.ts"),
+      import("../store/follower.ts"),
+      import("../audit/follower.ts"),
+      import("../events/standings.ts"),
+      import("../wall-log/follower.ts"),
+    ]);
   if (!process.env.DATABASE_URL && !existsSync(sqlitePath(data)))
     throw new XipaiError("bad-input", `There is no database in "${data}". Name its folder with --data.`);
   const db = await openData(data, "open the database");
   try {
     const services = { db, reader: db, logger: console };
-    const runners = [standingsFollower, auditFollower].map(
+    const runners = [standingsFollower, wallLogFollower, auditFollower].map(
       (follower) => new FollowerRunner(follower, services),
     );
     for (const runner of runners) await runner.rewind();

@@ -106,7 +106,7 @@ async function serve(options: ServeOptions): Promise<void> {
       void server.close().then(() => process.exit());
     });
   }
-  console.log(greeting(server, options));
+  console.log(`${greeting(server, options)}\nThe fingerprint of its key is ${server.fingerprint}.`);
 }
 
 function greeting({ url, networkUrl }: Addresses, { publicUrl }: ServeOptions): string {

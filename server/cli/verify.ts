@@ -1,50 +1,116 @@
 import type { Command } from "commander";
-import { countWhere } from "../../shared/base/lists.ts";
-import { readRecord } from "../../shared/formats/record-file.ts";
-import { isFailure, verifyGame } from "../../shared/proof/verify.ts";
+import { XipaiError } from "../../shared/base/errors.ts";
+import { type CheckedRecord, checkRecordText } from "../../shared/checker/check-record.ts";
+import { handsByGrade, lowestGrade } from "../../shared/checker/grade.ts";
+import type { Receipt } from "../../shared/checker/receipt.ts";
+import { GRADE_SENTENCES, handsName, leftOutSentence } from "../../shared/checker/sentences.ts";
+import { readRecordText } from "../../shared/formats/record-file.ts";
+import type { WallRecord } from "../../shared/game/record.ts";
+import { keyFingerprint } from "../../shared/proof/fingerprint.ts";
+import { entryValues } from "../../shared/proof/promise.ts";
+import { hasGoodSignature } from "../../shared/proof/signature.ts";
+import { type Finding, isFailure, WHOLE_GAME } from "../../shared/proof/verify.ts";
 import { EXIT } from "./exit.ts";
 import { linesOf } from "./input.ts";
+import { printable } from "./output.ts";
+import { keyOption, type ProofOptions, receiptAt, unknownKeyNote } from "./proof-options.ts";
 
 export function addVerifyCommand(program: Command): void {
   program
     .command("verify")
-    .description("check a game record: commitments, walls, energies, every action and every score")
+    .description(
+      "check a game record: its signature, promises, walls, energies, every action and every score",
+    )
     .argument("<record>", "a downloaded record, or - for standard input")
-    .option("--json", 'print {"ok","hands","findings"}')
+    .option("--receipt <file>", "also check it against a player's receipt, or an earlier signed copy")
+    .addOption(keyOption("fail unless this key signed it: a fingerprint or a public key"))
+    .option("--json", 'print {"ok","hands","findings","grade","grades","fingerprint"}')
+    .addHelpText(
+      "after",
+      "\nExit code: 0 if no check fails, 1 if one does, 2 for a file that cannot be read.",
+    )
     .action(verify);
 }
 
-async function verify(path: string, { json }: { json?: boolean }): Promise<void> {
-  const game = await readRecord(linesOf(path));
-  const findings = verifyGame(game);
+async function verify(path: string, options: ProofOptions): Promise<void> {
+  if (path === "-" && options.receipt === "-")
+    throw new XipaiError("bad-input", "The record and the receipt cannot both be standard input.");
+  const text = await readRecordText(linesOf(path));
+  const receipt = await receiptAt(options.receipt);
+  const checked = checkRecordText(text, { fingerprint: options.key, receipt });
+  const { game, signedBy, findings, hands, awaited } = checked;
   const ok = !findings.some(isFailure);
   if (!ok) process.exitCode = EXIT.checkFailed;
-  if (json) {
-    const listed = findings.map(({ hand, check, detail }) => ({ hand, check, detail }));
-    return console.log(JSON.stringify({ ok, hands: game.hands.length, findings: listed }));
-  }
+  if (!options.json) return console.log(describe(checked, options, receipt).map(printable).join("\n"));
+  console.log(
+    JSON.stringify({
+      ok,
+      hands: game?.hands.length ?? 0,
+      findings: findings.map(({ hand, check, detail }) => ({ hand, check, detail })),
+      grade: lowestGrade(hands, findings),
+      grades: hands,
+      fingerprint: signedBy && keyFingerprint(signedBy),
+      ...(awaited.length > 0 && { awaited }),
+    }),
+  );
+}
 
-  for (const { number, wall } of game.hands) {
-    if (findings.some((finding) => finding.hand === number && isFailure(finding))) continue;
-    const seats = countWhere(wall.contributions, ({ value }) => value !== undefined);
-    const source = wall.board
-      ? `as board ${wall.board.number} of an event, with values from ${wall.board.values.length} of its entrants`
-      : `with values from ${seats} of 4 seats`;
-    console.log(`hand ${number}: ok, ${source}`);
+function describe(checked: CheckedRecord, { key }: ProofOptions, receipt?: Receipt): string[] {
+  const { game, signedBy, findings, hands, awaited } = checked;
+  const passed = hands.flatMap(({ hand, grades, values }, index) => {
+    const wall = game?.hands[index]?.wall;
+    return wall && grades[0] !== "failed" ? `hand ${hand}: ok, ${sourceOf(wall, values)}` : [];
+  });
+  const ok = !findings.some(isFailure);
+  return [
+    ...passed,
+    ...findings.map(findingLine),
+    ...(awaited.length > 0
+      ? [`${handsName(awaited)} of the receipt: not in this copy, which is of a game still in play.`]
+      : []),
+    ...(signedBy ? [`Signed by the key ${keyFingerprint(signedBy)}.`] : []),
+    ...(signedBy && !key ? [unknownKeyNote] : []),
+    ...(ok ? gradeLines(checked, receipt) : failureLines(receipt)),
+  ];
+}
+
+function sourceOf({ board }: WallRecord, values: number): string {
+  if (board)
+    return `as board ${board.number} of an event, with ${values} values revealed for its round and ${entryValues(board).length} given on entering`;
+  return values === 0 ? "but with no player's value" : `with values from ${values} of 4 seats`;
+}
+
+function findingLine(finding: Finding): string {
+  const { hand, check, detail } = finding;
+  return `${hand === WHOLE_GAME ? "record" : `hand ${hand}`}: ${isFailure(finding) ? "FAILED" : "warning"} ${check}: ${detail}`;
+}
+
+function gradeLines({ game, signedBy, hands }: CheckedRecord, receipt?: Receipt): string[] {
+  if (hands.length === 0) {
+    const nothing = "No hand of this game has ended, so there is no wall to check.";
+    return signedBy ? [nothing] : [nothing, GRADE_SENTENCES.unsigned()];
   }
-  for (const finding of findings) {
-    console.log(
-      `hand ${finding.hand}: ${isFailure(finding) ? "FAILED" : "warning"} ${finding.check}: ${finding.detail}`,
-    );
-  }
-  if (game.hands.length === 0 && ok)
-    console.log("No hand of this game has ended, so there is nothing to check.");
-  else
-    console.log(
-      ok ? "Every hand was dealt as promised and scored by the rules." : "This record does not verify.",
-    );
-  if (ok && game.hands.some(({ wall }) => wall.board))
-    console.log(
-      "Its walls are boards of an event, so nothing here shows that the server did not choose them.",
-    );
+  const holder = receipt?.hands.length ? "receipt" : undefined;
+  const lines = handsByGrade(hands).flatMap(([grade, numbers]) => {
+    if (grade === "failed") return [];
+    const sentence = GRADE_SENTENCES[grade](holder);
+    if (grade === "unsigned") return sentence;
+    return `${handsName(numbers)}: ${sentence}${grade === "left-out" ? ` ${howOftenLeftOut(signedBy, receipt)}` : ""}`;
+  });
+  return [
+    ...(receipt?.record === undefined ? [] : ["It agrees with the other signed copy, names aside."]),
+    ...lines,
+    ...(game?.status === "playing" ? ["The game was still in play when this copy was served."] : []),
+  ];
+}
+
+function howOftenLeftOut(key: string | undefined, receipt?: Receipt): string {
+  const checkpoint = receipt?.checkpoint;
+  const known = checkpoint && checkpoint.signature.key === key && hasGoodSignature("checkpoint", checkpoint);
+  return known ? leftOutSentence(checkpoint) : '"xipai audit URL" says how often that happens on the server.';
+}
+
+function failureLines(receipt?: Receipt): string[] {
+  const weight = "What the server signed binds it. The rest of a receipt is its holder's word.";
+  return [...(receipt?.hands.length ? [weight] : []), "This record does not verify."];
 }

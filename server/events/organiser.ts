@@ -1,6 +1,8 @@
 import { at, range } from "../../shared/base/lists.ts";
 import { lineUp } from "../../shared/contest/event.ts";
+import type { Signer } from "../../shared/proof/signature.ts";
 import type {
+  Attend,
   CreatedEvent,
   EnterEvent,
   Entered,
@@ -29,15 +31,20 @@ import {
 import type { FollowerRunner } from "../store/follower.ts";
 import { insertRoom } from "../store/rooms.ts";
 import { distinctName } from "../table/distinct-name.ts";
-import { boardsId, eventTable, eventTableTerms } from "./event-table-terms.ts";
+import type { Timeouts } from "../table/timeouts.ts";
+import { eventTable, eventTableTerms } from "./event-table-terms.ts";
 import { reportEvent } from "./report.ts";
+import { advanceCeremony, boardsId, commit, isOver, reveal } from "./round-ceremony.ts";
 
 export interface OrganiserServices extends DirectoryServices {
   readonly clock: Clock;
+  readonly signer: Signer;
   readonly standings: FollowerRunner;
+  readonly timeouts: Timeouts;
 }
 
 const DAY_MS = 24 * 3600_000;
+const CEREMONY_POLL_MS = 250;
 
 /** Opens events, takes entries, and seats each round. An event lives in the database alone, so any server can act on it. */
 export class Organiser {
@@ -80,9 +87,10 @@ export class Organiser {
     const { entropy, limits } = this.#services;
     checkLimits(limits, newcomer);
     return this.#withLockedEvent(id, async (db, event) => {
-      const { people, rounds, settings } = event;
+      const { people, rounds, settings, ceremony } = event;
       const present = people.filter(({ withdrawn }) => !withdrawn);
-      if (rounds.length === settings.rounds) throw refusal("wrong-phase", "entries-closed");
+      if ((ceremony?.closed ? ceremony.round : rounds.length) === settings.rounds)
+        throw refusal("wrong-phase", "entries-closed");
       if (present.length >= limits.eventPlayers || people.length >= 2 * limits.eventPlayers)
         throw refusal("limit", "event-full", { limit: limits.eventPlayers });
       const taken = people.map(({ name }) => name);
@@ -107,26 +115,67 @@ export class Organiser {
     });
   }
 
-  async startRound(id: string, { token, round }: { token: string; round: number }): Promise<void> {
-    const { runner, standings } = this.#services;
+  attend(id: string, request: Attend): Promise<void> {
+    return this.#asEntrant(id, request, (event, number) => ({
+      people: event.people.with(number, { ...at(event.people, number), attends: request.round }),
+    }));
+  }
+
+  commit(id: string, request: Attend & { commitment: string }): Promise<void> {
+    return this.#asEntrant(id, request, (event, number) => ({
+      ceremony: commit(event, request.round, number, request.commitment),
+    }));
+  }
+
+  reveal(id: string, request: Attend & { value: string }): Promise<void> {
+    return this.#asEntrant(id, request, (event, number) => ({
+      ceremony: reveal(event, request.round, number, request.value),
+    }));
+  }
+
+  /** Ends once the round is seated, which in a duplicate event waits a few seconds for values. */
+  async startRound(id: string, request: { token: string; round: number }): Promise<void> {
+    const { clock, runner, standings } = this.#services;
     await standings.caughtUp();
-    const rooms = await this.#withLockedEvent(id, async (db, event) => {
+    let rooms = await this.#seatIfReady(id, request);
+    while (!rooms) {
+      // The values may come to any server, so it looks in the database.
+      await new Promise<void>((resolve) => clock.after(CEREMONY_POLL_MS, resolve));
+      rooms = await this.#seatIfReady(id, request);
+    }
+    // A room that fails to start is this server's all the same, so its failover takes it up or sets it aside.
+    for (const room of rooms) await runner.run(room.lease.id, async () => room).catch(() => {});
+  }
+
+  #seatIfReady(
+    id: string,
+    { token, round }: { token: string; round: number },
+  ): Promise<OwnedRoom[] | undefined> {
+    const { clock, signer, timeouts } = this.#services;
+    return this.#withLockedEvent(id, async (db, event) => {
       requireHost(event, token);
       const report = await reportEvent(db, event);
       if (report.status !== "waiting")
         throw refusal("wrong-phase", report.status === "playing" ? "round-in-play" : "event-over");
       if (round !== report.played.length + 1)
         throw refusal("wrong-phase", "other-round", { next: report.played.length + 1 });
-      return this.#seat(db, event, report);
+      if (!event.settings.settings.duplicate) return this.#seat(db, event, report);
+      const now = clock.date();
+      const ceremony = advanceCeremony(event, { now, signer, limit: timeouts.roundContributions });
+      if (isOver(ceremony, now)) return this.#seat(db, { ...event, ceremony }, report);
+      if (ceremony !== event.ceremony) await updateEvent(db, { ...event, ceremony });
+      return undefined;
     });
-    // A room that fails to start is this server's all the same, so its failover takes it up or sets it aside.
-    for (const room of rooms) await runner.run(room.lease.id, async () => room).catch(() => {});
   }
 
   async #seat(db: Database, before: StoredEvent, { standings, played }: EventReport): Promise<OwnedRoom[]> {
     const { clock, entropy, limits, serverId } = this.#services;
-    const { people, openedBy, settings } = before;
-    const ranked = standings.map(({ number }) => number).filter((number) => !at(people, number).withdrawn);
+    const { people, openedBy, settings, ceremony } = before;
+    // The boards lack the value of anyone who entered after they were promised.
+    const inTime = ceremony?.entrants.length ?? people.length;
+    const ranked = standings
+      .map(({ number }) => number)
+      .filter((number) => number < inTime && !at(people, number).withdrawn);
     if (ranked.length === 0) throw refusal("wrong-phase", "no-entrants");
     if (played.length === 0) new RandomStream(entropy(SEED_BYTES)).shuffle(ranked);
     const lineups = lineUp(
@@ -141,7 +190,7 @@ export class Organiser {
       endsAt: settings.minutes && now + settings.minutes * 60_000,
     };
     const event = { ...before, rounds: [...before.rounds, times] };
-    await updateEvent(db, event);
+    await updateEvent(db, { ...event, ceremony: undefined });
     const rooms: OwnedRoom[] = [];
     for (const [index, lineup] of lineups.entries()) {
       const place = { id: event.id, round: event.rounds.length, table: index + 1, endsAt: times.endsAt };
@@ -152,6 +201,19 @@ export class Organiser {
       rooms.push({ lease, saved: { snapshot, epoch: lease.epoch, event: place } });
     }
     return rooms;
+  }
+
+  #asEntrant(
+    id: string,
+    { token }: Attend,
+    change: (event: StoredEvent, number: number) => Partial<StoredEvent>,
+  ): Promise<void> {
+    return this.#withLockedEvent(id, (db, event) => {
+      const hash = digest(token);
+      const number = event.people.findIndex(({ tokenHash, withdrawn }) => tokenHash === hash && !withdrawn);
+      if (number < 0) throw refusal("bad-token", "token-without-entry");
+      return updateEvent(db, { ...event, ...change(event, number) });
+    });
   }
 
   #withLockedEvent<T>(id: string, change: (db: Database, event: StoredEvent) => Promise<T>): Promise<T> {

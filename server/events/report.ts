@@ -5,6 +5,7 @@ import { VersionedCache } from "../base/versioned-cache.ts";
 import type { Database } from "../store/database.ts";
 import { isEventId, requireEvent, type StoredEvent } from "../store/events.ts";
 import type { FollowerRunner } from "../store/follower.ts";
+import { reportCeremony } from "./round-ceremony.ts";
 
 const KEPT_REPORTS = 100;
 
@@ -38,10 +39,8 @@ export class EventReports {
   }
 }
 
-export async function reportEvent(
-  db: Database,
-  { id, settings, commitments, people, rounds }: StoredEvent,
-): Promise<EventReport> {
+export async function reportEvent(db: Database, event: StoredEvent): Promise<EventReport> {
+  const { id, settings, commitments, people, rounds } = event;
   const rows = await db
     .selectFrom("event_tables")
     .leftJoin("games", "games.id", "event_tables.game_id")
@@ -82,6 +81,7 @@ export async function reportEvent(
     id,
     people: people.map(({ name, withdrawn }) => ({ name, withdrawn })),
     commitments,
+    ceremony: reportCeremony(event),
     played,
     status: tables.flat().every(({ finished }) => finished) ? between : "playing",
     standings: eventStandings(range(people.length).filter(tookPart), tables),

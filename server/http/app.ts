@@ -3,6 +3,7 @@ import helmet from "helmet";
 import { sql } from "kysely";
 import type { Logger } from "pino";
 import { type Explanation, XipaiError } from "../../shared/base/errors.ts";
+import type { Signer } from "../../shared/proof/signature.ts";
 import type { ServerInfo } from "../../shared/protocol/api.ts";
 import { explain, refusal } from "../../shared/protocol/reasons.ts";
 import type { AuditReports } from "../audit/reports.ts";
@@ -13,10 +14,12 @@ import type { Organiser } from "../events/organiser.ts";
 import type { EventReports } from "../events/report.ts";
 import type { Directory } from "../rooms/directory.ts";
 import type { Database } from "../store/database.ts";
+import type { WallLog } from "../wall-log/wall-log.ts";
 import { answerErrors } from "./errors.ts";
 import { eventRoutes } from "./event-routes.ts";
 import { gameRoutes } from "./game-routes.ts";
 import type { Gate } from "./gate.ts";
+import { logRoutes } from "./log-routes.ts";
 import { pageRoutes } from "./pages.ts";
 import { Repeats } from "./repeats.ts";
 import { roomRoutes } from "./room-routes.ts";
@@ -27,6 +30,8 @@ export interface HttpServices {
   readonly reader: Database;
   readonly auditReports: AuditReports;
   readonly eventReports: EventReports;
+  readonly wallLog: WallLog;
+  readonly signer: Signer;
   readonly clock: Clock;
   readonly directory: Directory;
   readonly organiser: Organiser;
@@ -70,6 +75,8 @@ export function createApp({
   reader,
   auditReports,
   eventReports,
+  wallLog,
+  signer,
   clock,
   directory,
   organiser,
@@ -108,7 +115,8 @@ export function createApp({
   app.use("/api", eventRoutes(organiser, eventReports, repeats, limits, addressOf));
   app.use(
     "/api",
-    gameRoutes(reader, auditReports, limits),
+    gameRoutes(reader, auditReports, signer, limits),
+    logRoutes(wallLog),
     shuffleRoutes(auditReports, limits),
     tournamentRoutes(reader, limits),
   );

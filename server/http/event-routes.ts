@@ -1,8 +1,11 @@
 import { json, type Request, Router } from "express";
 import { parseWith } from "../../shared/base/parse.ts";
 import {
+  attendSchema,
+  commitSchema,
   enterEventSchema,
   eventSettingsSchema,
+  revealSchema,
   startRoundSchema,
   withdrawSchema,
 } from "../../shared/protocol/events.ts";
@@ -39,6 +42,18 @@ export function eventRoutes(
   routes.post("/events/:id/withdraw", body, async (request, response) => {
     await organiser.withdraw(request.params.id, parseWith(withdrawSchema, request.body));
     response.json(await reports.report(request.params.id));
+  });
+  routes.post("/events/:id/attend", body, async (request, response) => {
+    await organiser.attend(request.params.id, parseWith(attendSchema, request.body));
+    response.json({});
+  });
+  routes.post("/events/:id/commit", body, async (request, response) => {
+    await organiser.commit(request.params.id, parseWith(commitSchema, request.body));
+    response.json({});
+  });
+  routes.post("/events/:id/reveal", body, async (request, response) => {
+    await organiser.reveal(request.params.id, parseWith(revealSchema, request.body));
+    response.json({});
   });
   routes.post("/events/:id/rounds", body, async (request, response) => {
     const round = parseWith(startRoundSchema, request.body);

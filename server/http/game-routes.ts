@@ -3,6 +3,8 @@ import { parseWith } from "../../shared/base/parse.ts";
 import { formatTextLog } from "../../shared/formats/text-export.ts";
 import type { GameRecord } from "../../shared/game/record.ts";
 import { handFromRecord } from "../../shared/game/recording.ts";
+import type { Signer } from "../../shared/proof/signature.ts";
+import { signRecord } from "../../shared/proof/signed-record.ts";
 import { DEFAULT_PAGE_SIZE, type GamePage, gameQuerySchema } from "../../shared/protocol/api.ts";
 import { refusal } from "../../shared/protocol/reasons.ts";
 import type { AuditReports } from "../audit/reports.ts";
@@ -11,7 +13,7 @@ import type { Database } from "../store/database.ts";
 import { readGame } from "../store/games.ts";
 import { gamesCsv, sendCsv, wallsCsv } from "./spreadsheets.ts";
 
-export function gameRoutes(db: Database, audit: AuditReports, limits: Limits): Router {
+export function gameRoutes(db: Database, audit: AuditReports, signer: Signer, limits: Limits): Router {
   const routes = Router();
   const list = (given: unknown): Promise<GamePage> => {
     const query = parseWith(gameQuerySchema, {
@@ -37,7 +39,7 @@ export function gameRoutes(db: Database, audit: AuditReports, limits: Limits): R
   });
 
   routes.get("/games/:id", async (request, response) => {
-    response.json(await find(request.params.id));
+    response.json(signRecord(await find(request.params.id), signer));
   });
 
   routes.get("/games/:id/audit", async (request, response) => {

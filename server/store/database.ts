@@ -56,7 +56,7 @@ export function openReader(place: DatabasePlace): Promise<Database> {
 }
 
 export function makeDataFolder({ dataFolder }: DatabasePlace): void {
-  // The journal holds the seeds of hands in play.
+  // It holds the server's private key, and the seeds of hands in play.
   mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
 }
 

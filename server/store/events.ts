@@ -1,7 +1,9 @@
 import type { Lineup } from "../../shared/contest/event.ts";
+import type { SignedPromise } from "../../shared/proof/promise.ts";
 import type { EventRound, EventSettings } from "../../shared/protocol/events.ts";
 import { refusal } from "../../shared/protocol/reasons.ts";
 import type { EventPlace } from "../../shared/protocol/table-view.ts";
+import type { Contribution } from "../../shared/wall/origin.ts";
 import type { Database } from "./database.ts";
 import type { EventRow } from "./schema.ts";
 
@@ -11,6 +13,19 @@ export interface Person {
   /** What this person's browser gave toward the walls of a duplicate event. */
   readonly value?: string;
   readonly withdrawn?: boolean;
+  /** The round for which this person's client is ready to commit and reveal, so that its start waits for them. */
+  readonly attends?: number;
+}
+
+/** The gathering of values for the boards of a round that the host has started, and that is not yet seated. */
+export interface RoundCeremony {
+  readonly round: number;
+  /** When the present step stops waiting, in milliseconds since 1970. */
+  readonly until: number;
+  /** By number. Once it is closed, someone whose number is not here came too late for the round. */
+  readonly entrants: readonly Contribution[];
+  /** Once no more commitments are taken: the values given on entering, and a promise for each board. */
+  readonly closed?: { readonly entries: readonly string[]; readonly promises: readonly SignedPromise[] };
 }
 
 /** With its secrets. Routes give out a report, and never this. */
@@ -24,6 +39,7 @@ export interface StoredEvent {
   readonly commitments: readonly string[];
   readonly people: readonly Person[];
   readonly rounds: readonly Omit<EventRound, "tables">[];
+  readonly ceremony?: RoundCeremony;
 }
 
 export async function insertEvent(db: Database, event: StoredEvent): Promise<void> {
@@ -44,10 +60,17 @@ export async function insertEvent(db: Database, event: StoredEvent): Promise<voi
     .execute();
 }
 
-export async function updateEvent(db: Database, { id, people, rounds }: StoredEvent): Promise<void> {
+export async function updateEvent(
+  db: Database,
+  { id, people, rounds, ceremony }: StoredEvent,
+): Promise<void> {
   await db
     .updateTable("events")
-    .set({ players: JSON.stringify(people), rounds: JSON.stringify(rounds) })
+    .set({
+      players: JSON.stringify(people),
+      rounds: JSON.stringify(rounds),
+      ceremony: ceremony ? JSON.stringify(ceremony) : null,
+    })
     .where("id", "=", id)
     .execute();
 }
@@ -113,5 +136,6 @@ function eventOf(row: EventRow): StoredEvent {
     commitments: JSON.parse(row.commitments),
     people: JSON.parse(row.players),
     rounds: JSON.parse(row.rounds),
+    ceremony: row.ceremony ? JSON.parse(row.ceremony) : undefined,
   };
 }

@@ -17,6 +17,7 @@ export interface LogEntry {
   readonly wallId: string;
   /** Parsed only when asked for, so that a damaged hand stops no follower that has no use for it. */
   hand(): Hand<PromisedOrigin>;
+  wall(): WallRecord;
 }
 
 const NUMBERED_AT_ONCE = 500;
@@ -24,7 +25,7 @@ const BY_INITIAL = new Map(ACTORS.map((actor) => [actor.charAt(0), actor]));
 
 /** Returns whether its wall is new: all tables of a duplicate event share one. */
 export async function appendHand(db: Database, gameId: string, hand: HandRecord): Promise<boolean> {
-  const { number, wall, players, actions, by, result } = hand;
+  const { number, wall, players, actions, by, result, promise } = hand;
   const id = wall.board ? `${wall.board.event}/${wall.board.number}` : `${gameId}/${number}`;
   const known =
     wall.board && (await db.selectFrom("walls").select("id").where("id", "=", id).executeTakeFirst());
@@ -38,6 +39,7 @@ export async function appendHand(db: Database, gameId: string, hand: HandRecord)
       actions: actions.join("\n"),
       actors: by?.map((actor) => actor.charAt(0)).join("") ?? null,
       result: JSON.stringify(result),
+      promise: promise ? JSON.stringify(promise) : null,
     })
     .execute();
   await db
@@ -89,20 +91,25 @@ export async function readLog(db: Database, after: number, last: number): Promis
     .where("seq", "<=", last)
     .orderBy("seq")
     .execute();
-  return rows.map((row) => ({
-    seq: Number(row.seq),
-    gameId: row.game_id,
-    number: row.number,
-    wallId: row.wall_id,
-    hand() {
+  return rows.map((row) => {
+    const reading = <Part>(read: () => Part): Part => {
       try {
-        const game = { id: row.game_id, rules: JSON.parse(row.rules), rulesVersion: row.rules_version };
-        return handFromRecord(game, recordOfRow(row));
+        return read();
       } catch (error) {
         throw new Error(`the hand with seq ${row.seq} is damaged (${Object(error).message})`);
       }
-    },
-  }));
+    };
+    const { game_id: id, rules, rules_version: rulesVersion } = row;
+    return {
+      seq: Number(row.seq),
+      gameId: id,
+      number: row.number,
+      wallId: row.wall_id,
+      hand: () =>
+        reading(() => handFromRecord({ id, rules: JSON.parse(rules), rulesVersion }, recordOfRow(row))),
+      wall: () => reading(() => wallOfRow(row)),
+    };
+  });
 }
 
 type WholeHandRow = HandRow & HandNamesRow & WallRow;
@@ -125,21 +132,26 @@ export function recordOfRow(row: WholeHandRow): HandRecord {
   return {
     number: row.number,
     players: JSON.parse(row.players),
-    wall: {
-      shuffle: JSON.parse(row.shuffle),
-      ...(row.start && { start: row.start }),
-      proofVersion: row.proof_version as WallRecord["proofVersion"],
-      commitment: row.commitment,
-      seed: row.seed,
-      contributions: JSON.parse(row.contributions),
-      ...(row.board && { board: JSON.parse(row.board) }),
-      tiles: row.tiles,
-      dice: JSON.parse(row.dice),
-      piles: [row.pile1, row.pile2, row.pile3, row.pile4],
-    },
+    wall: wallOfRow(row),
     actions: row.actions.split("\n"),
     ...(row.actors && { by: [...row.actors].map((initial) => BY_INITIAL.get(initial) ?? "unknown") }),
     result: JSON.parse(row.result),
+    ...(row.promise && { promise: JSON.parse(row.promise) }),
+  };
+}
+
+function wallOfRow(row: WallRow): WallRecord {
+  return {
+    shuffle: JSON.parse(row.shuffle),
+    ...(row.start && { start: row.start }),
+    proofVersion: row.proof_version as WallRecord["proofVersion"],
+    commitment: row.commitment,
+    seed: row.seed,
+    contributions: JSON.parse(row.contributions),
+    ...(row.board && { board: JSON.parse(row.board) }),
+    tiles: row.tiles,
+    dice: JSON.parse(row.dice),
+    piles: [row.pile1, row.pile2, row.pile3, row.pile4],
   };
 }
 

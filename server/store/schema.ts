@@ -56,6 +56,8 @@ export interface HandRow {
   actors: string | null;
   /** JSON. */
   result: string;
+  /** JSON: the signature of its wall's promise. Null for a hand from before promises were signed. */
+  promise: string | null;
 }
 
 /** Kept beside the log, so that erasing a name never rewrites that. */
@@ -88,6 +90,18 @@ export interface ShuffleTotalsRow {
   walls: number;
   /** JSON. */
   totals: string;
+}
+
+/** A wall of the public log. */
+export interface LogLeafRow {
+  /** From 0, with no gaps. */
+  place: number;
+  commitment: string;
+  /** Canonical JSON, as it was hashed. */
+  leaf: string;
+  /** Summed over this leaf and all before it. */
+  used: number;
+  left_out: number;
 }
 
 /** An open room. Only the holder of its epoch may add to its journal, and only at its sequence number. */
@@ -163,6 +177,8 @@ export interface EventRow {
   players: string;
   /** JSON: those that have been started. */
   rounds: string;
+  /** JSON: while values are gathered for the boards of the next round. */
+  ceremony: string | null;
   /** Whoever changes an event counts this up first, which locks it. */
   changes: number;
 }
@@ -198,6 +214,8 @@ export interface Schema {
   rooms: RoomRow;
   journal: JournalRow;
   servers: ServerRow;
+  /** One row, which nothing but `loadSigner` reads. */
+  server_key: { id: number; private_key: string };
   games: GameRow;
   walls: WallRow;
   hands: HandRow;
@@ -209,4 +227,6 @@ export interface Schema {
   game_tags: GameTagRow;
   shuffle_totals: ShuffleTotalsRow;
   event_payments: EventPaymentsRow;
+  log_leaves: LogLeafRow;
+  log_nodes: { id: number; hash: string };
 }

@@ -1,7 +1,7 @@
 // What a table writes down. The journal of a room is its last snapshot and the actions since.
 
 import type { Actor } from "../../shared/game/hand.ts";
-import type { GameRecord, HandRecord } from "../../shared/game/record.ts";
+import type { GameRecord, HandRecord, Signature } from "../../shared/game/record.ts";
 import type { PrintedActions } from "../../shared/game/recording.ts";
 import type { Settings } from "../../shared/protocol/settings.ts";
 import type { Contribution } from "../../shared/wall/origin.ts";
@@ -16,6 +16,8 @@ export interface HandSnapshot extends PrintedActions {
   readonly shuffle: Shuffle;
   readonly seed: string;
   readonly contributions: readonly Contribution[];
+  /** From when the list is closed. An earlier release signed none. */
+  readonly promise?: Signature;
   readonly stage: "commit" | "reveal" | "dealt";
   /** By player, in milliseconds. */
   readonly reserves: readonly number[];

@@ -17,6 +17,7 @@ import {
 } from "../../shared/game/recording.ts";
 import { RULES_VERSION } from "../../shared/game/rules.ts";
 import type { OwnView } from "../../shared/game/view.ts";
+import type { Signer } from "../../shared/proof/signature.ts";
 import { CLOCKS } from "../../shared/protocol/constants.ts";
 import type { PlayedMove } from "../../shared/protocol/messages.ts";
 import type { Settings } from "../../shared/protocol/settings.ts";
@@ -40,6 +41,7 @@ export interface GameContext {
   readonly clock: Clock;
   readonly timeouts: Timeouts;
   readonly entropy: Entropy;
+  readonly signer: Signer;
   readonly bots: (bot: BotName) => Thinker;
   readonly chairs: Chairs;
   readonly prompter: Prompter;
@@ -101,6 +103,7 @@ export class LiveGame {
     else if (last)
       this.#load(last.number, {
         ...last.wall,
+        promise: last.promise,
         stage: "dealt",
         actions: last.actions,
         by: last.by,
@@ -147,6 +150,7 @@ export class LiveGame {
       shuffle: ceremony.terms.shuffle,
       commitment: ceremony.commitment,
       commitments: ceremony.list,
+      promise: ceremony.promise,
       hand: dealt?.play.views.shared,
       piles:
         (dealt?.deal.wall.origin.kind === "ceremony" && this.#record.hands[number - 1]?.wall.piles) || [],
@@ -179,12 +183,12 @@ export class LiveGame {
     chairs.fillWithBots("greedy");
     this.#update({ players: chairs.forRecord() });
     const { shuffle, clock } = settings();
-    const { ceremony } = this.#load(this.#record.hands.length + 1, {
+    const played = this.#record.hands.length;
+    const boards = terms.walls.kind === "boards" ? terms.walls : undefined;
+    const { ceremony } = this.#load(played + 1, {
       shuffle,
-      seed:
-        terms.walls.kind === "boards"
-          ? at(terms.walls.seeds, this.#record.hands.length)
-          : randomHex(entropy, SEED_BYTES),
+      seed: boards ? at(boards.seeds, played) : randomHex(entropy, SEED_BYTES),
+      promise: boards?.promises?.[played],
       contributions: WINDS.map(() => ({})),
       stage: "commit",
       actions: [],
@@ -197,6 +201,7 @@ export class LiveGame {
   abandon(): void {
     try {
       if (this.#current && this.handInPlay) {
+        this.#current.ceremony.closeList();
         const { deal, play } = this.#current.dealt ?? this.#dealAfresh(this.#current);
         const hand = playHand({ ...deal, actions: play.actions }, seated(standIn), "stand-in");
         play.skipToEnd(hand);
@@ -215,15 +220,15 @@ export class LiveGame {
   }
 
   #load(number: number, saved: HandSnapshot): CurrentHand {
-    const { terms, clock, timeouts, prompter, save, changed } = this.#context;
+    const { terms, timeouts, prompter, signer, save, changed } = this.#context;
     const first = terms.walls.kind === "boards" ? terms.walls.first : undefined;
     const start = startOf(this.#record, saved.shuffle, this.#record.hands[number - 2]);
     prompter.reserves = saved.reserves;
     const current: CurrentHand = {
       number,
       ceremony: new WallCeremony({ ...termsOf(this.#record, number, saved.shuffle), start }, saved, {
-        clock,
         prompter,
+        signer,
         limit: timeouts.contributions,
         board: first && { ...first, number: first.number + number - 1 },
         playerAt: (seat) => playerAt(seat, number),
@@ -312,7 +317,8 @@ export class LiveGame {
   #recordHand(played: Hand<PromisedOrigin>): void {
     const { clock, terms } = this.#context;
     const { hands, rules } = this.#record;
-    const hand = recordHand(played, hands.length + 1);
+    const promise = this.#current?.ceremony.promise;
+    const hand = { ...recordHand(played, hands.length + 1), ...(promise && { promise }) };
     const unfinished = clock.date() >= (terms.endsAt ?? Infinity) ? "time-up" : "playing";
     this.#update(
       { hands: [...hands, hand], status: hand.number === rules.hands ? "finished" : unfinished },

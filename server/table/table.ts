@@ -2,6 +2,7 @@ import type { BotName } from "../../shared/bots/names.ts";
 import type { Thinker } from "../../shared/bots/policy.ts";
 import type { HandEvent } from "../../shared/game/hand-events.ts";
 import { PLAYERS, type Player } from "../../shared/game/match.ts";
+import type { Signer } from "../../shared/proof/signature.ts";
 import type { CreateRoom } from "../../shared/protocol/api.ts";
 import type { Ask, Intent, PlayedMove, Prompt } from "../../shared/protocol/messages.ts";
 import { refusal } from "../../shared/protocol/reasons.ts";
@@ -22,6 +23,7 @@ export interface TableServices {
   readonly clock: Clock;
   readonly timeouts: Timeouts;
   readonly entropy: Entropy;
+  readonly signer: Signer;
   readonly bots: (bot: BotName) => Thinker;
 }
 

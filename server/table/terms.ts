@@ -1,4 +1,4 @@
-import type { BoardRecord } from "../../shared/game/record.ts";
+import type { BoardRecord, Signature } from "../../shared/game/record.ts";
 
 /** How a table is run, as settled by whoever opened it. Its players can change its settings, but never these. */
 export interface TableTerms {
@@ -13,8 +13,13 @@ export interface TableTerms {
   readonly playsUnattended: boolean;
   readonly walls:
     | { readonly kind: "ceremony" }
-    /** The first board, and a secret seed for each hand. */
-    | { readonly kind: "boards"; readonly first: BoardRecord; readonly seeds: readonly string[] };
+    /** The first board, and for each hand a secret seed and, unless the round is from before those, a signed promise. */
+    | {
+        readonly kind: "boards";
+        readonly first: BoardRecord;
+        readonly seeds: readonly string[];
+        readonly promises?: readonly Signature[];
+      };
   /** For a table that plays one game, whose id others know beforehand. */
   readonly gameId?: string;
   /** In milliseconds since 1970. A hand that ends after this is the last. */

@@ -8,8 +8,10 @@ export interface Timeouts {
   readonly botTurn: number;
   /** How long a bot may think before `greedy` moves in its place. */
   readonly botDeadline: number;
-  /** How long silent players can hold up a deal by not committing or not revealing. */
+  /** How long a deal waits for commitments, and then again for values: enough for a slow phone on a slow line. */
   readonly contributions: number;
+  /** The same, for the boards of an event's round. Pages hear of its start by asking every few seconds. */
+  readonly roundContributions: number;
   /** How long clients that act out the deal can hold up its first move. */
   readonly deal: number;
   /** How long a result stays up for someone who does not press Continue. */
@@ -35,7 +37,8 @@ export const DEFAULT_TIMEOUTS: Timeouts = {
   soloClaimPause: 400,
   botTurn: 450,
   botDeadline: 3000,
-  contributions: 2000,
+  contributions: 5000,
+  roundContributions: 6000,
   deal: 6500,
   result: 25_000,
   reconnectGrace: 15_000,

@@ -1,6 +1,8 @@
 import type { Player } from "../../shared/game/match.ts";
-import type { BoardRecord } from "../../shared/game/record.ts";
+import type { BoardRecord, Signature } from "../../shared/game/record.ts";
 import { originOf } from "../../shared/game/recording.ts";
+import { commitmentsOf, tablePromise } from "../../shared/proof/promise.ts";
+import type { Signer } from "../../shared/proof/signature.ts";
 import type { Reply } from "../../shared/protocol/messages.ts";
 import { refusal } from "../../shared/protocol/reasons.ts";
 import { WINDS, type Wind } from "../../shared/tiles/tile.ts";
@@ -11,16 +13,15 @@ import {
   type PromisedOrigin,
   type WallFrom,
 } from "../../shared/wall/origin.ts";
-import type { Clock } from "../base/clock.ts";
 import type { HandSnapshot } from "./journal-entry.ts";
 import type { Prompter } from "./prompter.ts";
 
-type SavedCeremony = Pick<HandSnapshot, "shuffle" | "seed" | "contributions" | "stage">;
+type SavedCeremony = Pick<HandSnapshot, "shuffle" | "seed" | "contributions" | "promise" | "stage">;
 
 export interface CeremonyContext {
-  readonly clock: Clock;
   readonly prompter: Prompter;
-  /** Milliseconds for both rounds together. */
+  readonly signer: Signer;
+  /** Milliseconds for each of the two rounds. */
   readonly limit: number;
   /** For a wall that is settled already, to which nobody here can add. */
   readonly board?: BoardRecord;
@@ -29,7 +30,7 @@ export interface CeremonyContext {
   readonly ended: () => void;
 }
 
-/** Before a deal: the server commits, the players commit, all commitments are shown, the players reveal. */
+/** Before a deal: the server commits, the players commit, the server signs and shows the list, the players reveal. */
 export class WallCeremony {
   readonly terms: WallTerms;
   readonly commitment: string;
@@ -37,8 +38,13 @@ export class WallCeremony {
   readonly #context: CeremonyContext;
   readonly #contributions: Contribution[];
   #stage: HandSnapshot["stage"];
+  #promise: Signature | undefined;
 
-  constructor(terms: WallTerms, { seed, contributions, stage }: SavedCeremony, context: CeremonyContext) {
+  constructor(
+    terms: WallTerms,
+    { seed, contributions, promise, stage }: SavedCeremony,
+    context: CeremonyContext,
+  ) {
     this.terms = terms;
     this.commitment = serverCommitment(
       originOf(terms, { seed, contributions: [], board: context.board }).terms,
@@ -47,6 +53,7 @@ export class WallCeremony {
     this.#seed = seed;
     this.#contributions = [...contributions];
     this.#stage = stage;
+    this.#promise = promise;
     this.#context = context;
   }
 
@@ -55,13 +62,27 @@ export class WallCeremony {
       shuffle: this.terms.shuffle,
       seed: this.#seed,
       contributions: [...this.#contributions],
+      promise: this.#promise,
       stage: this.#stage,
     };
   }
 
   /** By seat, with "" for none. Empty until no more can be added. */
   get list(): string[] {
-    return this.#stage === "commit" ? [] : this.#contributions.map(({ commitment }) => commitment ?? "");
+    return this.#stage === "commit" ? [] : commitmentsOf(this.#contributions);
+  }
+
+  get promise(): Signature | undefined {
+    return this.#promise;
+  }
+
+  /** Takes no more commitments, and signs the promise. A board's was signed as its round began. */
+  closeList(): void {
+    if (this.#stage !== "commit") return;
+    this.#stage = "reveal";
+    const { board, signer } = this.#context;
+    if (!board)
+      this.#promise = signer.sign("promise", tablePromise(this.terms, this.commitment, this.list)).signature;
   }
 
   wall(): WallFrom<PromisedOrigin> {
@@ -71,27 +92,26 @@ export class WallCeremony {
 
   /** Asks these players for whatever they have not yet given. */
   start(players: readonly Player[]): void {
-    const { board, clock, limit, playerAt, ended } = this.#context;
-    const deadline = clock.now() + limit;
+    const { board, playerAt, ended } = this.#context;
     const given = (seat: Wind): Contribution => this.#contributions[seat] ?? {};
     const toCommit = WINDS.filter((seat) => players.includes(playerAt(seat)) && !given(seat).commitment);
-    this.#round("commit", this.#stage === "commit" && !board ? toCommit : [], limit / 2, () => {
-      this.#stage = "reveal";
+    this.#round("commit", this.#stage === "commit" && !board ? toCommit : [], () => {
+      this.closeList();
       const toReveal = WINDS.filter((seat) => given(seat).commitment && !given(seat).value);
-      this.#round("reveal", toReveal, deadline - clock.now(), () => {
+      this.#round("reveal", toReveal, () => {
         this.#stage = "dealt";
         ended();
       });
     });
   }
 
-  #round(type: "commit" | "reveal", seats: readonly Wind[], allowance: number, done: () => void): void {
-    const { prompter, playerAt, changed } = this.#context;
+  #round(type: "commit" | "reveal", seats: readonly Wind[], done: () => void): void {
+    const { prompter, limit, playerAt, changed } = this.#context;
     let open = seats.length;
     for (const seat of seats) {
       prompter.ask(playerAt(seat), {
         ask: { type },
-        allowance,
+        allowance: limit,
         usesReserve: false,
         check: (reply) => this.#check(seat, reply),
         answered: (reply) => {

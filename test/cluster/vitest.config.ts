@@ -7,7 +7,7 @@ export default defineConfig({
     // The tests of the store and of the release's data run here a second time, on PostgreSQL.
     include: [
       "test/cluster/*.test.ts",
-      "test/server/store/{journal,events,followers,one-server}.test.ts",
+      "test/server/store/{journal,events,followers,one-server,wall-log,round-ceremony}.test.ts",
       "test/server/http/audit-routes.test.ts",
       "test/release/{opens,upgrade,goes-on,old-client}.test.ts",
     ],
