@@ -44,7 +44,8 @@ const ROUTES: readonly [RegExp, Load][] = [
     /^\/calculator\/?$/,
     () => import("./pages/learn/Calculator.tsx").then(({ Calculator }) => <Calculator />),
   ],
-  [/^\/replay\/?$/, () => import("./pages/replay/ReplayPages.tsx").then(({ FileReplay }) => <FileReplay />)],
+  [/^\/replay\/?$/, () => import("./pages/replay/FileReplay.tsx").then(({ FileReplay }) => <FileReplay />)],
+  [/^\/proof\/?$/, () => import("./pages/proof/ProofPage.tsx").then(({ ProofPage }) => <ProofPage />)],
   [
     /^\/replay\/(\w+)\/(\d+)\/?$/,
     (id, hand) =>

@@ -1,5 +1,6 @@
 import type { Room } from "@colyseus/sdk";
 import { XipaiError } from "../../shared/base/errors.ts";
+import type { Receipt } from "../../shared/checker/receipt.ts";
 import type { HandEvent } from "../../shared/game/hand-events.ts";
 import type { Player } from "../../shared/game/match.ts";
 import { CLOSE_CODES, type Emote } from "../../shared/protocol/constants.ts";
@@ -13,8 +14,9 @@ import type {
 } from "../../shared/protocol/messages.ts";
 import type { TableView } from "../../shared/protocol/table-view.ts";
 import { savedSeat, saveGame, saveSeatPlayer, saveToken } from "../storage/saved.ts";
+import type { GameProof } from "./game-checker.ts";
 import { JOIN_STEP_MS, joinRoom } from "./join-room.ts";
-import { type Checks, WallChecker } from "./wall-checker.ts";
+import { WallChecker } from "./wall-checker.ts";
 
 /** Why a client does not try to join again. */
 type Ending = "replaced" | "gone" | "sealed" | "set-aside";
@@ -32,8 +34,8 @@ export interface RoomSnapshot {
   /** The host took this player's seat away. */
   readonly removed?: boolean;
   readonly error?: ServerMessages["error"];
-  /** What this client's own check found, for each hand of this game that it has checked. */
-  readonly checks?: Checks;
+  /** What this client's own check of this game has found. */
+  readonly proof?: GameProof;
   /** Each player's latest. */
   readonly emotes?: Partial<Record<Player, { readonly emote: Emote; readonly at: number }>>;
 }
@@ -64,7 +66,7 @@ export class RoomConnection {
   constructor(roomId: string, changed: (snapshot: RoomSnapshot) => void) {
     this.#roomId = roomId;
     this.#changed = changed;
-    this.#wallChecker = new WallChecker(roomId, (checks) => this.#update({ checks }));
+    this.#wallChecker = new WallChecker(roomId, (proof) => this.#update({ proof }));
     this.#token = savedSeat(roomId)?.token;
     void this.#join();
   }
@@ -89,6 +91,11 @@ export class RoomConnection {
     if (!count) return;
     this.#update({ playedForMe: undefined });
     this.#room?.send("dismiss-played", { count });
+  }
+
+  /** For the game that is on the table. */
+  receipt(): Receipt | undefined {
+    return this.#wallChecker.receipt();
   }
 
   dismissRemoval(): void {
@@ -168,7 +175,7 @@ export class RoomConnection {
 
   #witness(): void {
     const { table, me } = this.#snapshot;
-    if (table && me !== undefined) this.#wallChecker.see(table, me);
+    if (table) this.#wallChecker.see(table, me);
   }
 
   /** A socket can die without closing, as when a phone changes network. */

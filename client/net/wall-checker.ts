@@ -1,130 +1,182 @@
-import { bytesToHex } from "@noble/hashes/utils.js";
 import { XipaiError } from "../../shared/base/errors.ts";
-import { parseRecord } from "../../shared/formats/record-file.ts";
+import type { Receipt } from "../../shared/checker/receipt.ts";
 import { type Player, seatOf } from "../../shared/game/match.ts";
 import type { GameRecord } from "../../shared/game/record.ts";
+import { checkWitness } from "../../shared/proof/check-witness.ts";
+import { tablePromise } from "../../shared/proof/promise.ts";
 import { explain } from "../../shared/proof/reasons.ts";
-import { type Finding, findingOf, isFailure } from "../../shared/proof/verify.ts";
-import { checkWitness, mayReveal, observe, ownCommitment, type Witness } from "../../shared/proof/witness.ts";
+import { type Finding, findingOf, WHOLE_GAME } from "../../shared/proof/verify.ts";
+import { mayReveal, observe, ownCommitment, type Shown } from "../../shared/proof/witness.ts";
 import type { Reply } from "../../shared/protocol/messages.ts";
-import type { TableView } from "../../shared/protocol/table-view.ts";
-import { SEED_BYTES } from "../../shared/wall/random.ts";
-import { save, savedEvent, savedSeat, savedWitnesses, saveSeatGame } from "../storage/saved.ts";
+import type { GameView, TableView } from "../../shared/protocol/table-view.ts";
+import { noteKey } from "../storage/known-server.ts";
+import { savedEvent, savedRound, savedSeat, saveSeatGame } from "../storage/saved.ts";
+import { SeenHands } from "../storage/seen-hands.ts";
 import { request } from "./api.ts";
+import { GameChecker, type GameProof } from "./game-checker.ts";
+import { randomValue } from "./random-value.ts";
 import { untilVisible } from "./visibility.ts";
-
-/** By hand number, and undefined while a check is running. Under 0 is what concerns the game as a whole. */
-export type Checks = Readonly<Record<number, readonly Finding[] | undefined>>;
 
 const RETRY_MS = 1500;
 const SEALED_RETRY_MS = 5000;
 
-/** This client's part in every wall: it contributes, keeps what it saw, and checks each hand unasked. */
+interface Watched {
+  readonly seen: SeenHands;
+  readonly checker: GameChecker;
+  /** The last hand whose record has been asked for. */
+  asked: number;
+}
+
+/** This client's part in every wall: it contributes, keeps what it saw, and has each hand checked unasked. */
 export class WallChecker {
   readonly #roomId: string;
-  readonly #report: (checks: Checks) => void;
-  #game = "";
+  readonly #report: (proof: GameProof) => void;
+  #watched: Watched | undefined;
   #hand = 0;
-  /** Whether a hand's record is held back until other tables have played it too. */
-  #sealed = false;
-  #witnesses: Record<number, Witness> = {};
-  #checks: Checks = {};
 
-  constructor(roomId: string, report: (checks: Checks) => void) {
+  constructor(roomId: string, report: (proof: GameProof) => void) {
     this.#roomId = roomId;
     this.#report = report;
   }
 
-  see({ game, settings, players, event }: TableView, me: Player): void {
+  /** A spectator witnesses nothing, and still has the records checked. */
+  see(table: TableView, me: Player | undefined): void {
+    const { game, event, settings } = table;
     if (!game) return;
-    if (game.id !== this.#game) this.#open(game.id);
-    const { handNumber: hand, shuffle, commitment, commitments } = game;
-    const own = players[me]?.own;
-    this.#sealed = Boolean(event && settings.duplicate);
+    const watched = this.#watched?.seen.game === game.id ? this.#watched : this.#open(game.id);
+    const { seen, checker } = watched;
+    const hand = game.handNumber;
     // Another tab may have had the seat in the meantime.
-    if (hand !== this.#hand || !this.#witnesses[hand])
-      this.#witnesses = { ...this.#witnesses, ...savedWitnesses(game.id) };
+    if (hand !== this.#hand || !seen.of(hand)) seen.reload();
     this.#hand = hand;
+    if (game.promise && !seen.of(hand)?.promise) noteKey(game.promise.key);
+    const contradicted = seen.of(hand)?.contradicted;
     // A latecomer took no part, from this seat, in the hand whose result is showing.
-    if (game.hand?.result && this.#witnesses[hand]?.seat !== seatOf(me, hand)) return;
-    this.#keep(
-      observe(this.#witnesses[hand], {
-        terms: { game: game.id, hand, shuffle, flowers: settings.flowers },
-        seat: seatOf(me, hand),
-        commitment,
-        entry: event && savedEvent(event.id)?.entry,
-        list: commitments.length > 0 ? commitments : undefined,
-        view: game.hand && own && { ...game.hand, own },
-      }),
-    );
-    for (const witness of Object.values(this.#witnesses)) {
-      const number = witness.terms.hand;
-      if ((number === hand && !witness.result) || number in this.#checks) continue;
-      void this.#check(number, game.id, (record) => checkWitness(record, witness));
-    }
+    if (me !== undefined && !(game.hand?.result && seen.of(hand)?.seat !== seatOf(me, hand)))
+      seen.keep(observe(seen.of(hand), shownTo(me, table, game)));
+    // This needs no record, so it is said at once.
+    if (seen.of(hand)?.contradicted && !contradicted)
+      checker.fail([findingOf(hand, "promise", explain("two-promises"))]);
+    const ended = game.hand?.result ? hand : hand - 1;
+    if (ended <= watched.asked) return;
+    watched.asked = ended;
+    void this.#checkUpTo(ended, watched, Boolean(event && settings.duplicate));
   }
 
   /** Never once the list is closed: a second round would let the server pick between two walls. */
   commit(): Reply | undefined {
-    const seen = this.#witnesses[this.#hand];
-    if (!seen || seen.list || seen.contradicted) return undefined;
-    const witness = {
-      ...seen,
-      value: seen.value ?? bytesToHex(crypto.getRandomValues(new Uint8Array(SEED_BYTES))),
-    };
-    this.#keep(witness);
+    const before = this.#watched?.seen.of(this.#hand);
+    if (!before || before.list || before.contradicted) return undefined;
+    const witness = { ...before, value: before.value ?? randomValue() };
+    this.#watched?.seen.keep(witness);
     return { type: "commit", commitment: ownCommitment(witness) ?? "" };
   }
 
   reveal(): Reply | undefined {
-    const witness = this.#witnesses[this.#hand];
+    const witness = this.#watched?.seen.of(this.#hand);
     if (!witness?.value || !mayReveal(witness)) return undefined;
-    this.#keep({ ...witness, revealed: true });
+    this.#watched?.seen.keep({ ...witness, revealed: true });
     return { type: "reveal", value: witness.value };
   }
 
-  #open(game: string): void {
-    const earlier = savedSeat(this.#roomId)?.game ?? this.#game;
+  receipt(): Receipt | undefined {
+    return this.#watched?.checker.receipt();
+  }
+
+  #open(game: string): Watched {
+    const before = this.#watched;
+    const earlier = savedSeat(this.#roomId)?.game ?? before?.seen.game;
     saveSeatGame(this.#roomId, game);
-    this.#game = game;
-    this.#witnesses = {};
+    before?.checker.stop();
+    const seen = new SeenHands(game);
+    const checker = new GameChecker(seen, (proof) => this.#watched === watched && this.#report(proof));
+    const watched: Watched = { seen, checker, asked: 0 };
+    this.#watched = watched;
     // A failure is not wiped out by the next game.
-    const failures = Object.values(this.#checks).flatMap((findings) => findings?.filter(isFailure) ?? []);
-    this.#checks = failures.length > 0 ? { 0: failures } : {};
-    this.#report(this.#checks);
-    if (!earlier || earlier === game) return;
-    // Starting games afresh would let a server try first walls until it liked one.
-    const dropped = findingOf(1, "promise", explain("game-dropped"));
-    void this.#check(0, earlier, ({ status }) => (status === "finished" ? failures : [...failures, dropped]));
+    checker.fail(before?.checker.failures.map(inEarlierGame) ?? []);
+    if (earlier && earlier !== game) void this.#checkEnded(earlier, watched);
+    return watched;
   }
 
-  #keep(witness: Witness): void {
-    if (witness === this.#witnesses[this.#hand]) return;
-    this.#witnesses[this.#hand] = witness;
-    save(`seen.${this.#game}`, this.#witnesses);
+  /** Starting games afresh would let a server try first walls until it liked one. */
+  #checkEnded(earlier: string, watched: Watched): Promise<void> {
+    return this.#fetchUntil(earlier, watched, RETRY_MS, (json) => {
+      if (Object(json).status !== "finished")
+        watched.checker.fail([findingOf(WHOLE_GAME, "promise", explain("game-dropped"))]);
+      return true;
+    });
   }
 
-  async #check(key: number, game: string, check: (record: GameRecord) => Finding[]): Promise<void> {
-    const current = this.#game;
-    const report = (findings?: Finding[]): void => {
-      if (current !== this.#game) return;
-      this.#checks = { ...this.#checks, [key]: findings };
-      this.#report(this.#checks);
-    };
-    report();
-    while (current === this.#game) {
-      try {
-        // Parsed, since a record that is merely assumed to have the right shape could hide a fifth contribution.
-        const record = parseRecord(await request(`/games/${game}`));
-        if (!this.#sealed || record.status !== "playing" || record.hands.length >= key)
-          return report(check(record));
-      } catch (error) {
-        if (error instanceof XipaiError && (error.code === "bad-record" || error.code === "not-found")) {
-          return report([findingOf(Math.max(1, key), "sequence", error)]);
-        }
-      }
-      await new Promise((resolve) => setTimeout(resolve, this.#sealed ? SEALED_RETRY_MS : RETRY_MS));
+  /** A `sealed` hand's record is held back until other tables have played it too. */
+  #checkUpTo(ended: number, watched: Watched, sealed: boolean): Promise<void> {
+    const { seen, checker } = watched;
+    const lacking = (game: GameRecord): Finding[] =>
+      seen.all
+        .filter(({ terms }) => terms.hand > game.hands.length && terms.hand <= ended)
+        .flatMap((witness) => checkWitness(game, witness));
+    return this.#fetchUntil(seen.game, watched, sealed ? SEALED_RETRY_MS : RETRY_MS, (json) => {
+      // The request for a later hand covers this one.
+      if (watched.asked > ended) return true;
+      const game = checker.take(json);
+      if (game?.status === "playing" && sealed) return game.hands.length >= ended;
+      if (game) checker.fail(lacking(game));
+      return true;
+    });
+  }
+
+  async #fetchUntil(
+    game: string,
+    watched: Watched,
+    retryMs: number,
+    done: (json: unknown) => boolean,
+  ): Promise<void> {
+    while (watched === this.#watched) {
+      const answer = await request(`/games/${game}`).then(
+        (json) => ({ json }),
+        (error: unknown) => (error instanceof XipaiError && error.code === "not-found" ? error : undefined),
+      );
+      if (answer instanceof XipaiError)
+        return watched.checker.fail([findingOf(WHOLE_GAME, "sequence", answer)]);
+      if (answer && done(answer.json)) return;
+      await new Promise((resolve) => setTimeout(resolve, retryMs));
       await untilVisible();
     }
   }
+}
+
+function inEarlierGame(failure: Finding): Finding {
+  const { hand, check, detail: message, reason, values } = failure;
+  if (hand === WHOLE_GAME) return failure;
+  return findingOf(
+    WHOLE_GAME,
+    check,
+    explain("in-earlier-game", { hand, cause: { message, reason, values } }),
+  );
+}
+
+function shownTo(me: Player, { settings, players, event }: TableView, game: GameView): Shown {
+  const { id, handNumber: hand, shuffle, commitment, commitments, promise: signature } = game;
+  const terms = { game: id, hand, shuffle, flowers: settings.flowers };
+  const own = players[me]?.own;
+  const list = commitments.length > 0 ? [...commitments] : undefined;
+  const shown = {
+    terms,
+    seat: seatOf(me, hand),
+    commitment,
+    list,
+    view: game.hand && own && { ...game.hand, own },
+  };
+  if (!event || !settings.duplicate)
+    return {
+      ...shown,
+      promise: list && signature && { ...tablePromise(terms, commitment, list), signature },
+    };
+  // A board was promised on the event's page, as its round began.
+  const round = savedRound(event.id, event.round);
+  return {
+    ...shown,
+    entry: savedEvent(event.id)?.entry,
+    promise: round?.promises?.[hand - 1],
+    round: round?.committed ? { entrant: round.entrant, value: round.value } : undefined,
+  };
 }

@@ -1,12 +1,14 @@
 // What this browser remembers. There are no accounts.
 
 import type { Player } from "../../shared/game/match.ts";
+import type { SignedPromise } from "../../shared/proof/promise.ts";
 import type { EventEntry, Witness } from "../../shared/proof/witness.ts";
 import type { Entered } from "../../shared/protocol/events.ts";
 
 const MAX_GAMES = 100;
 const MAX_SEATS = 20;
 const MAX_EVENTS = 30;
+const MAX_ROUNDS = 10;
 
 export function load<T>(key: string, fallback: T): T {
   try {
@@ -100,4 +102,30 @@ export function saveEvent(change: SavedEvent): SavedEvent {
   const event = { ...savedEvent(change.id), ...change };
   save("events", [event, ...savedEvents().filter(({ id }) => id !== event.id)].slice(0, MAX_EVENTS));
   return event;
+}
+
+/** This browser's value for the boards of one round of a duplicate event. */
+export interface SavedRound {
+  readonly event: string;
+  readonly round: number;
+  readonly entrant: number;
+  readonly value: string;
+  readonly committed?: boolean;
+  /** By hand, as first shown. The value is revealed only once these are here. */
+  readonly promises?: readonly SignedPromise[];
+}
+
+/** Newest first. They are held in memory too, since storage may be full or switched off. */
+let rounds: SavedRound[] = [];
+
+export const savedRound = (event: string, round: number): SavedRound | undefined =>
+  load("rounds", rounds).find((saved) => saved.event === event && saved.round === round);
+
+export function saveRound(saved: SavedRound): SavedRound {
+  const others = load("rounds", rounds).filter(
+    ({ event, round }) => event !== saved.event || round !== saved.round,
+  );
+  rounds = [saved, ...others].slice(0, MAX_ROUNDS);
+  save("rounds", rounds);
+  return saved;
 }

@@ -4,6 +4,7 @@ import { parseTiles } from "../../shared/tiles/notation.ts";
 import { LANGUAGE_NAMES, language, t } from "../i18n/index.ts";
 import { switchLanguage } from "../storage/preferences.ts";
 import { Tiles } from "../tiles/Tiles.tsx";
+import { ServerChanges, ServerKey } from "./ServerKey.tsx";
 import { ThemeButton } from "./ThemeButton.tsx";
 
 /** Each section's address and name, and the pages that belong to it. */
@@ -88,7 +89,11 @@ function Frame({ title, children }: Pick<PageProps, "title" | "children">): JSX.
         <LanguageButton quiet />
         <ThemeButton quiet />
       </header>
-      <main class="page">{children}</main>
+      <main class="page">
+        <ServerChanges />
+        {children}
+      </main>
+      <ServerKey />
     </>
   );
 }

@@ -2,10 +2,14 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { WallChecker } from "../../client/net/wall-checker.ts";
 import { saveToken } from "../../client/storage/saved.ts";
+import { checkRecord } from "../../shared/checker/check-record.ts";
+import { parseReceipt } from "../../shared/checker/receipt.ts";
 import { replayStates } from "../../shared/game/recording.ts";
 import { viewOf } from "../../shared/game/view.ts";
+import { leafOf } from "../../shared/proof/wall-log.ts";
 import { playerCommitment } from "../../shared/wall/commitment.ts";
-import { hexOf, playedGame, playedHand } from "../support/record.ts";
+import { mockLog } from "../support/mock-log.ts";
+import { hexOf, playedGame, playedHand, signed } from "../support/record.ts";
 
 const GAME = playedGame();
 const { shuffle, commitment } = GAME.hands[0].wall;
@@ -14,21 +18,29 @@ let served;
 beforeEach(() => {
   const stored = new Map();
   vi.stubGlobal("localStorage", { getItem: (key) => stored.get(key), setItem: stored.set.bind(stored) });
-  vi.stubGlobal("fetch", async () => Response.json(served));
+  vi.useFakeTimers();
+  vi.stubGlobal("fetch", async (url) => ({
+    ok: true,
+    json: async () =>
+      url.includes("/log") ? mockLog(served.hands.map(({ wall }) => leafOf(wall)))(url) : served,
+  }));
   saveToken("room", "token");
 });
-afterEach(() => vi.unstubAllGlobals());
+afterEach(() => vi.useRealTimers().unstubAllGlobals());
 
 /** A page, freshly loaded, in East's seat. */
 function page() {
-  const tab = { checks: {} };
-  const checker = new WallChecker("room", (checks) => Object.assign(tab, { checks }));
+  const tab = {};
+  const checker = new WallChecker("room", (proof) => Object.assign(tab, proof));
   const see = ({ own, ...game } = {}) => {
     const shown = { id: GAME.id, handNumber: 1, shuffle, commitment, commitments: [], ...game };
     checker.see({ game: shown, settings: { flowers: true }, players: [{ own }] }, 0);
   };
-  const findings = (key) => vi.waitUntil(() => tab.checks[key], 60_000);
-  return { checker, see, findings };
+  const settled = async () => {
+    await vi.advanceTimersByTimeAsync(0);
+    return tab;
+  };
+  return { checker, see, settled };
 }
 
 const listOf = (own, south = "") => ({ commitments: [own.commitment, south, "", ""] });
@@ -44,17 +56,35 @@ function contribute({ checker, see }) {
 }
 
 function watch({ see }, own, hand) {
+  const { promise } = hand;
   for (const view of replayStates(GAME.rules, hand).map((state) => viewOf(state, 0)))
-    see({ ...listOf(own), hand: view, own: view.own });
+    see({ ...listOf(own), promise, hand: view, own: view.own });
 }
 
-test("an honest hand is checked unasked, and nothing is found", async () => {
+test("an honest hand is checked unasked, and proved, and its receipt holds no token", async () => {
   const tab = page();
   const { own, value, hand } = contribute(tab);
   expect(own.commitment).toBe(playerCommitment({ game: GAME.id, hand: 1 }, 0, value));
-  served = { ...GAME, hands: [hand] };
+  served = signed({ ...GAME, hands: [hand] });
+  watch(tab, own, served.hands[0]);
+  expect(await tab.settled()).toMatchObject({ findings: [], hands: [{ grades: ["proved"] }], logged: [1] });
+  const file = JSON.stringify(tab.checker.receipt());
+  expect(file).not.toMatch(/token|room/);
+  expect(checkRecord(served, { receipt: parseReceipt(JSON.parse(file)) }).hands[0].grades).toEqual([
+    "proved",
+  ]);
+});
+
+test("a hand that has ended fails if the record lacks it, and a second commitment fails at once", async () => {
+  const tab = page();
+  const { own, hand } = contribute(tab);
+  served = signed({ ...GAME, status: "playing", hands: [] });
   watch(tab, own, hand);
-  expect(await tab.findings(1)).toEqual([]);
+  tab.see({ commitment: hexOf("another") });
+  expect((await tab.settled()).findings.map(({ reason }) => reason)).toEqual([
+    "two-promises",
+    "hand-not-recorded",
+  ]);
 });
 
 test("asked twice, even after a reload, it commits to the same value", () => {
@@ -86,6 +116,7 @@ test("it takes no part in a second round, even after a reload", () => {
 });
 
 test("it answers no more once the server has changed its commitment, or the list", () => {
+  served = GAME;
   const { checker, see } = page();
   see();
   see({ commitment: hexOf("another") });
@@ -104,11 +135,11 @@ test("a record with a fifth contribution fails, and the next game does not wipe 
   const contributions = [...hand.wall.contributions, { value: hexOf("fifth") }];
   served = { ...GAME, hands: [{ ...hand, wall: { ...hand.wall, contributions } }] };
   watch(tab, own, hand);
-  const failure = await tab.findings(1);
+  const failure = (await tab.settled()).findings;
   expect(failure).toMatchObject([{ check: "sequence", detail: expect.stringContaining("contributions") }]);
   served = GAME;
   tab.see({ id: "rematch" });
-  expect(await tab.findings(0)).toEqual(failure);
+  expect((await tab.settled()).findings).toEqual(failure);
 });
 
 test.each([
@@ -119,5 +150,5 @@ test.each([
   served = { ...GAME, status };
   const reloaded = page();
   reloaded.see({ id: "another" });
-  expect((await reloaded.findings(0)).map(({ check }) => check)).toEqual(checks);
+  expect((await reloaded.settled()).findings.map(({ check }) => check)).toEqual(checks);
 });

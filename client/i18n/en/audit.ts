@@ -9,48 +9,23 @@ import {
   wallSentence,
 } from "../../../shared/audit/sentences.ts";
 import { omissionSentence, REPEATED } from "../../../shared/formats/file-sentences.ts";
-import type { Check } from "../../../shared/proof/verify.ts";
 import { LUCK_NAMES, luckFinding, luckSentence } from "../../../shared/review/luck-sentences.ts";
 import { count } from "./play.ts";
 
 export const audit = {
   proof: {
     title: "Dealt as promised?",
-    explanation:
-      "Before each deal the server committed to its seed, and each player's browser added a random value of its own. Your browser can rebuild every wall from these, and replay every move and score.",
-    boards:
-      "These walls are boards of an event, made from the server's seeds and the entrants' values. Your browser can rebuild them, and replay every move and score. That does not show that the server did not choose them.",
-    unchecked: "Not checked yet",
-    checking: "Checking the wall…",
-    verified: "Dealt as promised: the wall, every move and the score check out.",
-    witnessed:
-      "Dealt as promised: your browser checked the wall, its own contribution and every tile you held.",
-    checked: (walls: number) => `${count(walls, "wall")} checked`,
-    failed: "Check failed",
-    warned: "Checked, with a warning",
-    verify: "Verify",
+    howItWorks: "How walls are proved",
+    serverKey: "This server's key:",
+    keyChanged: "This server's key has changed.",
+    keyChange: (was: string, now: string) =>
+      `This browser knew ${was}, and was shown ${now}. A new installation does that, and so would an impostor. Ask the operator before you trust the new key.`,
+    logChanged: "This server's public log of walls has been rewritten.",
+    logChange: (was: number, now: number) =>
+      `This browser saw ${count(was, "wall")} there, and the log${now < was ? `, which now has ${now},` : ""} no longer begins with ${was === 1 ? "it" : "them"}. Restoring an older backup does that, and so does taking walls out. Ask the operator; a receipt that you save before accepting keeps the evidence.`,
+    accept: "Accept the change",
     replay: "Replay",
-    verifyAll: "Verify every hand",
     inHand: (hand: number) => `Hand ${hand}`,
-    checks: {
-      sequence: "A hand is missing or out of place",
-      origin: "The wall was not made in the way that this game requires, so the server could have chosen it",
-      start: "The shuffle did not start from the tiles that it should have",
-      commitment: "The seed does not match the server's commitment",
-      contribution: "A player's value does not match their commitment",
-      "left-out":
-        "Warning: a committed value was left out. A lost connection can do that, but if it keeps happening, distrust the server",
-      wall: "The wall is not the one that the seed gives",
-      dice: "The dice are not the ones that the seed gives",
-      energies: "The recorded energies are wrong",
-      actions: "The moves do not follow the rules",
-      score: "The score is wrong",
-      promise: "The server did not keep the promise that it showed you",
-      list: "The players' commitments were changed after you saw them",
-      "no-part": "Warning: this browser added nothing to the wall, so it must trust the other seats",
-      "own-contribution": "Your own contribution was replaced",
-      "own-tiles": "You were given tiles that are not those of this wall",
-    } satisfies Record<Check, string>,
     commitment: "Server's commitment",
     seed: "Seed",
     dice: "Dice",

@@ -81,6 +81,7 @@ export const contest = {
     sealedScores: "A hand's scores appear once every table has played it.",
     noWatching: "Nobody may watch a table of a duplicate event",
     contributors: "Values from the event's players",
+    gathering: "The round is starting. Each player's browser is adding a value to its walls.",
     board: "Board",
   },
   tournament: {

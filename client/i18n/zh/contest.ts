@@ -74,6 +74,7 @@ export const contest: typeof english = {
     sealedScores: "每一盘的得分在所有牌桌都打完后显示。",
     noWatching: "复式比赛的牌桌不能观战",
     contributors: "参赛者提供的随机值",
+    gathering: "本轮即将开始，各位参赛者的浏览器正在为牌墙加入随机值。",
     board: "牌副",
   },
   tournament: {

@@ -1,14 +1,12 @@
-import { bytesToHex } from "@noble/hashes/utils.js";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Entered, EventReport } from "../../../shared/protocol/events.ts";
-import { SEED_BYTES } from "../../../shared/wall/random.ts";
 import { t } from "../../i18n/index.ts";
 import { request } from "../../net/api.ts";
+import { randomValue } from "../../net/random-value.ts";
 import { type SavedEvent, savedEvent, saveEvent, saveToken } from "../../storage/saved.ts";
 import { NameForm } from "../../ui/fields.tsx";
 import { describeRules } from "../../ui/format.ts";
-import { useApi } from "../../ui/hooks.ts";
 import { Notice, Page, Problem } from "../../ui/Page.tsx";
 import { ShuffleNote } from "../../ui/shuffle.tsx";
 import { Tags } from "../../ui/Tags.tsx";
@@ -16,17 +14,13 @@ import { useRequest } from "../../ui/use-request.ts";
 import { Invite } from "../room/Invite.tsx";
 import { EventStandings } from "./EventStandings.tsx";
 import { RoundTables } from "./RoundTables.tsx";
-
-const REFRESH_MS = 3000;
+import { useEvent } from "./use-event.ts";
 
 export function EventPage({ id }: { id: string }): JSX.Element {
   const [mine, setMine] = useState(() => savedEvent(id));
   /** Kept until it is taken, so that joining again after a lost reply is the same request. */
   const offeredValue = useRef<string | undefined>(undefined);
-  // An entrant is taken to the next round's table, whichever tab is in front.
-  const waitsIfHidden = ({ people, played, rounds }: EventReport): boolean =>
-    mine?.entered !== undefined && !people[mine.entered.number]?.withdrawn && played.length < rounds;
-  const { data: event, error, reload } = useApi(`/events/${id}`, { refreshMs: REFRESH_MS, waitsIfHidden });
+  const { data: event, error, reload } = useEvent(id);
   const { run, busy, problem } = useRequest();
   if (!event) return error ? <Notice title={error} /> : <Page title={t.loading}>{null}</Page>;
 
@@ -34,8 +28,7 @@ export function EventPage({ id }: { id: string }): JSX.Element {
   const attempt = (action: () => Promise<unknown>): void => run(() => action().finally(reload));
   const enter = async (name: string): Promise<void> => {
     // The commitments were shown first, so the server could not pick its seeds to suit this value.
-    if (settings.duplicate)
-      offeredValue.current ??= bytesToHex(crypto.getRandomValues(new Uint8Array(SEED_BYTES)));
+    if (settings.duplicate) offeredValue.current ??= randomValue();
     const value = offeredValue.current;
     const distinctName = name === t.lobby.guest;
     const entered = await request<Entered>(`/events/${id}/enter`, { name, value, distinctName });
@@ -64,7 +57,7 @@ export function EventPage({ id }: { id: string }): JSX.Element {
       <div class={takesEntries ? "columns" : "stack"}>
         <section class="card stack">
           <p role="status" class="verdict">
-            {t.events.statuses[status]}
+            {event.ceremony ? t.events.gathering : t.events.statuses[status]}
           </p>
           {takesEntries && me && !me.withdrawn && <p class="banner">{t.events.joined(me.name)}</p>}
           {takesEntries && mayEnter && (

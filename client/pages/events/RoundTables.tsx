@@ -1,19 +1,15 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { at } from "../../../shared/base/lists.ts";
 import { botLabel } from "../../../shared/bots/names.ts";
-import { parseRecord } from "../../../shared/formats/record-file.ts";
 import { PLAYERS, seatOf } from "../../../shared/game/match.ts";
-import { checkWitness } from "../../../shared/proof/witness.ts";
 import type { EventReport, EventTable } from "../../../shared/protocol/events.ts";
 import { t } from "../../i18n/index.ts";
-import { savedWitnesses } from "../../storage/saved.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
-import { Findings } from "../../ui/Findings.tsx";
 import { minutesUntil, nameOf, shortNumber, signed } from "../../ui/format.ts";
-import { useApi } from "../../ui/hooks.ts";
 import { Card, Scrolls } from "../../ui/Page.tsx";
 import { Points } from "../../ui/Standings.tsx";
+import { useStoredGame } from "../proof/use-stored-game.ts";
+import { Verdict } from "../proof/Verdict.tsx";
 
 export function RoundTables({
   event,
@@ -139,12 +135,6 @@ function TableResults({
 
 /** A board may be revealed only after this browser has left its table, so it is checked here too. */
 function OwnChecks({ gameId, hands }: { gameId: string; hands: number }): JSX.Element | null {
-  const game = useApi(`/games/${gameId}?hands=${hands}`, { parse: parseRecord }).data;
-  const findings = useMemo(() => {
-    const seen = Object.values(savedWitnesses(gameId)).filter(
-      ({ terms }) => terms.hand <= (game?.hands.length ?? 0),
-    );
-    return game && seen.length > 0 ? seen.flatMap((witness) => checkWitness(game, witness)) : undefined;
-  }, [game]);
-  return findings ? <Findings findings={findings} witnessed /> : null;
+  const { proof, holder } = useStoredGame(gameId, `?hands=${hands}`);
+  return proof && holder ? <Verdict proof={proof} holder={holder} /> : null;
 }

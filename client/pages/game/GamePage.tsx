@@ -1,33 +1,31 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { FAIR_MEAN_ENERGY } from "../../../shared/audit/energy.ts";
 import { FAIR_BAND } from "../../../shared/audit/fair.ts";
 import type { SeriesVerdict } from "../../../shared/audit/series-verdict.ts";
 import type { WallVerdict } from "../../../shared/audit/wall-verdict.ts";
-import { parseRecord } from "../../../shared/formats/record-file.ts";
 import { type Player, playerAt, runningTotals } from "../../../shared/game/match.ts";
 import type { GameRecord } from "../../../shared/game/record.ts";
-import { type Finding, verifyGame } from "../../../shared/proof/verify.ts";
-import { checkWitness } from "../../../shared/proof/witness.ts";
 import { auditGame } from "../../../shared/review/game-audit.ts";
 import { modeOf } from "../../../shared/wall/shuffles.ts";
 import { t } from "../../i18n/index.ts";
 import { savedWitnesses } from "../../storage/saved.ts";
 import { FileLink } from "../../ui/FileLink.tsx";
-import { Findings } from "../../ui/Findings.tsx";
 import { dateTime, nameOf } from "../../ui/format.ts";
-import { useApi } from "../../ui/hooks.ts";
 import { LuckSummary } from "../../ui/LuckSummary.tsx";
 import { Card, Notice, Page } from "../../ui/Page.tsx";
 import { ScoreChart } from "../../ui/ScoreChart.tsx";
 import { SeriesSummary } from "../../ui/SeriesSummary.tsx";
 import { Chart } from "../charts/Chart.tsx";
 import { wallsPlot } from "../charts/plots.ts";
+import { StoredProof } from "../proof/StoredProof.tsx";
+import { type StoredGame, useStoredGame } from "../proof/use-stored-game.ts";
 import { HandCard } from "./HandCard.tsx";
 import { ScoreSheet } from "./ScoreSheet.tsx";
 
 export function GamePage({ id }: { id: string }): JSX.Element {
-  const { data: game, error } = useApi(`/games/${id}`, { parse: parseRecord });
+  const stored = useStoredGame(id);
+  const { game, error } = stored;
   // The browser looked for the hand's anchor before it existed.
   useEffect(() => document.getElementById(location.hash.slice(1))?.scrollIntoView(), [game]);
   if (!game) return error ? <Notice title={error} /> : <Page title={t.loading}>{null}</Page>;
@@ -35,7 +33,7 @@ export function GamePage({ id }: { id: string }): JSX.Element {
   const lead = [dateTime(startedAt), t.game.progress(hands.length, rules.hands), t.game.statuses[status]];
   return (
     <Page title={t.game.title} lead={lead.join(" · ")}>
-      <Report game={game} />
+      <Report game={game} stored={stored} />
     </Page>
   );
 }
@@ -46,7 +44,7 @@ function ownPlayer({ id, hands }: GameRecord): Player | undefined {
   return seen && playerAt(seen.seat, seen.terms.hand);
 }
 
-function Report({ game }: { game: GameRecord }): JSX.Element {
+function Report({ game, stored }: { game: GameRecord; stored: StoredGame }): JSX.Element {
   const { walls, series, luck } = useMemo(() => auditGame(game), [game]);
   const { hands, players } = game;
   const names = players.map(nameOf);
@@ -54,6 +52,7 @@ function Report({ game }: { game: GameRecord }): JSX.Element {
     return (
       <Card title={names.join(" · ")}>
         <p class="empty">{t.game.noHands}</p>
+        {stored.proof && <StoredProof {...stored} />}
       </Card>
     );
   }
@@ -70,7 +69,7 @@ function Report({ game }: { game: GameRecord }): JSX.Element {
         <Card title={t.game.course}>
           <ScoreChart names={names} totals={totals} me={me} />
         </Card>
-        <Proof game={game} />
+        <Proof game={game} stored={stored} />
       </div>
       <Mixing game={game} series={series} judged={walls} />
       {luck && (
@@ -119,24 +118,10 @@ function Mixing({
   );
 }
 
-function Proof({ game }: { game: GameRecord }): JSX.Element {
-  const [findings, setFindings] = useState<Finding[]>();
-  const verify = (): void => {
-    const ended = Object.values(savedWitnesses(game.id)).filter(
-      ({ terms }) => game.status !== "playing" || terms.hand <= game.hands.length,
-    );
-    const all = [...verifyGame(game), ...ended.flatMap((witness) => checkWitness(game, witness))];
-    setFindings([...new Map(all.map((finding) => [JSON.stringify(finding), finding])).values()]);
-  };
+function Proof({ game, stored }: { game: GameRecord; stored: StoredGame }): JSX.Element {
   return (
     <Card title={t.proof.title}>
-      <p>{game.hands.some(({ wall }) => wall.board) ? t.proof.boards : t.proof.explanation}</p>
-      {findings && <Findings findings={findings} />}
-      <div class="row">
-        <button type="button" class="primary" onClick={verify}>
-          {t.proof.verifyAll}
-        </button>
-      </div>
+      <StoredProof {...stored} />
       <p class="row">
         <FileLink href={`/api/games/${game.id}`} name={`xipai-${game.id}.json`} label={t.game.download} />
         <FileLink href={`/api/games/${game.id}/walls.csv`} label={t.game.downloadCsv} />

@@ -1,16 +1,11 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { judgeWall } from "../../../shared/audit/wall-verdict.ts";
 import { at } from "../../../shared/base/lists.ts";
 import type { BoardRecord, GameRecord, HandRecord } from "../../../shared/game/record.ts";
-import { type Finding, verifyHand } from "../../../shared/proof/verify.ts";
-import { checkWitness } from "../../../shared/proof/witness.ts";
 import { parseTiles } from "../../../shared/tiles/notation.ts";
 import { modeOf } from "../../../shared/wall/shuffles.ts";
 import { t } from "../../i18n/index.ts";
-import { savedWitnesses } from "../../storage/saved.ts";
 import { VerdictBadge } from "../../ui/Badge.tsx";
-import { Findings } from "../../ui/Findings.tsx";
 import { energyFact, Facts } from "../../ui/SeriesSummary.tsx";
 import { PlayShuffle } from "../shuffle-player/PlayShuffle.tsx";
 import { WallPiles } from "./WallPiles.tsx";
@@ -24,11 +19,9 @@ export function HandCard({
   hand: HandRecord;
   replayable?: boolean;
 }): JSX.Element {
-  const [findings, setFindings] = useState<Finding[]>();
   const { number, wall } = hand;
   const tiles = parseTiles(wall.tiles);
   const judged = judgeWall(tiles);
-  const witness = savedWitnesses(game.id)[number];
   const contributions = wall.contributions.map(({ commitment, value }, seat): [string, string] => [
     at(t.winds, seat),
     value ?? (commitment ? t.proof.leftOut : t.proof.absent),
@@ -44,15 +37,8 @@ export function HandCard({
               {t.proof.replay}
             </a>
           )}
-          <button
-            type="button"
-            onClick={() => setFindings(witness ? checkWitness(game, witness) : verifyHand(game, hand))}
-          >
-            {t.proof.verify}
-          </button>
         </div>
       </div>
-      {findings && <Findings findings={findings} witnessed={witness !== undefined} />}
       <p>
         <VerdictBadge verdict={judged.verdict} /> {t.mixing.wall(judged)}{" "}
         {judged.verdict === "suspect" && !modeOf(wall.shuffle).isUniform(wall.shuffle) && t.mixing.chosen}

@@ -48,9 +48,12 @@ function positionFromAddress(hand: number): Position {
 export function Replay({
   hands,
   firstHand,
+  badge,
 }: {
   hands: readonly ReplayItem[];
   firstHand: number;
+  /** For a record of ours: what its check found. */
+  badge?: ComponentChildren;
 }): JSX.Element {
   const [position, setPosition] = useState(() => positionFromAddress(firstHand));
   const [dialog, setDialog] = useState<"options" | "result" | "audit">();
@@ -162,6 +165,7 @@ export function Replay({
                 ) : (
                   chip("audit", t.replay.audit)
                 )}
+                {badge}
                 {view.result && !showsResult && chip("result", t.result.showResult)}
               </div>
             </nav>

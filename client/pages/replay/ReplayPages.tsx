@@ -1,34 +1,44 @@
-import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { parseRecord } from "../../../shared/formats/record-file.ts";
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { readSeatings, type TournamentBoard } from "../../../shared/protocol/tournaments.ts";
 import { t } from "../../i18n/index.ts";
-import { DropBox } from "../../ui/DropBox.tsx";
-import { Findings } from "../../ui/Findings.tsx";
-import { describeError, useApi } from "../../ui/hooks.ts";
-import { Notice, Page, Problem } from "../../ui/Page.tsx";
-import { type OpenedFile, openFile } from "./open-file.ts";
+import { useApi } from "../../ui/hooks.ts";
+import { Notice, Page } from "../../ui/Page.tsx";
+import { ProofBadge } from "../proof/ProofBadge.tsx";
+import { StoredProof } from "../proof/StoredProof.tsx";
+import { useStoredGame } from "../proof/use-stored-game.ts";
 import { Replay } from "./Replay.tsx";
 import { gameItems, type ReplayItem, singleItem } from "./sources.tsx";
-
-const LISTED_PROBLEMS = 10;
 
 function Loaded({
   hands,
   hand,
   error,
+  badge,
 }: {
   hands?: readonly ReplayItem[];
   hand: number;
   error?: string;
+  badge?: ComponentChildren;
 }): JSX.Element {
   if (!hands) return error ? <Notice title={error} /> : <Page title={t.loading}>{null}</Page>;
-  return hands[hand - 1] ? <Replay hands={hands} firstHand={hand} /> : <Notice title={t.replay.notEnded} />;
+  return hands[hand - 1] ? (
+    <Replay hands={hands} firstHand={hand} badge={badge} />
+  ) : (
+    <Notice title={t.replay.notEnded} />
+  );
 }
 
 export function StoredReplay({ id, hand }: { id: string; hand: number }): JSX.Element {
-  const { data, error } = useApi(`/games/${id}`, { parse: parseRecord });
-  return <Loaded hands={useMemo(() => data && gameItems(data, true), [data])} hand={hand} error={error} />;
+  const stored = useStoredGame(id);
+  const { game, error, proof } = stored;
+  const hands = useMemo(() => game && gameItems(game, true), [game]);
+  const badge = proof && (
+    <ProofBadge proof={proof}>
+      <StoredProof {...stored} />
+    </ProofBadge>
+  );
+  return <Loaded hands={hands} hand={hand} error={error} badge={badge} />;
 }
 
 /** One wall of a tournament, in each of its seatings. */
@@ -44,30 +54,4 @@ export function BoardReplay({ board, hand }: { board: string; hand: number }): J
     [data],
   );
   return <Loaded hands={hands} hand={hand} error={error} />;
-}
-
-export function FileReplay(): JSX.Element {
-  const [{ hands, problems, failures = [] }, setOpened] = useState<OpenedFile>({ hands: [], problems: [] });
-  if (hands.length > 0 && problems.length === 0) return <Replay hands={hands} firstHand={1} />;
-  const open = (file: File): void =>
-    void openFile(file).then(setOpened, (error) =>
-      setOpened({ hands: [], problems: [describeError(error)] }),
-    );
-  return (
-    <Page title={t.replay.open}>
-      <p class="hint">{t.tournament.formats}</p>
-      <DropBox label={t.lab.drop} onFile={open} />
-      {problems.slice(0, LISTED_PROBLEMS).map((problem) => (
-        <Problem key={problem} text={problem} />
-      ))}
-      {failures.length > 0 && <Findings findings={failures} />}
-      {hands.length > 0 && (
-        <p>
-          <button type="button" class="primary" onClick={() => setOpened({ hands, problems: [] })}>
-            {t.tournament.playable(hands.length)}
-          </button>
-        </p>
-      )}
-    </Page>
-  );
 }

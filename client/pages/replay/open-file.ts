@@ -1,49 +1,54 @@
 import { type Explanation, XipaiError } from "../../../shared/base/errors.ts";
-import { type Line, prepend, readLines } from "../../../shared/formats/lines.ts";
+import { RECEIPT_FORMAT, type Receipt, readReceipt } from "../../../shared/checker/receipt.ts";
+import { type Line, readLines } from "../../../shared/formats/lines.ts";
 import { isBroken, readLogs } from "../../../shared/formats/log-file.ts";
 import { explain, refusal } from "../../../shared/formats/reasons.ts";
-import { readRecord } from "../../../shared/formats/record-file.ts";
+import { readRecordText } from "../../../shared/formats/record-file.ts";
 import { refusalAt } from "../../../shared/formats/refusals.ts";
 import { momentsOf } from "../../../shared/game/moments.ts";
 import { RECORD_FORMAT } from "../../../shared/game/record.ts";
-import { type Finding, isFailure, verifyGame } from "../../../shared/proof/verify.ts";
 import { checks } from "../../i18n/checks.ts";
 import { t } from "../../i18n/index.ts";
-import { gameItems, type ReplayItem, singleItem } from "./sources.tsx";
+import { type ReplayItem, singleItem } from "./sources.tsx";
 
+/** The text of a record of ours, a receipt, or the hands of a log. */
 export interface OpenedFile {
-  readonly hands: readonly ReplayItem[];
-  readonly problems: readonly string[];
-  readonly failures?: readonly Finding[];
+  readonly record?: string;
+  readonly receipt?: Receipt;
+  readonly hands?: readonly ReplayItem[];
+  readonly problems?: readonly string[];
 }
 
 const MOST_HANDS = 1000;
-/** A record names its format this near its top, however it is laid out. */
-const HEAD_LINES = 5;
+/** A file of ours names its format within so many characters, however its keys are ordered. */
+const SEARCHED_LENGTH = 3_000_000;
 
 /** A file can hold anything, so it is played through before it is shown. */
 export function openFile(file: File): Promise<OpenedFile> {
   return readFile(file).catch((error: unknown) => {
-    if (error instanceof XipaiError) return { hands: [], problems: [checks.describe(error)] };
+    if (error instanceof XipaiError) return { problems: [checks.describe(error)] };
     console.error(error);
-    return { hands: [], problems: [checks.stopped] };
+    return { problems: [checks.stopped] };
   });
 }
 
 async function readFile(file: File): Promise<OpenedFile> {
-  const rest = readLines(bytesOf(file));
-  const head: Line[] = [];
-  for (let next = await rest.next(); !next.done; next = await rest.next())
-    if (head.push(next.value) === HEAD_LINES) break;
-  const lines = prepend(head, rest);
-  if (!head.some(({ text }) => text.includes(RECORD_FORMAT))) return openLogs(lines);
-  const game = await readRecord(lines);
-  const failures = verifyGame(game).filter(isFailure);
-  return {
-    hands: failures.length > 0 ? [] : gameItems(game, false),
-    problems: game.hands.length === 0 ? [t.game.noHands] : [],
-    failures,
-  };
+  const lines = (): AsyncGenerator<Line> => readLines(bytesOf(file));
+  const format = await formatOf(lines());
+  if (format === RECEIPT_FORMAT) return { receipt: await readReceipt(lines()) };
+  return format === RECORD_FORMAT ? { record: await readRecordText(lines()) } : openLogs(lines());
+}
+
+/** A receipt holds a record, and a name can hold any text but a bare quotation mark. */
+async function formatOf(lines: AsyncIterable<Line>): Promise<string | undefined> {
+  let text = "";
+  for await (const line of lines) {
+    text += line.text;
+    if (text.length > SEARCHED_LENGTH) break;
+  }
+  return [RECEIPT_FORMAT, RECORD_FORMAT].find((format) =>
+    new RegExp(`"format"\\s*:\\s*"${format}"`).test(text),
+  );
 }
 
 async function openLogs(lines: AsyncGenerator<Line>): Promise<OpenedFile> {

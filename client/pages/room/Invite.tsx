@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
 import { renderSVG } from "uqr";
 import type { ServerInfo } from "../../../shared/protocol/api.ts";
 import { t } from "../../i18n/index.ts";
+import { CopyField } from "../../ui/CopyField.tsx";
 import { useApi } from "../../ui/hooks.ts";
 
 const reachesOthers = (url?: string): boolean =>
@@ -10,37 +10,14 @@ const reachesOthers = (url?: string): boolean =>
 
 export function Invite(): JSX.Element | null {
   const server = useApi<ServerInfo>("/server").data;
-  const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
   if (!server) return null;
 
   const shared = [server.publicUrl, location.origin, server.networkUrl].find(reachesOthers);
   const link = `${shared ?? location.origin}${location.pathname}`;
-  const copy = async (): Promise<void> => {
-    field.current?.select();
-    // Browsers withhold the clipboard on plain http, which is how a home network is reached.
-    if (navigator.clipboard) await navigator.clipboard.writeText(link);
-    else document.execCommand("copy");
-    setCopied(true);
-  };
   return (
     <div class="invite">
       <div class="stack">
-        <div class="row">
-          <label class="field grow">
-            {t.room.invite}
-            <input
-              ref={field}
-              type="text"
-              readOnly
-              value={link}
-              onFocus={(event) => event.currentTarget.select()}
-            />
-          </label>
-          <button type="button" onClick={() => void copy().catch(() => setCopied(false))}>
-            {copied ? t.room.copied : t.room.copy}
-          </button>
-        </div>
+        <CopyField label={t.room.invite} value={link} />
         {!shared && (
           <p class="hint">
             {t.room.localOnly} <code>npm start -- --host 0.0.0.0</code>

@@ -24,10 +24,10 @@ import { Hints, useHints } from "./Hints.tsx";
 import { Latecomer } from "./Latecomer.tsx";
 import { Menu } from "./Menu.tsx";
 import { ErrorNotice, PauseNotice, PlayedForMe } from "./Notices.tsx";
-import { ProofChip } from "./ProofChip.tsx";
 import { Result, type ResultScreen } from "./Result.tsx";
 import { type RoomContext, seatLabels } from "./room-context.ts";
 import { ShuffleChip, useShuffleAnnouncement } from "./ShuffleControl.tsx";
+import { TableProof } from "./TableProof.tsx";
 import { useOpening } from "./use-opening.ts";
 import { useWakeLock } from "./use-wake-lock.ts";
 
@@ -124,7 +124,7 @@ export function Play({ room, game }: { room: RoomContext; game: GameView }): JSX
             </div>
             <div>
               <ShuffleChip room={room} game={game} />
-              <ProofChip checks={room.checks} />
+              <TableProof room={room} game={game} />
             </div>
           </nav>
           {advised && !showsResult && (

@@ -4,10 +4,12 @@ import { FAIR_MEAN_ENERGY } from "../../../shared/audit/energy.ts";
 import type { HandResult } from "../../../shared/game/state.ts";
 import type { HandView } from "../../../shared/game/view.ts";
 import type { GameView } from "../../../shared/protocol/table-view.ts";
+import { checks } from "../../i18n/checks.ts";
 import { t } from "../../i18n/index.ts";
 import type { WinMoment } from "../../table/use-win-moment.ts";
-import { Findings } from "../../ui/Findings.tsx";
+import { useEvent } from "../events/use-event.ts";
 import { Lesson } from "../learn/Lesson.tsx";
+import { proofOfHand, Verdict } from "../proof/Verdict.tsx";
 import { FinalStandings } from "./FinalStandings.tsx";
 import { GUIDED } from "./Guide.tsx";
 import { HandSummary, resultTitle } from "./HandSummary.tsx";
@@ -34,8 +36,12 @@ interface ResultProps {
 export function Result({ room, game, view, result, moment, screen, onScreen }: ResultProps): JSX.Element {
   const { table } = room;
   const labels = seatLabels(room, game);
-  const sealed = game.piles.length === 0 && !room.checks?.[game.handNumber];
+  const proof = room.proof && proofOfHand(room.proof, game.handNumber);
+  const checked = proof !== undefined && proof.hands.length + proof.findings.length > 0;
+  const sealed = game.piles.length === 0 && !proof?.hands.length;
   const eventAwaits = table.phase === "finished" && table.event !== undefined && room.me !== undefined;
+  // The next round may begin while this result is still showing.
+  useEvent(eventAwaits && table.settings.duplicate ? table.event?.id : undefined);
   useEffect(() => {
     const timer = eventAwaits ? setTimeout(() => leaveRoom(room), BACK_TO_EVENT_MS) : undefined;
     return () => clearTimeout(timer);
@@ -68,9 +74,8 @@ export function Result({ room, game, view, result, moment, screen, onScreen }: R
       <HandSummary view={view} result={result} labels={labels} moment={moment} />
       {GUIDED && <Lesson topic="payment" />}
       <PlayedForMe room={room} />
-      {game.handNumber in (room.checks ?? {}) && !sealed && (
-        <Findings findings={room.checks?.[game.handNumber]} witnessed />
-      )}
+      {checked && <Verdict proof={proof} holder={room.me === undefined ? undefined : "you"} />}
+      {!checked && !sealed && <p class="findings plain">{checks.proof.checking}</p>}
       <p class="hint">
         {t.shuffle.describe(game.shuffle)} · {sealed && t.events.sealed}
         {game.piles.length > 0 && `${t.result.energies(game.piles, FAIR_MEAN_ENERGY.toFixed(2))} · `}

@@ -50,6 +50,11 @@ export const FILES: Translation<typeof FILE_REASONS> = {
   "not-a-record": () => "这不是 Xipai 牌谱。",
   "newer-record": () => "这份牌谱来自更新版本的 Xipai，升级后才能读取。",
   "record-too-large": ({ limit }) => `文件里有超过 ${many(limit)} 个值，牌谱不会这么大。`,
+  "not-a-receipt": () => "这既不是凭据，也不是签了名的牌谱。",
+  "broken-receipt": () => "这不是凭据：文件已损坏或不完整。",
+  "receipt-too-large": ({ limit }) => `文件太大，不会是凭据：其中的值超过 ${limit} 个。`,
+  "newer-receipt": () => "这份凭据来自更新的版本，请升级后再打开。",
+  "receipt-of-other-game": ({ receipt, record }) => `凭据属于对局 ${receipt}，牌谱却是对局 ${record} 的。`,
   "broken-record": () => "无法读取牌谱：它的 JSON 已损坏或不完整。",
 
   "no-wall": () => "没有找到牌墙。请提供每行 136 或 144 张牌的文本或 CSV，或一份牌谱。",

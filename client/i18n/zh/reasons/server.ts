@@ -54,6 +54,8 @@ export const SERVER: Translation<typeof SERVER_REASONS> = {
   "no-such-game": () => "找不到这局对局。",
   "export-needs-duplicate": () => "只有复式规则的对局才能导出为比赛牌谱。",
   "no-such-tournament": () => "找不到这场锦标赛。",
+  "log-not-that-long": ({ size }) => `日志目前只有 ${size} 副牌墙。`,
+  "sizes-out-of-order": () => "起点不能大于终点。",
   "board-not-played": () => "这副牌还没有打过。",
 
   "no-such-event": () => "找不到这场比赛。",
@@ -66,5 +68,7 @@ export const SERVER: Translation<typeof SERVER_REASONS> = {
   "no-entrants": () => "还没有人报名。",
   "event-host-only": () => "只有主办人可以这样做。",
   "round-in-play": () => "还有牌桌没打完，或成绩正在统计。",
+  "token-without-entry": () => "这个令牌不属于本场比赛的任何人。",
+  "not-taking-values": () => "那一轮现在不接收这个随机值。",
   "event-over": () => "比赛已经结束。",
 };

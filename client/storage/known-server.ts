@@ -1,0 +1,52 @@
+// What this browser holds the server to: its key, and the last checkpoint of its public log.
+import type { Checkpoint } from "../../shared/proof/wall-log.ts";
+import { load, save } from "./saved.ts";
+
+interface Change<Value> {
+  readonly was: Value;
+  readonly now: Value;
+}
+
+export interface KnownServer {
+  readonly key?: string;
+  readonly checkpoint?: Checkpoint;
+  /** These two stand until the player has accepted them. A later change does not overwrite the first. */
+  readonly keyChange?: Change<string>;
+  readonly logChange?: Change<Checkpoint>;
+}
+
+const listeners = new Set<() => void>();
+/** For a browser whose storage is switched off. */
+let inMemory: KnownServer = {};
+
+export const knownServer = (): KnownServer => load("server", inMemory);
+
+export function watchKnownServer(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
+function change(changes: KnownServer): void {
+  inMemory = { ...knownServer(), ...changes };
+  save("server", inMemory);
+  for (const listener of listeners) listener();
+}
+
+/** For each key that the server names or signs with. */
+export function noteKey(now: string): void {
+  const { key: was, keyChange } = knownServer();
+  if (now !== was && /^[0-9a-f]{64}$/.test(now))
+    change({ key: now, keyChange: keyChange ?? (was ? { was, now } : undefined) });
+}
+
+/** Another tab may have seen a longer log meanwhile. */
+export function noteCheckpoint(checkpoint: Checkpoint): void {
+  if (checkpoint.size >= (knownServer().checkpoint?.size ?? 0)) change({ checkpoint });
+}
+
+/** From here on the server is held to the new log. */
+export function noteLogChange(was: Checkpoint, now: Checkpoint): void {
+  change({ checkpoint: now, logChange: knownServer().logChange ?? { was, now } });
+}
+
+export const acceptChanges = (): void => change({ keyChange: undefined, logChange: undefined });
