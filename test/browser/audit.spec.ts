@@ -19,15 +19,14 @@ test("a hand is checked unasked, and its page keeps honest dealing apart from po
   page,
 }) => {
   await playOneHand(page);
-  await expect(page.getByRole("dialog")).toContainText("✓ Dealt as promised");
+  await expect(page.getByRole("dialog")).toContainText("✓ Proved");
   await button(page, "Final standings").click();
   await page.getByRole("link", { name: "Read the wall log" }).click();
 
   const hand = page.locator("#hand-1");
   await expect(hand).toContainText("That is not cheating");
   await expect(hand.getByRole("img")).toHaveCount(136);
-  await button(hand, "Verify").click();
-  await expect(hand).toContainText("every tile you held");
+  await expect(page.getByText("✓ Proved")).toBeVisible();
   const record = JSON.parse(await downloaded(page, page.getByRole("link", { name: "Download the record" })));
   expect(record.hands[0].wall.contributions.map(({ value }) => value)).toEqual([
     "07".repeat(32),
@@ -84,22 +83,11 @@ test("a wash is chosen in a player's words, is checked at the table, and its pag
   await button(page, "Play against bots").click();
   await button(page, "Got it").click();
   await playHand(page);
-  await expect(page.getByRole("dialog")).toContainText("✓ Dealt as promised");
+  await expect(page.getByRole("dialog")).toContainText("✓ Proved");
   await button(page, "Final standings").click();
   await page.getByRole("link", { name: "Read the wall log" }).click();
   await expect(page.getByText("One wall shows very little.")).toBeVisible();
   await expect(page.getByText(/^Luckier than about \d+ in 100$/)).toHaveCount(4);
-});
-
-test("a server that reveals another seed is caught at the table", async ({ page }) => {
-  await page.route(/\/api\/games\/\w+$/, async (route) => {
-    const json = await (await route.fetch()).json();
-    json.hands[0].wall.seed = "0".repeat(64);
-    await route.fulfill({ json });
-  });
-  await playOneHand(page);
-  await expect(page.getByRole("dialog")).toContainText("The seed does not match the server's commitment");
-  await expect(page.locator(".chip.proof")).toHaveText("Check failed");
 });
 
 test("the lab reproduces the paper, exports, cancels and audits a file", async ({ page }) => {

@@ -45,7 +45,7 @@ test("two people play a duplicate event on the same wall, and compare it afterwa
 
   await playHand(stranger);
   await expect(page.getByText("The event is over.")).toBeVisible();
-  await expect(page.getByText("Dealt as promised")).toBeVisible();
+  await expect(page.getByText("✓ Proved")).toBeVisible();
   await expect(page.locator(".standings")).toContainText("<b>Bo</b>");
   await page.getByTitle("Replay").first().click();
   await expect(page.getByRole("slider")).toBeVisible();

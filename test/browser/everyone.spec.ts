@@ -53,6 +53,7 @@ test.describe("with axe", () => {
       [`/game/${id}`, ".score-chart polyline"],
       [`/replay/${id}/1`, "canvas"],
       ["/replay", ".drop-box"],
+      ["/proof", "[role=status]"],
       ["/events", "form"],
       [`/event/${eventId}`, ".standings"],
       ["/nowhere", ".notice"],

@@ -6,13 +6,16 @@ export const test = base.extend({
   seed: ["browser", { option: true }],
   /** Dealt in every hand, in place of the shuffled one. */
   wall: [undefined, { option: true }],
+  /** Names from support/tricks.js, with spaces between. */
+  tricks: [undefined, { option: true }],
   outages: [false, { option: true }],
 
-  server: async ({ seed, wall }, use) => {
+  server: async ({ seed, wall, tricks }, use) => {
     const place = await scratchDatabase();
     const server = await ServerProcess.start({
       seed,
       wall,
+      tricks,
       dataFolder: place.dataFolder,
       timeouts: { ...NO_PAUSES, result: 120_000 },
     });

@@ -33,7 +33,7 @@ test.describe("without animation", () => {
         for (let hand = 1; hand <= 4; hand++) {
           await expect(button(person, `Menu · ${hand}/4`)).toBeVisible();
           await playHand(person);
-          await expect(person.getByRole("dialog")).toContainText("✓ Dealt as promised");
+          await expect(person.getByRole("dialog")).toContainText("✓ Proved");
           await button(person, hand < 4 ? "Next hand" : "Final standings").click();
         }
       }),
@@ -46,7 +46,7 @@ test.describe("without animation", () => {
     await expect(stranger.locator(".between-hands")).toHaveText("Guest wants a rematch.");
     await button(stranger, "Rematch").click();
     await expect(button(stranger, "Menu · 1/4")).toBeVisible();
-    await expect(stranger.locator(".chip.proof")).toHaveCount(0);
+    await expect(stranger.locator(".chip.proof")).toHaveText("Wall promised");
   });
 });
 
@@ -235,6 +235,6 @@ test.describe("across a crash", () => {
     await server.restart();
     expect([await nextDuty(page), await handOf(page)]).toEqual(["discard", before]);
     await playHand(page);
-    await expect(page.getByRole("dialog")).toContainText("✓ Dealt as promised");
+    await expect(page.getByRole("dialog")).toContainText("✓ Proved");
   });
 });
