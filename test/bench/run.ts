@@ -8,6 +8,7 @@ const BENCHMARKS = [
   "tables",
   "bots",
   "pages",
+  "log",
   "frames",
   "memory",
   "lab",
