@@ -6,8 +6,17 @@ import { type LogHead, logHeadSchema } from "../../shared/proof/wall-log.ts";
 import { knownServer, noteCheckpoint, noteKey, noteLogChange } from "../storage/known-server.ts";
 import { request } from "./api.ts";
 
-/** Fetches the log's checkpoint, and holds it against the last one that this browser saw. */
-export async function checkLogHead(): Promise<LogHead> {
+let underWay: Promise<LogHead> | undefined;
+
+/** Fetches the log's checkpoint, and holds it against the last one that this browser saw. Callers at once share that. */
+export function checkLogHead(): Promise<LogHead> {
+  underWay ??= fetchAndCheck().finally(() => {
+    underWay = undefined;
+  });
+  return underWay;
+}
+
+async function fetchAndCheck(): Promise<LogHead> {
   // Read first: one that another tab saves meanwhile could honestly be longer than this answer.
   const earlier = knownServer().checkpoint;
   const head = parseWith(logHeadSchema, await request("/log"));

@@ -67,7 +67,7 @@ export class GameChecker {
       if (signedBy && !findings.some(({ check }) => check === "account")) this.#signedCopy = json;
       if (signedBy && game) this.#keepAccounts(game);
       this.fail(findings);
-      if (signedBy) void this.#watchLog();
+      if (signedBy && this.#unlogged().length > 0) void this.#watchLog();
       return game;
     } catch (error) {
       if (!(error instanceof XipaiError)) throw error;
@@ -147,8 +147,12 @@ export class GameChecker {
   }
 
   async #lookFor({ number, wall }: HandRecord, { checkpoint, catchingUp }: LogHead): Promise<void> {
-    const found = await findWall(request, leafOf(wall), checkpoint);
+    const { logChanges = 0 } = knownServer();
+    const known = this.#seen.of(number)?.loggedAfter === logChanges;
+    const found = known ? "included" : await findWall(request, leafOf(wall), checkpoint);
     if (found === "included") {
+      const witness = this.#seen.of(number);
+      if (witness && !known) this.#seen.keep({ ...witness, loggedAfter: logChanges });
       this.#logged.add(number);
       this.#late.delete(number);
     } else if (found === "absent" && catchingUp) this.#wait(number);

@@ -13,6 +13,8 @@ export interface KnownServer {
   /** These two stand until the player has accepted them. A later change does not overwrite the first. */
   readonly keyChange?: Change<string>;
   readonly logChange?: Change<Checkpoint>;
+  /** How often the log has changed. A wall that was found in it is still there until this goes up. */
+  readonly logChanges?: number;
 }
 
 const listeners = new Set<() => void>();
@@ -46,7 +48,8 @@ export function noteCheckpoint(checkpoint: Checkpoint): void {
 
 /** From here on the server is held to the new log. */
 export function noteLogChange(was: Checkpoint, now: Checkpoint): void {
-  change({ checkpoint: now, logChange: knownServer().logChange ?? { was, now } });
+  const { logChange = { was, now }, logChanges = 0 } = knownServer();
+  change({ checkpoint: now, logChange, logChanges: logChanges + 1 });
 }
 
 export const acceptChanges = (): void => change({ keyChange: undefined, logChange: undefined });

@@ -2,27 +2,31 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../i18n/index.ts";
 
-export function CopyField({ label, value }: { label: string; value: string }): JSX.Element {
-  const field = useRef<HTMLInputElement>(null);
+interface CopyFieldProps {
+  readonly label: string;
+  readonly value: string;
+  /** For a text that must be read whole, however narrow the screen. */
+  readonly wraps?: boolean;
+}
+
+export function CopyField({ label, value, wraps }: CopyFieldProps): JSX.Element {
+  const holder = useRef<HTMLLabelElement>(null);
   const [copied, setCopied] = useState<string>();
+  const select = (): void => holder.current?.querySelector<HTMLInputElement>("input, textarea")?.select();
   const copy = async (): Promise<void> => {
-    field.current?.select();
+    select();
     // Browsers withhold the clipboard on plain http, which is how a home network is reached.
     if (navigator.clipboard) await navigator.clipboard.writeText(value);
     else document.execCommand("copy");
     setCopied(value);
   };
+  const field = { readOnly: true, value, onFocus: select };
   return (
     <div class="row copy-field">
-      <label class="field grow">
+      {/* biome-ignore lint/a11y/noLabelWithoutControl: it holds one of the two */}
+      <label ref={holder} class="field grow">
         {label}
-        <input
-          ref={field}
-          type="text"
-          readOnly
-          value={value}
-          onFocus={(event) => event.currentTarget.select()}
-        />
+        {wraps ? <textarea rows={2} {...field} /> : <input type="text" {...field} />}
       </label>
       <button type="button" onClick={() => void copy().catch(() => setCopied(undefined))}>
         {copied === value ? t.room.copied : t.room.copy}

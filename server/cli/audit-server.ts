@@ -138,7 +138,7 @@ function describeLog(report: LogReport, { key }: ServerAuditOptions): string {
     ...(lateHands?.length ? [`${handsName(lateHands)} of the receipt: not in the log yet.`] : []),
     ...(lateHands?.length === 0 ? ["It holds every wall of the receipt's record."] : []),
     leftOutSentence(checkpoint),
-    `${report.wallsWithoutValues} of its walls hold no player's value, so the server alone could have chosen them.`,
+    `Walls with no player's value, which the server alone could have chosen: ${report.wallsWithoutValues}.`,
   ];
   const untested = [
     ...NOT_TESTED,

@@ -9,12 +9,18 @@ import { DEFAULT_PAGE_SIZE, type GamePage, gameQuerySchema } from "../../shared/
 import { refusal } from "../../shared/protocol/reasons.ts";
 import type { AuditReports } from "../audit/reports.ts";
 import { checkLimits, type Limits } from "../base/limits.ts";
+import { digest } from "../base/secrets.ts";
+import { VersionedCache } from "../base/versioned-cache.ts";
 import type { Database } from "../store/database.ts";
 import { readGame } from "../store/games.ts";
 import { gamesCsv, sendCsv, wallsCsv } from "./spreadsheets.ts";
 
+const KEPT_RECORDS = 50;
+
 export function gameRoutes(db: Database, audit: AuditReports, signer: Signer, limits: Limits): Router {
   const routes = Router();
+  // Everyone at a table asks for the same record as a hand ends, and signing a long one takes milliseconds.
+  const signed = new VersionedCache<string>(KEPT_RECORDS);
   const list = (given: unknown): Promise<GamePage> => {
     const query = parseWith(gameQuerySchema, {
       limit: Math.min(DEFAULT_PAGE_SIZE, limits.pageSize),
@@ -39,7 +45,9 @@ export function gameRoutes(db: Database, audit: AuditReports, signer: Signer, li
   });
 
   routes.get("/games/:id", async (request, response) => {
-    response.json(signRecord(await find(request.params.id), signer));
+    const game = await find(request.params.id);
+    const sign = async (): Promise<string> => JSON.stringify(signRecord(game, signer));
+    response.type("json").send(await signed.get(game.id, digest(JSON.stringify(game)), sign));
   });
 
   routes.get("/games/:id/audit", async (request, response) => {

@@ -9,7 +9,14 @@ import { keyFingerprint } from "../proof/fingerprint.ts";
 import { explain } from "../proof/reasons.ts";
 import { hasGoodSignature } from "../proof/signature.ts";
 import { type SignedRecord, verifySignature } from "../proof/signed-record.ts";
-import { type Finding, findingOf, verifyHand, verifyInOrder, WHOLE_GAME } from "../proof/verify.ts";
+import {
+  type Finding,
+  findingOf,
+  verifyGame,
+  verifyHand,
+  verifyInOrder,
+  WHOLE_GAME,
+} from "../proof/verify.ts";
 import type { Witness } from "../proof/witness.ts";
 import { type GradedHand, gradeHand } from "./grade.ts";
 import type { Receipt } from "./receipt.ts";
@@ -52,7 +59,7 @@ export function checkRecord(json: unknown, { fingerprint, receipt, memo }: Expec
   const { format, digests, signature }: Partial<SignedRecord> = Object(json);
   const signed = signature !== undefined && (format === RECORD_FORMAT || digests !== undefined);
   const changes = signed ? verifySignature(Object(json)) : [];
-  if (changes.length > 0) return changedAfterSigning(json, changes);
+  if (changes.length > 0) return changedAfterSigning(json, changes, receipt);
 
   const game = parseRecord(json);
   if (receipt && receipt.game !== game.id)
@@ -77,11 +84,12 @@ export function checkRecord(json: unknown, { fingerprint, receipt, memo }: Expec
   return { game, signedBy: signature?.key, findings, hands, awaited };
 }
 
-/** What else is wrong with it may show the change itself. */
-function changedAfterSigning(json: unknown, changes: readonly Finding[]): CheckedRecord {
+/** What else is wrong with it, or a receipt's copy, may show the change itself. */
+function changedAfterSigning(json: unknown, changes: readonly Finding[], receipt?: Receipt): CheckedRecord {
   try {
     const game = parseRecord(json);
-    const findings = [...changes, ...verifyInOrder(game, (hand) => verifyHand(game, hand))];
+    const copy = receipt?.game === game.id ? receipt.record : undefined;
+    const findings = [...changes, ...verifyGame(game), ...(copy === undefined ? [] : checkCopy(copy, game))];
     const hands = game.hands.map((hand) => gradeHand(hand, changes, { signed: false, ownValue: false }));
     return { game, findings, hands, awaited: [] };
   } catch (error) {
@@ -96,13 +104,9 @@ function checkHand(
   witness?: Witness,
   memo?: Expectations["memo"],
 ): Finding[] {
-  const inputs = JSON.stringify([
-    game.id,
-    game.rules,
-    game.rulesVersion,
-    hand,
-    { ...witness, account: null },
-  ]);
+  // A browser adds these to a witness after its hand is checked.
+  const seen = { ...witness, account: null, unloggedSince: null, loggedAfter: null };
+  const inputs = JSON.stringify([game.id, game.rules, game.rulesVersion, hand, seen]);
   const findings = memo?.get(inputs) ?? (witness ? checkWitness(game, witness) : verifyHand(game, hand));
   memo?.set(inputs, findings);
   if (!witness?.account || witness.account === accountOf(game, hand)) return findings;

@@ -1,4 +1,5 @@
 // Every test that needs only walls, over the leaves of a public log.
+import type { SampleBias } from "../audit/reach.ts";
 import { judgeSeries, type SeriesVerdict } from "../audit/series-verdict.ts";
 import { addWall, emptyTotals, fingerprintOf, type SeriesTotals } from "../audit/totals.ts";
 import type { WallVerdict } from "../audit/wall-verdict.ts";
@@ -26,6 +27,14 @@ export interface LogVerdict {
   readonly wallsWithoutValues: number;
 }
 
+/** No number of leaves could show these, since they need the wall before. */
+const OF_MEMORY: readonly SampleBias[] = ["riffled", "lazy-wash"];
+
+function judge(totals: SeriesTotals): SeriesVerdict {
+  const series = judgeSeries(totals);
+  return { ...series, reach: series.reach.filter(({ bias }) => !OF_MEMORY.includes(bias)) };
+}
+
 export class LogAudit {
   readonly #settings = new Map<string, SeriesTotals>();
   readonly #seen = new Set<string>();
@@ -50,10 +59,10 @@ export class LogAudit {
 
   verdict(): LogVerdict {
     const shuffles = [...this.#settings]
-      .map(([key, totals]) => ({ key, shuffle: parseShuffleKey(key), series: judgeSeries(totals) }))
+      .map(([key, totals]) => ({ key, shuffle: parseShuffleKey(key), series: judge(totals) }))
       .sort((a, b) => b.series.walls - a.series.walls);
     return {
-      series: this.#all ? judgeSeries(this.#all) : shuffles[0]?.series,
+      series: this.#all ? judge(this.#all) : shuffles[0]?.series,
       shuffles,
       wallsOfFurtherSettings: this.#wallsOfFurtherSettings,
       wallsWithoutValues: this.#wallsWithoutValues,

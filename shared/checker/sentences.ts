@@ -34,5 +34,5 @@ export const handsName = (numbers: readonly number[]): string =>
 
 export function leftOutSentence({ used, leftOut }: Pick<Checkpoint, "used" | "leftOut">): string {
   const [part, whole] = [leftOut, used + leftOut].map((count) => count.toLocaleString("en"));
-  return `By this server's public log, it has left out ${part} of the ${whole} values committed to.`;
+  return `In all, the server has left out ${part} of the ${whole} values committed to, by its own signed count.`;
 }

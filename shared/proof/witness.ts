@@ -60,6 +60,8 @@ export const witnessSchema = z.object({
   account: hex256.optional(),
   /** When its wall was first missed in the public log, in milliseconds since 1970. */
   unloggedSince: z.number().optional(),
+  /** Once its wall is found there: how often this browser had seen the log change. */
+  loggedAfter: z.int().optional(),
 });
 export type Witness = Readonly<z.output<typeof witnessSchema>>;
 

@@ -94,6 +94,16 @@ test.each([
   expect(knownServer().logChange).toBeUndefined();
 });
 
+test("a wall that was found is not asked for again, until the log has changed", async () => {
+  await visit(mockLog([LEAF]));
+  const grown = vi.fn(mockLog([LEAF, ...OTHERS]));
+  expect((await visit(grown)).logged).toEqual([1]);
+  expect(grown.mock.calls.join()).not.toContain("inclusion");
+  const pruned = await visit(mockLog(OTHERS));
+  await vi.advanceTimersByTimeAsync(5000);
+  expect(pruned).toMatchObject({ logged: [], findings: [{ reason: "wall-not-logged" }] });
+});
+
 test("a new key is noticed, and fails a game that the old one promised", async () => {
   await visit(mockLog([LEAF]));
   const signer = signerOf(keyOf("new key"));

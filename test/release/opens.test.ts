@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { isFailure, parseRecord, verifyGame } from "xipai";
+import { checkRecord, isFailure, parseRecord, verifyGame } from "xipai";
 import { xipai } from "../support/cli.ts";
 import { jsonChanges } from "./compare.ts";
 import { downloads, tournaments } from "./fixture.ts";
@@ -26,6 +26,24 @@ test("each old game still verifies as it is served now", async () => {
     const record = parseRecord(await httpClient(release.server.url).get(`/api/games/${id}`));
     expect(verifyGame(record).filter(isFailure), id).toEqual([]);
   }
+});
+
+test("each is signed, says that its promises were not, and has its walls in the public log, once each", async () => {
+  const api = httpClient(release.server.url);
+  const { fingerprint } = await api.get("/api/server");
+  await api.get("/api/log");
+  const logged = (await api.get("/api/log/leaves")).leaves.map(({ commitment }) => commitment);
+  for (const old of downloads.map((download) => JSON.parse(download))) {
+    const { findings, hands } = checkRecord(await api.get(`/api/games/${old.id}`), { fingerprint });
+    expect([findings.filter(isFailure), hands.map(({ grades }) => grades[0])], old.id).toEqual([
+      [],
+      old.hands.map(() => "promise-unsigned"),
+    ]);
+  }
+  const revealed = downloads.flatMap((download) =>
+    JSON.parse(download).hands.map(({ wall }) => wall.commitment),
+  );
+  expect(logged.toSorted()).toEqual([...new Set(revealed)].sort());
 });
 
 test("a tournament's command finds its old boards, and prints the same standings", async () => {

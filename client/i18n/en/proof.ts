@@ -19,6 +19,7 @@ export const proof = {
       proved: "Proved",
     } satisfies Record<Grade, string>),
     someProved: (proved: number, hands: number) => `${proved} of ${hands} proved`,
+    provedSoFar: (walls: number) => `${walls} proved`,
     promised: "Wall promised",
     late: "Not in the log",
     otherKey: "Unknown key",
@@ -54,7 +55,7 @@ export const proof = {
   signedElsewhere: (fingerprint: string) =>
     `Signed by the key ${fingerprint}, which is not this server's. Anyone can make a key, so the above holds only if that is the fingerprint of the server where the game was played.`,
   logged: (walls: number): string =>
-    `${walls === 1 ? "The wall is" : `All ${walls} walls are`} in the server's public log.`,
+    `${walls === 1 ? "The wall is" : `The ${walls} walls are`} in the server's public log.`,
   notLoggedYet: (hands: readonly number[]) =>
     `${handsName(hands)}: waiting for the public log, which may be a little behind.`,
   saveReceipt: "Save a receipt",
@@ -82,7 +83,7 @@ export const proof = {
     hint: "To check a record against a player's receipt, give both, one after the other.",
     dropReceipt: "Check it against a receipt: drop one here, or choose it",
     nowTheRecord: "That is a receipt. Now give the record to check against it.",
-    withReceipt: (hands: number) => `The record was checked against a receipt for ${count(hands, "hand")}.`,
+    withReceipt: (hands: number) => `With a receipt for ${count(hands, "hand")}.`,
     useServers: "Use this server's record",
     putAway: "Put the receipt away",
     awaited: (hands: readonly number[]) =>

@@ -19,7 +19,7 @@ export const proof: typeof english = {
       `已证明：牌墙符合已签名的承诺，并含有${OWN_VALUE[holder]}，因此谁也无法挑选它。每一步和计分都合乎规则。`,
   },
   leftOutRate: ({ used, leftOut }) =>
-    `据本服务器的公开日志，已承诺的 ${used + leftOut} 个随机值中有 ${leftOut} 个未被使用。`,
+    `按服务器自己签名的统计，已承诺的 ${used + leftOut} 个随机值中有 ${leftOut} 个未被使用。`,
   badges: {
     failed: "验证失败",
     unsigned: "没有签名",
@@ -29,6 +29,7 @@ export const proof: typeof english = {
     "others-values": "已签名",
     proved: "已证明",
     someProved: (proved, all) => `已证明 ${proved}/${all} 盘`,
+    provedSoFar: (walls) => `已证明 ${walls} 盘`,
     promised: "牌墙已承诺",
     late: "未入日志",
     otherKey: "陌生密钥",
@@ -86,7 +87,7 @@ export const proof: typeof english = {
     hint: "要用玩家的凭据核对牌谱，请先后放入这两个文件。",
     dropReceipt: "用凭据核对：把文件拖到这里，或点击选择",
     nowTheRecord: "这是一份凭据。请再放入要核对的牌谱。",
-    withReceipt: (count) => `已用一份含 ${count} 盘的凭据核对牌谱。`,
+    withReceipt: (count) => `附有一份含 ${count} 盘的凭据。`,
     useServers: "使用本服务器的牌谱",
     putAway: "收起凭据",
     awaited: (numbers) => `凭据中的${hands(numbers)}不在这份牌谱里：下载它时对局还在进行。`,

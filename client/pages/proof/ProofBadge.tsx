@@ -13,7 +13,11 @@ import { TONES, type Tone } from "./Verdict.tsx";
 
 const { badges } = checks.proof;
 
-function badgeOf({ hands, findings, signedBy }: GameProof, known: KnownServer): [Tone, string] {
+function badgeOf(
+  { hands, findings, signedBy }: GameProof,
+  known: KnownServer,
+  inPlay?: boolean,
+): [Tone, string] {
   const grade = lowestGrade(hands, findings);
   const proved = countWhere(hands, ({ grades }) => grades[0] === "proved");
   if (grade === "failed") return ["failed", badges.failed];
@@ -24,19 +28,23 @@ function badgeOf({ hands, findings, signedBy }: GameProof, known: KnownServer): 
   if (TONES[grade] === "warned") return ["warned", badges[grade]];
   if (findings.some(({ check }) => check === "log-late")) return ["warned", badges.late];
   if (proved === 0) return ["plain", badges[grade]];
-  return ["passed", `✓ ${proved === hands.length ? badges.proved : badges.someProved(proved, hands.length)}`];
+  if (proved < hands.length) return ["passed", `✓ ${badges.someProved(proved, hands.length)}`];
+  return ["passed", `✓ ${inPlay ? badges.provedSoFar(proved) : badges.proved}`];
 }
 
 /** Stays for the whole game, with the least that can be said of it, so that a failed check cannot be missed. */
 export function ProofBadge({
   proof,
+  inPlay,
   children,
 }: {
   proof: GameProof;
+  /** The hand on the table is not among those that were checked. */
+  inPlay?: boolean;
   children: ComponentChildren;
 }): JSX.Element {
   const [open, setOpen] = useState(false);
-  const [tone, text] = badgeOf(proof, useKnownServer());
+  const [tone, text] = badgeOf(proof, useKnownServer(), inPlay);
   return (
     <>
       <button type="button" class={`chip proof ${tone}`} aria-haspopup="dialog" onClick={() => setOpen(true)}>
@@ -44,8 +52,11 @@ export function ProofBadge({
       </button>
       {open && (
         <Dialog wide title={t.proof.title} onClose={() => setOpen(false)}>
-          <ServerChanges />
-          {children}
+          {/* It takes the first focus, so that the dialog opens at its verdict. */}
+          <div class="stack proof-details" tabIndex={-1}>
+            <ServerChanges />
+            {children}
+          </div>
           <div class="row end footer">
             <a class="button" href="/proof" target="_blank" rel="noreferrer">
               {t.proof.howItWorks}

@@ -62,7 +62,7 @@ function ThisServer(): JSX.Element {
   }, []);
   return (
     <Card title={words.thisServer}>
-      {key && <CopyField label={words.fingerprint} value={keyFingerprint(key)} />}
+      {key && <CopyField label={words.fingerprint} value={keyFingerprint(key)} wraps />}
       <p class="hint">{words.keyHint}</p>
       <Problem text={problem} />
       {head && (

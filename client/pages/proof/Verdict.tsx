@@ -29,12 +29,19 @@ export function proofOfHand(proof: GameProof, number: number): GameProof {
   };
 }
 
+interface VerdictProps {
+  readonly proof: GameProof;
+  readonly holder?: Holder;
+  /** Beside a hand that is not yet checked, a verdict always names its own. */
+  readonly inPlay?: boolean;
+}
+
 /** What a check has shown, and no more: each thing once, with the hands of which it holds. */
-export function Verdict({ proof, holder }: { proof: GameProof; holder?: Holder }): JSX.Element {
+export function Verdict({ proof, holder, inPlay }: VerdictProps): JSX.Element {
   const { checkpoint } = useKnownServer();
   const { hands, findings, signedBy } = proof;
   const named = (numbers: readonly number[]): string =>
-    hands.length > 1 && numbers.length < hands.length ? `${words.hands(numbers)} · ` : "";
+    inPlay || numbers.length < hands.length ? `${words.hands(numbers)} · ` : "";
   const failed = lowestGrade(hands, findings) === "failed";
   const of = (wanted: (finding: Finding) => boolean): JSX.Element[] => findingLines(findings.filter(wanted));
   const late = of(({ check }) => check === "log-late");

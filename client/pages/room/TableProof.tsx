@@ -1,13 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { keyFingerprint } from "../../../shared/proof/fingerprint.ts";
 import { hasGoodSignature } from "../../../shared/proof/signature.ts";
 import type { GameView } from "../../../shared/protocol/table-view.ts";
 import { checks } from "../../i18n/checks.ts";
 import { t } from "../../i18n/index.ts";
 import type { GameProof } from "../../net/game-checker.ts";
 import { CopyField } from "../../ui/CopyField.tsx";
+import { useKnownServer } from "../../ui/use-known-server.ts";
 import { ProofBadge } from "../proof/ProofBadge.tsx";
-import { SaveReceipt, SignedBy } from "../proof/parts.tsx";
+import { SaveReceipt } from "../proof/parts.tsx";
 import { Verdict } from "../proof/Verdict.tsx";
 import type { RoomContext } from "./room-context.ts";
 
@@ -16,12 +18,18 @@ const NOTHING_YET: GameProof = { hands: [], findings: [] };
 
 export function TableProof({ room, game }: { room: RoomContext; game: GameView }): JSX.Element {
   const { proof = NOTHING_YET, me, connection } = room;
+  const inPlay = proof.hands.length < game.handNumber;
+  const { key } = useKnownServer();
   return (
-    <ProofBadge proof={proof}>
-      <Verdict proof={proof} holder={me === undefined ? undefined : "you"} />
+    <ProofBadge proof={proof} inPlay={inPlay}>
+      <Verdict proof={proof} inPlay={inPlay} holder={me === undefined ? undefined : "you"} />
       <h3>{t.proof.inHand(game.handNumber)}</h3>
       <Steps room={room} game={game} proof={proof} />
-      <SignedBy proof={proof} />
+      {key && (
+        <p class="hint">
+          {t.proof.serverKey} <code>{keyFingerprint(key)}</code>
+        </p>
+      )}
       <SaveReceipt receipt={() => connection.receipt()} />
     </ProofBadge>
   );
@@ -42,7 +50,7 @@ function Steps({ room, game, proof }: { room: RoomContext; game: GameView; proof
   return (
     <ol class="proof-steps">
       <Step done text={signed ? words.signed : words.committed}>
-        <CopyField label={t.proof.commitment} value={commitment} />
+        <CopyField label={t.proof.commitment} value={commitment} wraps />
       </Step>
       <Step done={gave} text={gave ? words.gave : toGive} />
       {graded ? (

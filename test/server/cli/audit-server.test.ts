@@ -54,7 +54,7 @@ test("it says what it could not test, and how many values were left out", async 
   expect(status).toBe(0);
   for (const words of [
     "left out 2 of the 24 values",
-    "1 of its walls",
+    "could have chosen: 1.",
     "Memory between hands, and luck",
     "rewritten",
   ])

@@ -79,6 +79,8 @@ test("an earlier signed copy shows a later change, and says what it was", () => 
     `actions #${index + 1} is "${GAME.hands[1].actions[index]}" in the other signed copy, and "${edited.actions[index]}" here`,
     [],
   ]);
+  const unsignedEdit = { ...RECORD, hands: RECORD.hands.with(1, { ...RECORD.hands[1], ...edited }) };
+  expect(reasons(unsignedEdit, parseReceipt(RECORD))).toEqual(["2 signed-part-changed", "2 other-than-copy"]);
   const cut = signed({ ...GAME, status: "time-up", hands: GAME.hands.slice(0, 3) });
   expect(reasons(cut, parseReceipt(RECORD))).toEqual(["0 other-than-copy", "4 hand-only-in-copy"]);
   expect(reasons(RECORD, parseReceipt(cut))).toEqual(["0 other-than-copy", "4 hand-not-in-copy"]);
