@@ -8,6 +8,7 @@ import { accountOf } from "../../shared/proof/earlier-copy.ts";
 import { explain } from "../../shared/proof/reasons.ts";
 import { type Finding, findingOf, isFailure, WHOLE_GAME } from "../../shared/proof/verify.ts";
 import { type LogHead, leafOf } from "../../shared/proof/wall-log.ts";
+import { wellFormedPart } from "../../shared/proof/witness.ts";
 import { knownServer, noteKey } from "../storage/known-server.ts";
 import type { SeenHands } from "../storage/seen-hands.ts";
 import { request } from "./api.ts";
@@ -66,7 +67,7 @@ export class GameChecker {
       // Once the server has changed its account, the earlier copy is the evidence.
       if (signedBy && !findings.some(({ check }) => check === "account")) this.#signedCopy = json;
       if (signedBy && game) this.#keepAccounts(game);
-      this.fail(findings);
+      this.fail([...findings, ...this.#nonsense()]);
       if (signedBy && this.#unlogged().length > 0) void this.#watchLog();
       return game;
     } catch (error) {
@@ -91,7 +92,17 @@ export class GameChecker {
   }
 
   #receiptWith(record: unknown): Receipt {
-    return receiptOf({ game: this.#seen.game, hands: this.#seen.all, record });
+    return receiptOf({
+      game: this.#seen.game,
+      hands: this.#seen.all.flatMap((witness) => wellFormedPart(witness) ?? []),
+      record,
+    });
+  }
+
+  #nonsense(): Finding[] {
+    return this.#seen.all
+      .filter((witness) => wellFormedPart(witness) !== witness)
+      .map(({ terms }) => findingOf(terms.hand, "promise", explain("table-showed-nonsense")));
   }
 
   #keepAccounts(game: GameRecord): void {

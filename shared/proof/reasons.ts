@@ -81,6 +81,7 @@ export const PROOF_REASONS = {
 
   // These compare the record with what one client saw.
   "hand-not-recorded": () => "the record does not have this hand",
+  "table-showed-nonsense": () => "the table showed a promise, tiles or a result that no hand can have",
   "two-promises": () => "the server showed two different sets of commitments for this hand",
   "seed-not-promised": () => "the seed and settings do not match the commitment shown before the deal",
   "commitment-changed": ({ seat }: { seat: Wind }) =>

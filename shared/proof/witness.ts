@@ -65,6 +65,16 @@ export const witnessSchema = z.object({
 });
 export type Witness = Readonly<z.output<typeof witnessSchema>>;
 
+/** The witness itself if it fits its schema. Otherwise what does, so that nonsense from a server spoils no receipt. */
+export function wellFormedPart(witness: Witness): Witness | undefined {
+  const { error } = witnessSchema.safeParse(witness);
+  if (!error) return witness;
+  const sound = Object.entries(witness).filter(
+    ([field]) => !error.issues.some(({ path }) => path[0] === field),
+  );
+  return witnessSchema.safeParse({ sightings: [], ...Object.fromEntries(sound) }).data;
+}
+
 /** What the table shows at one moment. */
 export interface Shown
   extends Pick<Witness, "terms" | "seat" | "commitment" | "list" | "promise" | "entry" | "round"> {

@@ -3,7 +3,10 @@ import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest"
 import { GameChecker } from "../../client/net/game-checker.ts";
 import { acceptChanges, knownServer } from "../../client/storage/known-server.ts";
 import { SeenHands } from "../../client/storage/seen-hands.ts";
+import { parseReceipt } from "../../shared/checker/receipt.ts";
+import { describeResult } from "../../shared/proof/result-text.ts";
 import { signerOf } from "../../shared/proof/signature.ts";
+import { signRecord } from "../../shared/proof/signed-record.ts";
 import { leafOf } from "../../shared/proof/wall-log.ts";
 import { mockLog, someLeaves } from "../support/mock-log.ts";
 import { playedGame, SIGNER, signed, withOtherDiscard, witnessOf } from "../support/record.ts";
@@ -118,4 +121,22 @@ test("once the server changes its account, the receipt keeps the earlier copy, a
   expect(page.checker.receipt().record).toEqual(RECORD);
   page.checker.take(RECORD);
   expect(page.findings.map(({ check }) => check)).toEqual(["discards", "account", "account"]);
+});
+
+test("nonsense at the table fails the hand, and leaves a receipt that a referee can read", async () => {
+  const witness = witnessOf(GAME, RECORD.hands[0]);
+  const otherPromise = { ...witness.promise, signature: { key: "no key", value: "" } };
+  new SeenHands(GAME.id).keep({ ...witness, otherPromise, sightings: [[1, "9z"]] });
+  const page = await visit(mockLog([LEAF]));
+  expect(page.findings).toMatchObject([{ hand: 1, reason: "table-showed-nonsense" }]);
+  expect(parseReceipt(page.checker.receipt()).hands).toMatchObject([{ promise: witness.promise }]);
+});
+
+test("what a browser of the first release saved is still checked, and makes a receipt", async () => {
+  const { promise: _, discards: __, ...witness } = witnessOf(GAME, GAME.hands[0]);
+  const saved = { 1: { ...witness, revealed: true, result: describeResult(witness.result) } };
+  localStorage.setItem(`xipai.seen.${GAME.id}`, JSON.stringify(saved));
+  const page = await visit(mockLog([LEAF]), signRecord(GAME, SIGNER));
+  expect(page).toMatchObject({ findings: [], hands: [{ grades: ["promise-unsigned"] }] });
+  expect(parseReceipt(page.checker.receipt()).hands).toMatchObject([saved[1]]);
 });

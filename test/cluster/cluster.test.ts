@@ -68,6 +68,11 @@ test("a room on one server is listed by the other, and quick match crosses over"
   expect((await fetch(`${proxy.url}/metrics`)).status).toBe(404);
 });
 
+test("both servers have one key", async () => {
+  const [first, second] = await Promise.all(servers.map((server) => server.get("/api/server")));
+  expect([first.publicKey.length, second.publicKey]).toEqual([64, first.publicKey]);
+});
+
 test("when a server is killed, the other finishes its games", async () => {
   const tables = await playOnBoth();
   await servers[0].stop("SIGKILL");
@@ -94,4 +99,5 @@ test("the woken server takes games again, and one that shuts down hands its own 
   expect(await metric(servers[1], "rooms_resumed_total")).toBeGreaterThan(0);
   const { shuffles } = await servers[1].get("/api/shuffles");
   expect(shuffles).toMatchObject([{ series: { walls: 3 * 2 * 4, repeatedWalls: 0 } }]);
+  expect((await servers[1].get("/api/log")).checkpoint.size).toBe(3 * 2 * 4);
 });

@@ -83,6 +83,7 @@ export const PROOFS: Translation<typeof PROOF_REASONS> = {
     `记录为：${resultName(recorded)}。按行牌应为：${resultName(derived)}。`,
 
   "hand-not-recorded": () => "牌谱里没有这一盘。",
+  "table-showed-nonsense": () => "牌桌上出现了不可能存在的承诺、手牌或结果。",
   "two-promises": () => "服务器为这一盘出示过两套不同的承诺。",
   "seed-not-promised": () => "种子和设置与发牌前出示的承诺不符。",
   "commitment-changed": ({ seat }) => `${seatName(seat)}的承诺不是发牌前出示的那一个。`,
