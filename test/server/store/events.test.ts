@@ -141,6 +141,7 @@ test("a board stays secret, through a restart too, until the last table has play
   expect((await event.report()).standings).toMatchObject([{ points: 2 }]);
 
   expect(walls[1].board).toEqual({
+    entrants: [{}],
     event: digest(event.eventId).slice(0, 32),
     number: 2,
     values: [hexOf("Ann")],
