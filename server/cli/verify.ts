@@ -70,7 +70,7 @@ function describe(checked: CheckedRecord, { key }: ProofOptions, receipt?: Recei
       : []),
     ...(signedBy ? [`Signed by the key ${keyFingerprint(signedBy)}.`] : []),
     ...(signedBy && !key ? [unknownKeyNote] : []),
-    ...(ok ? gradeLines(checked, receipt) : failureLines(receipt)),
+    ...(ok ? gradeLines(checked, receipt) : failureLines(findings, receipt)),
   ];
 }
 
@@ -110,7 +110,9 @@ function howOftenLeftOut(key: string | undefined, receipt?: Receipt): string {
   return known ? leftOutSentence(checkpoint) : '"xipai audit URL" says how often that happens on the server.';
 }
 
-function failureLines(receipt?: Receipt): string[] {
+function failureLines(findings: readonly Finding[], receipt?: Receipt): string[] {
+  if (findings.filter(isFailure).every(({ check }) => check === "receipt"))
+    return ["The receipt does not verify, so it shows nothing against this record."];
   const weight = "What the server signed binds it. The rest of a receipt is its holder's word.";
   return [...(receipt?.hands.length ? [weight] : []), "This record does not verify."];
 }

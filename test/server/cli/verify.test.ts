@@ -95,6 +95,14 @@ test.each([
   expect(verify(record, ...args)).toMatchObject({ status: 1, stdout: expect.stringContaining(words) });
 });
 
+test("a receipt that was changed is blamed, and not the record", () => {
+  const changed = receiptFile(RECORD, { record: { ...RECORD, status: "abandoned" } });
+  expect(verify(RECORD, "--receipt", changed)).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("The receipt does not verify"),
+  });
+});
+
 test("a file's text does not reach the terminal as a control character", () => {
   const hands = [{ ...GAME.hands[0], actions: ["\u001b[2J"] }];
   const { status, stdout } = verify({ ...GAME, hands });
