@@ -3,7 +3,7 @@ import type { CreatedRoom, CreateRoom } from "../../shared/protocol/api.ts";
 import { MAX_HELD_SEATS } from "../../shared/protocol/constants.ts";
 import { savedSeats, saveToken } from "../storage/saved.ts";
 
-const POST_LIMIT_MS = 20_000;
+const LIMIT_MS = 20_000;
 /** For so long after its answer, the same request again is taken for a second press of its button. */
 const SECOND_PRESS_MS = 3000;
 
@@ -16,10 +16,14 @@ export async function request<T>(path: string, body?: unknown): Promise<T> {
   if (lastPost?.text !== text || lastPost.expires < Date.now())
     lastPost = { text, key: crypto.getRandomValues(new Uint32Array(4)).join("-"), expires: Infinity };
   const post = lastPost;
-  const answer = await fetchJson<T>(`/api${path}`, body, { key: post.key, limitMs: POST_LIMIT_MS });
+  const answer = await fetchJson<T>(`/api${path}`, body, { key: post.key, limitMs: LIMIT_MS });
   post.expires = Date.now() + SECOND_PRESS_MS;
   return answer;
 }
+
+/** For a check, which must not be put off for ever by an answer that never comes. */
+export const askInTime = (path: string): Promise<unknown> =>
+  fetchJson(`/api${path}`, undefined, { limitMs: LIMIT_MS });
 
 /** With a body it posts. A refusal is thrown with its code. */
 export async function fetchJson<T>(

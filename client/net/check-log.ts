@@ -4,7 +4,7 @@ import { refusal } from "../../shared/proof/reasons.ts";
 import { hasGoodSignature } from "../../shared/proof/signature.ts";
 import { type LogHead, logHeadSchema } from "../../shared/proof/wall-log.ts";
 import { knownServer, noteCheckpoint, noteKey, noteLogChange } from "../storage/known-server.ts";
-import { request } from "./api.ts";
+import { askInTime } from "./api.ts";
 
 let underWay: Promise<LogHead> | undefined;
 
@@ -19,11 +19,11 @@ export function checkLogHead(): Promise<LogHead> {
 async function fetchAndCheck(): Promise<LogHead> {
   // Read first: one that another tab saves meanwhile could honestly be longer than this answer.
   const earlier = knownServer().checkpoint;
-  const head = parseWith(logHeadSchema, await request("/log"));
+  const head = parseWith(logHeadSchema, await askInTime("/log"));
   const { checkpoint } = head;
   if (!hasGoodSignature("checkpoint", checkpoint)) throw refusal("bad-input", "checkpoint-not-signed");
   noteKey(checkpoint.signature.key);
-  if (earlier && (await whyNotExtended(request, earlier, checkpoint))) noteLogChange(earlier, checkpoint);
+  if (earlier && (await whyNotExtended(askInTime, earlier, checkpoint))) noteLogChange(earlier, checkpoint);
   else noteCheckpoint(checkpoint);
   return head;
 }

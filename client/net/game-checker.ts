@@ -11,7 +11,7 @@ import { type LogHead, leafOf } from "../../shared/proof/wall-log.ts";
 import { wellFormedPart } from "../../shared/proof/witness.ts";
 import { knownServer, noteKey } from "../storage/known-server.ts";
 import type { SeenHands } from "../storage/seen-hands.ts";
-import { request } from "./api.ts";
+import { askInTime } from "./api.ts";
 import { checkLogHead } from "./check-log.ts";
 import { untilVisible } from "./visibility.ts";
 
@@ -42,6 +42,8 @@ export class GameChecker {
   readonly #late = new Set<number>();
   /** By hand: how often the server has had no good answer on its wall. */
   readonly #misses = new Map<number, number>();
+  /** By what the server has yet to give. */
+  readonly #overdue = new Map<string, Finding>();
   #latest: GameProof = { hands: [], findings: [] };
   #game: GameRecord | undefined;
   #signedCopy: unknown;
@@ -65,7 +67,8 @@ export class GameChecker {
       [this.#latest, this.#game] = [checked, game];
       if (signedBy) noteKey(signedBy);
       // Once the server has changed its account, the earlier copy is the evidence.
-      if (signedBy && !findings.some(({ check }) => check === "account")) this.#signedCopy = json;
+      if (signedBy && !findings.some(({ check }) => check === "account" || check === "key"))
+        this.#signedCopy = json;
       if (signedBy && game) this.#keepAccounts(game);
       this.fail([...findings, ...this.#nonsense()]);
       if (signedBy && this.#unlogged().length > 0) void this.#watchLog();
@@ -79,6 +82,13 @@ export class GameChecker {
 
   fail(findings: readonly Finding[]): void {
     for (const finding of findings.filter(isFailure)) this.#failures.set(JSON.stringify(finding), finding);
+    this.#publish();
+  }
+
+  /** A warning that stands until it is set to undefined. */
+  setOverdue(what: string, warning: Finding | undefined): void {
+    if (warning) this.#overdue.set(what, warning);
+    else if (!this.#overdue.delete(what)) return;
     this.#publish();
   }
 
@@ -123,6 +133,7 @@ export class GameChecker {
       findings: [
         ...failures,
         ...findings.filter((finding) => !isFailure(finding)),
+        ...this.#overdue.values(),
         ...[...this.#late].map((hand) => findingOf(hand, "log-late", late)),
       ],
       signedBy,
@@ -160,7 +171,7 @@ export class GameChecker {
   async #lookFor({ number, wall }: HandRecord, { checkpoint, catchingUp }: LogHead): Promise<void> {
     const { logChanges = 0 } = knownServer();
     const known = this.#seen.of(number)?.loggedAfter === logChanges;
-    const found = known ? "included" : await findWall(request, leafOf(wall), checkpoint);
+    const found = known ? "included" : await findWall(askInTime, leafOf(wall), checkpoint);
     if (found === "included") {
       const witness = this.#seen.of(number);
       if (witness && !known) this.#seen.keep({ ...witness, loggedAfter: logChanges });

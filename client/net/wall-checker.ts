@@ -10,15 +10,18 @@ import { mayReveal, observe, ownCommitment, type Shown } from "../../shared/proo
 import type { Reply } from "../../shared/protocol/messages.ts";
 import type { GameView, TableView } from "../../shared/protocol/table-view.ts";
 import { noteKey } from "../storage/known-server.ts";
-import { savedEvent, savedRound, savedSeat, saveSeatGame } from "../storage/saved.ts";
+import { savedEvent, savedRounds, savedSeat, saveSeatGames } from "../storage/saved.ts";
 import { SeenHands } from "../storage/seen-hands.ts";
-import { request } from "./api.ts";
+import { askInTime } from "./api.ts";
 import { GameChecker, type GameProof } from "./game-checker.ts";
 import { randomValue } from "./random-value.ts";
 import { untilVisible } from "./visibility.ts";
 
 const RETRY_MS = 1500;
 const SEALED_RETRY_MS = 5000;
+const OVERDUE_MS = 15_000;
+/** One is enough for an alarm, so the oldest are kept. */
+const MAX_UNSETTLED = 5;
 
 interface Watched {
   readonly seen: SeenHands;
@@ -33,6 +36,7 @@ export class WallChecker {
   readonly #report: (proof: GameProof) => void;
   #watched: Watched | undefined;
   #hand = 0;
+  #unsettled: readonly string[] = [];
 
   constructor(roomId: string, report: (proof: GameProof) => void) {
     this.#roomId = roomId;
@@ -58,9 +62,9 @@ export class WallChecker {
     if (seen.of(hand)?.contradicted && !contradicted)
       checker.fail([findingOf(hand, "promise", explain("two-promises"))]);
     const ended = game.hand?.result ? hand : hand - 1;
-    if (ended <= watched.asked) return;
+    if (ended === watched.asked) return;
     watched.asked = ended;
-    void this.#checkUpTo(ended, watched, Boolean(event && settings.duplicate));
+    if (ended > 0) void this.#checkUpTo(ended, watched, Boolean(event && settings.duplicate));
   }
 
   /** Never once the list is closed: a second round would let the server pick between two walls. */
@@ -85,24 +89,36 @@ export class WallChecker {
 
   #open(game: string): Watched {
     const before = this.#watched;
-    const earlier = savedSeat(this.#roomId)?.game ?? before?.seen.game;
-    saveSeatGame(this.#roomId, game);
+    const saved = savedSeat(this.#roomId);
+    const earlier = [...(saved?.unsettled ?? this.#unsettled), saved?.game ?? before?.seen.game ?? game];
     before?.checker.stop();
     const seen = new SeenHands(game);
     const checker = new GameChecker(seen, (proof) => this.#watched === watched && this.#report(proof));
     const watched: Watched = { seen, checker, asked: 0 };
     this.#watched = watched;
+    this.#setUnsettled([...new Set(earlier)].filter((id) => id !== game).slice(0, MAX_UNSETTLED));
     // A failure is not wiped out by the next game.
     checker.fail(before?.checker.failures.map(inEarlierGame) ?? []);
-    if (earlier && earlier !== game) void this.#checkEnded(earlier, watched);
+    for (const id of this.#unsettled) void this.#checkEnded(id, watched);
     return watched;
+  }
+
+  #setUnsettled(unsettled: readonly string[]): void {
+    this.#unsettled = unsettled;
+    saveSeatGames(this.#roomId, { game: this.#watched?.seen.game, unsettled });
   }
 
   /** Starting games afresh would let a server try first walls until it liked one. */
   #checkEnded(earlier: string, watched: Watched): Promise<void> {
     return this.#fetchUntil(earlier, watched, RETRY_MS, (json) => {
-      if (Object(json).status !== "finished")
-        watched.checker.fail([findingOf(WHOLE_GAME, "promise", explain("game-dropped"))]);
+      const checker = new GameChecker(new SeenHands(earlier), () => {});
+      const game = checker.take(json);
+      checker.stop();
+      const dropped =
+        game?.status === "finished" ? [] : [findingOf(WHOLE_GAME, "promise", explain("game-dropped"))];
+      const failures = [...dropped, ...checker.failures.map(inEarlierGame)];
+      if (failures.length > 0) watched.checker.fail(failures);
+      else this.#setUnsettled(this.#unsettled.filter((id) => id !== earlier));
       return true;
     });
   }
@@ -130,16 +146,23 @@ export class WallChecker {
     retryMs: number,
     done: (json: unknown) => boolean,
   ): Promise<void> {
-    while (watched === this.#watched) {
-      const answer = await request(`/games/${game}`).then(
+    const { seen, checker } = watched;
+    const overdue = findingOf(
+      WHOLE_GAME,
+      "overdue",
+      explain(game === seen.game ? "record-overdue" : "earlier-record-overdue"),
+    );
+    for (let answeredAt = Date.now(); watched === this.#watched; await untilVisible()) {
+      const answer = await askInTime(`/games/${game}`).then(
         (json) => ({ json }),
         (error: unknown) => (error instanceof XipaiError && error.code === "not-found" ? error : undefined),
       );
-      if (answer instanceof XipaiError)
-        return watched.checker.fail([findingOf(WHOLE_GAME, "sequence", answer)]);
+      if (watched !== this.#watched) return;
+      if (answer) answeredAt = Date.now();
+      checker.setOverdue(game, Date.now() - answeredAt >= OVERDUE_MS ? overdue : undefined);
+      if (answer instanceof XipaiError) return checker.fail([findingOf(WHOLE_GAME, "sequence", answer)]);
       if (answer && done(answer.json)) return;
       await new Promise((resolve) => setTimeout(resolve, retryMs));
-      await untilVisible();
     }
   }
 }
@@ -172,7 +195,7 @@ function shownTo(me: Player, { settings, players, event }: TableView, game: Game
       promise: list && signature && { ...tablePromise(terms, commitment, list), signature },
     };
   // A board was promised on the event's page, as its round began.
-  const round = savedRound(event.id, event.round);
+  const round = savedRounds(event.id)[event.round];
   return {
     ...shown,
     entry: savedEvent(event.id)?.entry,

@@ -18,10 +18,8 @@ export interface KnownServer {
 }
 
 const listeners = new Set<() => void>();
-/** For a browser whose storage is switched off. */
-let inMemory: KnownServer = {};
 
-export const knownServer = (): KnownServer => load("server", inMemory);
+export const knownServer = (): KnownServer => load("server", {});
 
 export function watchKnownServer(listener: () => void): () => void {
   listeners.add(listener);
@@ -29,8 +27,7 @@ export function watchKnownServer(listener: () => void): () => void {
 }
 
 function change(changes: KnownServer): void {
-  inMemory = { ...knownServer(), ...changes };
-  save("server", inMemory);
+  save("server", { ...knownServer(), ...changes });
   for (const listener of listeners) listener();
 }
 

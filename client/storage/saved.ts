@@ -8,21 +8,25 @@ import type { Entered } from "../../shared/protocol/events.ts";
 const MAX_GAMES = 100;
 const MAX_SEATS = 20;
 const MAX_EVENTS = 30;
-const MAX_ROUNDS = 10;
+
+/** What storage refused, being full or switched off. This page goes on with it. */
+const unsaved = new Map<string, string>();
 
 export function load<T>(key: string, fallback: T): T {
   try {
-    return JSON.parse(localStorage.getItem(`xipai.${key}`) ?? "null") ?? fallback;
+    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(`xipai.${key}`) ?? "null") ?? fallback;
   } catch {
     return fallback;
   }
 }
 
 export function save(key: string, value: unknown): void {
+  const text = JSON.stringify(value);
   try {
-    localStorage.setItem(`xipai.${key}`, JSON.stringify(value));
+    localStorage.setItem(`xipai.${key}`, text);
+    unsaved.delete(key);
   } catch {
-    // Storage is full or switched off: this page goes on with what it holds in memory.
+    unsaved.set(key, text);
   }
 }
 
@@ -35,6 +39,8 @@ export interface SavedSeat {
   readonly player?: Player;
   /** The last game seen in that room. */
   readonly game?: string;
+  /** Earlier games there that are not yet known to have been played to their end. */
+  readonly unsettled?: readonly string[];
 }
 
 /** Newest first. */
@@ -57,7 +63,8 @@ function changeSeat(roomId: string, change: Partial<SavedSeat>): void {
   );
 }
 
-export const saveSeatGame = (roomId: string, game: string): void => changeSeat(roomId, { game });
+export const saveSeatGames = (roomId: string, games: Pick<SavedSeat, "game" | "unsettled">): void =>
+  changeSeat(roomId, games);
 export const saveSeatPlayer = (roomId: string, player: Player): void => changeSeat(roomId, { player });
 
 function forget(key: string): void {
@@ -100,13 +107,14 @@ export const savedEvent = (id: string): SavedEvent | undefined =>
 
 export function saveEvent(change: SavedEvent): SavedEvent {
   const event = { ...savedEvent(change.id), ...change };
-  save("events", [event, ...savedEvents().filter(({ id }) => id !== event.id)].slice(0, MAX_EVENTS));
+  const events = [event, ...savedEvents().filter(({ id }) => id !== event.id)];
+  for (const old of events.splice(MAX_EVENTS)) forget(`rounds.${old.id}`);
+  save("events", events);
   return event;
 }
 
 /** This browser's value for the boards of one round of a duplicate event. */
 export interface SavedRound {
-  readonly event: string;
   readonly round: number;
   readonly entrant: number;
   readonly value: string;
@@ -115,17 +123,11 @@ export interface SavedRound {
   readonly promises?: readonly SignedPromise[];
 }
 
-/** Newest first. They are held in memory too, since storage may be full or switched off. */
-let rounds: SavedRound[] = [];
+/** By round. */
+export const savedRounds = (event: string): Readonly<Record<number, SavedRound>> =>
+  load(`rounds.${event}`, {});
 
-export const savedRound = (event: string, round: number): SavedRound | undefined =>
-  load("rounds", rounds).find((saved) => saved.event === event && saved.round === round);
-
-export function saveRound(saved: SavedRound): SavedRound {
-  const others = load("rounds", rounds).filter(
-    ({ event, round }) => event !== saved.event || round !== saved.round,
-  );
-  rounds = [saved, ...others].slice(0, MAX_ROUNDS);
-  save("rounds", rounds);
+export function saveRound(event: string, saved: SavedRound): SavedRound {
+  save(`rounds.${event}`, { ...savedRounds(event), [saved.round]: saved });
   return saved;
 }

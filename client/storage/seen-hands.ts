@@ -1,7 +1,7 @@
 import type { Witness } from "../../shared/proof/witness.ts";
 import { save, savedWitnesses } from "./saved.ts";
 
-/** What this browser saw of one game. It is held in memory too, since storage may be full or switched off. */
+/** What this browser saw of one game. It is held in memory too, since every patch of the table reads it. */
 export class SeenHands {
   readonly game: string;
   #witnesses: Readonly<Record<number, Witness>>;

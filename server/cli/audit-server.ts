@@ -2,6 +2,7 @@
 import { existsSync, writeFileSync } from "node:fs";
 import type { WallVerdict } from "../../shared/audit/wall-verdict.ts";
 import { XipaiError } from "../../shared/base/errors.ts";
+import { checkRecord } from "../../shared/checker/check-record.ts";
 import { LogAudit, type LogVerdict, MAX_SETTINGS } from "../../shared/checker/log-audit.ts";
 import type { Receipt } from "../../shared/checker/receipt.ts";
 import { handsName, leftOutSentence } from "../../shared/checker/sentences.ts";
@@ -61,6 +62,8 @@ async function auditLog(
 ): Promise<LogReport> {
   const ask = serverAt(address);
   const receipt = await receiptAt(options.receipt);
+  if (receipt?.record !== undefined && !checkRecord(receipt.record).signedBy)
+    throw new XipaiError("bad-input", "The receipt's record was changed after it was signed.");
   const checkpoints = await earlierCheckpoints(options, receipt);
   const [audit, progress] = [new LogAudit(), new Progress()];
   try {
@@ -104,8 +107,6 @@ async function earlierCheckpoints(
     throw new XipaiError("bad-input", `${where} does not hold a checkpoint with a good signature.`);
   };
   const checkpoints = receipt?.checkpoint ? [signed(receipt.checkpoint, "The receipt")] : [];
-  if (receipt?.record !== undefined && !hasGoodSignature("record", Object(receipt.record)))
-    throw new XipaiError("bad-input", "The receipt's record was changed after it was signed.");
   if (!path || !existsSync(path)) return checkpoints;
   const json = tryJson(await joinJson(linesOf(path), MAX_CHECKPOINT_LENGTH));
   // As this command writes it, or as `/api/log` gives it.
@@ -120,7 +121,7 @@ function keepCheckpoint(path: string, checkpoint: Checkpoint): void {
   }
 }
 
-function describeLog(report: LogReport, { key }: ServerAuditOptions): string {
+function describeLog(report: LogReport, { key, receipt }: ServerAuditOptions): string {
   const {
     checkpoint,
     fingerprint,
@@ -142,6 +143,7 @@ function describeLog(report: LogReport, { key }: ServerAuditOptions): string {
   ];
   const untested = [
     ...NOT_TESTED,
+    ...(receipt && !lateHands ? ["The receipt's walls, since it holds no record."] : []),
     ...(earlier.length > 0
       ? []
       : ["Whether the log was rewritten. That takes an earlier checkpoint: see --checkpoint."]),

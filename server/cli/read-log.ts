@@ -2,9 +2,9 @@
 import { XipaiError } from "../../shared/base/errors.ts";
 import { at } from "../../shared/base/lists.ts";
 import { parseWith } from "../../shared/base/parse.ts";
+import { evidenceIn } from "../../shared/checker/evidence.ts";
 import { type AskServer, findWall, whyNotExtended } from "../../shared/checker/log-checks.ts";
 import type { Receipt } from "../../shared/checker/receipt.ts";
-import { parseRecord } from "../../shared/formats/record-file.ts";
 import { keyFingerprint } from "../../shared/proof/fingerprint.ts";
 import { GrowingTree, provesConsistency } from "../../shared/proof/merkle.ts";
 import { explain } from "../../shared/proof/reasons.ts";
@@ -54,10 +54,17 @@ export async function readHead(ask: AskServer, { fingerprint, checkpoints }: Ear
   return head;
 }
 
-/** Gives the hands of the receipt's record whose walls the log has still to take in. */
-export async function findWallsOf(ask: AskServer, { record }: Receipt, head: LogHead): Promise<number[]> {
+/** Gives the hands of the receipt's record whose walls the log has still to take in. Undefined if it has no record. */
+export async function findWallsOf(
+  ask: AskServer,
+  receipt: Receipt,
+  head: LogHead,
+): Promise<number[] | undefined> {
+  const { copy, findings } = evidenceIn(receipt, head.checkpoint.signature.key);
+  if (findings[0]) throw new LogFailure(findings[0].detail);
+  if (!copy) return undefined;
   const late: number[] = [];
-  for (const { number, wall } of record === undefined ? [] : parseRecord(record).hands) {
+  for (const { number, wall } of copy.hands) {
     const found = await findWall(ask, leafOf(wall), head.checkpoint);
     if (found === "included") continue;
     if (found === "absent" && head.catchingUp) late.push(number);

@@ -113,6 +113,8 @@ function howOftenLeftOut(key: string | undefined, receipt?: Receipt): string {
 function failureLines(findings: readonly Finding[], receipt?: Receipt): string[] {
   if (findings.filter(isFailure).every(({ check }) => check === "receipt"))
     return ["The receipt does not verify, so it shows nothing against this record."];
+  if (findings.some(({ reason }) => reason === "receipt-under-other-key"))
+    return ["The record and the receipt do not belong together."];
   const weight = "What the server signed binds it. The rest of a receipt is its holder's word.";
   return [...(receipt?.hands.length ? [weight] : []), "This record does not verify."];
 }

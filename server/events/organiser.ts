@@ -111,7 +111,11 @@ export class Organiser {
       const person = event.people[number];
       if (!person) throw refusal("not-found", "no-such-entrant");
       if (digest(token) !== person.tokenHash) requireHost(event, token);
-      await updateEvent(db, { ...event, people: event.people.with(number, { ...person, withdrawn: true }) });
+      const people = event.people.with(number, { ...person, withdrawn: true });
+      // Boards that are promised to nobody who is left could never be seated.
+      const deserted = people.slice(0, event.ceremony?.entrants.length).every(({ withdrawn }) => withdrawn);
+      const ceremony = event.ceremony?.closed && deserted ? undefined : event.ceremony;
+      await updateEvent(db, { ...event, people, ceremony });
     });
   }
 

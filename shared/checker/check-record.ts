@@ -2,12 +2,11 @@
 import { XipaiError } from "../base/errors.ts";
 import { refusal } from "../formats/reasons.ts";
 import { parseRecord, recordJson } from "../formats/record-file.ts";
-import { type GameRecord, type HandRecord, RECORD_FORMAT } from "../game/record.ts";
+import { type GameRecord, type HandRecord, RECORD_FORMAT, signatureSchema } from "../game/record.ts";
 import { checkWitness, usesOwnValue } from "../proof/check-witness.ts";
 import { accountOf, compareCopies } from "../proof/earlier-copy.ts";
 import { keyFingerprint } from "../proof/fingerprint.ts";
 import { explain } from "../proof/reasons.ts";
-import { hasGoodSignature } from "../proof/signature.ts";
 import { type SignedRecord, verifySignature } from "../proof/signed-record.ts";
 import {
   type Finding,
@@ -18,6 +17,7 @@ import {
   WHOLE_GAME,
 } from "../proof/verify.ts";
 import type { Witness } from "../proof/witness.ts";
+import { type Evidence, evidenceIn } from "./evidence.ts";
 import { type GradedHand, gradeHand } from "./grade.ts";
 import type { Receipt } from "./receipt.ts";
 
@@ -41,6 +41,7 @@ export interface CheckedRecord {
 }
 
 const JSON_STRING = /"[^"\\]*(?:\\.[^"\\]*)*"/g;
+const NO_EVIDENCE: Evidence = { seen: [], findings: [] };
 
 /** As `checkRecord`. JSON's readers disagree on a field that is given twice, and only the text shows one. */
 export function checkRecordText(text: string, expected: Expectations = {}): CheckedRecord {
@@ -64,16 +65,20 @@ export function checkRecord(json: unknown, { fingerprint, receipt, memo }: Expec
   const game = parseRecord(json);
   if (receipt && receipt.game !== game.id)
     throw refusal("bad-input", "receipt-of-other-game", { receipt: receipt.game, record: game.id });
-  const seen = receipt?.hands ?? [];
+  const { seen, copy, findings: doubts } = receipt ? evidenceIn(receipt, signature?.key) : NO_EVIDENCE;
   const witnessOf = ({ number }: HandRecord): Witness | undefined =>
     seen.find(({ terms }) => terms.hand === number);
   const lacking = seen.filter(({ terms }) => terms.hand > game.hands.length);
   const playing = game.status === "playing";
   const findings = [
-    ...checkKeys(game, signature?.key, fingerprint, receipt),
-    ...verifyInOrder(game, (hand) => checkHand(game, hand, witnessOf(hand), memo)),
+    ...checkKey(game, signature?.key, fingerprint),
+    ...doubts,
+    ...verifyInOrder(game, (hand) => [
+      ...checkHand(game, hand, witnessOf(hand), memo),
+      ...(signed ? checkAccount(game, hand, witnessOf(hand)) : []),
+    ]),
     ...(playing ? [] : lacking.flatMap((witness) => checkWitness(game, witness))),
-    ...(receipt?.record === undefined ? [] : checkCopy(receipt.record, game)),
+    ...(copy ? compareCopies(copy, game) : []),
   ];
   const hands = game.hands.map((hand) => {
     const witness = witnessOf(hand);
@@ -88,8 +93,8 @@ export function checkRecord(json: unknown, { fingerprint, receipt, memo }: Expec
 function changedAfterSigning(json: unknown, changes: readonly Finding[], receipt?: Receipt): CheckedRecord {
   try {
     const game = parseRecord(json);
-    const copy = receipt?.game === game.id ? receipt.record : undefined;
-    const findings = [...changes, ...verifyGame(game), ...(copy === undefined ? [] : checkCopy(copy, game))];
+    const { copy } = receipt?.game === game.id ? evidenceIn(receipt, claimedKey(json)) : NO_EVIDENCE;
+    const findings = [...changes, ...verifyGame(game), ...(copy ? compareCopies(copy, game) : [])];
     const hands = game.hands.map((hand) => gradeHand(hand, changes, { signed: false, ownValue: false }));
     return { game, findings, hands, awaited: [] };
   } catch (error) {
@@ -97,6 +102,9 @@ function changedAfterSigning(json: unknown, changes: readonly Finding[], receipt
     return { findings: changes, hands: [], awaited: [] };
   }
 }
+
+const claimedKey = (json: unknown): string | undefined =>
+  signatureSchema.safeParse(Object(json).signature).data?.key;
 
 function checkHand(
   game: GameRecord,
@@ -109,33 +117,20 @@ function checkHand(
   const inputs = JSON.stringify([game.id, game.rules, game.rulesVersion, hand, seen]);
   const findings = memo?.get(inputs) ?? (witness ? checkWitness(game, witness) : verifyHand(game, hand));
   memo?.set(inputs, findings);
-  if (!witness?.account || witness.account === accountOf(game, hand)) return findings;
-  return [...findings, findingOf(hand.number, "account", explain("other-than-first-served"))];
+  return findings;
 }
 
-/** One key must have signed the record, its promises, and all that the receipt holds. */
-function checkKeys(game: GameRecord, key?: string, asked?: string, receipt?: Receipt): Finding[] {
-  const copyKey: string[] = hasGoodSignature("record", Object(receipt?.record))
-    ? [Object(receipt?.record).signature.key]
-    : [];
-  const promises = [
-    ...(receipt?.hands ?? []).map(({ promise }) => promise?.signature),
-    // They stay in a record whose signature is taken off, and that is merely unsigned.
-    ...(key ? game.hands.map(({ promise }) => promise) : []),
-  ];
-  const keys = [...copyKey, ...promises.flatMap((promise) => promise?.key ?? [])];
+function checkAccount(game: GameRecord, hand: HandRecord, witness?: Witness): Finding[] {
+  if (!witness?.account || witness.account === accountOf(game, hand)) return [];
+  return [findingOf(hand.number, "account", explain("other-than-first-served"))];
+}
+
+/** One key must have signed the record and its promises. A record whose signature is taken off is merely unsigned. */
+function checkKey({ hands }: GameRecord, key?: string, asked?: string): Finding[] {
   const found = key && keyFingerprint(key);
-  const expected = [...(asked ? [asked] : []), ...keys.map(keyFingerprint)].find((other) => other !== found);
+  const promised = key ? hands.flatMap(({ promise }) => (promise ? keyFingerprint(promise.key) : [])) : [];
+  const expected = [asked ?? found, ...promised].find((other) => other !== found);
   if (!expected) return [];
   const why = found ? explain("other-key", { expected, found }) : explain("not-signed", { expected });
   return [findingOf(WHOLE_GAME, "key", why)];
-}
-
-function checkCopy(copy: unknown, game: GameRecord): Finding[] {
-  if (!hasGoodSignature("record", Object(copy)))
-    return [findingOf(WHOLE_GAME, "receipt", explain("copy-not-signed"))];
-  const earlier = parseRecord(copy);
-  if (earlier.id !== game.id)
-    throw refusal("bad-input", "receipt-of-other-game", { receipt: earlier.id, record: game.id });
-  return compareCopies(earlier, game);
 }

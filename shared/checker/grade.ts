@@ -1,19 +1,22 @@
 // How much a check has shown, so that its words claim no more.
+import { at } from "../base/lists.ts";
+import { playerAt } from "../game/match.ts";
 import type { HandRecord } from "../game/record.ts";
 import { contributorsTo, revealedValues } from "../proof/promise.ts";
 import { type Finding, isFailure } from "../proof/verify.ts";
+import { WINDS } from "../tiles/tile.ts";
 
 /** From the least that can be said to the most. */
 export const GRADES = [
   "failed",
   // Nothing shows that this is the game that was played.
   "unsigned",
-  // The record is signed, but the hand is from before promises were.
-  "promise-unsigned",
   // No player's committed value is in the wall.
   "server-alone",
   // A value was committed to, and is not in the wall.
   "left-out",
+  // The record is signed, but the hand is from before promises were.
+  "promise-unsigned",
   // Values are in the wall, but none that the checker knows to be a player's.
   "others-values",
   "proved",
@@ -33,7 +36,12 @@ export function gradeHand(
   findings: readonly Finding[],
   { signed, ownValue }: { signed: boolean; ownValue: boolean },
 ): GradedHand {
-  const values = revealedValues(contributorsTo(hand.wall)).length;
+  const { number, players, wall } = hand;
+  // A bot is the server, so a value in its seat binds nobody.
+  const ofPeople = contributorsTo(wall).filter(
+    (_, place) => wall.board || !at(players, playerAt(at(WINDS, place), number)).bot,
+  );
+  const values = revealedValues(ofPeople).length;
   const applies: Partial<Record<Grade, boolean>> = findings.some(isFailure)
     ? { failed: true }
     : {
@@ -44,7 +52,7 @@ export function gradeHand(
         "others-values": signed && Boolean(hand.promise) && values > 0 && !ownValue,
       };
   const [lowest = "proved", ...others] = GRADES.filter((grade) => applies[grade]);
-  return { hand: hand.number, grades: [lowest, ...others], values };
+  return { hand: number, grades: [lowest, ...others], values };
 }
 
 /** Each grade that applies to some of these hands, the lowest first, with their numbers. */

@@ -36,7 +36,7 @@ export function parseReceipt(json: unknown): Receipt {
   if (format === RECORD_FORMAT && signature)
     return parseWith(receiptSchema, receiptOf({ game: id, hands: [], record: json }));
   if (format !== RECEIPT_FORMAT) throw refusal("bad-input", "not-a-receipt");
-  if (version > RECEIPT_VERSION) throw refusal("bad-input", "newer-receipt");
+  if (typeof version === "number" && version > RECEIPT_VERSION) throw refusal("bad-input", "newer-receipt");
   return parseWith(receiptSchema, json);
 }
 

@@ -18,8 +18,10 @@ export const GRADE_SENTENCES: Record<Exclude<Grade, "failed">, (holder?: Holder)
     "A value was committed to and then left out. A lost connection does that, but so would a server that wanted a choice of walls.",
   "others-values": (holder) =>
     `The wall keeps the signed promise, and every move and score follows the rules. ${holder ? `It does not hold ${OWN_VALUE[holder]}, so only` : "Only"} the players who gave its values can show, by their receipts, that the server did not make them up.`,
-  proved: (holder = "you") =>
-    `Proved: the wall keeps the signed promise and holds ${OWN_VALUE[holder]}, so nobody could choose it. Every move and score follows the rules.`,
+  proved: (holder) =>
+    holder === "receipt"
+      ? "Proved to the receipt's holder: the wall keeps the signed promise and holds their value, so nobody could choose it without them. Every move and score follows the rules."
+      : "Proved: the wall keeps the signed promise and holds your own value, so nobody could choose it. Every move and score follows the rules.",
 };
 
 /** Such as `1–3, 5`. */

@@ -64,6 +64,8 @@ function checkSignedPromises(game: GameRecord, hand: HandRecord, witness: Witnes
       const [was, now] = [promise[field], kept[field]].map((value) => JSON.stringify(value ?? null));
       report("promise", explain("other-promise-signed", { field, was: String(was), now: String(now) }));
       broken = true;
+    } else if (!hand.promise) {
+      report("promise", explain("promise-withheld"));
     }
   }
   return broken;

@@ -36,6 +36,11 @@ export const PROOF_REASONS = {
   "not-signed": ({ expected }: Pick<Keys, "expected">) =>
     `the record is not signed, and should be by the key ${expected}`,
   "other-key": ({ expected, found }: Keys) => `it is signed by the key ${found}, and not by ${expected}`,
+  "receipt-under-other-key": ({ expected, found }: Keys) =>
+    `the receipt holds signatures by the key ${expected}, and the server's are by ${found}. Either the server has changed its key, or the receipt did not come from it`,
+  "promise-withheld": () => "the server signed a promise for this hand, and the record leaves it out",
+  "record-overdue": () => "the server has not given the record of a hand that has ended",
+  "earlier-record-overdue": () => "the server has not shown that this room's last game was played to its end",
   "promise-not-signed": () => "the promise that was signed is not the one that this wall keeps",
 
   "hand-out-of-place": ({ due }: { due: number }) => `it stands where hand ${due} should`,

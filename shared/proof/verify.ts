@@ -37,6 +37,7 @@ export type Check =
   | "own-contribution"
   | "own-tiles"
   | "discards"
+  | "overdue"
   // These ask the public log of walls.
   | "log"
   | "log-late";
@@ -60,8 +61,9 @@ export function findingOf(hand: number, check: Check, { message, reason, values 
   return { hand, check, detail: message, reason, values };
 }
 
-/** An honest server can leave a value out, when a connection fails at that moment, and its log can lag. */
-export const isFailure = ({ check }: Finding): boolean => check !== "left-out" && check !== "log-late";
+/** An honest server can leave a value out, when a connection fails at that moment, and can be slow to answer. */
+const WARNINGS: readonly Check[] = ["left-out", "overdue", "log-late"];
+export const isFailure = ({ check }: Finding): boolean => !WARNINGS.includes(check);
 
 /**
  * Everything in which a record disagrees with itself, or is worth a warning. It takes a parsed record, so the

@@ -12,6 +12,7 @@ import { playerCommitment } from "../wall/commitment.ts";
 import { shuffleSchema } from "../wall/shuffles.ts";
 import { commitmentListSchema, signedPromiseSchema } from "./promise.ts";
 import { formatHeld } from "./reasons.ts";
+import { hasGoodSignature } from "./signature.ts";
 
 const TILE_GROUPS = "([1-9]+[mps]|[1-7]+z|[1-8]+f)";
 const DISCARD = "[0-3]:[1-9]\\d?:([1-9][mps]|[1-7]z)";
@@ -108,12 +109,12 @@ export function ownCommitment({ terms, seat, value }: Witness): string | undefin
   return value && playerCommitment(terms, seat, value);
 }
 
-/** A value may be shown only for the one list that was saved, and only if that list holds it. */
+/** A value may be shown only for the one list that was saved, if that holds it and the server has signed it. */
 export function mayReveal(witness: Witness): boolean {
+  const { list, seat, promise, contradicted, revealed } = witness;
   const own = ownCommitment(witness);
-  return (
-    own !== undefined && witness.list?.[witness.seat] === own && !witness.contradicted && !witness.revealed
-  );
+  if (own === undefined || list?.[seat] !== own || contradicted || revealed) return false;
+  return promise !== undefined && hasGoodSignature("promise", promise);
 }
 
 export function ownTiles({ own, seats }: PlayerView): string {

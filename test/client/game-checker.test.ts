@@ -20,7 +20,7 @@ const MINUTE = 60_000;
 
 let log;
 beforeEach(() => {
-  const stored = new Map([["xipai.server", "{}"]]);
+  const stored = new Map();
   vi.useFakeTimers();
   vi.stubGlobal("localStorage", { getItem: (key) => stored.get(key), setItem: stored.set.bind(stored) });
   vi.stubGlobal("document", { hidden: false });
@@ -112,7 +112,7 @@ test("a new key is noticed, and fails a game that the old one promised", async (
   const signer = signerOf(keyOf("new key"));
   const page = await visit(mockLog([LEAF], { signer }), signed(GAME, signer));
   expect(knownServer().keyChange).toEqual({ was: SIGNER.publicKey, now: signer.publicKey });
-  expect(page.findings).toMatchObject([{ reason: "other-key" }]);
+  expect(page.findings).toMatchObject([{ reason: "receipt-under-other-key" }]);
 });
 
 test("once the server changes its account, the receipt keeps the earlier copy, and the failure stays", async () => {

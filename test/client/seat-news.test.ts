@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { watchSeats } from "../../client/net/seat-news.ts";
-import { saveSeatGame, saveSeatPlayer, saveToken } from "../../client/storage/saved.ts";
+import { saveSeatGames, saveSeatPlayer, saveToken } from "../../client/storage/saved.ts";
 
 const FINISHED = { roomId: "room", phase: "finished", gameId: "first", names: ["Ann", "Me", "Cy", "Aster"] };
 
@@ -17,7 +17,7 @@ beforeEach(() => {
     return { ok: true, json: async () => ({ rooms }) };
   });
   saveToken("room", "token");
-  saveSeatGame("room", "first");
+  saveSeatGames("room", { game: "first" });
   saveSeatPlayer("room", 1);
 });
 afterEach(() => {

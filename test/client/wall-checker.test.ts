@@ -6,21 +6,25 @@ import { checkRecord } from "../../shared/checker/check-record.ts";
 import { parseReceipt } from "../../shared/checker/receipt.ts";
 import { replayStates } from "../../shared/game/recording.ts";
 import { viewOf } from "../../shared/game/view.ts";
+import { tablePromise } from "../../shared/proof/promise.ts";
 import { leafOf } from "../../shared/proof/wall-log.ts";
 import { playerCommitment } from "../../shared/wall/commitment.ts";
 import { mockLog } from "../support/mock-log.ts";
-import { hexOf, playedGame, playedHand, signed } from "../support/record.ts";
+import { hexOf, playedGame, playedHand, SIGNER, signed } from "../support/record.ts";
 
 const GAME = playedGame();
 const { shuffle, commitment } = GAME.hands[0].wall;
+
+const FAILING = { code: "internal" };
 
 let served;
 beforeEach(() => {
   const stored = new Map();
   vi.stubGlobal("localStorage", { getItem: (key) => stored.get(key), setItem: stored.set.bind(stored) });
   vi.useFakeTimers();
+  vi.stubGlobal("document", { hidden: false });
   vi.stubGlobal("fetch", async (url) => ({
-    ok: true,
+    ok: served !== FAILING,
     json: async () =>
       url.includes("/log") ? mockLog(served.hands.map(({ wall }) => leafOf(wall)))(url) : served,
   }));
@@ -43,7 +47,14 @@ function page() {
   return { checker, see, settled };
 }
 
-const listOf = (own, south = "") => ({ commitments: [own.commitment, south, "", ""] });
+function listOf(own, south = "", hand = 1) {
+  const commitments = [own.commitment, south, "", ""];
+  const { signature } = SIGNER.sign(
+    "promise",
+    tablePromise({ game: GAME.id, hand, shuffle }, commitment, commitments),
+  );
+  return { commitments, promise: signature };
+}
 
 /** Commits, reveals, and gives the hand that an honest server would then deal. */
 function contribute({ checker, see }) {
@@ -56,9 +67,8 @@ function contribute({ checker, see }) {
 }
 
 function watch({ see }, own, hand) {
-  const { promise } = hand;
   for (const view of replayStates(GAME.rules, hand).map((state) => viewOf(state, 0)))
-    see({ ...listOf(own), promise, hand: view, own: view.own });
+    see({ ...listOf(own), hand: view, own: view.own });
 }
 
 test("an honest hand is checked unasked, and proved, and its receipt holds no token", async () => {
@@ -83,7 +93,7 @@ test("a hand that has ended fails if the record lacks it, and a second commitmen
   tab.see({ commitment: hexOf("another") });
   expect((await tab.settled()).findings.map(({ reason }) => reason)).toEqual([
     "two-promises",
-    "hand-not-recorded",
+    "promised-hand-dropped",
   ]);
 });
 
@@ -124,8 +134,8 @@ test("it answers no more once the server has changed its commitment, or the list
 
   see({ handNumber: 2, commitment });
   const own = checker.commit();
-  see({ handNumber: 2, ...listOf(own) });
-  see({ handNumber: 2, ...listOf(own, hexOf("south")) });
+  see({ handNumber: 2, ...listOf(own, "", 2) });
+  see({ handNumber: 2, ...listOf(own, hexOf("south"), 2) });
   expect(checker.reveal()).toBeUndefined();
 });
 
@@ -137,7 +147,7 @@ test("a record with a fifth contribution fails, and the next game does not wipe 
   watch(tab, own, hand);
   const failure = (await tab.settled()).findings;
   expect(failure).toMatchObject([{ check: "sequence", detail: expect.stringContaining("contributions") }]);
-  served = GAME;
+  served = signed({ ...GAME, hands: [hand] });
   tab.see({ id: "rematch" });
   expect((await tab.settled()).findings).toEqual(failure);
 });
@@ -151,4 +161,39 @@ test.each([
   const reloaded = page();
   reloaded.see({ id: "another" });
   expect((await reloaded.settled()).findings.map(({ check }) => check)).toEqual(checks);
+});
+
+test("a game is not taken for finished on the server's bare word", async () => {
+  const tab = page();
+  contribute(tab);
+  served = { status: "finished" };
+  tab.see({ id: "another" });
+  expect((await tab.settled()).findings[0]).toMatchObject({ reason: "game-dropped" });
+});
+
+test("nor is it forgotten while the server gives no record of it, over more games and a reload", async () => {
+  const tab = page();
+  const { hand } = contribute(tab);
+  served = FAILING;
+  tab.see({ id: "second" });
+  const reloaded = page();
+  reloaded.see({ id: "second" });
+  await vi.advanceTimersByTimeAsync(20_000);
+  expect((await reloaded.settled()).findings).toMatchObject([{ reason: "earlier-record-overdue" }]);
+  served = signed({ ...GAME, hands: [hand] });
+  await vi.advanceTimersByTimeAsync(2000);
+  expect((await reloaded.settled()).findings).toEqual([]);
+});
+
+test("a record that never comes earns a warning, and a hand number from the future stops no check", async () => {
+  const tab = page();
+  const { own, hand } = contribute(tab);
+  served = FAILING;
+  tab.see({ handNumber: 16 });
+  watch(tab, own, hand);
+  await vi.advanceTimersByTimeAsync(20_000);
+  expect((await tab.settled()).findings).toMatchObject([{ reason: "record-overdue" }]);
+  served = signed({ ...GAME, status: "playing", hands: [hand] });
+  await vi.advanceTimersByTimeAsync(2000);
+  expect(await tab.settled()).toMatchObject({ findings: [], hands: [{ grades: ["proved"] }] });
 });

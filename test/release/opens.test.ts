@@ -35,7 +35,7 @@ test("each is signed, says that its promises were not, and has its walls in the 
   const logged = (await api.get("/api/log/leaves")).leaves.map(({ commitment }) => commitment);
   for (const old of downloads.map((download) => JSON.parse(download))) {
     const { findings, hands } = checkRecord(await api.get(`/api/games/${old.id}`), { fingerprint });
-    expect([findings.filter(isFailure), hands.map(({ grades }) => grades[0])], old.id).toEqual([
+    expect([findings.filter(isFailure), hands.map(({ grades }) => grades.at(-1))], old.id).toEqual([
       [],
       old.hands.map(() => "promise-unsigned"),
     ]);

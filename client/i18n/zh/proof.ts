@@ -15,8 +15,10 @@ export const proof: typeof english = {
     "left-out": () => "有随机值已经承诺，却没有被使用。掉线会这样，想挑选牌墙的服务器也会这样。",
     "others-values": (holder) =>
       `牌墙符合已签名的承诺，每一步和计分都合乎规则。${holder ? `其中没有${OWN_VALUE[holder]}，所以` : ""}只有提供随机值的玩家才能用凭据证明，那些值不是服务器编造的。`,
-    proved: (holder = "you") =>
-      `已证明：牌墙符合已签名的承诺，并含有${OWN_VALUE[holder]}，因此谁也无法挑选它。每一步和计分都合乎规则。`,
+    proved: (holder) =>
+      holder === "receipt"
+        ? "对凭据持有人而言已证明：牌墙符合已签名的承诺，并含有持有人的随机值，没有其配合谁也无法挑选它。每一步和计分都合乎规则。"
+        : "已证明：牌墙符合已签名的承诺，并含有你自己的随机值，因此谁也无法挑选它。每一步和计分都合乎规则。",
   },
   leftOutRate: ({ used, leftOut }) =>
     `按服务器自己签名的统计，已承诺的 ${used + leftOut} 个随机值中有 ${leftOut} 个未被使用。`,
@@ -31,6 +33,7 @@ export const proof: typeof english = {
     someProved: (proved, all) => `已证明 ${proved}/${all} 盘`,
     provedSoFar: (walls) => `已证明 ${walls} 盘`,
     promised: "牌墙已承诺",
+    overdue: "尚未验证",
     late: "未入日志",
     otherKey: "陌生密钥",
     keyChanged: "密钥已变",
@@ -38,7 +41,7 @@ export const proof: typeof english = {
   },
   checks: {
     signature: "内容与签名时不同",
-    key: "不是由应有的密钥签名的",
+    key: "密钥不一致",
     sequence: "有一盘缺失或顺序不对",
     origin: "牌墙不是按本局规定的方式生成的，服务器可能挑选过它",
     start: "洗牌不是从应有的那些牌开始的",
@@ -57,6 +60,7 @@ export const proof: typeof english = {
     "own-contribution": "玩家加入的随机值被替换了",
     "own-tiles": "玩家拿到的牌不属于这副牌墙",
     discards: "牌谱里打出的牌与牌桌上显示的不同",
+    overdue: "尚未验证",
     log: "公开日志里没有这副牌墙",
     "log-late": "这副牌墙仍未进入公开日志",
   },

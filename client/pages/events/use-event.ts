@@ -18,7 +18,7 @@ export function useEvent(id: string | undefined): ReturnType<typeof useApi<Event
   const answer = useApi(id && `/events/${id}`, { refreshMs, waitsIfHidden });
   const { data: event } = answer;
   useEffect(() => {
-    if (event) contributeToRound(event);
+    if (id && event) contributeToRound(id, event);
     setRefreshMs(event?.ceremony ? CEREMONY_REFRESH_MS : REFRESH_MS);
   }, [event]);
   return answer;

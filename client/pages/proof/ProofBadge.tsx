@@ -24,6 +24,7 @@ function badgeOf(
   if (known.keyChange) return ["failed", badges.keyChanged];
   if (known.logChange) return ["failed", badges.logChanged];
   if (signedBy && signedBy !== known.key) return ["warned", badges.otherKey];
+  if (findings.some(({ check }) => check === "overdue")) return ["warned", badges.overdue];
   if (!grade) return ["plain", badges.promised];
   if (TONES[grade] === "warned") return ["warned", badges[grade]];
   if (findings.some(({ check }) => check === "log-late")) return ["warned", badges.late];

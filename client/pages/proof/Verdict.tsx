@@ -44,7 +44,7 @@ export function Verdict({ proof, holder, inPlay }: VerdictProps): JSX.Element {
     inPlay || numbers.length < hands.length ? `${words.hands(numbers)} · ` : "";
   const failed = lowestGrade(hands, findings) === "failed";
   const of = (wanted: (finding: Finding) => boolean): JSX.Element[] => findingLines(findings.filter(wanted));
-  const late = of(({ check }) => check === "log-late");
+  const late = of(({ check }) => check === "overdue" || check === "log-late");
   return (
     <div class="verdicts" role="status">
       {failed && <div class="findings failed">{of(isFailure)}</div>}

@@ -118,6 +118,14 @@ test("a receipt's walls must be in the log, unless that is still catching up", a
     });
 });
 
+test("a receipt under another key is not held against the log", async () => {
+  const record = signed(playedGame(), signerOf(keyOf("a player's key")));
+  expect(await audit(mockLog(FEW), "--receipt", fileOf("forged.json", record))).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("or the receipt did not come from it"),
+  });
+});
+
 test.each([
   ["other JSON", () => ({ hello: "\u001b[2J" }), "no part of a log of walls (checkpoint"],
   [

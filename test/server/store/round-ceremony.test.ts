@@ -46,6 +46,7 @@ async function open({ rounds = 1, attending }) {
     as,
     report,
     start: () => post("rounds", { token, round: 1 }),
+    withdraw: (number) => post("withdraw", { token, number }),
     async commit(number, value = roundValue(number)) {
       const { event, board } = await ceremonyWith("round");
       return as(number, "commit", {
@@ -150,4 +151,15 @@ test("after a restart the same promises stand, and whoever enters after them wai
   expect((await started).played[0].tables.flatMap(({ lineup }) => lineup)).not.toContain(3);
   const record = await event.play();
   expect([record.hands[0].promise, checkRecord(record).findings]).toEqual([promises[0].signature, []]);
+});
+
+test("if all to whom the boards were promised withdraw, the round can still be played by others", async () => {
+  const event = await open({ attending: [0] });
+  const refused = event.start();
+  await event.commit(0);
+  await event.promises();
+  for (const number of [1, 2, 0]) await event.withdraw(number);
+  expect((await refused).reason).toBe("no-entrants");
+  expect(await event.post("enter", { name: "New" })).toMatchObject({ number: 3 });
+  expect((await event.start()).status).toBe("playing");
 });

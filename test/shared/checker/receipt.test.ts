@@ -4,11 +4,13 @@ import { checkRecord } from "../../../shared/checker/check-record.ts";
 import { parseReceipt, receiptOf } from "../../../shared/checker/receipt.ts";
 import { accountOf } from "../../../shared/proof/earlier-copy.ts";
 import { signerOf } from "../../../shared/proof/signature.ts";
+import { signRecord } from "../../../shared/proof/signed-record.ts";
 import {
   contributionsTo,
   hexOf,
   playedGame,
   playedHand,
+  SIGNER,
   signed,
   withOtherDiscard,
   witnessOf,
@@ -103,7 +105,7 @@ test("names may be erased, and a game may go on", () => {
 });
 
 test("a receipt insists on the key that signed its promises", () => {
-  expect(reasons(signed(GAME, signerOf(keyOf("new key"))), receipt())).toEqual(["0 other-key"]);
+  expect(reasons(signed(GAME, signerOf(keyOf("new key"))), receipt())).toEqual(["0 receipt-under-other-key"]);
   expect(reasons(GAME, receipt())).toEqual(["0 not-signed"]);
 });
 
@@ -114,6 +116,28 @@ test.each([
   expect(reasons(RECORD, receipt({ hands: [{ ...SEEN[1], promise }] }))).toEqual([`2 ${reason}`]);
 });
 
+test("nor one who signs with a key of their own", () => {
+  const forger = signerOf(keyOf("a player's key"));
+  const { signature: _, ...promised } = SEEN[1].promise;
+  const forged = forger.sign("promise", { ...promised, commitment: hexOf("mine") });
+  for (const content of [
+    { hands: [{ ...SEEN[1], promise: forged }] },
+    { hands: [{ ...SEEN[1], otherPromise: forged }] },
+    { record: signed({ ...GAME, status: "abandoned" }, forger) },
+  ])
+    expect(reasons(RECORD, receipt(content))).toEqual(["0 receipt-under-other-key"]);
+});
+
+test("a record that leaves out a promise which was signed fails", () => {
+  const record = signRecord({ ...GAME, hands: RECORD.hands.with(1, GAME.hands[1]) }, SIGNER);
+  expect(reasons(record, receipt())).toEqual(["2 promise-withheld"]);
+});
+
+test("a value in a bot's seat is the server's own", () => {
+  const players = GAME.players.map(({ name }) => ({ name, bot: "greedy" }));
+  expect(grades(withSecond({ ...GAME.hands[1], players }))[1]).toBe("server-alone");
+});
+
 test("nor can one who changes the copy", () => {
   expect(reasons(RECORD, receipt({ record: { ...RECORD, status: "abandoned" } }))).toEqual([
     "0 copy-not-signed",
@@ -122,6 +146,7 @@ test("nor can one who changes the copy", () => {
 
 test.each([
   [{}, "neither a Xipai receipt"],
+  [{ ...receiptOf({ game: "game", hands: [] }), version: { valueOf: 1, toString: 1 } }, "version"],
   [GAME, "neither a Xipai receipt"],
   [{ ...receiptOf({ game: "game", hands: [] }), version: 2 }, "newer Xipai"],
   [receiptOf({ game: "game", hands: [{ ...SEEN[0], sightings: [[80, "9z"]] }] }), "sightings"],

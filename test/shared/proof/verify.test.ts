@@ -3,10 +3,19 @@ import { parseRecord } from "../../../shared/formats/record-file.ts";
 import { replayStates, termsOf } from "../../../shared/game/recording.ts";
 import { viewOf } from "../../../shared/game/view.ts";
 import { checkWitness } from "../../../shared/proof/check-witness.ts";
+import { tablePromise } from "../../../shared/proof/promise.ts";
 import { isFailure, verifyGame } from "../../../shared/proof/verify.ts";
 import { mayReveal, observe } from "../../../shared/proof/witness.ts";
 import { playerCommitment } from "../../../shared/wall/commitment.ts";
-import { contributionsTo, hexOf, playedGame, playedHand, withOtherDiscard } from "../../support/record.ts";
+import {
+  contributionsTo,
+  hexOf,
+  playedGame,
+  playedHand,
+  SIGNER,
+  signed,
+  withOtherDiscard,
+} from "../../support/record.ts";
 
 const rng = { mode: "rng" };
 const GAME = playedGame({ shuffles: [rng, { mode: "hand-cut" }, rng, rng] });
@@ -126,19 +135,22 @@ describe("a server that rewrites a whole hand, so that its record verifies", () 
     ]);
   });
 
-  test("gets a value only once, and only for the one list that holds it", () => {
-    const listed = observe(committed, { ...shown, list });
+  test("gets a value only once, and only for the one signed list that holds it", () => {
+    const promise = SIGNER.sign("promise", tablePromise(shown.terms, shown.commitment, list));
+    const listed = observe(committed, { ...shown, list, promise });
     const relisted = observe(listed, { ...shown, list: list.with(2, OTHER) });
     expect(mayReveal(listed)).toBe(true);
     for (const witness of [
       committed,
       { ...listed, revealed: true },
+      { ...listed, promise: undefined },
+      { ...listed, promise: { ...promise, commitment: OTHER } },
       relisted,
       observe(committed, { ...shown, list: list.with(0, "") }),
       observe(listed, { ...shown, commitment: OTHER }),
     ]) {
       expect(mayReveal(witness)).toBe(false);
     }
-    expect([relisted.list, checksOf(checkWitness(GAME, relisted))]).toEqual([list, ["promise"]]);
+    expect([relisted.list, checksOf(checkWitness(signed(GAME), relisted))]).toEqual([list, ["promise"]]);
   });
 });

@@ -49,6 +49,11 @@ export const PROOFS: Translation<typeof PROOF_REASONS> = {
   "field-given-twice": () => "有字段出现了两次，文件的内容多于签名时的内容。",
   "not-signed": ({ expected }) => `牌谱没有签名，而它本应由指纹为 ${expected} 的密钥签名。`,
   "other-key": ({ expected, found }) => `签名密钥的指纹是 ${found}，而不是 ${expected}。`,
+  "receipt-under-other-key": ({ expected, found }) =>
+    `凭据里的签名出自指纹为 ${expected} 的密钥，服务器的却是 ${found}。要么服务器换了密钥，要么凭据不是来自它。`,
+  "promise-withheld": () => "服务器为这一盘签过承诺，牌谱里却略去了它。",
+  "record-overdue": () => "有一盘已经结束，服务器却还没有给出牌谱。",
+  "earlier-record-overdue": () => "服务器还没有证明这个房间的上一局已经打完。",
   "promise-not-signed": () => "签了名的承诺不是这副牌墙所遵守的那一份。",
 
   "hand-out-of-place": ({ due }) => `这个位置上应当是第 ${due} 盘。`,
