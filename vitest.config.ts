@@ -1,11 +1,44 @@
+import { fileURLToPath } from "node:url";
+import { normalizePath, type Plugin } from "vite";
 import { defineConfig } from "vitest/config";
 
+const ROOT = normalizePath(fileURLToPath(new URL(".", import.meta.url)));
+const COMPILED = /^(shared|server)\//;
+
+/** `vi.resetModules` and `vi.mock` cannot reach into the build, so tests that use them on it are listed here. */
+const ON_SOURCE = ["test/shared/analysis/quick-points.test.ts"];
+
+/**
+ * Gives tests the build of shared/ and server/, which Node runs by itself. Vite would make a getter of every import,
+ * which slows the core severalfold, and each bot's process would compile its source again.
+ */
+function fromBuild(): Plugin {
+  const inRoot = (path: string) => (path.startsWith(ROOT) ? path.slice(ROOT.length) : "");
+  let watching = false;
+  return {
+    name: "from-build",
+    enforce: "pre",
+    // The global setup is loaded before it has built, and nothing builds again in watch mode.
+    applyToEnvironment: ({ name }) => name === "ssr",
+    configureVitest({ vitest }) {
+      watching = vitest.config.watch;
+    },
+    async resolveId(source, importer = "") {
+      if (watching || COMPILED.test(inRoot(importer)) || ON_SOURCE.includes(inRoot(importer))) return;
+      const path = inRoot((await this.resolve(source, importer))?.id ?? "");
+      return COMPILED.test(path) ? `${ROOT}dist/${path.replace(/\.ts$/, ".js")}` : undefined;
+    },
+  };
+}
+
 export default defineConfig({
+  plugins: [fromBuild()],
   // The limits only catch a hang: no test depends on how fast the machine is.
   test: {
     include: ["test/**/*.test.ts"],
     exclude: ["test/cluster/**"],
     globalSetup: "test/support/build.ts",
+    server: { deps: { external: [/\/dist\/(shared|server)\//] } },
     testTimeout: 300_000,
     hookTimeout: 120_000,
     maxWorkers: "100%",

@@ -2,6 +2,7 @@ import { defineConfig } from "vitest/config";
 import base from "../../vitest.config.ts";
 
 export default defineConfig({
+  plugins: base.plugins,
   test: {
     ...base.test,
     // The tests of the store and of the release's data run here a second time, on PostgreSQL.
