@@ -1,7 +1,15 @@
 import { gzipSync } from "node:zlib";
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { button, gameIdOf, nextDuty, playHand, startAgainstBots, test } from "./fixtures.ts";
+import {
+  button,
+  gameIdOf,
+  nextDuty,
+  playHand,
+  startAgainstBots,
+  test,
+  withoutAnimation,
+} from "./fixtures.ts";
 
 const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
 
@@ -23,6 +31,8 @@ const unfold = (page) =>
 test.describe("with axe", () => {
   // Axe fetches style sheets, which the page's own policy forbids it to inject.
   test.use({ bypassCSP: true });
+  // It would also measure the contrast of text that is still fading in.
+  withoutAnimation();
 
   test("no page has a serious finding, in either theme", async ({ page }) => {
     test.slow();
