@@ -4,13 +4,17 @@ import { defineConfig } from "@playwright/test";
 
 const BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome"];
 
-/** CHROMIUM, or one on the PATH. Failing both, Playwright looks for its own. */
-export const executablePath =
-  process.env.CHROMIUM ??
+const onPath = (names: string[]) =>
   (process.env.PATH ?? "")
     .split(delimiter)
-    .flatMap((folder) => BROWSER_NAMES.map((name) => join(folder, name)))
+    .flatMap((folder) => names.map((name) => join(folder, name)))
     .find((path) => existsSync(path));
+
+/** CHROMIUM, or one on the PATH. Failing both, Playwright looks for its own. */
+export const executablePath = process.env.CHROMIUM ?? onPath(BROWSER_NAMES);
+
+/** The same engine without a browser's window, which the whole of Chromium builds unseen for each test. */
+const headlessShell = process.env.CHROMIUM ? undefined : onPath(["chromium-headless-shell"]);
 
 export default defineConfig({
   testDir: "test/browser",
@@ -21,5 +25,9 @@ export default defineConfig({
   workers: 2,
   fullyParallel: true,
   reporter: "list",
-  use: { viewport: { width: 1280, height: 720 }, locale: "en-GB", launchOptions: { executablePath } },
+  use: {
+    viewport: { width: 1280, height: 720 },
+    locale: "en-GB",
+    launchOptions: { executablePath: headlessShell ?? executablePath },
+  },
 });
