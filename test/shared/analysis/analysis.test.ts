@@ -34,9 +34,13 @@ const handsOf = ({ seat, prevalent }, melds, tiles, wins = tiles, selfDrawn = tr
 /** Self-drawn, so that it does not matter which part the winning tile completes. */
 const readingsOf = (hand) => plainReadings(hand).map(([reading]) => reading);
 
+/** A reading is asked about every fan, and its joins are slow to find. */
+const joins = new WeakMap();
+const joinsIn = (reading) => joins.get(reading) ?? joins.set(reading, joinsOf(reading)).get(reading);
+
 /** Three wind pungs and Nine Gates take their pungs out of the count of terminal pungs. */
 const holds = (reading, id) =>
-  (HAND_FAN[id] ? HAND_FAN[id](reading) : joinsOf(reading).some((join) => join.id === id)) ||
+  (HAND_FAN[id] ? HAND_FAN[id](reading) : joinsIn(reading).some((join) => join.id === id)) ||
   (id === "pung-of-terminals-or-honors" &&
     (holds(reading, "big-three-winds") || holds(reading, "nine-gates")));
 

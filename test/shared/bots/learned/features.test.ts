@@ -1,3 +1,4 @@
+import { deepStrictEqual, notDeepStrictEqual } from "node:assert";
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { fanDistances } from "../../../../shared/analysis/fan-distance.ts";
@@ -96,10 +97,10 @@ test("changing hidden tiles changes no feature, and changing a seen one does", (
       },
     };
     const features = featuresFor(state, seat);
-    expect(featuresFor(hidden, seat)).toEqual(features);
-    expect(featuresFor({ ...state, prevalent: (state.prevalent + 1) % 4 }, seat).planes).not.toEqual(
-      features.planes,
-    );
+    // Node compares typed arrays at once, where `expect` walks through them.
+    deepStrictEqual(featuresFor(hidden, seat), features);
+    const inNextRound = featuresFor({ ...state, prevalent: (state.prevalent + 1) % 4 }, seat);
+    notDeepStrictEqual(inNextRound.planes, features.planes);
     checked++;
   }
   expect(checked).toBeGreaterThan(300);
