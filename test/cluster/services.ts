@@ -97,7 +97,8 @@ export default async function startPostgres() {
     await client.connect();
     await client.end();
   };
-  return launch("postgres", ["-D", "data", "-p", port, "-h", "127.0.0.1", "-k", ""], {
+  // Tests kill the servers and never PostgreSQL, so it need not wait for the disk.
+  return launch("postgres", ["-D", "data", "-p", port, "-h", "127.0.0.1", "-k", "", "-c", "fsync=off"], {
     folder,
     ready,
     signal: "SIGINT",
