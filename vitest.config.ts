@@ -39,6 +39,8 @@ export default defineConfig({
     exclude: ["test/cluster/**"],
     globalSetup: "test/support/build.ts",
     server: { deps: { external: [/\/dist\/(shared|server)\//] } },
+    // Node would read them at the start of each of hundreds of processes, none of which uses TLS.
+    env: { NODE_EXTRA_CA_CERTS: "" },
     testTimeout: 300_000,
     hookTimeout: 120_000,
     maxWorkers: "100%",
