@@ -2,45 +2,35 @@
 import { Command, CommanderError } from "commander";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { VERSION } from "../base/package.ts";
-import { addAnalyseCommand } from "./analyse.ts";
-import { addAuditCommand } from "./audit.ts";
-import { addBackupCommand } from "./backup.ts";
-import { addBotCommand } from "./bot.ts";
-import { addDatasetCommand } from "./dataset.ts";
-import { addEffortCommand } from "./effort.ts";
 import { EXIT } from "./exit.ts";
-import { addMatchCommand } from "./match.ts";
-import { addRebuildCommand } from "./rebuild.ts";
-import { addReplayCommand } from "./replay.ts";
-import { addRolloutCommand } from "./rollout.ts";
-import { addScoreCommand } from "./score.ts";
-import { addServeCommand } from "./serve.ts";
-import { addSimulateCommand } from "./simulate.ts";
-import { addStudyCommand } from "./study.ts";
-import { addTournamentCommand } from "./tournament.ts";
-import { addVerifyCommand } from "./verify.ts";
+
+const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
+  ["serve", async () => (await import("./serve.ts")).addServeCommand],
+  ["backup", async () => (await import("./backup.ts")).addBackupCommand],
+  ["rebuild", async () => (await import("./rebuild.ts")).addRebuildCommand],
+  ["score", async () => (await import("./score.ts")).addScoreCommand],
+  ["analyse", async () => (await import("./analyse.ts")).addAnalyseCommand],
+  ["verify", async () => (await import("./verify.ts")).addVerifyCommand],
+  ["audit", async () => (await import("./audit.ts")).addAuditCommand],
+  ["simulate", async () => (await import("./simulate.ts")).addSimulateCommand],
+  ["replay", async () => (await import("./replay.ts")).addReplayCommand],
+  ["bot", async () => (await import("./bot.ts")).addBotCommand],
+  ["match", async () => (await import("./match.ts")).addMatchCommand],
+  ["tournament", async () => (await import("./tournament.ts")).addTournamentCommand],
+  ["study", async () => (await import("./study.ts")).addStudyCommand],
+  ["effort", async () => (await import("./effort.ts")).addEffortCommand],
+  ["dataset", async () => (await import("./dataset.ts")).addDatasetCommand],
+  ["rollout", async () => (await import("./rollout.ts")).addRolloutCommand],
+]);
 
 const program = new Command("xipai")
   .description("Chinese Standard Mahjong, on walls that can be checked")
   .version(VERSION)
   .showHelpAfterError("(--help shows the usage)")
   .exitOverride();
-addServeCommand(program);
-addBackupCommand(program);
-addRebuildCommand(program);
-addScoreCommand(program);
-addAnalyseCommand(program);
-addVerifyCommand(program);
-addAuditCommand(program);
-addSimulateCommand(program);
-addReplayCommand(program);
-addBotCommand(program);
-addMatchCommand(program);
-addTournamentCommand(program);
-addStudyCommand(program);
-addEffortCommand(program);
-addDatasetCommand(program);
-addRolloutCommand(program);
+// To load them all takes longer than most take to run, so only the general help and a mistake do that.
+const named = COMMANDS.get(process.argv[2] ?? "");
+for (const load of named ? [named] : COMMANDS.values()) (await load())(program);
 
 // A reader that has had enough, such as `head`, is no error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
