@@ -31,7 +31,7 @@ async function rebuild({ data }: { data: string }): Promise<void> {
   const db = await openData(data, "open the database");
   try {
     const services = { db, reader: db, logger: console };
-    const runners = [standingsFollower, wallLogFollower, auditFollower].map(
+    const runners = [standingsFollower, auditFollower, wallLogFollower].map(
       (follower) => new FollowerRunner(follower, services),
     );
     for (const runner of runners) await runner.rewind();

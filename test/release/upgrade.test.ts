@@ -63,8 +63,8 @@ test("`rebuild` derives the release's answers from the hand log alone", async ()
 
   const { status, stdout, stderr } = xipai(["rebuild"], "", release.env);
   // On a slow machine it reports its progress.
-  expect([status, stderr.replace(/^\w+: \d+ hands\n/gm, "")]).toEqual([0, ""]);
-  expect(stdout).toMatch(/standings from (\d\d+) hands.\n.* audit from \1 hands/);
+  expect([status, stderr.replace(/^[\w ]+: \d+ hands\n/gm, "")]).toEqual([0, ""]);
+  expect(stdout).toMatch(/standings from (\d\d+) hands.\n.* audit from \1 hands.\n.* walls from \1 hands/);
   expect(await contentsOf(release.options, derived)).toEqual(upgraded);
   await expectReleaseAnswers((await serve()).url);
 });

@@ -81,8 +81,9 @@ test.each([
   });
 });
 
-test("a record comes back as it was stored", async () => {
-  expect(await server.get("/api/games/b")).toEqual(GAMES[1]);
+test("a record comes back as it was stored, and signed", async () => {
+  const { signature, digests: _, ...served } = await server.get("/api/games/b");
+  expect([served, signature.key]).toEqual([GAMES[1], (await server.get("/api/server")).publicKey]);
   expect((await server.get("/api/games/b/audit")).walls.map(({ verdict }) => verdict)).toEqual([
     "consistent",
     "suspect",

@@ -69,7 +69,8 @@ test("the version 1 record verifies, and the version 1 database opens whole and 
   const dataFolder = await folder();
   copyFileSync(join(FIXTURES, "xipai.db"), join(dataFolder, "xipai.db"));
   const server = await serve(dataFolder);
-  expect(await server.get(`/api/games/${record.id}`)).toEqual(record);
+  const { signature, digests: _, ...served } = await server.get(`/api/games/${record.id}`);
+  expect([served, signature.key]).toEqual([record, (await server.get("/api/server")).publicKey]);
   expect((await server.get("/api/shuffles")).shuffles.map(({ series }) => series.walls)).toEqual([3, 1]);
 
   const { roomId, token, commitment } = JSON.parse(readFileSync(join(FIXTURES, "seat.json"), "utf8"));
