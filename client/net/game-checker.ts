@@ -4,12 +4,13 @@ import type { GradedHand } from "../../shared/checker/grade.ts";
 import { findWall } from "../../shared/checker/log-checks.ts";
 import { type Receipt, receiptOf } from "../../shared/checker/receipt.ts";
 import type { GameRecord, HandRecord } from "../../shared/game/record.ts";
+import { wentBackIn } from "../../shared/proof/check-witness.ts";
 import { accountOf } from "../../shared/proof/earlier-copy.ts";
 import { explain } from "../../shared/proof/reasons.ts";
 import { type Finding, findingOf, isFailure, WHOLE_GAME } from "../../shared/proof/verify.ts";
 import { type LogHead, leafOf } from "../../shared/proof/wall-log.ts";
-import { wellFormedPart } from "../../shared/proof/witness.ts";
-import { knownServer, noteKey } from "../storage/known-server.ts";
+import { type Witness, wellFormedPart } from "../../shared/proof/witness.ts";
+import { isFormerKey, knownServer, noteKey } from "../storage/known-server.ts";
 import type { SeenHands } from "../storage/seen-hands.ts";
 import { askInTime } from "./api.ts";
 import { checkLogHead } from "./check-log.ts";
@@ -62,7 +63,7 @@ export class GameChecker {
   /** Takes a record's JSON as it was served. Gives the record, if it is one. */
   take(json: unknown): GameRecord | undefined {
     try {
-      const checked = checkRecord(json, { receipt: this.#receiptWith(this.#signedCopy), memo: this.#memo });
+      const checked = checkRecord(json, { receipt: this.#evidence(), memo: this.#memo });
       const { game, signedBy, findings } = checked;
       [this.#latest, this.#game] = [checked, game];
       if (signedBy) noteKey(signedBy);
@@ -85,6 +86,16 @@ export class GameChecker {
     this.#publish();
   }
 
+  /** The table shows a moment that it had passed. What came after it is no longer secret, nor perhaps in the log. */
+  wentBackTo(hand: number): void {
+    const spoilt = this.#seen.all.filter(({ terms }) => terms.hand >= hand);
+    for (const witness of spoilt) this.#seen.keep({ ...witness, wentBack: true });
+    for (const number of this.#logged) if (number >= hand) this.#logged.delete(number);
+    this.fail([hand, ...spoilt.map(({ terms }) => terms.hand)].map(wentBackIn));
+    // The next hand's check asks again.
+    checkLogHead().catch(() => {});
+  }
+
   /** A warning that stands until it is set to undefined. */
   setOverdue(what: string, warning: Finding | undefined): void {
     if (warning) this.#overdue.set(what, warning);
@@ -99,6 +110,20 @@ export class GameChecker {
 
   stop(): void {
     this.#logWatch++;
+  }
+
+  /** A player who has accepted a new key no longer holds the server to the old one's signatures. */
+  #evidence(): Receipt {
+    const binding = (promise: Witness["promise"]): Witness["promise"] =>
+      isFormerKey(promise?.signature.key) ? undefined : promise;
+    const copy = this.#signedCopy;
+    const receipt = this.#receiptWith(isFormerKey(Object(copy).signature?.key) ? undefined : copy);
+    const hands = receipt.hands.map((witness) => ({
+      ...witness,
+      promise: binding(witness.promise),
+      otherPromise: binding(witness.otherPromise),
+    }));
+    return { ...receipt, hands };
   }
 
   #receiptWith(record: unknown): Receipt {

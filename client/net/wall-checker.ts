@@ -2,7 +2,8 @@ import { XipaiError } from "../../shared/base/errors.ts";
 import type { Receipt } from "../../shared/checker/receipt.ts";
 import { type Player, seatOf } from "../../shared/game/match.ts";
 import type { GameRecord } from "../../shared/game/record.ts";
-import { checkWitness } from "../../shared/proof/check-witness.ts";
+import { checkWitness, wentBackIn } from "../../shared/proof/check-witness.ts";
+import { progressSeen, progressShown } from "../../shared/proof/progress.ts";
 import { tablePromise } from "../../shared/proof/promise.ts";
 import { explain } from "../../shared/proof/reasons.ts";
 import { type Finding, findingOf, WHOLE_GAME } from "../../shared/proof/verify.ts";
@@ -28,6 +29,8 @@ interface Watched {
   readonly checker: GameChecker;
   /** The last hand whose record has been asked for. */
   asked: number;
+  /** What was last shown here, and at first what this browser had saved: another tab may run ahead of this one. */
+  progress: number;
 }
 
 /** This client's part in every wall: it contributes, keeps what it saw, and has each hand checked unasked. */
@@ -53,6 +56,10 @@ export class WallChecker {
     // Another tab may have had the seat in the meantime.
     if (hand !== this.#hand || !seen.of(hand)) seen.reload();
     this.#hand = hand;
+    const ended = game.hand?.result ? hand : hand - 1;
+    const progress = progressShown(hand, game.hand);
+    if (progress < watched.progress) checker.wentBackTo(ended + 1);
+    watched.progress = progress;
     if (game.promise && !seen.of(hand)?.promise) noteKey(game.promise.key);
     const contradicted = seen.of(hand)?.contradicted;
     // A latecomer took no part, from this seat, in the hand whose result is showing.
@@ -61,7 +68,6 @@ export class WallChecker {
     // This needs no record, so it is said at once.
     if (seen.of(hand)?.contradicted && !contradicted)
       checker.fail([findingOf(hand, "promise", explain("two-promises"))]);
-    const ended = game.hand?.result ? hand : hand - 1;
     if (ended === watched.asked) return;
     watched.asked = ended;
     if (ended > 0) void this.#checkUpTo(ended, watched, Boolean(event && settings.duplicate));
@@ -94,11 +100,17 @@ export class WallChecker {
     before?.checker.stop();
     const seen = new SeenHands(game);
     const checker = new GameChecker(seen, (proof) => this.#watched === watched && this.#report(proof));
-    const watched: Watched = { seen, checker, asked: 0 };
+    const watched: Watched = {
+      seen,
+      checker,
+      asked: 0,
+      progress: Math.max(0, ...seen.all.map(progressSeen)),
+    };
     this.#watched = watched;
     this.#setUnsettled([...new Set(earlier)].filter((id) => id !== game).slice(0, MAX_UNSETTLED));
     // A failure is not wiped out by the next game.
     checker.fail(before?.checker.failures.map(inEarlierGame) ?? []);
+    checker.fail(seen.all.flatMap(({ terms, wentBack }) => (wentBack ? wentBackIn(terms.hand) : [])));
     for (const id of this.#unsettled) void this.#checkEnded(id, watched);
     return watched;
   }

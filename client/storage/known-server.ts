@@ -13,6 +13,8 @@ export interface KnownServer {
   /** These two stand until the player has accepted them. A later change does not overwrite the first. */
   readonly keyChange?: Change<string>;
   readonly logChange?: Change<Checkpoint>;
+  /** Those whose replacement the player has accepted. */
+  readonly formerKeys?: readonly string[];
   /** How often the log has changed. A wall that was found in it is still there until this goes up. */
   readonly logChanges?: number;
 }
@@ -49,4 +51,16 @@ export function noteLogChange(was: Checkpoint, now: Checkpoint): void {
   change({ checkpoint: now, logChange, logChanges: logChanges + 1 });
 }
 
-export const acceptChanges = (): void => change({ keyChange: undefined, logChange: undefined });
+export function acceptChanges(): void {
+  const { keyChange, formerKeys } = knownServer();
+  change({
+    keyChange: undefined,
+    logChange: undefined,
+    formerKeys: keyChange ? [...(formerKeys ?? []), keyChange.was] : formerKeys,
+  });
+}
+
+export function isFormerKey(key: string | undefined): boolean {
+  const known = knownServer();
+  return key !== undefined && key !== known.key && Boolean(known.formerKeys?.includes(key));
+}

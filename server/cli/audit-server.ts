@@ -2,6 +2,7 @@
 import { existsSync, writeFileSync } from "node:fs";
 import type { WallVerdict } from "../../shared/audit/wall-verdict.ts";
 import { XipaiError } from "../../shared/base/errors.ts";
+import { count } from "../../shared/base/wording.ts";
 import { checkRecord } from "../../shared/checker/check-record.ts";
 import { LogAudit, type LogVerdict, MAX_SETTINGS } from "../../shared/checker/log-audit.ts";
 import type { Receipt } from "../../shared/checker/receipt.ts";
@@ -130,9 +131,11 @@ function describeLog(report: LogReport, { key, receipt }: ServerAuditOptions): s
     shuffles,
     wallsOfFurtherSettings: further,
   } = report;
-  const earlier = report.extends.map((size) => `It extends the earlier checkpoint of ${size} walls.`);
+  const earlier = report.extends.map(
+    (size) => `It extends the earlier checkpoint of ${count(size, "wall")}.`,
+  );
   const proofs = [
-    `The log has ${checkpoint.size} walls, and they are those of its checkpoint, signed by the key ${fingerprint}.`,
+    `The log has ${count(checkpoint.size, "wall")}, and they are those of its checkpoint, signed by the key ${fingerprint}.`,
     ...(key ? [] : [unknownKeyNote]),
     ...earlier,
     ...(catchingUp ? ["The server says that it has still to add some walls."] : []),
@@ -147,11 +150,14 @@ function describeLog(report: LogReport, { key, receipt }: ServerAuditOptions): s
     ...(earlier.length > 0
       ? []
       : ["Whether the log was rewritten. That takes an earlier checkpoint: see --checkpoint."]),
-    ...(further > 0 ? [`${further} walls of settings beyond the first ${MAX_SETTINGS}.`] : []),
+    ...(further > 0 ? [`${count(further, "wall")} of settings beyond the first ${MAX_SETTINGS}.`] : []),
   ];
   return [
     proofs,
-    ...shuffles.map(({ key, series }) => [`Shuffle "${key}", ${series.walls} walls`, ...seriesLines(series)]),
+    ...shuffles.map(({ key, series }) => [
+      `Shuffle "${key}", ${count(series.walls, "wall")}`,
+      ...seriesLines(series),
+    ]),
     ["Not tested:", ...untested.map((line) => `  ${line}`)],
   ]
     .map((lines) => lines.join("\n"))

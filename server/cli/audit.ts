@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { XipaiError } from "../../shared/base/errors.ts";
 import {
@@ -54,6 +55,11 @@ export function addAuditCommand(program: Command): void {
 
 function auditAny(source: string, options: ServerAuditOptions): Promise<void> {
   if (isUrl(source)) return auditServer(source, options);
+  if (/^[\w.-]+:\d+\/?$/.test(source) && !existsSync(source))
+    throw new XipaiError(
+      "bad-input",
+      `There is no file "${source}". For a server, put http:// or https:// first.`,
+    );
   if (options.key ?? options.checkpoint ?? options.receipt) {
     throw new XipaiError(
       "bad-input",

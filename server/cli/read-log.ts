@@ -85,7 +85,7 @@ export async function* readLeaves(ask: AskServer, checkpoint: Checkpoint): Async
     const [start, end] = [tree.size, Math.min(checkpoint.size, tree.size + LEAVES_IN_A_PAGE)];
     const { leaves } = parseWith(leafPageSchema, await ask(`/log/leaves?start=${start}&end=${end}`));
     const fail = (cause: string): LogFailure => new LogFailure(`walls ${start + 1} to ${end}: ${cause}`);
-    if (leaves.length !== end - start) throw fail(`the server gave ${leaves.length} walls in their place`);
+    if (leaves.length !== end - start) throw fail(`the server gave ${leaves.length} in their place`);
     for (const leaf of leaves) {
       tree.append(hashOfLeaf(leaf));
       commitments.add(Buffer.from(leaf.commitment, "hex").toString("latin1", 0, 16));

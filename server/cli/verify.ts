@@ -2,8 +2,16 @@ import type { Command } from "commander";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { type CheckedRecord, checkRecordText } from "../../shared/checker/check-record.ts";
 import { handsByGrade, lowestGrade } from "../../shared/checker/grade.ts";
-import type { Receipt } from "../../shared/checker/receipt.ts";
-import { GRADE_SENTENCES, handsName, leftOutSentence } from "../../shared/checker/sentences.ts";
+import { RECEIPT_FORMAT, type Receipt } from "../../shared/checker/receipt.ts";
+import {
+  GRADE_SENTENCES,
+  handsName,
+  holderSentence,
+  leftOutSentence,
+  WEIGHT_SENTENCES,
+} from "../../shared/checker/sentences.ts";
+import { holderNames, weightOf } from "../../shared/checker/weight.ts";
+import { tryJson } from "../../shared/formats/json-file.ts";
 import { readRecordText } from "../../shared/formats/record-file.ts";
 import type { WallRecord } from "../../shared/game/record.ts";
 import { keyFingerprint } from "../../shared/proof/fingerprint.ts";
@@ -36,6 +44,11 @@ async function verify(path: string, options: ProofOptions): Promise<void> {
   if (path === "-" && options.receipt === "-")
     throw new XipaiError("bad-input", "The record and the receipt cannot both be standard input.");
   const text = await readRecordText(linesOf(path));
+  if (Object(tryJson(text)).format === RECEIPT_FORMAT)
+    throw new XipaiError(
+      "bad-record",
+      "That is a receipt. Name the game's record, and give this with --receipt.",
+    );
   const receipt = await receiptAt(options.receipt);
   const checked = checkRecordText(text, { fingerprint: options.key, receipt });
   const { game, signedBy, findings, hands, awaited } = checked;
@@ -62,6 +75,9 @@ function describe(checked: CheckedRecord, { key }: ProofOptions, receipt?: Recei
     return wall && grades[0] !== "failed" ? `hand ${hand}: ok, ${sourceOf(wall, values)}` : [];
   });
   const ok = !findings.some(isFailure);
+  const holders = game && signedBy ? holderNames(game, receipt) : [];
+  const weight = weightOf(findings, receipt);
+  const recordAtFault = !ok && weight !== "bad-receipt" && weight !== "other-keys";
   return [
     ...passed,
     ...findings.map(findingLine),
@@ -70,7 +86,10 @@ function describe(checked: CheckedRecord, { key }: ProofOptions, receipt?: Recei
       : []),
     ...(signedBy ? [`Signed by the key ${keyFingerprint(signedBy)}.`] : []),
     ...(signedBy && !key ? [unknownKeyNote] : []),
-    ...(ok ? gradeLines(checked, receipt) : failureLines(findings, receipt)),
+    ...(holders.length > 0 ? [holderSentence(holders)] : []),
+    ...(ok ? gradeLines(checked, receipt) : []),
+    ...(weight ? [WEIGHT_SENTENCES[weight]] : []),
+    ...(recordAtFault ? ["This record does not verify."] : []),
   ];
 }
 
@@ -108,13 +127,4 @@ function howOftenLeftOut(key: string | undefined, receipt?: Receipt): string {
   const checkpoint = receipt?.checkpoint;
   const known = checkpoint && checkpoint.signature.key === key && hasGoodSignature("checkpoint", checkpoint);
   return known ? leftOutSentence(checkpoint) : '"xipai audit URL" says how often that happens on the server.';
-}
-
-function failureLines(findings: readonly Finding[], receipt?: Receipt): string[] {
-  if (findings.filter(isFailure).every(({ check }) => check === "receipt"))
-    return ["The receipt does not verify, so it shows nothing against this record."];
-  if (findings.some(({ reason }) => reason === "receipt-under-other-key"))
-    return ["The record and the receipt do not belong together."];
-  const weight = "What the server signed binds it. The rest of a receipt is its holder's word.";
-  return [...(receipt?.hands.length ? [weight] : []), "This record does not verify."];
 }

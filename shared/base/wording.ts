@@ -4,6 +4,10 @@ import { type ErrorCode, type Explanation, XipaiError } from "./errors.ts";
 /** Messages write tiles in notation, which is each sentence's default. A page passes their names. */
 export type NameTiles = (tiles: readonly number[]) => string;
 
+/** In English. */
+export const count = (amount: number, one: string, many = `${one}s`): string =>
+  `${amount} ${amount === 1 ? one : many}`;
+
 export type Sentences = Readonly<Record<string, (values: never, name?: NameTiles) => string>>;
 
 /** The values that a sentence takes, as a list of one or none. */

@@ -94,7 +94,13 @@ function changedAfterSigning(json: unknown, changes: readonly Finding[], receipt
   try {
     const game = parseRecord(json);
     const { copy } = receipt?.game === game.id ? evidenceIn(receipt, claimedKey(json)) : NO_EVIDENCE;
-    const findings = [...changes, ...verifyGame(game), ...(copy ? compareCopies(copy, game) : [])];
+    // Whoever held the file could have changed it, so nothing in it is held against the server.
+    const findings = [...changes, ...verifyGame(game), ...(copy ? compareCopies(copy, game) : [])].map(
+      (finding): Finding =>
+        finding.check === "account" || finding.check === "promise"
+          ? { ...finding, check: "signature" }
+          : finding,
+    );
     const hands = game.hands.map((hand) => gradeHand(hand, changes, { signed: false, ownValue: false }));
     return { game, findings, hands, awaited: [] };
   } catch (error) {

@@ -29,6 +29,8 @@ export interface GradedHand {
   readonly grades: readonly [Grade, ...Grade[]];
   /** How many committed values are in its wall. */
   readonly values: number;
+  /** One of them is this browser's, or the receipt's. */
+  readonly ownValue: boolean;
 }
 
 export function gradeHand(
@@ -52,7 +54,7 @@ export function gradeHand(
         "others-values": signed && Boolean(hand.promise) && values > 0 && !ownValue,
       };
   const [lowest = "proved", ...others] = GRADES.filter((grade) => applies[grade]);
-  return { hand: number, grades: [lowest, ...others], values };
+  return { hand: number, grades: [lowest, ...others], values, ownValue };
 }
 
 /** Each grade that applies to some of these hands, the lowest first, with their numbers. */

@@ -33,12 +33,16 @@ export function checkWitness(game: GameRecord, witness: Witness): Finding[] {
   // That says it all, and needs nobody's word.
   if (!brokeSignedPromise) checkShownPromise(hand, witness, report);
   checkOwnValues(hand, witness, report);
+  // What was seen of its play is then of two hands.
+  if (witness.wentBack) return [...findings, wentBackIn(number)];
   if (playable) checkPlay(game, hand, witness, report);
   const shown = witness.result;
   if (shown && (typeof shown === "string" ? shown : describeResult(shown)) !== describeResult(hand.result))
     report("score", explain("other-result-shown", { shown }));
   return findings;
 }
+
+export const wentBackIn = (hand: number): Finding => findingOf(hand, "went-back", explain("table-went-back"));
 
 /** Whether the wall holds a value that this client showed only once it had the whole list. */
 export function usesOwnValue({ wall }: HandRecord, { seat, value, list, round, promise }: Witness): boolean {

@@ -1,6 +1,6 @@
 // What a check of a record can find.
 import type { Explanation } from "../base/errors.ts";
-import { type NameTiles, reasonsOf } from "../base/wording.ts";
+import { count, type NameTiles, reasonsOf } from "../base/wording.ts";
 import type { GameRecord, ResultRecord } from "../game/record.ts";
 import { formatTiles } from "../tiles/notation.ts";
 import { type Tile, WIND_NAMES, type Wind } from "../tiles/tile.ts";
@@ -44,8 +44,8 @@ export const PROOF_REASONS = {
   "promise-not-signed": () => "the promise that was signed is not the one that this wall keeps",
 
   "hand-out-of-place": ({ due }: { due: number }) => `it stands where hand ${due} should`,
-  "hand-count": ({ status, count, due }: { status: GameRecord["status"]; count: number; due: number }) =>
-    `the game is ${status} with ${count} of ${due} hands`,
+  "hand-count": (game: { status: GameRecord["status"]; count: number; due: number }) =>
+    `the game is ${game.status} with ${game.count} of ${game.due} hands`,
   "seed-not-committed": () => "the seed and settings are not those committed to",
   "value-left-out": (who: Contributor) => `${nameOf(who)} committed to a value that the wall does not use`,
   "value-not-committed": (who: Contributor) => `the value of ${nameOf(who)} is not the one committed to`,
@@ -79,6 +79,8 @@ export const PROOF_REASONS = {
   "actions-stop-early": () => "they stop before the hand is over",
   "actor-count": ({ actions, actors }: { actions: number; actors: number }) =>
     `there are ${actions}, but it says who made ${actors}`,
+  "other-payments": ({ recorded, derived }: Numbers) =>
+    `the payments are recorded as ${recorded.join(" ")}, but the actions give ${derived.join(" ")}`,
   "other-result": (
     { recorded, derived }: { recorded: ResultRecord; derived: ResultRecord },
     name = formatTiles,
@@ -88,12 +90,14 @@ export const PROOF_REASONS = {
   "hand-not-recorded": () => "the record does not have this hand",
   "table-showed-nonsense": () => "the table showed a promise, tiles or a result that no hand can have",
   "two-promises": () => "the server showed two different sets of commitments for this hand",
+  "table-went-back": () =>
+    "some of this wall had been shown already. Restoring an older backup does that, and so would a server that wanted another outcome",
   "seed-not-promised": () => "the seed and settings do not match the commitment shown before the deal",
   "commitment-changed": ({ seat }: { seat: Wind }) =>
     `${WIND_NAMES[seat]}'s commitment is not the one shown before the deal`,
   "board-not-joined": () => "the wall is a board of an event that this browser did not join",
-  "board-not-promised": () => "the wall is not one that the event showed you before you joined",
-  "entry-value-unused": () => "the wall does not use the value that you joined with",
+  "board-not-promised": () => "the wall is not one that the event showed before the player joined",
+  "entry-value-unused": () => "the wall does not use the value that the player joined with",
   "other-promise-signed": ({ field, was, now }: { field: string; was: string; now: string }) =>
     `before the deal the server signed "${field}" as ${was}, but the record has ${now}`,
   "promise-of-other-hand": () => "the signed promise that was shown is for another hand",
@@ -117,13 +121,14 @@ export const PROOF_REASONS = {
     { seat, place, tile }: { seat: Wind; place: number; tile: Tile },
     name = formatTiles,
   ) => `the table showed ${name([tile])} as ${WIND_NAMES[seat]}'s discard ${place}, and the record does not`,
-  "own-value-replaced": () => "the wall used a value that is not yours",
-  "own-commitment-unlisted": () => "your commitment was not listed, so the wall does not use your value",
+  "own-value-replaced": () => "the wall used a value that is not the player's own",
+  "own-commitment-unlisted": () =>
+    "the player's commitment came too late, or was ignored. The server never listed it, so its own count leaves it out",
   "other-tiles-held": (
     { left, held, recorded }: { left: number; held: HeldTiles; recorded?: HeldTiles },
     name = formatTiles,
   ) =>
-    `with ${left} tiles left you held ${formatHeld(held, name)}, but the record gives ${recorded ? formatHeld(recorded, name) : "no such moment"}`,
+    `with ${left} tiles left the player held ${formatHeld(held, name)}, but the record gives ${recorded ? formatHeld(recorded, name) : "no such moment"}`,
   "other-result-shown": ({ shown }: { shown: ResultRecord | string }, name = formatTiles) =>
     `the table showed ${typeof shown === "string" ? shown : describeResult(shown, name)}`,
   "in-earlier-game": ({ hand, cause }: { hand: number; cause: Explanation }) =>
@@ -132,9 +137,9 @@ export const PROOF_REASONS = {
 
   // These ask the public log of walls.
   "checkpoint-not-signed": () => "the log's checkpoint does not have a good signature",
-  "log-shrank": ({ was, now }: Sizes) => `the log had ${was} walls, and now has ${now}`,
+  "log-shrank": ({ was, now }: Sizes) => `the log had ${count(was, "wall")}, and now has ${now}`,
   "log-rewritten": ({ was, now }: Sizes) =>
-    `the log of ${now} walls does not begin with the ${was} that it had`,
+    `the log of ${count(now, "wall")} does not begin with the ${was} that it had`,
   "wall-not-logged": () => "the server says that its log is up to date, and this wall is not in it",
   "other-wall-logged": () => "the server's proof does not show this wall in its log",
   "wall-still-not-logged": ({ minutes }: { minutes: number }) =>

@@ -33,6 +33,7 @@ export type Check =
   // These compare the record with what one client saw.
   | "receipt"
   | "account"
+  | "went-back"
   | "list"
   | "own-contribution"
   | "own-tiles"
@@ -164,6 +165,12 @@ function verifyPlay(deal: Deal, hand: HandRecord, report: Report): void {
   if (hand.by && hand.by.length !== hand.actions.length)
     report("actions", explain("actor-count", { actions: hand.actions.length, actors: hand.by.length }));
   const [recorded, derived] = [hand.result, recordResult(state.phase.result)];
-  if (describeResult(recorded) !== describeResult(derived))
-    report("score", explain("other-result", { recorded, derived }));
+  if (describeResult(recorded) === describeResult(derived)) return;
+  const sameWin = describeResult({ ...recorded, payments: derived.payments }) === describeResult(derived);
+  report(
+    "score",
+    sameWin
+      ? explain("other-payments", { recorded: recorded.payments, derived: derived.payments })
+      : explain("other-result", { recorded, derived }),
+  );
 }

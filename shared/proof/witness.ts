@@ -39,6 +39,8 @@ export const witnessSchema = z.object({
   contradicted: z.boolean().optional(),
   /** The first that it signed for that. */
   otherPromise: signedPromiseSchema.optional(),
+  /** The table later went back to before a moment of this hand that it had shown. */
+  wentBack: z.boolean().optional(),
   /** The own tiles each time that they changed, with the tiles then left in the wall. */
   sightings: z.array(
     z.tuple([

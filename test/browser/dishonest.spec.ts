@@ -113,15 +113,16 @@ test.describe("a server that drops a value", () => {
     for (const words of [
       "the server alone could have chosen it",
       "East committed",
-      "left out 1 of the 1 values",
+      "left out 1 of the 1 value committed",
     ])
       await expect(page.getByRole("dialog")).toContainText(words);
     await expect(page.getByRole("dialog")).not.toContainText(/✓|proved/i);
     const receipt = await saveReceipt(page, server);
+    await expect(page.locator(".proof-steps .warned")).toContainText("this wall does not use it");
     expect(await referee(page, server, "--receipt", receipt)).toMatch(
-      /^exit 0.*East committed.*1 of the 1 values/s,
+      /^exit 0.*East committed.*1 of the 1 value /s,
     );
-    expect((await xipaiAsync(["audit", server.url])).stdout).toContain("left out 1 of the 1 values");
+    expect((await xipaiAsync(["audit", server.url])).stdout).toContain("left out 1 of the 1 value ");
   });
 });
 
@@ -206,7 +207,7 @@ test("a restored backup keeps the key and shows as a rewritten log, and a new ke
   for (const part of ["-wal", "-shm"]) rmSync(database + part, { force: true });
   copyFileSync(backup, database);
   await server.restart();
-  expect(await audit("--receipt", receipt)).toMatch(/^exit 1.*had 1 walls, and now has 0/s);
+  expect(await audit("--receipt", receipt)).toMatch(/^exit 1.*had 1 wall, and now has 0/s);
   await startAgainstBots(page, "1 hand");
   await expect(badge(page)).toHaveText("Log changed");
   expect(await audit("--receipt", receipt)).toMatch(/^exit 1.*does not begin with/s);

@@ -107,12 +107,19 @@ test("a wall that was found is not asked for again, until the log has changed", 
   expect(pruned).toMatchObject({ logged: [], findings: [{ reason: "wall-not-logged" }] });
 });
 
-test("a new key is noticed, and fails a game that the old one promised", async () => {
+test("a new key is noticed, and fails a game that the old one promised until it is accepted", async () => {
   await visit(mockLog([LEAF]));
   const signer = signerOf(keyOf("new key"));
   const page = await visit(mockLog([LEAF], { signer }), signed(GAME, signer));
   expect(knownServer().keyChange).toEqual({ was: SIGNER.publicKey, now: signer.publicKey });
   expect(page.findings).toMatchObject([{ reason: "receipt-under-other-key" }]);
+
+  acceptChanges();
+  const later = await visit(mockLog([LEAF], { signer }), signRecord(GAME, signer));
+  expect(later).toMatchObject({ findings: [], hands: [{ grades: ["promise-unsigned"] }] });
+  expect(later.checker.receipt().hands[0].promise.signature.key).toBe(SIGNER.publicKey);
+  const edited = signRecord({ ...GAME, hands: [withOtherDiscard(GAME, GAME.hands[0])] }, signer);
+  expect((await visit(mockLog([LEAF], { signer }), edited)).hands[0].grades).toEqual(["failed"]);
 });
 
 test("once the server changes its account, the receipt keeps the earlier copy, and the failure stays", async () => {

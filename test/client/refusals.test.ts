@@ -209,8 +209,8 @@ describe("a record", () => {
 
   test("that is not what the browser saw names the tiles in both languages", () => {
     const findings = checkWitness(GAME, watch(playedHand(GAME, 1, { seed: hexOf("other") })));
-    expectChinese(detailsOf(findings), /你手里是.[万饼条]、.*牌桌上显示的是/);
-    expect(detailsOf(findings, english)).toMatch(/you held \d (Characters|Dots|Bamboo), /);
+    expectChinese(detailsOf(findings), /玩家手里是.[万饼条]、.*牌桌上显示的是/);
+    expect(detailsOf(findings, english)).toMatch(/the player held \d (Characters|Dots|Bamboo), /);
     expect(detailsOf(findings, english)).not.toMatch(/\d[mpszf]\b/);
   });
 

@@ -92,6 +92,7 @@ test("a hand that has ended fails if the record lacks it, and a second commitmen
   watch(tab, own, hand);
   tab.see({ commitment: hexOf("another") });
   expect((await tab.settled()).findings.map(({ reason }) => reason)).toEqual([
+    "table-went-back",
     "two-promises",
     "promised-hand-dropped",
   ]);
@@ -192,8 +193,46 @@ test("a record that never comes earns a warning, and a hand number from the futu
   tab.see({ handNumber: 16 });
   watch(tab, own, hand);
   await vi.advanceTimersByTimeAsync(20_000);
-  expect((await tab.settled()).findings).toMatchObject([{ reason: "record-overdue" }]);
+  expect((await tab.settled()).findings.at(-1)).toMatchObject({ reason: "record-overdue" });
   served = signed({ ...GAME, status: "playing", hands: [hand] });
   await vi.advanceTimersByTimeAsync(2000);
-  expect(await tab.settled()).toMatchObject({ findings: [], hands: [{ grades: ["proved"] }] });
+  const { findings, hands } = await tab.settled();
+  expect([new Set(findings.map(({ check }) => check)), hands.length]).toEqual([new Set(["went-back"]), 1]);
+});
+
+test.each([
+  ["its end", Number.POSITIVE_INFINITY],
+  ["its middle", 12],
+])(
+  "a table that goes back from %s fails the hand at once, after a reload, and for a referee",
+  async (_, seenUpTo) => {
+    const tab = page();
+    const { own, hand } = contribute(tab);
+    served = signed({ ...GAME, hands: [hand] });
+    const views = replayStates(GAME.rules, hand).map((state) => viewOf(state, 0));
+    const show = ({ see }, view) => see({ ...listOf(own), hand: view, own: view.own });
+    for (const view of views.slice(0, seenUpTo)) show(tab, view);
+    expect((await tab.settled()).findings ?? []).toEqual([]);
+
+    const wentBack = [{ hand: 1, check: "went-back" }];
+    show(tab, views[0]);
+    expect(await tab.settled()).toMatchObject({ findings: wentBack, logged: [] });
+    watch(tab, own, hand);
+    const reloaded = page();
+    show(reloaded, views.at(-1));
+    expect((await reloaded.settled()).findings).toMatchObject(wentBack);
+    expect(checkRecord(served, { receipt: reloaded.checker.receipt() }).findings).toMatchObject(wentBack);
+  },
+);
+
+test("a page that opens on an earlier moment than the browser saw says so, and one that only lags does not", async () => {
+  const [tab, lagging, opened] = [page(), page(), page()];
+  const { own, hand } = contribute(tab);
+  served = signed({ ...GAME, hands: [hand] });
+  lagging.see(listOf(own));
+  watch(tab, own, hand);
+  watch(lagging, own, hand);
+  expect((await lagging.settled()).findings).toEqual([]);
+  opened.see(listOf(own));
+  expect((await opened.settled()).findings).toMatchObject([{ check: "went-back" }]);
 });

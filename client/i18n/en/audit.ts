@@ -8,9 +8,9 @@ import {
   TEST_NAMES,
   wallSentence,
 } from "../../../shared/audit/sentences.ts";
+import { count } from "../../../shared/base/wording.ts";
 import { omissionSentence, REPEATED } from "../../../shared/formats/file-sentences.ts";
 import { LUCK_NAMES, luckFinding, luckSentence } from "../../../shared/review/luck-sentences.ts";
-import { count } from "./play.ts";
 
 export const audit = {
   proof: {
@@ -22,7 +22,7 @@ export const audit = {
       `This browser knew ${was}, and was shown ${now}. A new installation does that, and so would an impostor. Ask the operator before you trust the new key.`,
     logChanged: "This server's public log of walls has been rewritten.",
     logChange: (was: number, now: number) =>
-      `This browser saw ${count(was, "wall")} there, and the log${now < was ? `, which now has ${now},` : ""} no longer begins with ${was === 1 ? "it" : "them"}. Restoring an older backup does that, and so does taking walls out. Ask the operator; a receipt that you save before accepting keeps the evidence.`,
+      `This browser saw ${count(was, "wall")} there, and the log${now < was ? `, which then had ${now},` : ""} no longer begins with ${was === 1 ? "it" : "them"}. Restoring an older backup does that, and so does taking walls out. Ask the operator. To keep the evidence, save a receipt from the badge or from one of your games' pages before you accept.`,
     accept: "Accept the change",
     replay: "Replay",
     inHand: (hand: number) => `Hand ${hand}`,

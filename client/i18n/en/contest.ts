@@ -1,5 +1,5 @@
+import { count } from "../../../shared/base/wording.ts";
 import type { BotName } from "../../../shared/bots/names.ts";
-import { count } from "./play.ts";
 
 export const contest = {
   levels: {

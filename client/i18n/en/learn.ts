@@ -1,4 +1,4 @@
-import { count } from "./play.ts";
+import { count } from "../../../shared/base/wording.ts";
 
 export const learn = {
   lessons: {

@@ -1,3 +1,4 @@
+import { count } from "../../../shared/base/wording.ts";
 import type { Emote, PaceName } from "../../../shared/protocol/constants.ts";
 import { FAN, type FanId } from "../../../shared/scoring/fan.ts";
 import { tileName } from "../../../shared/tiles/notation.ts";
@@ -6,9 +7,6 @@ import type { Shuffle } from "../../../shared/wall/shuffles.ts";
 import { presetOf } from "../../../shared/wall/wash.ts";
 
 type ByWind = readonly [string, string, string, string];
-
-export const count = (amount: number, one: string, many = `${one}s`): string =>
-  `${amount} ${amount === 1 ? one : many}`;
 
 const WASHES = { lazy: "A lazy wash", ordinary: "An ordinary wash", thorough: "A thorough wash" };
 

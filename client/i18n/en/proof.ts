@@ -1,7 +1,13 @@
+import { count } from "../../../shared/base/wording.ts";
 import type { Grade } from "../../../shared/checker/grade.ts";
-import { GRADE_SENTENCES, handsName, leftOutSentence } from "../../../shared/checker/sentences.ts";
+import {
+  GRADE_SENTENCES,
+  handsName,
+  holderSentence,
+  leftOutSentence,
+  WEIGHT_SENTENCES,
+} from "../../../shared/checker/sentences.ts";
 import type { Check } from "../../../shared/proof/verify.ts";
-import { count } from "./play.ts";
 
 export const proof = {
   checking: "Checking the wall…",
@@ -42,8 +48,9 @@ export const proof = {
     actions: "The moves do not follow the rules",
     score: "The score is wrong",
     promise: "The server did not keep its promise",
-    receipt: "What was shown as signed is not",
+    receipt: "A signature that the player kept does not hold",
     account: "The server has changed its account of the game",
+    "went-back": "The table went back to an earlier moment",
     list: "The players' commitments were changed after they were shown",
     "own-contribution": "The player's own value was replaced",
     "own-tiles": "The player was given tiles that are not those of this wall",
@@ -65,11 +72,13 @@ export const proof = {
     "A file of what this browser was promised and saw, to show a referee. It cannot be used to take your seat.",
 
   steps: {
-    committed: "The server committed to its secret seed before anyone added to the wall.",
-    signed:
+    committed: "The server shows a commitment to its secret seed.",
+    signed: "The server has signed its commitment to a secret seed.",
+    signedFirst:
       "The server committed to its secret seed, and signed that promise before any player's value was shown.",
     giving: "Your browser adds a random value of its own.",
     gave: "Your browser sent a random value of its own, which the server could not know when it committed.",
+    unused: "Your browser offered a random value of its own, but this wall does not use it.",
     noValue: "This browser added no value to this wall.",
     rebuilds:
       "When the hand ends, the seed is published. Your browser then rebuilds the wall and replays every move.",
@@ -90,7 +99,8 @@ export const proof = {
     putAway: "Put the receipt away",
     awaited: (hands: readonly number[]) =>
       `${handsName(hands)} of the receipt: not in this copy, which is of a game still in play.`,
-    weight: "What the server signed binds it. The rest of a receipt is its holder's word.",
+    holder: holderSentence,
+    weights: WEIGHT_SENTENCES,
   },
 
   page: {

@@ -26,7 +26,8 @@ function badgeOf(
   if (signedBy && signedBy !== known.key) return ["warned", badges.otherKey];
   if (findings.some(({ check }) => check === "overdue")) return ["warned", badges.overdue];
   if (!grade) return ["plain", badges.promised];
-  if (TONES[grade] === "warned") return ["warned", badges[grade]];
+  if (TONES[grade] === "warned")
+    return ["warned", proved > 0 ? badges.someProved(proved, hands.length) : badges[grade]];
   if (findings.some(({ check }) => check === "log-late")) return ["warned", badges.late];
   if (proved === 0) return ["plain", badges[grade]];
   if (proved < hands.length) return ["passed", `✓ ${badges.someProved(proved, hands.length)}`];

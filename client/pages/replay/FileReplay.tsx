@@ -3,11 +3,13 @@ import { useMemo, useState } from "preact/hooks";
 import { XipaiError } from "../../../shared/base/errors.ts";
 import { type CheckedRecord, checkRecordText } from "../../../shared/checker/check-record.ts";
 import type { Receipt } from "../../../shared/checker/receipt.ts";
+import { holderNames, weightOf } from "../../../shared/checker/weight.ts";
 import { isFailure } from "../../../shared/proof/verify.ts";
 import { checks } from "../../i18n/checks.ts";
 import { t } from "../../i18n/index.ts";
 import { request } from "../../net/api.ts";
 import { DropBox } from "../../ui/DropBox.tsx";
+import { dateTime } from "../../ui/format.ts";
 import { describeError } from "../../ui/hooks.ts";
 import { Card, Page, Problem } from "../../ui/Page.tsx";
 import { ProofBadge } from "../proof/ProofBadge.tsx";
@@ -110,13 +112,17 @@ export function FileReplay(): JSX.Element {
 }
 
 function FileVerdict({ checked, receipt }: { checked: CheckedRecord; receipt?: Receipt }): JSX.Element {
-  const witnessed = Boolean(receipt?.hands.length);
+  const { game, signedBy, findings } = checked;
+  const holders = game && signedBy ? holderNames(game, receipt) : [];
+  const weight = weightOf(findings, receipt);
   return (
     <>
-      <Verdict proof={checked} holder={witnessed ? "receipt" : undefined} />
+      {game && <p>{[...game.players.map(({ name }) => name), dateTime(game.startedAt)].join(" · ")}</p>}
+      {holders.length > 0 && <p>{words.holder(holders)}</p>}
+      <Verdict proof={checked} holder={receipt?.hands.length ? "receipt" : undefined} />
+      {weight && <p>{words.weights[weight]}</p>}
       <SignedBy proof={checked} />
       {checked.awaited.length > 0 && <p class="hint">{words.awaited(checked.awaited)}</p>}
-      {witnessed && checked.findings.some(isFailure) && <p class="hint">{words.weight}</p>}
     </>
   );
 }

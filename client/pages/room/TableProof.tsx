@@ -39,20 +39,22 @@ export function TableProof({ room, game }: { room: RoomContext; game: GameView }
 function Steps({ room, game, proof }: { room: RoomContext; game: GameView; proof: GameProof }): JSX.Element {
   const { handNumber, commitment } = game;
   const witness = room.connection.receipt()?.hands.find(({ terms }) => terms.hand === handNumber);
-  const { promise, revealed, round } = witness ?? {};
+  const { promise, value, revealed, round } = witness ?? {};
   const signed = useMemo(() => promise && hasGoodSignature("promise", promise), [promise]);
   const gave = Boolean(revealed || (round && promise));
   const graded = proof.hands.find(({ hand }) => hand === handNumber);
   const failed = graded?.grades[0] === "failed";
   const logged = proof.logged?.includes(handNumber);
   const sealed = room.table.event && room.table.settings.duplicate;
+  const unused = Boolean(value ?? round) && (graded && !failed ? !graded.ownValue : game.hand && !gave);
   const toGive = game.hand || room.me === undefined ? words.noValue : words.giving;
+  const signedText = gave ? words.signedFirst : words.signed;
   return (
     <ol class="proof-steps">
-      <Step done text={signed ? words.signed : words.committed}>
+      <Step done={signed} text={signed ? signedText : words.committed}>
         <CopyField label={t.proof.commitment} value={commitment} wraps />
       </Step>
-      <Step done={gave} text={gave ? words.gave : toGive} />
+      {unused ? <Step warned text={words.unused} /> : <Step done={gave} text={gave ? words.gave : toGive} />}
       {graded ? (
         <Step done={!failed} text={failed ? words.failed : words.rebuilt} />
       ) : (
@@ -65,15 +67,17 @@ function Steps({ room, game, proof }: { room: RoomContext; game: GameView; proof
 
 function Step({
   done,
+  warned,
   text,
   children,
 }: {
   done?: boolean;
+  warned?: boolean;
   text: string;
   children?: ComponentChildren;
 }): JSX.Element {
   return (
-    <li class={done ? "done" : ""}>
+    <li class={done ? "done" : warned ? "warned" : ""}>
       <p>{text}</p>
       {children}
     </li>

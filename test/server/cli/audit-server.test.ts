@@ -75,7 +75,7 @@ test.each([
     answering("leaves", () => ({ leaves: FEW.with(3, someLeaves(13)[12]) })),
     "not those that",
   ],
-  ["skips a leaf", answering("leaves", () => ({ leaves: FEW.slice(1) })), "gave 11 walls"],
+  ["skips a leaf", answering("leaves", () => ({ leaves: FEW.slice(1) })), "gave 11 in their place"],
   ["has no proofs", answering("inclusion", () => ({ inclusion: null })), "no good proof of inclusion"],
   ["repeats a leaf", mockLog([...FEW, FEW[0]]), "twice"],
   ["miscounts the values", mockLog(FEW, { claims: { used: 99 } }), "counts 99 values used"],

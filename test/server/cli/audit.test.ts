@@ -87,6 +87,7 @@ test("what simulate exports, audit reads", () => {
 });
 
 test.each([
+  [["audit", "127.0.0.1:9"], "put http:// or https:// first"],
   [["verify", "package.json"], "not a Xipai game record"],
   [["verify", "no-such-file"], "there is no such file"],
   [["audit", "docs"], "it is a folder"],

@@ -12,6 +12,7 @@ import {
   playedHand,
   SIGNER,
   signed,
+  withOtherDiscard,
   witnessOf,
 } from "../../support/record.ts";
 import { scratchFolder } from "../../support/server.ts";
@@ -49,8 +50,29 @@ test("with a receipt and its key, it is", () => {
     hands: 1,
     findings: [],
     grade: "proved",
-    grades: [{ hand: 1, grades: ["proved"], values: 2 }],
+    grades: [{ hand: 1, grades: ["proved"], values: 2, ownValue: true }],
     fingerprint: FINGERPRINT,
+  });
+});
+
+test("a referee is told whose seat the receipt is for, and what rests on the holder's word", () => {
+  const { stdout } = verify(RECORD, "--receipt", receiptFile(RECORD));
+  expect(stdout).toContain(`The receipt is for the seat of ${GAME.players[0].name}.`);
+  expect(stdout).toContain("its holder's word");
+});
+
+test("a file that someone changed is not held against the server, even beside a receipt", () => {
+  const edited = { ...RECORD, hands: [withOtherDiscard(GAME, RECORD.hands[0])] };
+  const { status, stdout } = verify(edited, "--receipt", receiptFile(RECORD));
+  expect([status, stdout]).toEqual([1, expect.stringMatching(/FAILED signature: actions #\d+ is/)]);
+  expect(stdout).toContain("shows nothing against the server");
+  expect(stdout).not.toMatch(/FAILED account|binds it/);
+});
+
+test("a receipt in the record's place is called one", () => {
+  expect(xipai(["verify", receiptFile(RECORD)])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("That is a receipt"),
   });
 });
 

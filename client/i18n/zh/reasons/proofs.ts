@@ -84,17 +84,20 @@ export const PROOFS: Translation<typeof PROOF_REASONS> = {
   "in-action": ({ action, cause }) => `第 ${action} 步：${cause.message}`,
   "actions-stop-early": () => "这一盘还没结束，行牌记录就中断了。",
   "actor-count": ({ actions, actors }) => `共有 ${actions} 步，却记了 ${actors} 步的操作者。`,
+  "other-payments": ({ recorded, derived }) =>
+    `各家收支记录为 ${recorded.join("、")}，按行牌应为 ${derived.join("、")}。`,
   "other-result": ({ recorded, derived }) =>
     `记录为：${resultName(recorded)}。按行牌应为：${resultName(derived)}。`,
 
   "hand-not-recorded": () => "牌谱里没有这一盘。",
   "table-showed-nonsense": () => "牌桌上出现了不可能存在的承诺、手牌或结果。",
   "two-promises": () => "服务器为这一盘出示过两套不同的承诺。",
+  "table-went-back": () => "这副牌墙已有一部分亮出过。恢复旧备份会这样，想换一个结果的服务器也会这样。",
   "seed-not-promised": () => "种子和设置与发牌前出示的承诺不符。",
   "commitment-changed": ({ seat }) => `${seatName(seat)}的承诺不是发牌前出示的那一个。`,
   "board-not-joined": () => "这副牌墙属于一场比赛，而此浏览器没有报名参加。",
-  "board-not-promised": () => "这副牌墙不在你报名前比赛出示的那些之中。",
-  "entry-value-unused": () => "牌墙没有用到你报名时提供的随机值。",
+  "board-not-promised": () => "这副牌墙不在玩家报名前比赛出示的那些之中。",
+  "entry-value-unused": () => "牌墙没有用到玩家报名时提供的随机值。",
   "other-promise-signed": ({ field, was, now }) =>
     `发牌前服务器签名的${fieldName(field)}是 ${was}，牌谱里却是 ${now}。`,
   "promise-of-other-hand": () => "出示的那份签名承诺属于另一盘。",
@@ -108,10 +111,11 @@ export const PROOFS: Translation<typeof PROOF_REASONS> = {
   "other-than-first-served": () => "牌墙、行牌或结果与这一盘刚结束时服务器给出的不同。",
   "other-discard-shown": ({ seat, place, tile }) =>
     `牌桌上${seatName(seat)}的第 ${place} 张弃牌是${play.tile(tile)}，牌谱里却不是。`,
-  "own-value-replaced": () => "牌墙用的随机值不是你提供的那一个。",
-  "own-commitment-unlisted": () => "你的承诺没有被列入，所以牌墙没有用到你的随机值。",
+  "own-value-replaced": () => "牌墙用的随机值不是玩家提供的那一个。",
+  "own-commitment-unlisted": () =>
+    "玩家的承诺到得太晚，或是被忽略了。服务器没有列入它，所以它自己的统计里也没有这一次。",
   "other-tiles-held": ({ left, held, recorded }) =>
-    `牌墙剩 ${left} 张时，你手里是${heldNames(held)}；牌谱里却${recorded ? `是${heldNames(recorded)}` : "没有这个时刻"}。`,
+    `牌墙剩 ${left} 张时，玩家手里是${heldNames(held)}；牌谱里却${recorded ? `是${heldNames(recorded)}` : "没有这个时刻"}。`,
   "other-result-shown": ({ shown }) =>
     typeof shown === "string" ? "牌桌上显示的结果与牌谱不同。" : `牌桌上显示的是：${resultName(shown)}。`,
   "game-dropped": () => "上一局还没结束，这个房间就开始了新的一局。",
