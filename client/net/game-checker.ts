@@ -1,7 +1,7 @@
 import { type Explanation, XipaiError } from "../../shared/base/errors.ts";
-import { checkRecord } from "../../shared/checker/check-record.ts";
+import { type CheckedRecord, checkRecord } from "../../shared/checker/check-record.ts";
 import type { GradedHand } from "../../shared/checker/grade.ts";
-import { findWall } from "../../shared/checker/log-checks.ts";
+import { findWall, whyNotLogged } from "../../shared/checker/log-checks.ts";
 import { type Receipt, receiptOf } from "../../shared/checker/receipt.ts";
 import type { GameRecord, HandRecord } from "../../shared/game/record.ts";
 import { wentBackIn } from "../../shared/proof/check-witness.ts";
@@ -14,6 +14,7 @@ import { isFormerKey, knownServer, noteKey } from "../storage/known-server.ts";
 import type { SeenHands } from "../storage/seen-hands.ts";
 import { askInTime } from "./api.ts";
 import { checkLogHead } from "./check-log.ts";
+import { pause } from "./pause.ts";
 import { untilVisible } from "./visibility.ts";
 
 /** What a check of one game has found so far. */
@@ -45,8 +46,7 @@ export class GameChecker {
   readonly #misses = new Map<number, number>();
   /** By what the server has yet to give. */
   readonly #overdue = new Map<string, Finding>();
-  #latest: GameProof = { hands: [], findings: [] };
-  #game: GameRecord | undefined;
+  #latest: CheckedRecord = { hands: [], findings: [], awaited: [] };
   #signedCopy: unknown;
   /** Counts up to end the questions to the log that are under way. */
   #logWatch = 0;
@@ -65,7 +65,7 @@ export class GameChecker {
     try {
       const checked = checkRecord(json, { receipt: this.#evidence(), memo: this.#memo });
       const { game, signedBy, findings } = checked;
-      [this.#latest, this.#game] = [checked, game];
+      this.#latest = checked;
       if (signedBy) noteKey(signedBy);
       // Once the server has changed its account, the earlier copy is the evidence.
       if (signedBy && !findings.some(({ check }) => check === "account" || check === "key"))
@@ -167,7 +167,7 @@ export class GameChecker {
   }
 
   #unlogged(): HandRecord[] {
-    return (this.#game?.hands ?? []).filter(
+    return (this.#latest.game?.hands ?? []).filter(
       ({ number }) => !this.#logged.has(number) && (this.#misses.get(number) ?? 0) < TRIES_BEFORE_FAILING,
     );
   }
@@ -188,7 +188,7 @@ export class GameChecker {
       if (watch !== this.#logWatch) return;
       this.#publish();
       if (this.#unlogged().length === 0) return;
-      await new Promise((resolve) => setTimeout(resolve, wait));
+      await pause(wait);
       await untilVisible();
     }
   }
@@ -203,7 +203,7 @@ export class GameChecker {
       this.#logged.add(number);
       this.#late.delete(number);
     } else if (found === "absent" && catchingUp) this.#wait(number);
-    else this.#miss(number, explain(found === "absent" ? "wall-not-logged" : "other-wall-logged"));
+    else this.#miss(number, whyNotLogged(found));
   }
 
   #miss(hand: number, why: Explanation): void {

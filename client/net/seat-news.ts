@@ -1,6 +1,7 @@
 import type { RoomListing } from "../../shared/protocol/api.ts";
 import { type SavedSeat, savedSeats } from "../storage/saved.ts";
 import { fetchJson } from "./api.ts";
+import { pause } from "./pause.ts";
 import { untilVisible } from "./visibility.ts";
 
 const POLL_MS = 5000;
@@ -41,6 +42,6 @@ export async function watchSeats(report: (news: readonly SeatNews[]) => void): P
           return listing ? newsOf(listing, seat) : [];
         }),
       );
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    await pause(POLL_MS);
   }
 }

@@ -15,6 +15,7 @@ import { savedEvent, savedRounds, savedSeat, saveSeatGames } from "../storage/sa
 import { SeenHands } from "../storage/seen-hands.ts";
 import { askInTime } from "./api.ts";
 import { GameChecker, type GameProof } from "./game-checker.ts";
+import { pause } from "./pause.ts";
 import { randomValue } from "./random-value.ts";
 import { untilVisible } from "./visibility.ts";
 
@@ -174,7 +175,7 @@ export class WallChecker {
       checker.setOverdue(game, Date.now() - answeredAt >= OVERDUE_MS ? overdue : undefined);
       if (answer instanceof XipaiError) return checker.fail([findingOf(WHOLE_GAME, "sequence", answer)]);
       if (answer && done(answer.json)) return;
-      await new Promise((resolve) => setTimeout(resolve, retryMs));
+      await pause(retryMs);
     }
   }
 }

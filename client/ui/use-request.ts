@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { pause } from "../net/pause.ts";
 import { describeError } from "./hooks.ts";
 
 /** Longer than a double-click, whose second press may come after a quick answer. */
@@ -16,8 +17,6 @@ export interface Requester {
   /** The same, for a request that ends by opening another page: it is pending until this one has gone. */
   leave(request: () => Promise<unknown>): void;
 }
-
-const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Makes buttons safe to press twice. They work again after an answer, an error or Back. */
 export function useRequest(): Requester {

@@ -1,6 +1,7 @@
 import { finished } from "node:stream/promises";
 import type { Command } from "commander";
 import { at } from "../../shared/base/lists.ts";
+import { count } from "../../shared/base/wording.ts";
 import { estimate } from "../../shared/contest/statistics.ts";
 import {
   addTotals,
@@ -110,7 +111,7 @@ async function match(first: string, second: string, options: MatchOptions): Prom
     ];
   });
   console.log(
-    `${hands} hands on ${walls} ${walls === 1 ? "wall" : "walls"} from seed ${seed}, ${percent(drawRate)} of them drawn. Figures are for one seat.\n`,
+    `${hands} hands on ${count(walls, "wall")} from seed ${seed}, ${percent(drawRate)} of them drawn. Figures are for one seat.\n`,
   );
   console.log(formatTable([["", "points a hand", "95%", "wins", "deal-ins", "fouls", "ms a turn"], ...rows]));
 }

@@ -3,7 +3,7 @@ import { XipaiError } from "../../shared/base/errors.ts";
 import { at } from "../../shared/base/lists.ts";
 import { parseWith } from "../../shared/base/parse.ts";
 import { evidenceIn } from "../../shared/checker/evidence.ts";
-import { type AskServer, findWall, whyNotExtended } from "../../shared/checker/log-checks.ts";
+import { type AskServer, findWall, whyNotExtended, whyNotLogged } from "../../shared/checker/log-checks.ts";
 import type { Receipt } from "../../shared/checker/receipt.ts";
 import { keyFingerprint } from "../../shared/proof/fingerprint.ts";
 import { GrowingTree, provesConsistency } from "../../shared/proof/merkle.ts";
@@ -68,10 +68,7 @@ export async function findWallsOf(
     const found = await findWall(ask, leafOf(wall), head.checkpoint);
     if (found === "included") continue;
     if (found === "absent" && head.catchingUp) late.push(number);
-    else {
-      const { message } = explain(found === "absent" ? "wall-not-logged" : "other-wall-logged");
-      throw new LogFailure(`hand ${number} of the receipt: ${message}`);
-    }
+    else throw new LogFailure(`hand ${number} of the receipt: ${whyNotLogged(found).message}`);
   }
   return late;
 }

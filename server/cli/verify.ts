@@ -4,6 +4,7 @@ import { type CheckedRecord, checkRecordText } from "../../shared/checker/check-
 import { handsByGrade, lowestGrade } from "../../shared/checker/grade.ts";
 import { RECEIPT_FORMAT, type Receipt } from "../../shared/checker/receipt.ts";
 import {
+  awaitedSentence,
   GRADE_SENTENCES,
   handsName,
   holderSentence,
@@ -75,15 +76,13 @@ function describe(checked: CheckedRecord, { key }: ProofOptions, receipt?: Recei
     return wall && grades[0] !== "failed" ? `hand ${hand}: ok, ${sourceOf(wall, values)}` : [];
   });
   const ok = !findings.some(isFailure);
-  const holders = game && signedBy ? holderNames(game, receipt) : [];
+  const holders = holderNames(checked, receipt);
   const weight = weightOf(findings, receipt);
   const recordAtFault = !ok && weight !== "bad-receipt" && weight !== "other-keys";
   return [
     ...passed,
     ...findings.map(findingLine),
-    ...(awaited.length > 0
-      ? [`${handsName(awaited)} of the receipt: not in this copy, which is of a game still in play.`]
-      : []),
+    ...(awaited.length > 0 ? [awaitedSentence(awaited)] : []),
     ...(signedBy ? [`Signed by the key ${keyFingerprint(signedBy)}.`] : []),
     ...(signedBy && !key ? [unknownKeyNote] : []),
     ...(holders.length > 0 ? [holderSentence(holders)] : []),

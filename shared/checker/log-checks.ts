@@ -23,6 +23,9 @@ export async function whyNotExtended(
   return provesConsistency(proof, earlier, now) ? undefined : explain("log-rewritten", sizes);
 }
 
+export const whyNotLogged = (found: "absent" | "other"): Explanation =>
+  explain(found === "absent" ? "wall-not-logged" : "other-wall-logged");
+
 /** `other`: the server has a proof for this wall's commitment, and it does not prove this wall. */
 export async function findWall(
   ask: AskServer,

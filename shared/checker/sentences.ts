@@ -47,6 +47,9 @@ export function numberRuns(numbers: readonly number[], comma = ", "): string {
 export const handsName = (numbers: readonly number[]): string =>
   `${numbers.length === 1 ? "Hand" : "Hands"} ${numberRuns(numbers)}`;
 
+export const awaitedSentence = (hands: readonly number[]): string =>
+  `${handsName(hands)} of the receipt: not in this copy, which is of a game still in play.`;
+
 export function leftOutSentence({ used, leftOut }: Pick<Checkpoint, "used" | "leftOut">): string {
   const [part, whole] = [leftOut, used + leftOut].map((count) => count.toLocaleString("en"));
   return `In all, the server has left out ${part} of the ${whole} ${whole === "1" ? "value" : "values"} committed to, by its own signed count.`;

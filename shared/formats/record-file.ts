@@ -22,10 +22,6 @@ export function parseRecord(json: unknown): GameRecord {
 }
 
 /** A record, on one line or many. */
-export async function readRecord(lines: AsyncIterable<Line>): Promise<GameRecord> {
-  return recordFromText(await readRecordText(lines));
-}
-
 export const readRecordText = (lines: AsyncIterable<Line>): Promise<string> =>
   joinJson(lines, MAX_RECORD_LENGTH);
 

@@ -12,7 +12,7 @@ import { ascending } from "../../shared/base/lists.ts";
 import { FileAudit } from "../../shared/formats/file-audit.ts";
 import { readLines } from "../../shared/formats/lines.ts";
 import { readLogs } from "../../shared/formats/log-file.ts";
-import { readRecord } from "../../shared/formats/record-file.ts";
+import { readRecordText, recordFromText } from "../../shared/formats/record-file.ts";
 import { refusalAt } from "../../shared/formats/refusals.ts";
 import { formatTextLog } from "../../shared/formats/text-export.ts";
 import { readWalls } from "../../shared/formats/wall-file.ts";
@@ -178,7 +178,9 @@ describe("a record", () => {
     [(_, { rules }) => rules.hands++, "盘数只能是 1、4、8、16"],
   ])("%# cannot be read", async (change, expected) => {
     expectChinese(
-      checks.describe(await refusalOf(() => readRecord(linesOf(JSON.stringify(changed(change)))))),
+      checks.describe(
+        await refusalOf(() => readRecordText(linesOf(JSON.stringify(changed(change)))).then(recordFromText)),
+      ),
       expected,
     );
   });

@@ -1,6 +1,7 @@
 import { count } from "../../../shared/base/wording.ts";
 import type { Grade } from "../../../shared/checker/grade.ts";
 import {
+  awaitedSentence,
   GRADE_SENTENCES,
   handsName,
   holderSentence,
@@ -97,8 +98,7 @@ export const proof = {
     withReceipt: (hands: number) => `With a receipt for ${count(hands, "hand")}.`,
     useServers: "Use this server's record",
     putAway: "Put the receipt away",
-    awaited: (hands: readonly number[]) =>
-      `${handsName(hands)} of the receipt: not in this copy, which is of a game still in play.`,
+    awaited: awaitedSentence,
     holder: holderSentence,
     weights: WEIGHT_SENTENCES,
   },

@@ -112,8 +112,8 @@ export function FileReplay(): JSX.Element {
 }
 
 function FileVerdict({ checked, receipt }: { checked: CheckedRecord; receipt?: Receipt }): JSX.Element {
-  const { game, signedBy, findings } = checked;
-  const holders = game && signedBy ? holderNames(game, receipt) : [];
+  const { game, findings } = checked;
+  const holders = holderNames(checked, receipt);
   const weight = weightOf(findings, receipt);
   return (
     <>
