@@ -19,6 +19,11 @@ import { standingsFollower } from "./events/standings.ts";
 import { type Addresses, addressesOf } from "./http/addresses.ts";
 import { createApp } from "./http/app.ts";
 import { Gate } from "./http/gate.ts";
+import { Accounts } from "./people/accounts.ts";
+import { Chats } from "./people/chat.ts";
+import { profilesFollower } from "./people/follower.ts";
+import { PeopleReports } from "./people/reports.ts";
+import { Revocations } from "./people/revocations.ts";
 import { startColyseus } from "./rooms/colyseus.ts";
 import { Directory } from "./rooms/directory.ts";
 import { RoomFailover } from "./rooms/room-failover.ts";
@@ -87,7 +92,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const audit = new FollowerRunner(auditFollower, store);
   const standings = new FollowerRunner(standingsFollower, store);
   const walls = new FollowerRunner(wallLogFollower, store);
-  const followers = [audit, standings, walls];
+  const profiles = new FollowerRunner(profilesFollower, store);
+  const followers = [audit, standings, walls, profiles];
   const { bots, close: closeBots } = botsAtTables(timeouts.botDeadline);
   const runner = new RoomRunner();
   const services = {
@@ -104,6 +110,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     serverId: randomUUID(),
   };
   const failover = new RoomFailover({ ...services, clustered });
+  const revocations = new Revocations(services);
   addGauges(store.metrics, journal, followers);
 
   let stage: "starting" | "running" | "stopping" = "starting";
@@ -117,6 +124,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       auditReports: new AuditReports(store.reader, audit),
       eventReports: new EventReports(store.reader, standings),
       wallLog: new WallLog(store.reader, walls, signer),
+      accounts: new Accounts(services),
+      chats: new Chats(services),
+      peopleReports: new PeopleReports(store.reader, profiles, audit),
+      profiles,
+      revocations,
       info: () => ({ publicUrl, networkUrl: addresses().networkUrl, ...key, limits }),
       unready: () =>
         stage === "running"
@@ -130,6 +142,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const close = (): Promise<void> => (closing ??= shutDown());
   const shutDown = async (): Promise<void> => {
     stage = "stopping";
+    revocations.stop();
     await failover.stop();
     await colyseus?.gracefullyShutdown(false);
     await closeBots();
@@ -150,6 +163,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       : undefined;
     colyseus = await startColyseus(http, (request) => gate.admitSocket(request), services, cluster);
     await failover.start();
+    await revocations.start();
   } catch (error) {
     await close();
     throw error;

@@ -2,12 +2,12 @@ import { judgeSeries, type SeriesVerdict } from "../../shared/audit/series-verdi
 import type { GameRecord } from "../../shared/game/record.ts";
 import type { GamePage, GameQuery, ShufflePage, ShuffleReport } from "../../shared/protocol/api.ts";
 import { auditGame, type GameAudit } from "../../shared/review/game-audit.ts";
-import { defaultShuffle, shuffleKey } from "../../shared/wall/shuffles.ts";
 import { VersionedCache } from "../base/versioned-cache.ts";
 import type { Database } from "../store/database.ts";
 import { type FollowerRunner, isBehind } from "../store/follower.ts";
 import { summaryOf } from "../store/games.ts";
-import { ALL_TAG, cutTag, readTotals } from "./follower.ts";
+import { ALL_TAG, readTotals } from "./follower.ts";
+import { inPeriod, nextPage, tagOf } from "./game-filter.ts";
 
 const KEPT_VERDICTS = 2000;
 const KEPT_GAMES = 200;
@@ -66,10 +66,10 @@ export class AuditReports {
 
   /** Newest first, paged by key, so that a late page costs no more than the first. */
   async games(given: GameQuery): Promise<GamePage> {
-    const { ids, mode, cut, shuffle, from, to, since, before, verdict, after, limit } = given;
-    if (contradicts(given)) return { games: [] };
+    const { ids, verdict, limit } = given;
+    const tag = tagOf(given);
+    if (!tag) return { games: [] };
     await this.#audit.caughtUp();
-    const tag = shuffle ? shuffleKey(shuffle) : cut ? cutTag(cut) : (mode ?? ALL_TAG);
     // A game has no tags until a hand has ended, so a list with no filter walks the games themselves.
     const filtered = tag !== ALL_TAG || verdict !== undefined;
     const [list, id] = filtered ? (["tags", "tags.game_id"] as const) : (["games", "games.id"] as const);
@@ -84,29 +84,10 @@ export class AuditReports {
     if (filtered) query = query.where("tag", "=", tag);
     query = ids ? query.where(id, "in", ids) : query.where(`${list}.visibility`, "=", "public");
     if (verdict) query = query.where("verdict", "=", verdict);
-    if (from) query = query.where(`${list}.started_at`, ">=", from);
-    if (to) query = query.where(`${list}.started_at`, "<", `${to}T24`);
-    if (since) query = query.where(`${list}.started_at`, ">=", since);
-    if (before) query = query.where(`${list}.started_at`, "<", before);
-    if (after) {
-      const [time = "", game = ""] = after.split("_");
-      query = query.where(({ eb, refTuple, tuple }) =>
-        eb(refTuple(`${list}.started_at`, id), "<", tuple(time, game)),
-      );
-    }
-    const rows = await query.execute();
-    const last = rows.length > limit ? rows[limit - 1] : undefined;
+    const rows = await query.where(inPeriod(given, `${list}.started_at`, id)).execute();
     const games = rows
       .slice(0, limit)
       .map((row) => ({ ...summaryOf(row), verdict: row.verdict ?? undefined }));
-    return { games, next: last && `${last.started_at}_${last.id}` };
+    return { games, next: nextPage(rows, limit) };
   }
-}
-
-/** Whether no shuffle could meet all these filters. Otherwise the narrowest of them says it all. */
-function contradicts({ mode, cut, shuffle }: GameQuery): boolean {
-  if (!shuffle) return Boolean(cut && mode && !("cut" in defaultShuffle(mode)));
-  return (
-    (mode ?? shuffle.mode) !== shuffle.mode || (cut !== undefined && cut !== Reflect.get(shuffle, "cut"))
-  );
 }

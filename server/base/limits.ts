@@ -16,6 +16,9 @@ export const DEFAULT_LIMITS = {
   rooms: 5000,
   eventsPerAddress: 20,
   eventPlayers: 128,
+  peoplePerAddress: 400,
+  guessesPerAddress: 30,
+  chatLinesPerMinute: 20,
   nameLength: MAX_NAME_LENGTH,
   passes: MAX_PASSES,
   pageSize: 100,
@@ -67,12 +70,49 @@ export class RateLimit {
     this.#allowance = burst;
   }
 
+  /** Whether it is as good as new. */
+  get isRested(): boolean {
+    return this.#refill() === this.#burst;
+  }
+
   allows(): boolean {
+    if (this.#refill() < 1) return false;
+    this.#allowance--;
+    return true;
+  }
+
+  /** Takes back the last use. */
+  refund(): void {
+    this.#allowance++;
+  }
+
+  #refill(): number {
     const now = performance.now();
     this.#allowance = Math.min(this.#burst, this.#allowance + (now - this.#checkedAt) * this.#perMillisecond);
     this.#checkedAt = now;
-    if (this.#allowance < 1) return false;
-    this.#allowance--;
-    return true;
+    return this.#allowance;
+  }
+}
+
+const FORGET_MS = 60_000;
+
+/** The same limit for each of many, such as network addresses. */
+export class RateLimits {
+  readonly #create: () => RateLimit;
+  readonly #limits = new Map<string, RateLimit>();
+  #forgottenAt = performance.now();
+
+  constructor(perSecond: number, burst: number) {
+    this.#create = () => new RateLimit(perSecond, burst);
+  }
+
+  of(who: string): RateLimit {
+    if (performance.now() - this.#forgottenAt > FORGET_MS) {
+      for (const [other, limit] of this.#limits) if (limit.isRested) this.#limits.delete(other);
+      this.#forgottenAt = performance.now();
+    }
+    const limit = this.#limits.get(who) ?? this.#create();
+    this.#limits.set(who, limit);
+    return limit;
   }
 }

@@ -1,6 +1,15 @@
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { XipaiError } from "../../shared/base/errors.ts";
 import type { Database } from "../store/database.ts";
+
+/** For a command that has no use for a new, empty one. */
+export async function openStoredData(data: string): Promise<Database> {
+  const { sqlitePath } = await import("../store/database.ts");
+  if (!process.env.DATABASE_URL && !existsSync(sqlitePath(data)))
+    throw new XipaiError("bad-input", `There is no database in "${data}". Name its folder with --data.`);
+  return openData(data, "open the database");
+}
 
 /** The server's database, for a command. `purpose` completes "Cannot …". */
 export async function openData(data: string, purpose: string): Promise<Database> {

@@ -1,14 +1,15 @@
-import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { XipaiError } from "../../shared/base/errors.ts";
-import { openData } from "./open-data.ts";
+import { openStoredData } from "./open-data.ts";
 import { dataOption } from "./options.ts";
 import { Progress } from "./progress.ts";
 
 export function addRebuildCommand(program: Command): void {
   program
     .command("rebuild")
-    .description("derive the audit's totals, games' verdicts and events' standings again, from the hand log")
+    .description(
+      "derive the audit's totals, games' verdicts, standings, profiles and ratings again, from the hand log",
+    )
     .addOption(dataOption())
     .addHelpText(
       "after",
@@ -18,20 +19,23 @@ export function addRebuildCommand(program: Command): void {
 }
 
 async function rebuild({ data }: { data: string }): Promise<void> {
-  const [{ sqlitePath }, { FollowerRunner }, { auditFollower }, { standingsFollower }, { wallLogFollower }] =
-    await Promise.all([
-      import("../store/database.ts"),
-      import("../store/follower.ts"),
-      import("../audit/follower.ts"),
-      import("../events/standings.ts"),
-      import("../wall-log/follower.ts"),
-    ]);
-  if (!process.env.DATABASE_URL && !existsSync(sqlitePath(data)))
-    throw new XipaiError("bad-input", `There is no database in "${data}". Name its folder with --data.`);
-  const db = await openData(data, "open the database");
+  const [
+    { FollowerRunner },
+    { auditFollower },
+    { standingsFollower },
+    { wallLogFollower },
+    { profilesFollower },
+  ] = await Promise.all([
+    import("../store/follower.ts"),
+    import("../audit/follower.ts"),
+    import("../events/standings.ts"),
+    import("../wall-log/follower.ts"),
+    import("../people/follower.ts"),
+  ]);
+  const db = await openStoredData(data);
   try {
     const services = { db, reader: db, logger: console };
-    const runners = [standingsFollower, auditFollower, wallLogFollower].map(
+    const runners = [standingsFollower, auditFollower, wallLogFollower, profilesFollower].map(
       (follower) => new FollowerRunner(follower, services),
     );
     for (const runner of runners) await runner.rewind();

@@ -37,8 +37,8 @@ export function eventTable(
 ): Snapshot {
   const occupants = lineup.map((number, player) => {
     if (number === null) return { name: botLabel(player), bot };
-    const { name, tokenHash } = at(people, number);
-    return { name, tokenHash };
+    const { name, tokenHash, person } = at(people, number);
+    return { name, tokenHash, person };
   });
   return { version: SNAPSHOT_VERSION, settings, terms, chairs: { occupants }, paused: false };
 }

@@ -1,4 +1,5 @@
 import { at, range } from "../../shared/base/lists.ts";
+import { nameKey } from "../../shared/base/plain-text.ts";
 import { lineUp } from "../../shared/contest/event.ts";
 import type { Signer } from "../../shared/proof/signature.ts";
 import type {
@@ -12,25 +13,28 @@ import type {
 import { refusal } from "../../shared/protocol/reasons.ts";
 import { serverCommitment } from "../../shared/wall/commitment.ts";
 import { RandomStream, SEED_BYTES } from "../../shared/wall/random.ts";
+import type { Credentials } from "../base/caller.ts";
 import type { Clock } from "../base/clock.ts";
 import { checkLimits } from "../base/limits.ts";
 import { digest, randomHex, unguessable } from "../base/secrets.ts";
-import { type DirectoryServices, refuseIfFull } from "../rooms/directory.ts";
+import { type DirectoryServices, type Opener, refuseIfFull } from "../rooms/directory.ts";
 import type { OwnedRoom } from "../rooms/room-runner.ts";
 import type { Database } from "../store/database.ts";
+import { addRole, findRole } from "../store/event-people.ts";
 import {
   countEvents,
+  type Entrant,
   insertEvent,
   insertEventTable,
-  isEventId,
-  lockEvent,
-  requireEvent,
   type StoredEvent,
   updateEvent,
+  withdrawn,
+  withLockedEvent,
 } from "../store/events.ts";
 import type { FollowerRunner } from "../store/follower.ts";
 import { insertRoom } from "../store/rooms.ts";
 import { distinctName } from "../table/distinct-name.ts";
+import { requirePersonIfRated } from "../table/terms.ts";
 import type { Timeouts } from "../table/timeouts.ts";
 import { eventTable, eventTableTerms } from "./event-table-terms.ts";
 import { reportEvent } from "./report.ts";
@@ -43,6 +47,8 @@ export interface OrganiserServices extends DirectoryServices {
   readonly timeouts: Timeouts;
 }
 
+type ForRound = Attend & Credentials;
+
 const DAY_MS = 24 * 3600_000;
 const CEREMONY_POLL_MS = 250;
 
@@ -54,7 +60,7 @@ export class Organiser {
     this.#services = services;
   }
 
-  async create(request: EventSettings, address: string): Promise<CreatedEvent> {
+  async create(request: EventSettings, { address, person }: Opener): Promise<CreatedEvent> {
     const { db, clock, entropy, limits } = this.#services;
     const { hands, shuffle, duplicate } = request.settings;
     checkLimits(limits, { shuffle });
@@ -79,16 +85,20 @@ export class Organiser {
       people: [],
       rounds: [],
     });
+    if (person) await addRole(db, id, person, { host: 1 });
     return { eventId: id, token };
   }
 
   /** A latecomer is seated from the next round. */
-  enter(id: string, { value, ...newcomer }: EnterEvent): Promise<Entered> {
+  enter(id: string, { value, ...newcomer }: EnterEvent, person?: string): Promise<Entered> {
     const { entropy, limits } = this.#services;
     checkLimits(limits, newcomer);
     return this.#withLockedEvent(id, async (db, event) => {
       const { people, rounds, settings, ceremony } = event;
       const present = people.filter(({ withdrawn }) => !withdrawn);
+      requirePersonIfRated(settings.settings, person);
+      if (person && present.some((other) => other.person === person))
+        throw refusal("seat-taken", "already-entered");
       if ((ceremony?.closed ? ceremony.round : rounds.length) === settings.rounds)
         throw refusal("wrong-phase", "entries-closed");
       if (present.length >= limits.eventPlayers || people.length >= 2 * limits.eventPlayers)
@@ -97,48 +107,48 @@ export class Organiser {
       const name = newcomer.distinctName
         ? distinctName(newcomer.name, taken, limits.nameLength)
         : newcomer.name;
-      if (present.some((other) => other.name.toLowerCase() === name.toLowerCase()))
+      if (present.some((other) => nameKey(other.name) === nameKey(name)))
         throw refusal("bad-input", "name-taken");
       const token = unguessable(entropy);
-      await updateEvent(db, { ...event, people: [...people, { name, value, tokenHash: digest(token) }] });
+      await updateEvent(db, {
+        ...event,
+        people: [...people, { name, person, value, tokenHash: digest(token) }],
+      });
+      if (person) await addRole(db, id, person, { number: people.length });
       return { number: people.length, token };
     });
   }
 
   /** From the next round on. Results so far stand. */
-  withdraw(id: string, { token, number }: { token: string; number: number }): Promise<void> {
+  withdraw(id: string, { number, ...who }: Credentials & { number: number }): Promise<void> {
     return this.#withLockedEvent(id, async (db, event) => {
-      const person = event.people[number];
-      if (!person) throw refusal("not-found", "no-such-entrant");
-      if (digest(token) !== person.tokenHash) requireHost(event, token);
-      const people = event.people.with(number, { ...person, withdrawn: true });
-      // Boards that are promised to nobody who is left could never be seated.
-      const deserted = people.slice(0, event.ceremony?.entrants.length).every(({ withdrawn }) => withdrawn);
-      const ceremony = event.ceremony?.closed && deserted ? undefined : event.ceremony;
-      await updateEvent(db, { ...event, people, ceremony });
+      const entrant = event.people[number];
+      if (!entrant) throw refusal("not-found", "no-such-entrant");
+      if (!isEntrant(entrant, who)) await requireHost(db, event, who);
+      await updateEvent(db, withdrawn(event, number));
     });
   }
 
-  attend(id: string, request: Attend): Promise<void> {
+  attend(id: string, request: ForRound): Promise<void> {
     return this.#asEntrant(id, request, (event, number) => ({
       people: event.people.with(number, { ...at(event.people, number), attends: request.round }),
     }));
   }
 
-  commit(id: string, request: Attend & { commitment: string }): Promise<void> {
+  commit(id: string, request: ForRound & { commitment: string }): Promise<void> {
     return this.#asEntrant(id, request, (event, number) => ({
       ceremony: commit(event, request.round, number, request.commitment),
     }));
   }
 
-  reveal(id: string, request: Attend & { value: string }): Promise<void> {
+  reveal(id: string, request: ForRound & { value: string }): Promise<void> {
     return this.#asEntrant(id, request, (event, number) => ({
       ceremony: reveal(event, request.round, number, request.value),
     }));
   }
 
   /** Ends once the round is seated, which in a duplicate event waits a few seconds for values. */
-  async startRound(id: string, request: { token: string; round: number }): Promise<void> {
+  async startRound(id: string, request: ForRound): Promise<void> {
     const { clock, runner, standings } = this.#services;
     await standings.caughtUp();
     let rooms = await this.#seatIfReady(id, request);
@@ -151,13 +161,10 @@ export class Organiser {
     for (const room of rooms) await runner.run(room.lease.id, async () => room).catch(() => {});
   }
 
-  #seatIfReady(
-    id: string,
-    { token, round }: { token: string; round: number },
-  ): Promise<OwnedRoom[] | undefined> {
+  #seatIfReady(id: string, { round, ...who }: ForRound): Promise<OwnedRoom[] | undefined> {
     const { clock, signer, timeouts } = this.#services;
     return this.#withLockedEvent(id, async (db, event) => {
-      requireHost(event, token);
+      await requireHost(db, event, who);
       const report = await reportEvent(db, event);
       if (report.status !== "waiting")
         throw refusal("wrong-phase", report.status === "playing" ? "round-in-play" : "event-over");
@@ -209,25 +216,30 @@ export class Organiser {
 
   #asEntrant(
     id: string,
-    { token }: Attend,
+    who: Credentials,
     change: (event: StoredEvent, number: number) => Partial<StoredEvent>,
   ): Promise<void> {
     return this.#withLockedEvent(id, (db, event) => {
-      const hash = digest(token);
-      const number = event.people.findIndex(({ tokenHash, withdrawn }) => tokenHash === hash && !withdrawn);
+      const number = event.people.findIndex((entrant) => isEntrant(entrant, who) && !entrant.withdrawn);
       if (number < 0) throw refusal("bad-token", "token-without-entry");
       return updateEvent(db, { ...event, ...change(event, number) });
     });
   }
 
   #withLockedEvent<T>(id: string, change: (db: Database, event: StoredEvent) => Promise<T>): Promise<T> {
-    return this.#services.db.transaction().execute(async (db) => {
-      if (isEventId(id)) await lockEvent(db, id);
-      return change(db, await requireEvent(db, id));
-    });
+    return withLockedEvent(this.#services.db, id, change);
   }
 }
 
-function requireHost({ hostHash }: StoredEvent, token: string): void {
-  if (digest(token) !== hostHash) throw refusal("not-host", "event-host-only");
+const isEntrant = (entrant: Entrant, { token, person }: Credentials): boolean =>
+  (person !== undefined && person === entrant.person) ||
+  (token !== undefined && digest(token) === entrant.tokenHash);
+
+async function requireHost(
+  db: Database,
+  { id, hostHash }: StoredEvent,
+  { token, person }: Credentials,
+): Promise<void> {
+  if (token !== undefined && digest(token) === hostHash) return;
+  if (!(await findRole(db, id, person))?.host) throw refusal("not-host", "event-host-only");
 }

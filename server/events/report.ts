@@ -3,6 +3,7 @@ import { eventStandings, type Lineup, scoreRound } from "../../shared/contest/ev
 import type { EventReport } from "../../shared/protocol/events.ts";
 import { VersionedCache } from "../base/versioned-cache.ts";
 import type { Database } from "../store/database.ts";
+import { findRole } from "../store/event-people.ts";
 import { isEventId, requireEvent, type StoredEvent } from "../store/events.ts";
 import type { FollowerRunner } from "../store/follower.ts";
 import { reportCeremony } from "./round-ceremony.ts";
@@ -18,6 +19,11 @@ export class EventReports {
   constructor(reader: Database, standings: FollowerRunner) {
     this.#db = reader;
     this.#standings = standings;
+  }
+
+  /** With what that person is in it. */
+  async reportFor(id: string, person?: string): Promise<EventReport> {
+    return { ...(await this.report(id)), you: await findRole(this.#db, id, person) };
   }
 
   async report(id: string): Promise<EventReport> {

@@ -3,40 +3,37 @@ import helmet from "helmet";
 import { sql } from "kysely";
 import type { Logger } from "pino";
 import { type Explanation, XipaiError } from "../../shared/base/errors.ts";
-import type { Signer } from "../../shared/proof/signature.ts";
 import type { ServerInfo } from "../../shared/protocol/api.ts";
 import { explain, refusal } from "../../shared/protocol/reasons.ts";
-import type { AuditReports } from "../audit/reports.ts";
 import type { Clock } from "../base/clock.ts";
-import type { Limits } from "../base/limits.ts";
 import type { Metrics } from "../base/metrics.ts";
 import type { Organiser } from "../events/organiser.ts";
 import type { EventReports } from "../events/report.ts";
+import type { Chats } from "../people/chat.ts";
 import type { Directory } from "../rooms/directory.ts";
-import type { Database } from "../store/database.ts";
 import type { WallLog } from "../wall-log/wall-log.ts";
+import { identifyCallers } from "./caller.ts";
+import { chatRoutes } from "./chat-routes.ts";
 import { answerErrors } from "./errors.ts";
 import { eventRoutes } from "./event-routes.ts";
-import { gameRoutes } from "./game-routes.ts";
+import { type GameServices, gameRoutes } from "./game-routes.ts";
 import type { Gate } from "./gate.ts";
 import { logRoutes } from "./log-routes.ts";
 import { pageRoutes } from "./pages.ts";
+import { type PeopleServices, peopleRoutes } from "./people-routes.ts";
 import { Repeats } from "./repeats.ts";
 import { roomRoutes } from "./room-routes.ts";
 import { shuffleRoutes } from "./shuffle-routes.ts";
 import { tournamentRoutes } from "./tournament-routes.ts";
 
-export interface HttpServices {
-  readonly reader: Database;
-  readonly auditReports: AuditReports;
+export interface HttpServices extends GameServices, PeopleServices {
+  readonly chats: Chats;
   readonly eventReports: EventReports;
   readonly wallLog: WallLog;
-  readonly signer: Signer;
   readonly clock: Clock;
   readonly directory: Directory;
   readonly organiser: Organiser;
   readonly gate: Gate;
-  readonly limits: Limits;
   readonly logger: Logger;
   readonly metrics: Metrics;
   readonly info: () => ServerInfo;
@@ -71,22 +68,10 @@ const securityHeaders = helmet({
   referrerPolicy: { policy: "same-origin" },
 });
 
-export function createApp({
-  reader,
-  auditReports,
-  eventReports,
-  wallLog,
-  signer,
-  clock,
-  directory,
-  organiser,
-  gate,
-  limits,
-  logger,
-  metrics,
-  info,
-  unready,
-}: HttpServices): Express {
+export function createApp(services: HttpServices): Express {
+  const { reader, auditReports, eventReports, wallLog, clock, directory, organiser, accounts, chats } =
+    services;
+  const { gate, limits, logger, metrics, info, unready } = services;
   const app = express();
   const addressOf = gate.addressOf.bind(gate);
   const repeats = new Repeats(clock, addressOf);
@@ -107,15 +92,18 @@ export function createApp({
   });
 
   app.use(["/api", "/matchmake"], gate.requests, (request, _response, next) => {
-    const reason = request.method === "POST" && unready();
+    const reason = ["POST", "PATCH", "DELETE"].includes(request.method) && unready();
     next(reason ? new XipaiError("unavailable", reason) : undefined);
   });
+  app.use(["/api", "/matchmake"], identifyCallers(accounts, addressOf));
   app.get("/api/server", (_request, response) => void response.json(info()));
   app.use(roomRoutes(reader, directory, repeats, limits, addressOf));
   app.use("/api", eventRoutes(organiser, eventReports, repeats, limits, addressOf));
   app.use(
     "/api",
-    gameRoutes(reader, auditReports, signer, limits),
+    gameRoutes(services),
+    peopleRoutes(services, repeats, addressOf),
+    chatRoutes(chats, repeats, limits),
     logRoutes(wallLog),
     shuffleRoutes(auditReports, limits),
     tournamentRoutes(reader, limits),
@@ -123,7 +111,7 @@ export function createApp({
   app.use(["/api", "/matchmake"], () => {
     throw refusal("not-found", "no-such-route");
   });
-  app.use(pageRoutes());
+  app.use(pageRoutes(reader, gate.requests));
   app.use(answerErrors(logger));
   return app;
 }

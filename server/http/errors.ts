@@ -4,6 +4,7 @@ import { type ErrorCode, plainRefusal, XipaiError } from "../../shared/base/erro
 import { explain } from "../../shared/protocol/reasons.ts";
 
 const STATUS: Partial<Record<ErrorCode, number>> = {
+  unauthorized: 401,
   forbidden: 403,
   "not-host": 403,
   "not-found": 404,
@@ -16,6 +17,7 @@ const STATUS: Partial<Record<ErrorCode, number>> = {
 export function answerErrors(logger: Logger): ErrorRequestHandler {
   return (error: unknown, _request, response, _next) => {
     if (error instanceof XipaiError) {
+      if (error.code === "unauthorized") response.set("WWW-Authenticate", "Bearer");
       response.status(STATUS[error.code] ?? 400).json({ ...plainRefusal(error), error: error.message });
     } else if (error instanceof Error && "status" in error && Number(error.status) < 500) {
       // Express's own refusals: a body that is too large or not JSON, a path that cannot be decoded.
@@ -28,7 +30,8 @@ export function answerErrors(logger: Logger): ErrorRequestHandler {
     } else {
       // A database error's other fields can quote the row.
       logger.error({ stack: error instanceof Error ? error.stack : String(error) }, "request failed");
-      response.status(500).json({ code: "internal", ...explain("server-failed") });
+      if (response.headersSent) response.destroy();
+      else response.status(500).json({ code: "internal", ...explain("server-failed") });
     }
   };
 }

@@ -1,36 +1,51 @@
-import { Router } from "express";
+import { json, Router } from "express";
 import { parseWith } from "../../shared/base/parse.ts";
 import { formatTextLog } from "../../shared/formats/text-export.ts";
 import type { GameRecord } from "../../shared/game/record.ts";
 import { handFromRecord } from "../../shared/game/recording.ts";
 import type { Signer } from "../../shared/proof/signature.ts";
 import { signRecord } from "../../shared/proof/signed-record.ts";
-import { DEFAULT_PAGE_SIZE, type GamePage, gameQuerySchema } from "../../shared/protocol/api.ts";
+import { type GamePage, gameQuerySchema } from "../../shared/protocol/api.ts";
 import { refusal } from "../../shared/protocol/reasons.ts";
+import { shareSchema } from "../../shared/protocol/shares.ts";
 import type { AuditReports } from "../audit/reports.ts";
-import { checkLimits, type Limits } from "../base/limits.ts";
+import type { Limits } from "../base/limits.ts";
 import { digest } from "../base/secrets.ts";
 import { VersionedCache } from "../base/versioned-cache.ts";
+import type { PeopleReports } from "../people/reports.ts";
+import { readShare, shareHand } from "../people/shares.ts";
 import type { Database } from "../store/database.ts";
 import { readGame } from "../store/games.ts";
+import { callerOf } from "./caller.ts";
+import { parsePageQuery } from "./paging.ts";
 import { gamesCsv, sendCsv, wallsCsv } from "./spreadsheets.ts";
 
 const KEPT_RECORDS = 50;
 
-export function gameRoutes(db: Database, audit: AuditReports, signer: Signer, limits: Limits): Router {
+export interface GameServices {
+  readonly db: Database;
+  readonly reader: Database;
+  readonly auditReports: AuditReports;
+  readonly peopleReports: PeopleReports;
+  readonly signer: Signer;
+  readonly limits: Limits;
+}
+
+export function gameRoutes({
+  db,
+  reader,
+  auditReports: audit,
+  peopleReports,
+  signer,
+  limits,
+}: GameServices): Router {
   const routes = Router();
   // Everyone at a table asks for the same record as a hand ends, and signing a long one takes milliseconds.
   const signed = new VersionedCache<string>(KEPT_RECORDS);
-  const list = (given: unknown): Promise<GamePage> => {
-    const query = parseWith(gameQuerySchema, {
-      limit: Math.min(DEFAULT_PAGE_SIZE, limits.pageSize),
-      ...Object(given),
-    });
-    checkLimits(limits, query);
-    return audit.games(query);
-  };
+  const list = (given: unknown): Promise<GamePage> =>
+    audit.games(parsePageQuery(gameQuerySchema, given, limits));
   const find = async (id: string): Promise<GameRecord> => {
-    const game = /^[\w-]+$/.test(id) && (await readGame(db, id));
+    const game = /^[\w-]+$/.test(id) && (await readGame(reader, id));
     if (!game) throw refusal("not-found", "no-such-game");
     return game;
   };
@@ -66,6 +81,27 @@ export function gameRoutes(db: Database, audit: AuditReports, signer: Signer, li
       formatTextLog(handFromRecord(game, hand), `${game.id} ${index}`),
     );
     response.attachment(`xipai-${game.id}.txt`).send(logs.join(""));
+  });
+
+  routes.get("/games/:id/people", async (request, response) => {
+    const { id } = await find(request.params.id);
+    response.json(await peopleReports.gamePeople(id, callerOf(request)?.id));
+  });
+
+  routes.post(
+    "/games/:id/hands/:number/share",
+    json({ limit: limits.uploadBytes }),
+    async (request, response) => {
+      const { reveals } = parseWith(shareSchema, request.body ?? {});
+      const game = await find(request.params.id);
+      const hand = game.hands.find(({ number }) => String(number) === request.params.number);
+      if (!hand) throw refusal("not-found", "no-such-hand");
+      response.status(201).json({ id: await shareHand(db, game.id, hand.number, reveals) });
+    },
+  );
+
+  routes.get("/shares/:id", async (request, response) => {
+    response.json(await readShare(reader, request.params.id));
   });
   return routes;
 }

@@ -3,7 +3,7 @@ import { isIPv6 } from "node:net";
 import type { RequestHandler } from "express";
 import proxyAddress from "proxy-addr";
 import { refusal } from "../../shared/protocol/reasons.ts";
-import { type Limits, RateLimit } from "../base/limits.ts";
+import { type Limits, RateLimits } from "../base/limits.ts";
 
 export interface GateOptions {
   readonly limits: Limits;
@@ -12,18 +12,17 @@ export interface GateOptions {
   readonly trustedProxies?: readonly string[];
 }
 
-const FORGET_MS = 60_000;
-
 /** Who may come in: the same checks of origin and address for requests and for sockets. */
 export class Gate {
   readonly #options: GateOptions;
   readonly #trusts: (address: string, hop: number) => boolean;
   readonly #sockets = new Map<string, number>();
-  readonly #requests = new Map<string, RateLimit>();
-  #forgottenAt = performance.now();
+  readonly #requests: RateLimits;
 
   constructor(options: GateOptions) {
+    const { requestsPerSecond } = options.limits;
     this.#options = options;
+    this.#requests = new RateLimits(requestsPerSecond, 10 * requestsPerSecond);
     this.#trusts = proxyAddress.compile([...(options.trustedProxies ?? [])]);
   }
 
@@ -43,14 +42,8 @@ export class Gate {
   readonly requests: RequestHandler = (request, _response, next) => {
     const { requestsPerSecond } = this.#options.limits;
     if (request.method !== "GET") this.#checkOrigin(request);
-    if (performance.now() - this.#forgottenAt > FORGET_MS) {
-      this.#requests.clear();
-      this.#forgottenAt = performance.now();
-    }
-    const address = this.addressOf(request);
-    const rate = this.#requests.get(address) ?? new RateLimit(requestsPerSecond, 10 * requestsPerSecond);
-    this.#requests.set(address, rate);
-    if (!rate.allows()) throw refusal("limit", "requests-per-second", { limit: requestsPerSecond });
+    if (!this.#requests.of(this.addressOf(request)).allows())
+      throw refusal("limit", "requests-per-second", { limit: requestsPerSecond });
     next();
   };
 

@@ -1,6 +1,7 @@
 import type { Request } from "express";
 import type { Clock } from "../base/clock.ts";
 import { digest } from "../base/secrets.ts";
+import { callerOf } from "./caller.ts";
 
 const KEPT_MS = 5 * 60_000;
 const MAX_KEPT = 10_000;
@@ -17,13 +18,21 @@ export class Repeats {
     this.#clock = clock;
   }
 
-  /** The first answer to this key, path and body from this address. A refusal is not kept, so that it can be tried again. */
+  /** The first answer to this key, path and body from this address and person. A refusal is not kept, so that it can be tried again. */
   once(request: Request, act: () => Promise<unknown>): Promise<unknown> {
     const key = request.get("idempotency-key");
     if (!key) return act();
     this.#forgetOld();
     // With the address, a guessable key does not hand one client's token to another.
-    const id = digest(JSON.stringify([key, this.#addressOf(request), request.originalUrl, request.body]));
+    const id = digest(
+      JSON.stringify([
+        key,
+        this.#addressOf(request),
+        callerOf(request)?.id,
+        request.originalUrl,
+        request.body,
+      ]),
+    );
     const earlier = this.#answers.get(id);
     if (earlier) return earlier.answer;
     const answer = act();

@@ -4,9 +4,10 @@ import { parseWith } from "../../shared/base/parse.ts";
 import { createRoomSchema, idListSchema, quickMatchSchema } from "../../shared/protocol/api.ts";
 import { joinSchema } from "../../shared/protocol/messages.ts";
 import type { Limits } from "../base/limits.ts";
-import type { Directory } from "../rooms/directory.ts";
+import type { Directory, Opener } from "../rooms/directory.ts";
 import type { Database } from "../store/database.ts";
-import { listRooms } from "../store/rooms.ts";
+import { listRooms } from "../store/room-listings.ts";
+import { callerOf, namedBody } from "./caller.ts";
 import type { Repeats } from "./repeats.ts";
 
 const querySchema = z.object({ ids: idListSchema.optional() });
@@ -20,24 +21,29 @@ export function roomRoutes(
 ): Router {
   const routes = Router();
   const body = json({ limit: limits.uploadBytes });
+  const openerOf = (request: Request): Opener => ({
+    address: addressOf(request),
+    person: callerOf(request)?.id,
+  });
 
   routes.get("/api/rooms", async (request, response) => {
     response.json({ rooms: await listRooms(db, limits.pageSize, parseWith(querySchema, request.query).ids) });
   });
 
   routes.post("/api/rooms", body, async (request, response) => {
-    const room = parseWith(createRoomSchema, request.body);
-    response.status(201).json(await repeats.once(request, () => directory.create(room, addressOf(request))));
+    const room = parseWith(createRoomSchema, namedBody(request));
+    response.status(201).json(await repeats.once(request, () => directory.create(room, openerOf(request))));
   });
 
   routes.post("/api/quick-match", body, async (request, response) => {
-    const wanted = parseWith(quickMatchSchema, request.body);
-    response.json(await repeats.once(request, () => directory.quickMatch(wanted, addressOf(request))));
+    const wanted = parseWith(quickMatchSchema, namedBody(request));
+    response.json(await repeats.once(request, () => directory.quickMatch(wanted, openerOf(request))));
   });
 
   // The one route of Colyseus's own that is needed. Its router reads bodies of any size and answers any origin.
   routes.post("/matchmake/joinById/:id", body, async (request, response) => {
-    response.json(await directory.reserve(request.params.id, parseWith(joinSchema, request.body ?? {})));
+    const options = parseWith(joinSchema, request.body ?? {});
+    response.json(await directory.reserve(request.params.id, { ...options, caller: callerOf(request) }));
   });
 
   return routes;

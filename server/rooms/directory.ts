@@ -1,15 +1,15 @@
-import { matchMaker } from "@colyseus/core";
-import type { CreatedRoom, CreateRoom, QuickMatch } from "../../shared/protocol/api.ts";
-import type { JoinOptions } from "../../shared/protocol/messages.ts";
+import type { CreatedRoom, CreateRoom, MatchedRoom, QuickMatch } from "../../shared/protocol/api.ts";
 import { refusal } from "../../shared/protocol/reasons.ts";
 import { checkLimits, type Limits } from "../base/limits.ts";
 import { digest, type Entropy, unguessable } from "../base/secrets.ts";
 import type { Database } from "../store/database.ts";
-import { appendAll, countRooms, findRoom, insertRoom } from "../store/rooms.ts";
-import { newSnapshot } from "../table/table.ts";
-import { QUICK_MATCH_SETTINGS, QuickMatcher } from "./quick-match.ts";
+import { appendAll, countRooms, insertRoom } from "../store/rooms.ts";
+import { newSnapshot } from "../table/new-snapshot.ts";
+import { requirePersonIfRated } from "../table/terms.ts";
+import { askRoom } from "./ask-room.ts";
+import type { Joining } from "./connection.ts";
+import { QuickMatcher, quickMatchSettings } from "./quick-match.ts";
 import type { RoomRunner } from "./room-runner.ts";
-import { colyseusId, type TableRoom } from "./table-room.ts";
 
 export interface DirectoryServices {
   readonly db: Database;
@@ -19,6 +19,13 @@ export interface DirectoryServices {
   readonly limits: Limits;
   /** This process, as the owner of rooms. */
   readonly serverId: string;
+}
+
+/** Whoever asks for a room or an event. */
+export interface Opener {
+  readonly address: string;
+  /** Absent for a guest. */
+  readonly person?: string;
 }
 
 export async function refuseIfFull(
@@ -44,11 +51,11 @@ export class Directory {
   }
 
   /** With `attended`, a quick match may send others to it before its host has arrived. */
-  async create(request: CreateRoom, address: string, attended = false): Promise<CreatedRoom> {
+  async create(request: CreateRoom, { address, person }: Opener, attended = false): Promise<CreatedRoom> {
     const { db, entropy, limits, runner, serverId } = this.#services;
     checkLimits(limits, { name: request.name, shuffle: request.settings.shuffle });
     const [roomId, token] = [unguessable(entropy), unguessable(entropy)];
-    const snapshot = { ...newSnapshot(request, digest(token)), attended };
+    const snapshot = { ...newSnapshot(request, digest(token), person), attended };
     const openedBy = digest(address);
     const lease = await db.transaction().execute(async (db) => {
       await refuseIfFull(db, limits, openedBy, 1);
@@ -64,21 +71,18 @@ export class Directory {
     return { roomId, token };
   }
 
-  quickMatch(request: QuickMatch, address: string): Promise<CreatedRoom> {
+  quickMatch(request: QuickMatch, opener: Opener): Promise<MatchedRoom> {
     const { name } = request;
+    const settings = quickMatchSettings(request);
     checkLimits(this.#services.limits, { name });
-    return this.#matcher.match(request, () =>
-      this.create({ name, settings: QUICK_MATCH_SETTINGS }, address, true),
+    requirePersonIfRated(settings, opener.person);
+    return this.#matcher.match({ ...request, person: opener.person }, () =>
+      this.create({ name, settings }, opener, true),
     );
   }
 
   /** What the Colyseus SDK needs in order to open the socket. */
-  async reserve(roomId: string, options: JoinOptions): Promise<unknown> {
-    const lease = /^\w+$/.test(roomId) && (await findRoom(this.#services.reader, roomId));
-    if (!lease) throw refusal("not-found", "no-such-room");
-    if (lease.set_aside) throw refusal("set-aside", "room-damaged");
-    return matchMaker.remoteRoomCall<TableRoom>(colyseusId(lease), "reserve", [options]).catch(() => {
-      throw refusal("unavailable", "room-moving");
-    });
+  reserve(roomId: string, joining: Joining): Promise<unknown> {
+    return askRoom(this.#services.reader, roomId, "reserve", joining);
   }
 }

@@ -28,11 +28,24 @@ export class RoomRunner {
   async keepOnly(isGood: (lease: Lease) => Promise<boolean>): Promise<void> {
     for (const started of [...this.#rooms.values()]) {
       const lease = await started.catch(() => undefined);
-      if (lease && !(await isGood(lease)))
-        (matchMaker.getLocalRoomById(colyseusId(lease)) as TableRoom | undefined)?.moveAway();
+      if (lease && !(await isGood(lease))) localRoom(lease)?.moveAway();
     }
   }
+
+  /** By id, once those that are starting have done so. */
+  async rooms(): Promise<Map<string, TableRoom>> {
+    const rooms = new Map<string, TableRoom>();
+    for (const [id, started] of [...this.#rooms]) {
+      const lease = await started.catch(() => undefined);
+      const room = lease && localRoom(lease);
+      if (room) rooms.set(id, room);
+    }
+    return rooms;
+  }
 }
+
+const localRoom = (lease: Lease): TableRoom | undefined =>
+  matchMaker.getLocalRoomById(colyseusId(lease)) as TableRoom | undefined;
 
 async function start(options: RoomOptions): Promise<Lease> {
   await matchMaker.handleCreateRoom(TABLE_ROOM, options).catch((error: unknown) => {

@@ -1,29 +1,26 @@
-import type { Socket } from "node:net";
 import { type Client, ClientState, matchMaker, Room, type RoomException, ServerError } from "@colyseus/core";
 import { StateView } from "@colyseus/schema";
 import type { Logger } from "pino";
 import { plainRefusal, XipaiError } from "../../shared/base/errors.ts";
 import { at } from "../../shared/base/lists.ts";
 import { parseWith } from "../../shared/base/parse.ts";
-import { eventFor, type HandEvent } from "../../shared/game/hand-events.ts";
-import { type Player, seatOf } from "../../shared/game/match.ts";
+import type { Player } from "../../shared/game/match.ts";
 import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
-import {
-  type Intent,
-  intentSchema,
-  type JoinOptions,
-  type PlayedMove,
-  type ServerMessages,
-} from "../../shared/protocol/messages.ts";
+import { type Intent, intentSchema } from "../../shared/protocol/messages.ts";
 import { refusal } from "../../shared/protocol/reasons.ts";
 import type { Newcomer } from "../../shared/protocol/settings.ts";
 import { TableState } from "../../shared/protocol/state.ts";
 import type { EventPlace, TableView } from "../../shared/protocol/table-view.ts";
-import { checkLimits, type Limits, RateLimit } from "../base/limits.ts";
+import type { Credentials } from "../base/caller.ts";
+import { checkLimits, type Limits, type RateLimit } from "../base/limits.ts";
+import { digest } from "../base/secrets.ts";
 import type { Journal, RoomJournal } from "../store/journal.ts";
 import type { Lease, SavedRoom } from "../store/rooms.ts";
+import type { Seat } from "../table/chairs.ts";
 import { distinctName } from "../table/distinct-name.ts";
+import type { HeldHands } from "../table/game-people.ts";
 import { Table, type TableServices } from "../table/table.ts";
+import { Connection, type Joining, type UntoldEvent } from "./connection.ts";
 import { mirror } from "./mirror.ts";
 import { isAlreadyDone } from "./repeated-intent.ts";
 
@@ -46,27 +43,13 @@ export interface RoomOptions {
 /** Colyseus gets a new id in each epoch, so that a former owner, on waking, cannot disturb the present one's room. */
 export const colyseusId = ({ id, epoch }: Pick<Lease, "id" | "epoch">): string => `${id}-${epoch}`;
 
-interface Connection {
-  readonly socket?: Socket;
-  readonly options: Omit<JoinOptions, "token">;
-  readonly messages: RateLimit;
-  readonly emotes: RateLimit;
-  seat?: { readonly player: Player; readonly token: string };
-  /** Waits, like everything that a client is told, until it is stored. */
-  greeting?: ServerMessages["seat"];
-  /** The open prompt that this connection has been sent. */
-  promptId?: number;
-  seesOwnTiles?: boolean;
-  /** The last `played-for-you` that it was sent. */
-  played?: readonly PlayedMove[];
-}
-
-function send<Type extends keyof ServerMessages>(
-  client: Client,
-  type: Type,
-  message: ServerMessages[Type],
-): void {
-  client.send<string>(type, message);
+/** All that decides whether someone may read and speak in a room's chat. */
+export interface ChatStanding {
+  readonly isPrivate: boolean;
+  readonly spectators: boolean;
+  readonly handInPlay: boolean;
+  /** If they hold a seat. */
+  readonly seatName?: string;
 }
 
 /** Connects a Table to Colyseus and the journal: messages in, and patches and prompts out once they are stored. */
@@ -80,12 +63,13 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
   readonly #connections = new Map<Client, Connection>();
   readonly #whenStored: ((stored: boolean) => void)[] = [];
   /** They wait, like the state, until what caused them is stored. */
-  #untold: { readonly event: HandEvent; readonly handNumber: number }[] = [];
+  #untold: UntoldEvent[] = [];
   #place: EventPlace | undefined;
   #disposed!: () => void;
   #table!: Table;
   #journal!: RoomJournal;
   #shown: TableView | undefined;
+  #isPrivate = false;
   #stalled = false;
   #closed = false;
 
@@ -93,6 +77,7 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
     const { journal, logger, limits, botFailureLines } = this.services;
     this.roomId = colyseusId(lease);
     this.#place = saved.event;
+    this.#isPrivate = saved.snapshot.settings.visibility === "private";
     this.#disposed = disposed;
     // Pings and broken frames never reach a handler. Colyseus drops a client that floods with those.
     this.maxMessagesPerSecond = 20 * limits.messagesPerSecond;
@@ -109,7 +94,11 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
       botFailed: (reason) => {
         if (botFailureLines.allows()) logger.error({ reason }, "a bot failed, and greedy moved in its place");
       },
-      changed: () => this.#publish(),
+      changed: () => {
+        for (const connection of this.#connections.values())
+          if (connection.seat && !this.#table.chairs.holds(connection.seat)) this.#unseat(connection);
+        this.#publish();
+      },
       closed: (err) => {
         if (err) logger.error({ err }, "table failed");
         this.#closed = true;
@@ -124,44 +113,36 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
     this.#disposed();
   }
 
-  override onJoin(client: Client, { token: shown, ...options }: JoinOptions): void {
+  override onJoin(client: Client, { token, ...options }: Joining): void {
     const { messagesPerSecond, connectionsPerRoom } = this.services.limits;
+    const { chairs, terms } = this.#table;
     // Colyseus passes on only a number and a text.
     const refuse = (status: number, error: XipaiError): ServerError =>
       new ServerError(
         status,
         options.jsonRefusals ? JSON.stringify(plainRefusal(error)) : `${error.code}: ${error.message}`,
       );
-    const removed = shown !== undefined && options.seatNotices && this.#table.wasRemoved(shown);
-    const token = removed ? undefined : shown;
-    if (token !== undefined && this.#table.holderOf(token) === undefined) {
+    const seat = chairs.seatFor({ token, person: options.caller?.id });
+    const removed = !seat && token !== undefined && options.seatNotices && chairs.wasRemoved(digest(token));
+    if (!seat && token !== undefined && !removed)
       throw refuse(403, refusal("bad-token", "token-without-seat"));
-    }
-    if (token === undefined && !this.#table.terms.spectators) {
-      throw refuse(403, refusal("forbidden", "no-spectators"));
-    }
+    if (!seat && !terms.spectators) throw refuse(403, refusal("forbidden", "no-spectators"));
     // A player can always return, however many are watching.
-    if (token === undefined && this.#connections.size >= connectionsPerRoom) {
+    if (!seat && this.#connections.size >= connectionsPerRoom) {
       throw refuse(429, refusal("limit", "room-full", { limit: connectionsPerRoom }));
     }
-    const connection: Connection = {
-      socket: (client.ref as { _socket?: Socket })._socket,
-      options,
-      messages: new RateLimit(messagesPerSecond, 2 * messagesPerSecond),
-      emotes: new RateLimit(0.3, 2),
-      greeting: removed ? { removed } : {},
-    };
+    const connection = new Connection(client, options, messagesPerSecond);
+    connection.greeting = removed ? { removed } : {};
     client.view = new StateView();
     this.#connections.set(client, connection);
-    if (token === undefined) this.#publish();
-    else this.#seat(connection, token, false);
+    if (seat) this.#seat(connection, seat);
+    else this.#publish();
   }
 
   override onLeave(client: Client): void {
     const seat = this.#connections.get(client)?.seat;
     this.#connections.delete(client);
-    if (seat && this.#table.holderOf(seat.token) === seat.player)
-      this.#table.setConnected(seat.player, false);
+    if (seat && this.#table.chairs.holds(seat)) this.#table.setConnected(seat.player, false);
   }
 
   override onBeforeShutdown(): void {
@@ -179,7 +160,7 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
   }
 
   /** Not Colyseus's joinById: its list of rooms drops those of a server that was slow for a moment, for good. */
-  reserve(options: JoinOptions): Promise<unknown> {
+  reserve(options: Joining): Promise<unknown> {
     const { processId, publicAddress } = matchMaker;
     const listing = {
       name: TABLE_ROOM,
@@ -193,25 +174,51 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
   }
 
   /** For a quick match: a seat's token, if people are here waiting for another. */
-  async offerSeat(newcomer: Newcomer): Promise<string | undefined> {
+  async offerSeat(newcomer: Newcomer & Pick<Credentials, "person">): Promise<string | undefined> {
     if (!this.#table.wantsPlayers) return undefined;
-    const token = this.#sit(newcomer);
+    const token = this.#sit(newcomer, newcomer.person);
     return (await this.#untilStored()) ? token : undefined;
   }
 
-  /** For a quick match: whether the token holds a seat here. If so, its holder is about to return. */
-  async holdSeat(token: string): Promise<boolean> {
-    if (this.#table.holderOf(token) === undefined) return false;
+  /** For a quick match: whether they hold a seat here. If so, they are about to return. */
+  async holdSeat(holder: Credentials): Promise<boolean> {
+    if (!this.#table.chairs.seatFor(holder)) return false;
     this.#table.expectArrival();
     return this.#untilStored();
   }
 
   /** For a quick match that has found this seat's holder a better table. */
-  giveUpSeat(token: string): void {
-    const player = this.#table.holderOf(token);
-    if (player === undefined) return;
-    this.#table.handle(player, { type: "leave" });
-    this.#unseatRemoved();
+  giveUpSeat(holder: Credentials): void {
+    const seat = this.#table.chairs.seatFor(holder);
+    if (seat) this.#table.handle(seat.player, { type: "leave" });
+  }
+
+  async claimSeat(claim: Required<Credentials>): Promise<HeldHands | undefined> {
+    const claimed = this.#table.claim(claim);
+    return (await this.#untilStored()) ? claimed : undefined;
+  }
+
+  chatStanding({ person }: Credentials): ChatStanding {
+    const { chairs, terms, handInPlay } = this.#table;
+    const seat = chairs.seatFor({ person });
+    const seatName = seat && chairs.occupant(seat.player)?.name;
+    return { isPrivate: this.#isPrivate, spectators: terms.spectators, handInPlay, seatName };
+  }
+
+  chatChanged(): void {
+    for (const connection of this.#connections.values())
+      if (connection.options.chat) connection.send("chat-changed", null);
+  }
+
+  /** Resolves once no more of the person's name will be written. */
+  async erase(person: string): Promise<void> {
+    if (this.#table.erase(person)) await this.#untilStored();
+  }
+
+  /** Their clients may join again, and will then need another key. */
+  dropDevices(devices: ReadonlySet<string | undefined>): void {
+    for (const { client, options } of this.#connections.values())
+      if (devices.has(options.caller?.device)) this.#drop(client, CLOSE_CODES.moved);
   }
 
   /** False if the room goes away first. */
@@ -219,11 +226,12 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
     return this.#journal.isStored || new Promise((resolve) => this.#whenStored.push(resolve));
   }
 
-  #sit(newcomer: Newcomer): string {
-    if (!newcomer.distinctName) return this.#table.sit(newcomer.name);
+  /** Two people never have one name at a table. Guests do, unless they ask not to. */
+  #sit(newcomer: Newcomer, person?: string): string {
+    if (!newcomer.distinctName && !person) return this.#table.sit(newcomer.name);
     const { players, game } = this.#table.view();
     const taken = [...players, ...(game?.players ?? [])].flatMap(({ name }) => name ?? []);
-    return this.#table.sit(distinctName(newcomer.name, taken, this.services.limits.nameLength));
+    return this.#table.sit(distinctName(newcomer.name, taken, this.services.limits.nameLength), person);
   }
 
   #receive(client: Client, type: string | number, payload: unknown): void {
@@ -232,16 +240,18 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
     try {
       if (!connection.messages.allows()) {
         const limit = this.services.limits.messagesPerSecond;
-        send(client, "error", plainRefusal(refusal("limit", "messages-per-second", { limit })));
+        connection.send("error", plainRefusal(refusal("limit", "messages-per-second", { limit })));
         client.leave(CLOSE_CODES.tooFast);
         return;
       }
-      this.#handle(
-        connection,
-        parseWith(intentSchema, { ...(typeof payload === "object" && payload), type }, "bad-message"),
-      );
+      const message = {
+        name: connection.options.caller?.name,
+        ...(typeof payload === "object" && payload),
+        type,
+      };
+      this.#handle(connection, parseWith(intentSchema, message, "bad-message"));
     } catch (error) {
-      if (error instanceof XipaiError) send(client, "error", plainRefusal(error));
+      if (error instanceof XipaiError) connection.send("error", plainRefusal(error));
       else this.#table.close(error);
     }
   }
@@ -252,7 +262,9 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
     if (intent.type === "sit" || intent.type === "set-shuffle") checkLimits(this.services.limits, intent);
     if (intent.type === "sit") {
       if (seat) throw refusal("seat-taken", "already-seated");
-      this.#seat(connection, this.#sit(intent), true);
+      const token = this.#sit(intent, options.caller?.id);
+      const taken = this.#table.chairs.seatFor({ token });
+      if (taken) this.#seat(connection, taken, token);
     } else if (intent.type === "deal-shown") {
       if (seat) this.#table.dealShown(seat.player);
     } else if (intent.type === "dismiss-played") {
@@ -261,39 +273,37 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
       throw refusal("not-seated", "seated-only");
     } else if (intent.type === "emote") {
       if (!connection.emotes.allows()) throw refusal("limit", "emotes-too-fast");
-      for (const client of this.clients) send(client, "emote", { player: seat.player, emote: intent.emote });
+      for (const other of this.#connections.values())
+        other.send("emote", { player: seat.player, emote: intent.emote });
     } else {
       this.#table.handle(seat.player, intent);
-      if (intent.type === "leave" || intent.type === "remove") this.#unseatRemoved();
     }
   }
 
   /** The newest connection wins, since the old one may be dead without having closed. */
-  #seat(connection: Connection, token: string, isNew: boolean): void {
-    const player = this.#table.holderOf(token);
-    if (player === undefined) return;
+  #seat(connection: Connection, seat: Seat, newToken?: string): void {
+    const { player } = seat;
     for (const [client, other] of this.#connections) {
       if (other.seat?.player !== player) continue;
-      this.#unseat(client, other);
-      this.#connections.delete(client);
-      client.leave(CLOSE_CODES.replaced);
+      this.#unseat(other);
+      this.#drop(client, CLOSE_CODES.replaced);
     }
-    connection.seat = { player, token };
-    connection.greeting = isNew ? { player, token } : { player };
+    connection.seat = seat;
+    connection.greeting = newToken ? { player, token: newToken } : { player };
     this.#table.setConnected(player, true, connection.options.showsDeal);
   }
 
-  #unseatRemoved(): void {
-    for (const [client, connection] of this.#connections) {
-      if (connection.seat && this.#table.holderOf(connection.seat.token) === undefined)
-        this.#unseat(client, connection);
-    }
+  /** From now on it is not listened to, however long its socket takes to close. */
+  #drop(client: Client, code: number): void {
+    this.onLeave(client);
+    client.leave(code);
   }
 
-  #unseat(client: Client, connection: Connection): void {
-    const own = connection.seat && at(this.state.players, connection.seat.player).own;
+  #unseat(connection: Connection): void {
+    const { client, seat } = connection;
+    const own = seat && at(this.state.players, seat.player).own;
     if (own) client.view?.remove(own);
-    const removed = connection.seat && this.#table.wasRemoved(connection.seat.token);
+    const removed = seat && this.#table.chairs.wasRemoved(seat.tokenHash);
     connection.seat = undefined;
     connection.seesOwnTiles = false;
     connection.greeting = removed ? { removed } : {};
@@ -306,7 +316,7 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
     // The one thing that clients are told without its being stored.
     if (this.#shown) this.#show({ ...this.#shown, paused: "storage" });
     this.broadcastPatch();
-    for (const [client, connection] of this.#connections) this.#sendPrompt(client, connection);
+    for (const connection of this.#connections.values()) connection.sendPrompt(this.#table);
   }
 
   #stored(): void {
@@ -332,32 +342,11 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
     // Corked, a patch and the messages after it leave in one system call.
     for (const { socket } of this.#connections.values()) socket?.cork();
     this.broadcastPatch();
-    for (const [client, connection] of this.#connections) {
-      if (connection.greeting) send(client, "seat", connection.greeting);
-      connection.greeting = undefined;
-      this.#sendEvents(client, connection);
-      this.#sendPlayed(client, connection);
-      this.#sendPrompt(client, connection);
+    for (const connection of this.#connections.values()) {
+      connection.sendNews(this.#table, this.#untold);
       connection.socket?.uncork();
     }
     this.#untold = [];
-  }
-
-  #sendEvents(client: Client, { seat, options }: Connection): void {
-    // The first state of a client that is still joining will hold all this already.
-    if (!options.handEvents || this.#untold.length === 0 || client.state === ClientState.JOINING) return;
-    const events = this.#untold.map(({ event, handNumber }) =>
-      eventFor(event, seat && seatOf(seat.player, handNumber)),
-    );
-    send(client, "hand-events", events);
-  }
-
-  #sendPlayed(client: Client, connection: Connection): void {
-    const { seat, options, played: before } = connection;
-    if (!options.seatNotices) return;
-    const played = seat && this.#table.playedFor(seat.player);
-    if (played !== before && (played?.length || before?.length)) send(client, "played-for-you", played ?? []);
-    connection.played = played;
   }
 
   #show(view: TableView): void {
@@ -370,13 +359,6 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
     if (own) client.view?.add(own);
     // A joining client gets them with the full state. Sent again in a later patch, they would be inserted twice.
     if (client.state === ClientState.JOINING) client.view?.changes.clear();
-  }
-
-  /** Prompts are messages, not state: even a hidden change of state sends everyone an empty patch. */
-  #sendPrompt(client: Client, connection: Connection): void {
-    const prompt = connection.seat && this.#table.promptFor(connection.seat.player);
-    if (prompt?.id !== connection.promptId) send(client, "prompt", prompt ?? null);
-    connection.promptId = prompt?.id;
   }
 }
 

@@ -1,3 +1,4 @@
+import { at } from "../../shared/base/lists.ts";
 import type { Lineup } from "../../shared/contest/event.ts";
 import type { SignedPromise } from "../../shared/proof/promise.ts";
 import type { EventRound, EventSettings } from "../../shared/protocol/events.ts";
@@ -7,9 +8,11 @@ import type { Contribution } from "../../shared/wall/origin.ts";
 import type { Database } from "./database.ts";
 import type { EventRow } from "./schema.ts";
 
-export interface Person {
+export interface Entrant {
   readonly name: string;
   readonly tokenHash: string;
+  /** Absent for a guest. */
+  readonly person?: string;
   /** What this person's browser gave toward the walls of a duplicate event. */
   readonly value?: string;
   readonly withdrawn?: boolean;
@@ -37,9 +40,17 @@ export interface StoredEvent {
   readonly settings: EventSettings;
   readonly seeds: readonly string[];
   readonly commitments: readonly string[];
-  readonly people: readonly Person[];
+  readonly people: readonly Entrant[];
   readonly rounds: readonly Omit<EventRound, "tables">[];
   readonly ceremony?: RoundCeremony;
+}
+
+/** The event once that entrant has withdrawn. */
+export function withdrawn(event: StoredEvent, number: number): StoredEvent {
+  const people = event.people.with(number, { ...at(event.people, number), withdrawn: true });
+  // Boards that are promised to nobody who is left could never be seated.
+  const deserted = people.slice(0, event.ceremony?.entrants.length).every((entrant) => entrant.withdrawn);
+  return { ...event, people, ceremony: event.ceremony?.closed && deserted ? undefined : event.ceremony };
 }
 
 export async function insertEvent(db: Database, event: StoredEvent): Promise<void> {
@@ -62,11 +73,12 @@ export async function insertEvent(db: Database, event: StoredEvent): Promise<voi
 
 export async function updateEvent(
   db: Database,
-  { id, people, rounds, ceremony }: StoredEvent,
+  { id, settings, people, rounds, ceremony }: StoredEvent,
 ): Promise<void> {
   await db
     .updateTable("events")
     .set({
+      settings: JSON.stringify(settings),
       players: JSON.stringify(people),
       rounds: JSON.stringify(rounds),
       ceremony: ceremony ? JSON.stringify(ceremony) : null,
@@ -91,6 +103,18 @@ export async function requireEvent(db: Database, id: string): Promise<StoredEven
     isEventId(id) && (await db.selectFrom("events").selectAll().where("id", "=", id).executeTakeFirst());
   if (!row) throw refusal("not-found", "no-such-event");
   return eventOf(row);
+}
+
+/** Keeps every other change to the event out until it is done. */
+export function withLockedEvent<T>(
+  db: Database,
+  id: string,
+  change: (db: Database, event: StoredEvent) => Promise<T>,
+): Promise<T> {
+  return db.transaction().execute(async (db) => {
+    if (isEventId(id)) await lockEvent(db, id);
+    return change(db, await requireEvent(db, id));
+  });
 }
 
 export async function countEvents(db: Database, openedBy: string, since: string): Promise<number> {

@@ -80,6 +80,21 @@ export class FollowerRunner {
       .execute();
   }
 
+  /**
+   * For news about hands that it may have passed already. `writesFor` is given its cursor, and is asked again if that
+   * moves meanwhile. A batch that is under way elsewhere has not heard the news, and will not commit.
+   */
+  async amend(writesFor: (seq: number) => Promise<Compilable[]>): Promise<void> {
+    const { db, reader } = this.#services;
+    for (;;) {
+      const cursors = reader.selectFrom("followers").selectAll();
+      const cursor = await cursors.where("name", "=", this.follower.name).executeTakeFirstOrThrow();
+      const writes = await writesFor(cursor.seq);
+      if (writes.length === 0 || (await commitBatch(db, cursor, { rebuilds: cursor.rebuilds + 1 }, writes)))
+        return;
+    }
+  }
+
   /** A pass that is under way may have looked already, so callers share the one after it. */
   #pass(): Promise<void> {
     if (this.#queued) return this.#latestPass;
@@ -116,7 +131,7 @@ export class FollowerRunner {
       this.#rebuilds = cursor.rebuilds;
       if (cursor.seq === EMPTYING) {
         const deletes = await deleteSome(this.follower, reader);
-        await commitBatch(db, cursor, deletes.length > 0 ? EMPTYING : 0, deletes);
+        await commitBatch(db, cursor, { seq: deletes.length > 0 ? EMPTYING : 0 }, deletes);
         // SQLite's lock has no queue, so a journal in another process gets it only in a gap.
         await sleep(10);
         continue;
@@ -126,7 +141,7 @@ export class FollowerRunner {
       if (this.behind === 0) return;
       const last = Math.min(head, cursor.seq + BATCH);
       const writes = await this.follower.follow(await readLog(reader, cursor.seq, last), reader);
-      if (!this.#stopped) await commitBatch(db, cursor, last, writes);
+      if (!this.#stopped) await commitBatch(db, cursor, { seq: last }, writes);
     }
   }
 }
@@ -149,20 +164,21 @@ async function deleteSome({ emptiedFirst = {} }: Follower, reader: Database): Pr
   return deletes;
 }
 
-/** Does nothing if the cursor has moved: another server was first, or a rebuild has begun. */
+/** Does nothing, and says so, if the cursor has moved: another server was first, or a rebuild has begun. */
 function commitBatch(
   db: Database,
   cursor: FollowerRow,
-  last: number,
+  next: Partial<FollowerRow>,
   writes: readonly Compilable[],
-): Promise<void> {
+): Promise<boolean> {
   return db.transaction().execute(async (db) => {
     const moved = await db
       .updateTable("followers")
-      .set({ seq: last })
+      .set(next)
       .where((row) => row.and(cursor))
       .returning("seq")
       .executeTakeFirst();
     for (const write of moved ? writes : []) await db.executeQuery(write);
+    return moved !== undefined;
   });
 }

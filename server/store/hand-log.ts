@@ -83,12 +83,19 @@ function numberSome(db: Database): Promise<number> {
   });
 }
 
-export async function readLog(db: Database, after: number, last: number): Promise<LogEntry[]> {
+/** With `gameId`, only that game's hands. */
+export async function readLog(
+  db: Database,
+  after: number,
+  last: number,
+  gameId?: string,
+): Promise<LogEntry[]> {
   const rows = await selectHands(db)
     .innerJoin("games", "games.id", "hands.game_id")
     .select(["rules", "rules_version"])
     .where("seq", ">", after)
     .where("seq", "<=", last)
+    .$if(gameId !== undefined, (hands) => hands.where("hands.game_id", "=", String(gameId)))
     .orderBy("seq")
     .execute();
   return rows.map((row) => {

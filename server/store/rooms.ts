@@ -2,10 +2,8 @@
 
 import { sql } from "kysely";
 import { XipaiError } from "../../shared/base/errors.ts";
-import { PLAYERS } from "../../shared/game/match.ts";
 import { parseAction } from "../../shared/game/move.ts";
 import { readActions, recordActions } from "../../shared/game/recording.ts";
-import type { RoomListing } from "../../shared/protocol/api.ts";
 import type { EventPlace } from "../../shared/protocol/table-view.ts";
 import type { JournalEntry, SavedTable, Snapshot } from "../table/journal-entry.ts";
 import type { Database } from "./database.ts";
@@ -17,10 +15,10 @@ import {
   saveEventGame,
 } from "./event-tables.ts";
 import { publishGame, type Revealed, readGame } from "./games.ts";
+import { handPersonRow, saveHandPeople } from "./hand-people.ts";
+import { listingColumns } from "./room-listings.ts";
 import type { JournalRow, RoomRow } from "./schema.ts";
 import { upgradeSnapshot } from "./upgrade-snapshot.ts";
-
-const LOBBY_RANKS = { attended: 3, waiting: 2, playing: 1, finished: 0 };
 
 /** The right to write a room's journal, from entry `seq` + 1 on. */
 export type Lease = Pick<RoomRow, "id" | "epoch" | "seq">;
@@ -93,6 +91,10 @@ async function applyEntries(
 ): Promise<JournalRow[]> {
   for (const entry of entries) {
     if (entry.type === "closed") revealed.push(...((await closeEventTable(db, id)) ?? []));
+    if (entry.type === "people") {
+      const rows = entry.people.map((person) => handPersonRow(entry.gameId, person));
+      await db.executeQuery(saveHandPeople(db, rows));
+    }
     if (entry.type !== "game") continue;
     const { game, visibility, hand } = entry;
     revealed.push(
@@ -105,16 +107,21 @@ async function applyEntries(
   const latest = entries[from];
   if (latest) await db.deleteFrom("journal").where("room_id", "=", id).execute();
   if (latest?.type === "closed") {
-    await db.deleteFrom("rooms").where("id", "=", id).execute();
+    await deleteRoom(db, id);
     return [];
   }
   if (latest?.type === "snapshot")
     await db.updateTable("rooms").set(listingColumns(id, latest.snapshot)).where("id", "=", id).execute();
   return entries.flatMap((entry, index) =>
-    index < from || entry.type === "game"
+    index < from || entry.type === "game" || entry.type === "people"
       ? []
       : [{ room_id: id, seq: seq + index + 1, entry: JSON.stringify(entry) }],
   );
+}
+
+async function deleteRoom(db: Database, id: string): Promise<void> {
+  await db.deleteFrom("rooms").where("id", "=", id).execute();
+  await db.deleteFrom("chat_lines").where("channel", "=", id).execute();
 }
 
 /** Starts a new epoch, unless another owner is back or was first. From now on no older epoch can write. */
@@ -140,7 +147,7 @@ export function claimRoom(
 export function setRoomAside(db: Database, id: string): Promise<void> {
   return db.transaction().execute(async (db) => {
     await lockEventsOf(db, [id]);
-    if (await closeEventTable(db, id)) await db.deleteFrom("rooms").where("id", "=", id).execute();
+    if (await closeEventTable(db, id)) await deleteRoom(db, id);
     else
       await db
         .updateTable("rooms")
@@ -193,44 +200,4 @@ export async function countRooms(db: Database, openedBy?: string): Promise<numbe
   return Number(
     (await (openedBy ? rooms.where("opened_by", "=", openedBy) : rooms).executeTakeFirstOrThrow()).count,
   );
-}
-
-/** The rooms with these ids or, without any, the public ones, those still waiting for players first. */
-export async function listRooms(
-  db: Database,
-  limit: number,
-  ids?: readonly string[],
-): Promise<RoomListing[]> {
-  const rooms = db.selectFrom("rooms").select("listing").orderBy("listed", "desc").orderBy("id").limit(limit);
-  const rows = await (ids
-    ? rooms.where("id", "in", ids).where("set_aside", "=", 0)
-    : rooms.where("listed", ">", 0)
-  ).execute();
-  return rows.map(({ listing }) => JSON.parse(listing));
-}
-
-/** The public rooms in which someone is waiting for others, however many more stand empty. */
-export async function listAttendedRooms(db: Database): Promise<RoomListing[]> {
-  const rooms = db.selectFrom("rooms").select("listing").where("listed", "=", LOBBY_RANKS.attended);
-  return (await rooms.orderBy("id").execute()).map(({ listing }) => JSON.parse(listing));
-}
-
-function listingColumns(
-  roomId: string,
-  { settings, chairs, game, attended }: Snapshot,
-): Pick<RoomRow, "listed" | "listing"> {
-  const occupants = chairs.occupants.filter((occupant) => occupant !== null);
-  const phase = game ? (game.finished ? "finished" : "playing") : "waiting";
-  const people = occupants.filter(({ tokenHash }) => tokenHash).length;
-  const listing: RoomListing = {
-    roomId,
-    phase,
-    settings,
-    names: occupants.map(({ name }) => name),
-    people,
-    gameId: game?.id,
-    rematch: game?.finished ? PLAYERS.filter((player) => chairs.occupants[player]?.ready) : undefined,
-  };
-  const rank = LOBBY_RANKS[phase === "waiting" && attended ? "attended" : phase];
-  return { listed: settings.visibility === "public" ? rank : 0, listing: JSON.stringify(listing) };
 }

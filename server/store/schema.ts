@@ -3,6 +3,7 @@ import type { Verdict } from "../../shared/audit/wall-verdict.ts";
 import type { GameRecord } from "../../shared/game/record.ts";
 import type { Settings } from "../../shared/protocol/settings.ts";
 import type { Wind } from "../../shared/tiles/tile.ts";
+import type { PeopleSchema } from "./people-schema.ts";
 
 export interface GameRow {
   id: string;
@@ -70,6 +71,7 @@ export interface FollowerRow {
   name: string;
   /** Its cursor: the last hand that it has taken in. */
   seq: number;
+  /** Counts up when what it has derived changes for any reason but a new hand. */
   rebuilds: number;
 }
 
@@ -116,6 +118,8 @@ export interface RoomRow {
   listed: number;
   /** JSON. */
   listing: string;
+  /** JSON: the ids of the people who are `seated`, and of all who are `named` at its table. */
+  people: string;
   /** 1 if its owner found that it cannot run. */
   set_aside: number;
 }
@@ -206,7 +210,7 @@ export interface EventPaymentsRow {
   payments: string;
 }
 
-export interface Schema {
+export interface Schema extends PeopleSchema {
   tournaments: TournamentRow;
   tournament_boards: TournamentBoardRow;
   events: EventRow;

@@ -1,19 +1,32 @@
 import { type BotName, botLabel } from "../../shared/bots/names.ts";
 import type { Participant } from "../../shared/game/hand.ts";
 import { PLAYERS, type Player } from "../../shared/game/match.ts";
+import { ERASED_NAME } from "../../shared/protocol/constants.ts";
 import { refusal } from "../../shared/protocol/reasons.ts";
 import type { ChairView } from "../../shared/protocol/table-view.ts";
+import type { Credentials } from "../base/caller.ts";
+import { digest } from "../base/secrets.ts";
 
 const REMOVALS_KEPT = 16;
+/** The hash of no token. */
+export const NO_TOKEN = "none";
 
 export interface Occupant {
   readonly name: string;
   readonly bot?: BotName;
   /** Absent for a bot, and for a person who has left in the middle of a hand. */
   readonly tokenHash?: string;
+  /** Absent for a guest. It stays for as long as the name does. */
+  readonly person?: string;
   readonly ready?: boolean;
   /** Of a person who is gone: it was not by their own choice. */
   readonly removed?: boolean;
+}
+
+/** One holder's stay in one chair. */
+export interface Seat {
+  readonly player: Player;
+  readonly tokenHash: string;
 }
 
 export interface SavedChairs {
@@ -70,6 +83,10 @@ export class Chairs {
     return occupant.removed ? "removed" : "left";
   }
 
+  holds({ player, tokenHash }: Seat): boolean {
+    return this.occupant(player)?.tokenHash === tokenHash;
+  }
+
   wasRemoved(tokenHash: string): boolean {
     return this.#removedHashes.includes(tokenHash);
   }
@@ -100,19 +117,42 @@ export class Chairs {
     return this.connected().length > 0;
   }
 
-  holderOf(tokenHash: string): Player | undefined {
-    return PLAYERS.find((player) => this.occupant(player)?.tokenHash === tokenHash);
+  /** A person's own seat, whatever token they show. Failing that the token's, unless another person holds that. */
+  seatFor({ token, person }: Credentials): Seat | undefined {
+    const seats = PLAYERS.flatMap((player) => {
+      const { tokenHash, person: holder } = this.occupant(player) ?? {};
+      return tokenHash ? [{ player, tokenHash, holder }] : [];
+    });
+    const shown = token === undefined ? undefined : digest(token);
+    return (
+      seats.find(({ holder }) => person && holder === person) ??
+      seats.find(({ tokenHash, holder }) => tokenHash === shown && !(person && holder))
+    );
+  }
+
+  setPerson(player: Player, person: string): void {
+    const occupant = this.occupant(player);
+    if (occupant) this.#occupants[player] = { ...occupant, person };
+  }
+
+  /** The chairs that bear this person's name, whether or not they have left. */
+  namedFor(person: string): Player[] {
+    return PLAYERS.filter((player) => this.occupant(player)?.person === person);
+  }
+
+  /** If the seat is still held, it stays so, though nobody can come back to it. */
+  erase(player: Player): void {
+    this.#occupants[player] = { name: ERASED_NAME, ...(this.isPerson(player) && { tokenHash: NO_TOKEN }) };
+    this.#awaySince[player] = Number.NEGATIVE_INFINITY;
+    this.#expected.delete(player);
   }
 
   /** In the first empty chair or, failing that and if allowed, in a bot's. */
-  seatPerson(
-    person: Required<Pick<Occupant, "name" | "tokenHash">>,
-    now: number,
-    displaceBot: boolean,
-  ): Player {
+  seatPerson(newcomer: Occupant & { tokenHash: string }, now: number, displaceBot: boolean): Player {
+    if (this.seatFor({ person: newcomer.person })) throw refusal("seat-taken", "already-seated");
     const player = this.empty()[0] ?? PLAYERS.find((other) => displaceBot && !this.isPerson(other));
     if (player === undefined) throw refusal("seat-taken", "table-full");
-    this.#occupants[player] = person;
+    this.#occupants[player] = newcomer;
     this.#awaySince[player] = now;
     this.#host ??= player;
     return player;
@@ -148,8 +188,8 @@ export class Chairs {
 
   /** In a game the name stays, for the stand-in to play under, until `fillWithBots`. */
   release(player: Player, inGame: boolean, removed = false): void {
-    const { name = "", tokenHash } = this.occupant(player) ?? {};
-    this.#occupants[player] = inGame ? { name, removed } : null;
+    const { name = "", tokenHash, person } = this.occupant(player) ?? {};
+    this.#occupants[player] = inGame ? { name, person, removed } : null;
     this.#expected.delete(player);
     if (removed && tokenHash) this.#removedHashes = [...this.#removedHashes, tokenHash].slice(-REMOVALS_KEPT);
     if (this.#host === player) this.passHostOn();

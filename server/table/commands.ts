@@ -30,6 +30,8 @@ export function runCommand(player: Player, command: Command, context: CommandCon
   if (!["leave", "ready", "pause"].includes(command.type) && player !== chairs.host) {
     throw refusal("not-host", "host-only");
   }
+  if (command.type === "pause" || command.type === "remove")
+    refuseUnless(!settings.rated || phase !== "playing", "rated-in-play");
   switch (command.type) {
     case "leave":
       chairs.release(player, inGame);
@@ -48,7 +50,7 @@ export function runCommand(player: Player, command: Command, context: CommandCon
       chairs.clearReady();
       break;
     case "set-coach":
-      setSettings({ ...settings, coach: command.coach });
+      setSettings(parseWith(settingsSchema, { ...settings, coach: command.coach }));
       if (command.coach !== settings.coach) chairs.clearReady();
       break;
     case "set-hints":

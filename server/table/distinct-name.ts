@@ -1,7 +1,8 @@
+import { nameKey } from "../../shared/base/plain-text.ts";
+
 /** The name itself if nobody has it, and otherwise "Guest 2", "Guest 3" and so on, cut to fit. */
 export function distinctName(name: string, taken: readonly string[], longest: number): string {
-  const isTaken = (wanted: string): boolean =>
-    taken.some((other) => other.toLowerCase() === wanted.toLowerCase());
+  const isTaken = (wanted: string): boolean => taken.some((other) => nameKey(other) === nameKey(wanted));
   let found = name;
   for (let number = 2; isTaken(found); number++) {
     const suffix = ` ${number}`;

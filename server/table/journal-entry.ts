@@ -1,6 +1,7 @@
 // What a table writes down. The journal of a room is its last snapshot and the actions since.
 
 import type { Actor } from "../../shared/game/hand.ts";
+import type { Player } from "../../shared/game/match.ts";
 import type { GameRecord, HandRecord, Signature } from "../../shared/game/record.ts";
 import type { PrintedActions } from "../../shared/game/recording.ts";
 import type { Settings } from "../../shared/protocol/settings.ts";
@@ -32,7 +33,22 @@ export interface Snapshot {
   /** Of a public room before its game: someone is there, or on their way, so a quick match may send others. */
   readonly attended?: boolean;
   /** Its finished hands are in the game's record. */
-  readonly game?: { readonly id: string; readonly finished: boolean; readonly hand?: HandSnapshot };
+  readonly game?: {
+    readonly id: string;
+    readonly finished: boolean;
+    readonly hand?: HandSnapshot;
+    /** By player: the people who sat down to the hand that is shown. */
+    readonly people?: readonly (string | null)[];
+  };
+}
+
+/** A person at one hand of a game. */
+export interface HandPerson {
+  readonly number: number;
+  readonly player: Player;
+  readonly person: string;
+  /** In a rated game: by the hand's end they had given up their seat, or were away and had been for most of it. */
+  readonly left?: boolean;
 }
 
 export type JournalEntry =
@@ -50,6 +66,8 @@ export type JournalEntry =
       readonly visibility: Settings["visibility"];
       readonly hand?: HandRecord;
     }
+  /** Comes as their hand is dealt, and again before its end is written if any has left. */
+  | { readonly type: "people"; readonly gameId: string; readonly people: readonly HandPerson[] }
   | { readonly type: "closed" };
 
 /** A snapshot, brought up to date with the actions after it, and its game's record. */

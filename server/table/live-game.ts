@@ -29,8 +29,9 @@ import type { Clock } from "../base/clock.ts";
 import { type Entropy, randomHex, unguessable } from "../base/secrets.ts";
 import type { Chairs } from "./chairs.ts";
 import type { DealViewers } from "./deal-viewers.ts";
+import { GamePeople, type HeldHands } from "./game-people.ts";
 import { HandPlay, type HandTiming } from "./hand-play.ts";
-import type { HandSnapshot, JournalEntry, Snapshot } from "./journal-entry.ts";
+import type { HandPerson, HandSnapshot, JournalEntry, Snapshot } from "./journal-entry.ts";
 import { pausesAt } from "./pace.ts";
 import type { Prompter } from "./prompter.ts";
 import type { TableTerms } from "./terms.ts";
@@ -50,6 +51,8 @@ export interface GameContext {
   readonly terms: TableTerms;
   /** Whether someone could be kept waiting by another. */
   readonly isTimed: () => boolean;
+  /** Whether it deals on with nobody there. */
+  readonly playsUnattended: () => boolean;
   readonly write: (entry: JournalEntry) => void;
   /** Writes a snapshot of the whole table. */
   readonly save: () => void;
@@ -74,12 +77,13 @@ export class LiveGame {
   readonly #context: GameContext;
   /** By player: what was played for them, until they dismiss it. */
   readonly #playedFor: (readonly PlayedMove[])[] = PLAYERS.map(() => []);
+  readonly #people: GamePeople;
   #record: GameRecord;
   #scores: readonly number[] = [];
   #current: CurrentHand | undefined;
 
   static begin(context: GameContext): LiveGame {
-    const { hands, flowers, scoring, duplicate } = context.settings();
+    const { hands, flowers, scoring, duplicate, rated } = context.settings();
     return new LiveGame(context, {
       format: RECORD_FORMAT,
       version: RECORD_VERSION,
@@ -87,19 +91,20 @@ export class LiveGame {
       id: context.terms.gameId ?? unguessable(context.entropy),
       startedAt: new Date(context.clock.date()).toISOString(),
       status: "playing",
-      rules: { hands, flowers, scoring, ...(duplicate && { duplicate }) },
+      rules: { hands, flowers, scoring, ...(duplicate && { duplicate }), ...(rated && { rated }) },
       players: context.chairs.forRecord(),
       hands: [],
     });
   }
 
   /** Rebuilds the hand in play or, between hands, the one whose result was showing. */
-  constructor(context: GameContext, record: GameRecord, hand?: HandSnapshot) {
+  constructor(context: GameContext, record: GameRecord, saved?: Snapshot["game"]) {
     this.#context = context;
+    this.#people = new GamePeople(context.chairs, saved?.people);
     this.#record = record;
     this.#countScores();
     const last = record.hands.at(-1);
-    if (hand) this.#load(record.hands.length + 1, hand);
+    if (saved?.hand) this.#load(record.hands.length + 1, saved.hand);
     else if (last)
       this.#load(last.number, {
         ...last.wall,
@@ -120,7 +125,7 @@ export class LiveGame {
   }
 
   save(): NonNullable<Snapshot["game"]> {
-    const game = { id: this.#record.id, finished: this.finished };
+    const game = { id: this.#record.id, finished: this.finished, people: this.#people.save() };
     if (!this.#current || !this.handInPlay) return game;
     const { ceremony, dealt } = this.#current;
     const actions = recordActions(dealt?.play.actions ?? []);
@@ -170,13 +175,25 @@ export class LiveGame {
     this.#playedFor[player] = this.playedFor(player).slice(count);
   }
 
+  /** Once a person has taken over that seat from a guest. */
+  claim(player: Player): HeldHands {
+    return this.#people.claim(this.#record, this.#current?.number ?? 0, player);
+  }
+
+  /** Whether it had that person's name. */
+  erase(person: string): boolean {
+    const before = this.#record;
+    this.#record = this.#people.erase(before, person);
+    return this.#record !== before;
+  }
+
   /** Deals on once every result has been seen, but never to a table with nobody at it, unless its terms say so. */
   continueIfReady(): void {
-    const { terms, chairs, entropy, prompter, settings } = this.#context;
+    const { terms, chairs, entropy, prompter, settings, playsUnattended } = this.#context;
     if (this.finished || this.handInPlay) return;
     if (
       this.#current &&
-      (!(terms.playsUnattended || chairs.anyoneConnected()) ||
+      (!(playsUnattended() || chairs.anyoneConnected()) ||
         PLAYERS.some((player) => prompter.isWaitingFor(player)))
     )
       return;
@@ -184,6 +201,7 @@ export class LiveGame {
     this.#update({ players: chairs.forRecord() });
     const { shuffle, clock } = settings();
     const played = this.#record.hands.length;
+    this.#writePeople(this.#people.sitDown(played + 1));
     const boards = terms.walls.kind === "boards" ? terms.walls : undefined;
     const { ceremony } = this.#load(played + 1, {
       shuffle,
@@ -296,11 +314,11 @@ export class LiveGame {
   }
 
   #timing(): HandTiming {
-    const { terms, chairs, isTimed, timeouts, settings } = this.#context;
+    const { playsUnattended, chairs, isTimed, timeouts, settings } = this.#context;
     const { botDeadline } = timeouts;
     const people = chairs.people().length;
     const untimed = { turn: Infinity, claim: Infinity, botDeadline };
-    if (terms.playsUnattended && people === 0) return { ...untimed, claimPause: 0, botTurn: 0 };
+    if (playsUnattended() && people === 0) return { ...untimed, claimPause: 0, botTurn: 0 };
     const pauses = pausesAt(timeouts, people, settings().pace);
     if (!isTimed()) return { ...untimed, ...pauses };
     const { turn, claim } = CLOCKS[settings().clock];
@@ -315,10 +333,12 @@ export class LiveGame {
   }
 
   #recordHand(played: Hand<PromisedOrigin>): void {
-    const { clock, terms } = this.#context;
-    const { hands, rules } = this.#record;
+    const { clock, terms, playsUnattended } = this.#context;
+    const { hands, rules, players } = this.#record;
     const promise = this.#current?.ceremony.promise;
-    const hand = { ...recordHand(played, hands.length + 1), ...(promise && { promise }) };
+    // A name may have been erased since the deal.
+    const hand = { ...recordHand(played, hands.length + 1), players, ...(promise && { promise }) };
+    if (rules.rated) this.#writePeople(this.#people.leavers(played, hand.number, playsUnattended()));
     const unfinished = clock.date() >= (terms.endsAt ?? Infinity) ? "time-up" : "playing";
     this.#update(
       { hands: [...hands, hand], status: hand.number === rules.hands ? "finished" : unfinished },
@@ -337,14 +357,18 @@ export class LiveGame {
     });
   }
 
+  #writePeople(people: readonly HandPerson[]): void {
+    if (people.length > 0) this.#context.write({ type: "people", gameId: this.#record.id, people });
+  }
+
   #countScores(): void {
     this.#scores = totalScores(this.#record.hands.map(({ result }) => result.payments));
   }
 
   #askToContinue(players = this.#context.chairs.people()): void {
-    const { terms, clock, isTimed, timeouts, prompter, changed } = this.#context;
+    const { playsUnattended, clock, isTimed, timeouts, prompter, changed } = this.#context;
     // A table of bots has nobody to ask.
-    if (terms.playsUnattended && players.length === 0) clock.after(0, () => this.continueIfReady());
+    if (playsUnattended() && players.length === 0) clock.after(0, () => this.continueIfReady());
     for (const player of this.finished ? [] : players) {
       prompter.ask(player, {
         ask: { type: "continue" },

@@ -3,20 +3,22 @@ import type { Thinker } from "../../shared/bots/policy.ts";
 import type { HandEvent } from "../../shared/game/hand-events.ts";
 import { PLAYERS, type Player } from "../../shared/game/match.ts";
 import type { Signer } from "../../shared/proof/signature.ts";
-import type { CreateRoom } from "../../shared/protocol/api.ts";
 import type { Ask, Intent, PlayedMove, Prompt } from "../../shared/protocol/messages.ts";
 import { refusal } from "../../shared/protocol/reasons.ts";
 import type { Settings } from "../../shared/protocol/settings.ts";
 import type { TableView } from "../../shared/protocol/table-view.ts";
+import type { Credentials } from "../base/caller.ts";
 import { type Clock, Countdown, TableClock } from "../base/clock.ts";
 import { digest, type Entropy, unguessable } from "../base/secrets.ts";
 import { Chairs } from "./chairs.ts";
 import { type Command, runCommand } from "./commands.ts";
 import { DealViewers } from "./deal-viewers.ts";
+import type { HeldHands } from "./game-people.ts";
 import { type JournalEntry, type SavedTable, SNAPSHOT_VERSION, type Snapshot } from "./journal-entry.ts";
 import { type GameContext, LiveGame } from "./live-game.ts";
 import { Prompter } from "./prompter.ts";
-import { OPEN_TERMS, type TableTerms } from "./terms.ts";
+import { Rematch } from "./rematch.ts";
+import { requirePersonIfRated, type TableTerms } from "./terms.ts";
 import type { Timeouts } from "./timeouts.ts";
 
 export interface TableServices {
@@ -44,19 +46,6 @@ type CountdownName =
   "close" | "deserted" | "newHost" | "unpause" | "restart" | "rematch" | "deal" | "unattended";
 type Pause = NonNullable<TableView["paused"]>;
 
-export function newSnapshot({ name, settings, against }: CreateRoom, tokenHash: string): Snapshot {
-  const chairs = new Chairs(0);
-  chairs.seatPerson({ name, tokenHash }, 0, false);
-  if (against) chairs.fillWithBots(against);
-  return {
-    version: SNAPSHOT_VERSION,
-    settings,
-    chairs: chairs.save(),
-    terms: { ...OPEN_TERMS, start: against ? "first-arrival" : "host" },
-    paused: false,
-  };
-}
-
 /** Everything that a room does, apart from its sockets and its storage. */
 export class Table {
   readonly terms: TableTerms;
@@ -68,12 +57,14 @@ export class Table {
   readonly #countdowns: Record<CountdownName, Countdown>;
   readonly #chairs: Chairs;
   readonly #prompter: Prompter;
+  readonly #rematch: Rematch;
   readonly #dealViewers = new DealViewers();
   readonly #pauses = new Set<Pause>();
   #settings: Settings;
   #game: LiveGame | undefined;
   #attended: boolean;
-  #rematchAskedAt: number | undefined;
+  /** Since this process took the table up. */
+  #anyoneCame = false;
   #stopped = false;
 
   constructor({ snapshot, record, epoch }: SavedTable, services: TableServices, listener: TableListener) {
@@ -86,6 +77,12 @@ export class Table {
     this.#roomClock = new TableClock(services.clock, (error) => this.close(error));
     this.#chairs = new Chairs(this.#playClock.now(), snapshot.chairs);
     this.#prompter = new Prompter(this.#playClock, (player, ask) => this.#givesUpAt(player, ask), epoch);
+    this.#rematch = new Rematch({
+      chairs: this.#chairs,
+      clock: this.#playClock,
+      patience: services.timeouts.rematch,
+      givesUpAt: (player) => this.#givesUpAt(player),
+    });
     const countdown = (run: () => void): Countdown => new Countdown(this.#roomClock, run);
     this.#countdowns = {
       close: countdown(() => this.close()),
@@ -97,7 +94,7 @@ export class Table {
       deal: countdown(() => this.#applyAndSave(() => this.#game || this.#start())),
       unattended: countdown(() => this.#setAttended(false)),
     };
-    if (record) this.#game = new LiveGame(this.#gameContext(), record, snapshot.game?.hand);
+    if (record) this.#game = new LiveGame(this.#gameContext(), record, snapshot.game);
     this.#setPause("players", snapshot.paused);
     this.#setPause("restart", this.#phase === "playing" && this.#chairs.people().length > 0);
   }
@@ -105,6 +102,7 @@ export class Table {
   /** Takes up play where the snapshot left it. */
   open(): void {
     this.#game?.resume();
+    this.#rematch.update(this.#phase === "finished");
     this.#announce();
   }
 
@@ -123,7 +121,7 @@ export class Table {
           bot,
           ready,
           connected,
-          open: this.terms.seating === "open" && !this.#chairs.isPerson(player),
+          open: this.terms.seating === "open" && !this.#isRatedPlay && !this.#chairs.isPerson(player),
           gone: this.#chairs.gone(player),
           score: this.#game?.scores[player] ?? 0,
           own: this.#game?.ownView(player),
@@ -138,12 +136,13 @@ export class Table {
     return this.#pauses.size > 0 ? undefined : this.#prompter.promptFor(player);
   }
 
-  holderOf(token: string): Player | undefined {
-    return this.#chairs.holderOf(digest(token));
+  /** For asking who sits where. */
+  get chairs(): Pick<Chairs, "seatFor" | "holds" | "wasRemoved" | "occupant"> {
+    return this.#chairs;
   }
 
-  wasRemoved(token: string): boolean {
-    return this.#chairs.wasRemoved(digest(token));
+  get handInPlay(): boolean {
+    return this.#game?.handInPlay ?? false;
   }
 
   /** The same list for as long as it has not changed. */
@@ -171,14 +170,16 @@ export class Table {
   }
 
   /** An empty seat before the game, or a bot's between hands. Its holder is away until `setConnected`. */
-  sit(name: string): string {
+  sit(name: string, person?: string): string {
     this.#refuseIfFixed();
+    requirePersonIfRated(this.#settings, person);
+    if (this.#isRatedPlay) throw refusal("wrong-phase", "rated-in-play");
     if (this.#stopped || this.#pauses.has("storage")) throw refusal("paused", "table-paused");
     if (this.#game?.handInPlay) throw refusal("wrong-phase", "hand-in-play");
     const token = unguessable(this.#services.entropy);
     this.#applyAndSave(() => {
-      const person = { name, tokenHash: digest(token) };
-      const player = this.#chairs.seatPerson(person, this.#playClock.now(), this.#game !== undefined);
+      const newcomer = { name, person, tokenHash: digest(token) };
+      const player = this.#chairs.seatPerson(newcomer, this.#playClock.now(), this.#game !== undefined);
       this.#game?.dismissPlayed(player);
     });
     this.#game?.startResultClock();
@@ -186,8 +187,33 @@ export class Table {
     return token;
   }
 
+  /** Makes a guest's seat a person's, if the token holds it and they hold no other. Gives its hands so far. */
+  claim({ token, person }: Required<Credentials>): HeldHands | undefined {
+    const seat = this.#chairs.seatFor({ token, person });
+    if (this.#stopped || seat?.tokenHash !== digest(token)) return undefined;
+    this.#chairs.setPerson(seat.player, person);
+    const hands = this.#game?.claim(seat.player);
+    this.#save();
+    return hands;
+  }
+
+  /** Takes the person's name off the table, and their seat from them. Returns whether it had either. */
+  erase(person: string): boolean {
+    if (this.#stopped) return false;
+    const players = this.#chairs.namedFor(person);
+    if (!this.#game?.erase(person) && players.length === 0) return false;
+    this.#applyAndSave(() => {
+      for (const player of players) {
+        if (this.terms.seating === "open") this.#chairs.release(player, this.#game !== undefined);
+        if (this.#chairs.occupant(player)) this.#chairs.erase(player);
+      }
+    });
+    return true;
+  }
+
   setConnected(player: Player, connected: boolean, showsDeal = false): void {
     if (this.#stopped) return;
+    this.#anyoneCame ||= connected;
     this.#dealViewers.setShowsDeal(player, showsDeal);
     this.#chairs.setAwaySince(player, connected ? undefined : this.#playClock.now());
     this.#setAttended(this.#chairs.anyoneConnected());
@@ -245,6 +271,10 @@ export class Table {
     return this.#game.finished ? "finished" : "playing";
   }
 
+  get #isRatedPlay(): boolean {
+    return this.#settings.rated === true && this.#phase === "playing";
+  }
+
   #command(player: Player, command: Command): void {
     this.#refuseIfFixed();
     runCommand(player, command, {
@@ -264,25 +294,25 @@ export class Table {
   }
 
   #isTimed(): boolean {
-    return this.terms.clock === "always" || this.#chairs.people().length > 1;
+    return this.terms.clock === "always" || this.#settings.rated === true || this.#chairs.people().length > 1;
   }
 
-  #rematchWanted(): boolean {
-    return this.#phase === "finished" && PLAYERS.some((player) => this.#chairs.occupant(player)?.ready);
+  /** A rated game is played to its end, so that leaving it has a cost. Not so one that a restart has emptied. */
+  #playsUnattended(): boolean {
+    const wasLeft = this.#anyoneCame || this.#chairs.people().length === 0;
+    return this.terms.playsUnattended || (this.#isRatedPlay && wasLeft);
   }
 
-  /** Someone who has wandered off gets time to hear of it. After that it begins, and their seat waits for them. */
-  #rematchIsDue(): boolean {
-    if (this.#rematchAskedAt === undefined || !this.#chairs.anyoneConnected()) return false;
-    const earliest = this.#rematchAskedAt + this.#services.timeouts.rematch;
-    const givenUp = (player: Player): boolean =>
-      Math.max(earliest, this.#givesUpAt(player)) <= this.#playClock.now();
-    return this.#chairs.people().every((player) => this.#chairs.occupant(player)?.ready || givenUp(player));
+  #startRematch(): void {
+    // A seat waits for whoever is away, unless that would cost them a rated game.
+    if (this.#settings.rated)
+      for (const player of this.#rematch.unready()) this.#chairs.release(player, true);
+    this.#start();
   }
 
   #start(): void {
     this.#chairs.clearReady();
-    this.#rematchAskedAt = undefined;
+    this.#rematch.update(false);
     this.#game = LiveGame.begin(this.#gameContext());
     this.#game.continueIfReady();
   }
@@ -297,6 +327,7 @@ export class Table {
       settings: () => this.#settings,
       terms: this.terms,
       isTimed: () => this.#isTimed(),
+      playsUnattended: () => this.#playsUnattended(),
       write: (entry) => this.#listener.write(entry),
       save: () => this.#save(),
       changed: () => this.#announce(),
@@ -346,10 +377,8 @@ export class Table {
 
   #reactToPeople(): void {
     this.#prompter.reschedule();
-    this.#rematchAskedAt = this.#rematchWanted()
-      ? (this.#rematchAskedAt ?? this.#playClock.now())
-      : undefined;
-    if (this.#rematchIsDue()) this.#start();
+    this.#rematch.update(this.#phase === "finished");
+    if (this.#rematch.isDue) this.#startRematch();
     else if (this.#pauses.size === 0) this.#game?.continueIfReady();
     this.#announce();
   }
@@ -367,14 +396,17 @@ export class Table {
       close.keepRunning(empty && this.#phase === "finished", reconnectGrace);
     } else {
       // A hand that has been promised is always played out, so that its wall reaches the log.
-      const idle = empty && !this.#game?.handInPlay;
+      const idle = empty && !this.handInPlay && !this.#playsUnattended();
       close.keepRunning(idle, emptyRoom);
       deserted.keepRunning(idle && host === undefined, 0);
     }
     unpause.keepRunning(empty && this.#pauses.has("players"), emptyRoom);
     newHost.keepRunning(!empty && host !== undefined && !this.#chairs.isConnected(host), absentHost);
     restart.keepRunning(this.#pauses.has("restart"), restartGrace);
-    rematch.keepRunning(this.#rematchWanted(), Math.min(reconnectGrace, this.#services.timeouts.rematch) / 3);
+    rematch.keepRunning(
+      this.#rematch.isWanted,
+      Math.min(reconnectGrace, this.#services.timeouts.rematch) / 3,
+    );
     unattended.keepRunning(empty && this.#attended && !this.#game, reconnectGrace);
     this.#listener.changed();
   }

@@ -1,4 +1,6 @@
 import type { BoardRecord, Signature } from "../../shared/game/record.ts";
+import { refusal } from "../../shared/protocol/reasons.ts";
+import type { Settings } from "../../shared/protocol/settings.ts";
 
 /** How a table is run, as settled by whoever opened it. Its players can change its settings, but never these. */
 export interface TableTerms {
@@ -34,3 +36,7 @@ export const OPEN_TERMS: TableTerms = {
   playsUnattended: false,
   walls: { kind: "ceremony" },
 };
+
+export function requirePersonIfRated({ rated }: Settings, person: string | undefined): void {
+  if (rated && !person) throw refusal("forbidden", "rated-needs-person");
+}

@@ -15,6 +15,7 @@ export type ErrorCode =
   | "paused"
   | "limit"
   | "forbidden"
+  | "unauthorized"
   | "unavailable"
   | "not-found"
   | "set-aside"

@@ -20,6 +20,8 @@ export const rulesSchema = z.object({
   scoring: z.enum(SCORINGS),
   /** Each seat draws from its own part of the wall. Absent for standard rules. */
   duplicate: z.boolean().optional(),
+  /** Absent for a game that moves no rating. */
+  rated: z.boolean().optional(),
 });
 export type Rules = z.output<typeof rulesSchema>;
 

@@ -89,9 +89,10 @@ function checkShownPromise({ wall }: HandRecord, witness: Witness, report: Repor
     report("promise", explain("board-not-promised"));
 }
 
-function checkOwnValues({ wall }: HandRecord, { seat, value, entry, round }: Witness, report: Report): void {
+function checkOwnValues({ wall }: HandRecord, witness: Witness, report: Report): void {
+  const { seat, value, entry, enteredElsewhere, round } = witness;
   const { board, contributions } = wall;
-  if (board && !entry) report("origin", explain("board-not-joined"));
+  if (board && !entry && !enteredElsewhere) report("origin", explain("board-not-joined"));
   if (entry && !board?.values.includes(entry.value))
     report("own-contribution", explain("entry-value-unused"));
   const given = [

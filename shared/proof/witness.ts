@@ -33,6 +33,8 @@ export const witnessSchema = z.object({
   revealed: z.boolean().optional(),
   /** In a duplicate event: the commitments that this client was shown before it joined, and the value that it then gave. */
   entry: entrySchema.optional(),
+  /** In a duplicate event that its person entered on another device, so that it has no entry of its own. */
+  enteredElsewhere: z.boolean().optional(),
   /** In a duplicate event: the value that this client committed to as the round began. */
   round: z.object({ entrant: z.int().min(0), value: hex256 }).optional(),
   /** The server later showed another commitment or list for the same hand. */
@@ -80,7 +82,10 @@ export function wellFormedPart(witness: Witness): Witness | undefined {
 
 /** What the table shows at one moment. */
 export interface Shown
-  extends Pick<Witness, "terms" | "seat" | "commitment" | "list" | "promise" | "entry" | "round"> {
+  extends Pick<
+    Witness,
+    "terms" | "seat" | "commitment" | "list" | "promise" | "entry" | "enteredElsewhere" | "round"
+  > {
   readonly view?: PlayerView;
 }
 

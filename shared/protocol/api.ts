@@ -21,12 +21,13 @@ export const createRoomSchema = z.strictObject({
 });
 export type CreateRoom = z.output<typeof createRoomSchema>;
 
-const heldSeatSchema = z.object({ roomId: z.string().regex(/^\w{1,64}$/), token: z.string().max(64) });
+export const heldSeatSchema = z.object({ roomId: z.string().regex(/^\w{1,64}$/), token: z.string().max(64) });
 
 export const quickMatchSchema = z.strictObject({
   ...newcomerShape,
   /** Seats that the sender holds, newest first. It is given no second one beside them. */
   seats: z.array(heldSeatSchema).max(MAX_HELD_SEATS).optional(),
+  rated: z.boolean().optional(),
 });
 export type QuickMatch = z.output<typeof quickMatchSchema>;
 
@@ -35,6 +36,9 @@ export interface CreatedRoom {
   /** The seat's token. */
   readonly token: string;
 }
+
+/** It has no token if the caller's key holds that seat already. */
+export type MatchedRoom = Pick<CreatedRoom, "roomId"> & Partial<CreatedRoom>;
 
 export interface RoomListing {
   readonly roomId: string;

@@ -1,6 +1,11 @@
 // Kept apart from the schemas, so that a page can use these without loading a validator.
 
 export const MAX_NAME_LENGTH = 20;
+/** Stands wherever an erased person's name stood. Nobody can choose it. */
+export const ERASED_NAME = "[erased]";
+export const MAX_CHAT_LENGTH = 200;
+/** Of seats, and of events, in one request. */
+export const MAX_CLAIMS = 20;
 
 /** How many of the seats that it holds a client may show to a quick match. */
 export const MAX_HELD_SEATS = 10;

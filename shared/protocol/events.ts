@@ -19,7 +19,8 @@ export const eventSettingsSchema = z.strictObject({
 });
 export type EventSettings = z.output<typeof eventSettingsSchema>;
 
-const token = z.string().max(64);
+/** A person's key will do in its place. */
+const token = z.string().max(64).optional();
 export const enterEventSchema = z.strictObject({ ...newcomerShape, value: hex256.optional() });
 export type EnterEvent = z.output<typeof enterEventSchema>;
 /** Naming the round keeps a second click from starting another. */
@@ -68,6 +69,13 @@ export interface CeremonyReport {
   readonly promises?: readonly SignedPromise[];
 }
 
+/** What a person is in an event. */
+export interface EventRole {
+  readonly host: boolean;
+  /** Of their latest entry. */
+  readonly number?: number;
+}
+
 export interface EventReport extends EventSettings {
   readonly id: string;
   /** By number. Someone who has withdrawn is not seated again. */
@@ -79,4 +87,6 @@ export interface EventReport extends EventSettings {
   readonly played: readonly EventRound[];
   readonly status: "waiting" | "playing" | "finished";
   readonly standings: readonly EventStanding[];
+  /** For a request with the key of someone who takes part. */
+  readonly you?: EventRole;
 }

@@ -29,6 +29,8 @@ export const joinSchema = z.object({
   ignoreRepeats: z.boolean().optional(),
   /** If the room refuses the join, the error's message is the whole refusal as JSON. */
   jsonRefusals: z.boolean().optional(),
+  /** Asks for `chat-changed`. */
+  chat: z.boolean().optional(),
 });
 export type JoinOptions = z.output<typeof joinSchema>;
 
@@ -92,5 +94,7 @@ export interface ServerMessages {
   /** All that was played for this player in this game, and that they have not dismissed. Oldest first. */
   "played-for-you": readonly PlayedMove[];
   emote: { readonly player: Player; readonly emote: Emote };
+  /** The room's chat is worth fetching again. */
+  "chat-changed": null;
   error: Refusal;
 }

@@ -27,6 +27,9 @@ const SETTINGS = {
   "page-limit": ({ limit }: Limit) => `limit: a page has ${limit} rows at most`,
   "no-such-shuffle": () => 'must name a setting, such as "hand-cut 1 11 30" or "wash 1 60"',
   "duplicate-with-flowers": () => "duplicate rules have none",
+  "rated-shuffle": () => "a rated game has a true random shuffle",
+  "rated-coach": () => "a rated game has no coach",
+  "name-reserved": () => "that name is kept for people who were erased",
 };
 
 const ROOMS = {
@@ -63,6 +66,8 @@ const TABLES = {
   "remove-away-only": () => "In a game, only someone who is away can be removed, unless it is private.",
   "seats-empty": () => "Four players are needed. Invite someone, or add a bot.",
   "not-all-ready": () => "Not everyone is ready.",
+  "rated-needs-person": () => "A guest cannot play a rated game. Send a person's key.",
+  "rated-in-play": () => "In a rated game nobody can pause, join or be removed.",
 };
 
 const GAMES = {
@@ -72,6 +77,8 @@ const GAMES = {
   "log-not-that-long": ({ size }: { size: number }) => `The log has ${size} walls so far.`,
   "sizes-out-of-order": () => "from: must not be above to",
   "board-not-played": () => "That board has not been played.",
+  "no-such-hand": () => "That hand has not ended.",
+  "no-such-share": () => "No hand was shared under that link.",
 };
 
 const EVENTS = {
@@ -89,8 +96,38 @@ const EVENTS = {
   "token-without-entry": () => "That token is not that of anyone in this event.",
   "not-taking-values": () => "That round is not taking this value now.",
   "event-over": () => "The event is over.",
+  "already-entered": () => "You have entered this event already.",
 };
 
-export const SERVER_REASONS = { ...SERVER, ...SETTINGS, ...ROOMS, ...TABLES, ...GAMES, ...EVENTS };
+const PEOPLE = {
+  "key-needed": () => "This needs a person's key, as Authorization: Bearer KEY.",
+  "unknown-key": () => "That key is nobody's. Its device may have been signed out.",
+  "unknown-code": () => "That code is wrong, or has been used, replaced or left too long.",
+  "guesses-per-address": ({ limit }: Limit) =>
+    `One network address may try ${limit} wrong codes or keys a minute at most.`,
+  "people-per-address": ({ limit }: Limit) => `One network address may add ${limit} people an hour at most.`,
+  "no-such-person": () => "There is no such player, or their profile is hidden.",
+  "no-such-device": () => "That device is not signed in.",
+  "own-only": () => "Only that person can do that.",
+};
+
+const CHAT = {
+  "chat-private-only": () => "A public room has emotes, and no chat.",
+  "chat-in-hand": () => "A spectator can speak only between hands.",
+  "chat-entrants-only": () => "An event's chat is for its host and its players.",
+  "chat-at-table": () => "The event's chat opens to you again when your table has finished.",
+  "chat-too-fast": ({ limit }: Limit) => `One person may send ${limit} lines a minute at most.`,
+};
+
+export const SERVER_REASONS = {
+  ...SERVER,
+  ...SETTINGS,
+  ...ROOMS,
+  ...TABLES,
+  ...GAMES,
+  ...EVENTS,
+  ...PEOPLE,
+  ...CHAT,
+};
 
 export const { explain, refusal } = reasonsOf(SERVER_REASONS);

@@ -1,20 +1,25 @@
 import { z } from "zod";
 import { issueFor } from "../base/parse.ts";
+import { nameKey, plainText } from "../base/plain-text.ts";
 import { rulesSchema } from "../game/record.ts";
 import { shuffleSchema, whyNotForDuplicate } from "../wall/shuffles.ts";
-import { CLOCK_NAMES, MAX_NAME_LENGTH, PACE_NAMES } from "./constants.ts";
+import { CLOCK_NAMES, ERASED_NAME, MAX_NAME_LENGTH, PACE_NAMES } from "./constants.ts";
 import { explain } from "./reasons.ts";
 
 export const labelSchema = (what: string, longest: number): z.ZodString =>
   z
     .string(`a ${what} is needed`)
     .trim()
-    .min(1, `a ${what} is needed`)
-    .max(longest, `a ${what} has at most ${longest} characters`)
     // Direction overrides would reorder the text around it.
-    .regex(/^[^\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]*$/u, `a ${what} cannot hold control characters`);
+    .regex(/^[^\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]*$/u, `a ${what} cannot hold control characters`)
+    .overwrite(plainText)
+    .min(1, `a ${what} is needed`)
+    .max(longest, `a ${what} has at most ${longest} characters`);
 
-export const nameSchema = labelSchema("name", MAX_NAME_LENGTH);
+export const nameSchema = labelSchema("name", MAX_NAME_LENGTH).refine(
+  (name) => nameKey(name) !== ERASED_NAME,
+  issueFor(explain("name-reserved")),
+);
 
 export const newcomerShape = {
   name: nameSchema,
@@ -40,13 +45,17 @@ const fieldsSchema = z.strictObject({
   pace: z.enum(PACE_NAMES).optional(),
   clock: z.enum(CLOCK_NAMES).default("standard"),
   visibility: z.enum(["public", "private"]).default("private"),
+  /** Its games move the ratings of their people. */
+  rated: z.boolean().optional(),
 });
 
 export const settingsSchema = fieldsSchema
-  .superRefine(({ duplicate, flowers, shuffle }, context) => {
+  .superRefine(({ duplicate, flowers, shuffle, rated, coach }, context) => {
     const frozen = duplicate && whyNotForDuplicate(shuffle);
     if (frozen) context.addIssue(issueFor(frozen, "shuffle"));
     if (duplicate && flowers) context.addIssue(issueFor(explain("duplicate-with-flowers"), "flowers"));
+    if (rated && shuffle.mode !== "rng") context.addIssue(issueFor(explain("rated-shuffle"), "shuffle"));
+    if (rated && coach) context.addIssue(issueFor(explain("rated-coach"), "coach"));
   })
   .transform(({ flowers, ...settings }) => ({ ...settings, flowers: flowers ?? !settings.duplicate }));
 export type Settings = z.output<typeof settingsSchema>;

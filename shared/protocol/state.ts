@@ -27,6 +27,7 @@ const SettingsState = schema(
     visibility: t.string(),
     coach: t.boolean().optional(),
     pace: t.string().optional(),
+    rated: t.boolean().optional(),
   },
   "Settings",
 );

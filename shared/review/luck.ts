@@ -8,7 +8,7 @@ import { at, countWhere } from "../base/lists.ts";
 import type { Hand } from "../game/hand.ts";
 import type { Moment } from "../game/moments.ts";
 import { WIND_NAMES, WINDS, type Wind } from "../tiles/tile.ts";
-import { chancesOf, dealsOf, FAIR_DEAL, LUCK_KINDS, type LuckKind } from "./hand-luck.ts";
+import { type Chance, chancesOf, dealsOf, FAIR_DEAL, LUCK_KINDS, type LuckKind } from "./hand-luck.ts";
 
 /** Totals over a player's hands. */
 export interface LuckFigure {
@@ -51,7 +51,10 @@ interface Sums {
   squaredErrors: number;
 }
 
-interface Account extends Record<LuckKind, Sums> {
+/** One player's running sums: plain JSON, which a server stores for each person. */
+export type LuckSums = Record<LuckKind, Sums>;
+
+interface Account extends LuckSums {
   readonly name: string;
   readonly seat?: Wind;
 }
@@ -60,13 +63,27 @@ interface Account extends Record<LuckKind, Sums> {
 const HAND_SCALE = 1;
 
 const emptySums = (): Sums => ({ trials: 0, seen: 0, expected: 0, variance: 0, squaredErrors: 0 });
-const emptyAccount = (who: Pick<Account, "name" | "seat">): Account => ({
-  ...who,
-  deals: emptySums(),
-  draws: emptySums(),
-  flowers: emptySums(),
-});
-const seatAccount = (seat: Wind): Account => emptyAccount({ name: WIND_NAMES[seat], seat });
+export const noLuck = (): LuckSums => ({ deals: emptySums(), draws: emptySums(), flowers: emptySums() });
+const seatAccount = (seat: Wind): Account => ({ name: WIND_NAMES[seat], seat, ...noLuck() });
+
+export function addChance(luck: LuckSums, { kind, seen, mean, variance }: Chance): void {
+  const sums = luck[kind];
+  sums.trials++;
+  sums.seen += seen;
+  sums.expected += mean;
+  sums.variance += variance;
+  sums.squaredErrors += (seen - mean) ** 2;
+}
+
+const checksOf = (tested: readonly LuckSums[]): number =>
+  countWhere(
+    tested.flatMap((luck) => LUCK_KINDS.map((kind) => luck[kind])),
+    ({ trials }) => trials > 0,
+  );
+
+/** For someone who is tested alone. */
+export const judgeLuck = (name: string, luck: LuckSums): PlayerLuck =>
+  judge({ name, ...luck }, checksOf([luck]));
 
 export class Luck {
   readonly #players = new Map<string, Account>();
@@ -85,16 +102,9 @@ export class Luck {
 
     const accounts = new Map(order.map((seat, place) => [seat, this.#accountOf(hand, order, place)]));
     const dealOnly = hand.actions.length === 0 && !hand.result.foul?.onDraw;
-    for (const { seat, kind, seen, mean, variance } of chancesOf(moments, dealOnly)) {
-      for (const account of [accounts.get(seat), this.#seats[seat]]) {
-        if (!account) continue;
-        const sums = account[kind];
-        sums.trials++;
-        sums.seen += seen;
-        sums.expected += mean;
-        sums.variance += variance;
-        sums.squaredErrors += (seen - mean) ** 2;
-      }
+    for (const chance of chancesOf(moments, dealOnly)) {
+      for (const account of [accounts.get(chance.seat), this.#seats[chance.seat]])
+        if (account) addChance(account, chance);
     }
   }
 
@@ -104,10 +114,7 @@ export class Luck {
     if (players.length === 0) return undefined;
     const seats = players.every(({ seat }) => seat !== undefined) ? [] : this.#seats;
     const tested = [...players, ...seats];
-    const checks = countWhere(
-      tested.flatMap((account) => LUCK_KINDS.map((kind) => account[kind])),
-      ({ trials }) => trials > 0,
-    );
+    const checks = checksOf(tested);
     const judged = tested.map((account) => judge(account, checks));
     return {
       verdict: worstOf(judged),
@@ -123,7 +130,7 @@ export class Luck {
     // Two at one table can have the same name.
     const namesakes = countWhere(order.slice(0, place), (other) => seats[other]?.name === name);
     const key = name ? `${namesakes} ${name}` : String(seat);
-    const account = this.#players.get(key) ?? (name ? emptyAccount({ name }) : seatAccount(seat));
+    const account = this.#players.get(key) ?? (name ? { name, ...noLuck() } : seatAccount(seat));
     this.#players.set(key, account);
     return account;
   }

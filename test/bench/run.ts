@@ -13,6 +13,8 @@ const BENCHMARKS = [
   "memory",
   "lab",
   "rates",
+  "ratings",
+  "people",
 ];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;
 if (!chosen.every((name) => BENCHMARKS.includes(name))) {

@@ -7,7 +7,7 @@ import {
   seatLabels,
 } from "../../client/pages/room/room-context.ts";
 import { PLAYERS } from "../../shared/game/match.ts";
-import { openTable } from "../support/table.ts";
+import { holderOf, openTable } from "../support/table.ts";
 
 vi.mock("../../client/i18n/index.ts", async () => ({
   t: (await import("../../client/i18n/en/index.ts")).en,
@@ -19,7 +19,7 @@ test("a result and the standings name who played, and not who has sat down since
   const { table, clock } = openTable({ people: 3, settings: { hands: 1 } });
   table.handle(1, { type: "leave" });
   while (!table.view().game.hand.result) clock.advance(1000);
-  for (const name of ["Late", "Later"]) table.setConnected(table.holderOf(table.sit(name)), true);
+  for (const name of ["Late", "Later"]) table.setConnected(holderOf(table, table.sit(name)), true);
   const room = asHost(table);
   expect(playerNames(room)).toEqual(["Host", "Guest 1", "Guest 2", "Aster"]);
   expect(seatLabels(room, room.table.game).map(({ name, note }) => [name, note])).toEqual([

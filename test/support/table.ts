@@ -1,5 +1,6 @@
 import { digest } from "../../server/base/secrets.ts";
-import { newSnapshot, Table } from "../../server/table/table.ts";
+import { newSnapshot } from "../../server/table/new-snapshot.ts";
+import { Table } from "../../server/table/table.ts";
 import { DEFAULT_TIMEOUTS } from "../../server/table/timeouts.ts";
 import { greedy } from "../../shared/bots/greedy.ts";
 import { seatOf } from "../../shared/game/match.ts";
@@ -10,6 +11,8 @@ import { SIGNER } from "./record.ts";
 import { keyOf, seededEntropy } from "./seeded.ts";
 
 export const valueOfPlayer = (player) => keyOf(`value ${player}`).toString("hex");
+
+export const holderOf = (table, token) => table.chairs.seatFor({ token })?.player;
 
 /** Answers an open commit or reveal prompt honestly. */
 export function contribute(table, player) {
@@ -26,9 +29,16 @@ export function contribute(table, player) {
 
 /**
  * A table with no sockets. `until` is "seated", "started" (the wall is still to be made) or "dealt".
- * `showDeal` lists the players whose clients act out the deal.
+ * `showDeal` lists the players whose clients act out the deal, and `persons` has the ids of those who are no guests.
  */
-export function openTable({ people = 2, until = "dealt", settings, think = greedy, showDeal = [] } = {}) {
+export function openTable({
+  people = 2,
+  until = "dealt",
+  settings,
+  think = greedy,
+  showDeal = [],
+  persons = [],
+} = {}) {
   const clock = new FakeClock();
   const events = { hands: [], closed: 0, abandoned: 0, botFailures: [] };
   const entries = [];
@@ -46,7 +56,11 @@ export function openTable({ people = 2, until = "dealt", settings, think = greed
       events.closed++;
     },
   };
-  const snapshot = newSnapshot(createRoomSchema.parse({ name: "Host", settings }), digest("token"));
+  const snapshot = newSnapshot(
+    createRoomSchema.parse({ name: "Host", settings }),
+    digest("token"),
+    persons[0],
+  );
   const table = new Table(
     { snapshot, epoch: 0 },
     { clock, timeouts: DEFAULT_TIMEOUTS, entropy: seededEntropy("table"), signer: SIGNER, bots: () => think },
@@ -57,7 +71,7 @@ export function openTable({ people = 2, until = "dealt", settings, think = greed
   table.setConnected(0, true, showDeal.includes(0));
   for (let player = 1; player < 4; player++) {
     if (player < people) {
-      tokens.push(table.sit(`Guest ${player}`));
+      tokens.push(table.sit(`Guest ${player}`, persons[player]));
       table.setConnected(player, true, showDeal.includes(player));
       table.handle(player, { type: "ready", ready: true });
     } else table.handle(0, { type: "add-bot", player, bot: "greedy" });

@@ -4,6 +4,7 @@ import type { Schema } from "../schema.ts";
 import { BATTERY } from "./battery.ts";
 import { FIRST_RELEASE } from "./first-release.ts";
 import { HAND_LOG } from "./hand-log.ts";
+import { PEOPLE } from "./people.ts";
 import { PROOF } from "./proof.ts";
 
 /** Run in the order of their names, all in one transaction. A released migration is never edited: add another. */
@@ -12,6 +13,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "0005-hand-log": HAND_LOG,
   "0006-battery": BATTERY,
   "0007-proof": PROOF,
+  "0008-people": PEOPLE,
 };
 
 /** Throws for a newer database. It never writes, so that one which is refused stays as it was. */

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { DEFAULT_TIMEOUTS } from "../../../server/table/timeouts.ts";
 import { standIn } from "../../../shared/bots/policy.ts";
-import { openTable } from "../../support/table.ts";
+import { holderOf, openTable } from "../../support/table.ts";
 
 const discardsOf = ({ table }, seat) => table.view().game.hand.seats[seat].discards;
 
@@ -67,5 +67,5 @@ test("a newcomer is not told what was played for the person before them", () => 
   table.handle(1, { type: "leave" });
   while (!table.view().game.hand.result) clock.advance(1000);
   expect(table.playedFor(1)).not.toEqual([]);
-  expect(table.playedFor(table.holderOf(table.sit("Late")))).toEqual([]);
+  expect(table.playedFor(holderOf(table, table.sit("Late")))).toEqual([]);
 });

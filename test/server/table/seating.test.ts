@@ -1,8 +1,10 @@
 // Getting ready, pausing, coming late, leaving and playing again.
+
 import { expect, test } from "vitest";
+import { digest } from "../../../server/base/secrets.ts";
 import { DEFAULT_TIMEOUTS } from "../../../server/table/timeouts.ts";
 import { verifyGame } from "../../../shared/proof/verify.ts";
-import { openTable } from "../../support/table.ts";
+import { holderOf, openTable } from "../../support/table.ts";
 
 const HOUR = 3_600_000;
 
@@ -55,9 +57,9 @@ test("in a public game nobody can pause, and the host cannot remove someone who 
   expect(() => table.handle(0, { type: "pause", paused: true })).toThrow("Only a private game");
   expect(() => table.handle(0, { type: "remove", player: 1 })).toThrow("only someone who is away");
   table.setConnected(1, false);
-  expect([table.view().players[1].open, table.holderOf(tokens[1])]).toEqual([false, 1]);
+  expect([table.view().players[1].open, holderOf(table, tokens[1])]).toEqual([false, 1]);
   table.handle(0, { type: "remove", player: 1 });
-  expect([table.view().players[1].open, table.holderOf(tokens[1])]).toEqual([true, undefined]);
+  expect([table.view().players[1].open, holderOf(table, tokens[1])]).toEqual([true, undefined]);
 });
 
 test("between hands a latecomer takes a bot's seat, a bot takes a leaver's, and the record says who played", () => {
@@ -65,7 +67,7 @@ test("between hands a latecomer takes a bot's seat, a bot takes a leaver's, and 
   const { table, clock, events } = room;
   expect(() => table.sit("Late")).toThrow("only between hands");
   finishHand(room);
-  table.setConnected(table.holderOf(table.sit("Late")), true);
+  table.setConnected(holderOf(table, table.sit("Late")), true);
   expect(() => table.sit("Later")).toThrow("All four seats are taken");
   table.handle(1, { type: "leave" });
   clock.advance(HOUR);
@@ -124,7 +126,7 @@ test("a seat that is taken after the last hand is credited with nothing", () => 
   const room = openTable({ settings: { hands: 1 } });
   const { table, entries } = room;
   finishHand(room);
-  table.setConnected(table.holderOf(table.sit("Late")), true);
+  table.setConnected(holderOf(table, table.sit("Late")), true);
   const { players, game } = table.view();
   expect([players[2].name, game.players[2]]).toEqual(["Late", { name: "Lotus", bot: "greedy" }]);
   table.close();
@@ -140,7 +142,7 @@ test("a chair says whether its person left or was removed, until a bot takes it"
   table.handle(0, { type: "remove", player: 2 });
   table.setConnected(3, false);
   expect(gone()).toEqual([undefined, "left", "removed", undefined]);
-  expect(tokens.map((token) => table.wasRemoved(token))).toEqual([false, false, true, false]);
+  expect(tokens.map((token) => table.chairs.wasRemoved(digest(token)))).toEqual([false, false, true, false]);
   expect(() => table.handle(0, { type: "remove", player: 1 })).toThrow("No person holds that seat");
   while (table.view().game.handNumber === 1) clock.advance(1000);
   expect(gone()).toEqual(Array(4).fill(undefined));
@@ -153,7 +155,7 @@ test("a latecomer is not kept waiting by someone who was alone, and so had no cl
     if (prompt) table.handle(0, { type: "move", prompt: prompt.id, move: prompt.options.at(-1) });
     clock.advance(1000);
   }
-  table.setConnected(table.holderOf(table.sit("Late")), true);
+  table.setConnected(holderOf(table, table.sit("Late")), true);
   clock.advance(DEFAULT_TIMEOUTS.result);
   expect(table.view().game.handNumber).toBe(2);
 });

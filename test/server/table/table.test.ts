@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { standIn } from "../../../shared/bots/policy.ts";
 import { parseAction } from "../../../shared/game/move.ts";
-import { openTable } from "../../support/table.ts";
+import { holderOf, openTable } from "../../support/table.ts";
 
 const HOUR = 3_600_000;
 
@@ -70,7 +70,7 @@ test("only the host runs the room, and only before the game", () => {
 test("leaving kills the token and passes the host on", () => {
   const { table } = openTable();
   table.handle(0, { type: "leave" });
-  expect([table.holderOf("token"), table.view().host, table.view().players[0].name]).toEqual([
+  expect([holderOf(table, "token"), table.view().host, table.view().players[0].name]).toEqual([
     undefined,
     1,
     "Host",

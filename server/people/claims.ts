@@ -1,0 +1,113 @@
+// Gives a person what they played as a guest, where a token that the server can still check shows it to be theirs.
+import { XipaiError } from "../../shared/base/errors.ts";
+import { at, range } from "../../shared/base/lists.ts";
+import type { Lineup } from "../../shared/contest/event.ts";
+import { PLAYERS } from "../../shared/game/match.ts";
+import type { Claims } from "../../shared/protocol/people.ts";
+import { digest } from "../base/secrets.ts";
+import { askRoom } from "../rooms/ask-room.ts";
+import type { Database } from "../store/database.ts";
+import { addRole } from "../store/event-people.ts";
+import { updateEvent, withLockedEvent } from "../store/events.ts";
+import type { FollowerRunner } from "../store/follower.ts";
+import { readLog } from "../store/hand-log.ts";
+import { handPersonRow, readHandPeople, saveHandPeople } from "../store/hand-people.ts";
+import type { HeldHands } from "../table/game-people.ts";
+import { countHands } from "./follower.ts";
+
+export interface ClaimServices {
+  readonly db: Database;
+  readonly reader: Database;
+  readonly profiles: FollowerRunner;
+}
+
+/** Gives the ids of the games that are now the person's. It is safe to ask again. */
+export async function claim(
+  services: ClaimServices,
+  person: string,
+  { seats, events }: Claims,
+): Promise<string[]> {
+  const held: HeldHands[] = [];
+  for (const { eventId, token } of events)
+    held.push(...(await claimEntry(services, eventId, token, person).catch(noneIfGone)));
+  for (const { roomId, token } of seats) held.push(...(await claimSeat(services, roomId, token, person)));
+  const played = held.filter(({ numbers }) => numbers.length > 0);
+  for (const hands of played) await claimHands(services, hands, person);
+  return [...new Set(played.map(({ gameId }) => gameId))];
+}
+
+function noneIfGone(error: unknown): [] {
+  if (error instanceof XipaiError && ["not-found", "set-aside"].includes(error.code)) return [];
+  throw error;
+}
+
+function claimSeat(
+  { reader }: ClaimServices,
+  roomId: string,
+  token: string,
+  person: string,
+): Promise<HeldHands[]> {
+  return askRoom(reader, roomId, "claimSeat", { token, person }).then(
+    (hands) => (hands ? [hands] : []),
+    noneIfGone,
+  );
+}
+
+/** The token may be the host's, or an entrant's. */
+async function claimEntry(
+  services: ClaimServices,
+  id: string,
+  token: string,
+  person: string,
+): Promise<HeldHands[]> {
+  const hash = digest(token);
+  const number = await withLockedEvent(services.db, id, async (db, event) => {
+    if (hash === event.hostHash) await addRole(db, id, person, { host: 1 });
+    const number = event.people.findIndex(({ tokenHash }) => tokenHash === hash);
+    const entrant = event.people[number];
+    if (!entrant || entrant.person) return entrant?.person === person ? number : undefined;
+    if (event.people.some((other) => other.person === person)) return undefined;
+    await updateEvent(db, { ...event, people: event.people.with(number, { ...entrant, person }) });
+    await addRole(db, id, person, { number });
+    return number;
+  });
+  if (number === undefined) return [];
+  const held: HeldHands[] = [];
+  const tables = services.reader.selectFrom("event_tables");
+  for (const table of await tables
+    .select(["game_id", "room_id", "players"])
+    .where("event_id", "=", id)
+    .execute()) {
+    const player = (JSON.parse(table.players) as Lineup).indexOf(number);
+    if (player < 0) continue;
+    held.push(...(await claimSeat(services, table.room_id, token, person)));
+    // Read after that, since the room may have played on and closed meanwhile.
+    const { hands_played } = await tables
+      .select("hands_played")
+      .where("game_id", "=", table.game_id)
+      .executeTakeFirstOrThrow();
+    held.push({ gameId: table.game_id, player: at(PLAYERS, player), numbers: range(hands_played, 1) });
+  }
+  return held;
+}
+
+/** The follower will not come back to the hands that it has passed, so those are counted here. */
+function claimHands(
+  { reader, profiles }: ClaimServices,
+  { gameId, player, numbers }: HeldHands,
+  person: string,
+): Promise<void> {
+  return profiles.amend(async (seq) => {
+    const known = await readHandPeople(reader, [gameId]);
+    const isTaken = (number: number): boolean =>
+      known.some((row) => row.number === number && (row.player === player || row.person_id === person));
+    const rows = numbers
+      .filter((number) => !isTaken(number))
+      .map((number) => handPersonRow(gameId, { number, player, person }));
+    if (rows.length === 0) return [];
+    return [
+      saveHandPeople(reader, rows),
+      ...(await countHands(await readLog(reader, 0, seq, gameId), rows, reader)),
+    ];
+  });
+}

@@ -1,0 +1,78 @@
+import type { Socket } from "node:net";
+import { type Client, ClientState } from "@colyseus/core";
+import { eventFor, type HandEvent } from "../../shared/game/hand-events.ts";
+import { seatOf } from "../../shared/game/match.ts";
+import type { JoinOptions, PlayedMove, ServerMessages } from "../../shared/protocol/messages.ts";
+import type { Caller } from "../base/caller.ts";
+import { RateLimit } from "../base/limits.ts";
+import type { Seat } from "../table/chairs.ts";
+import type { Table } from "../table/table.ts";
+
+/** What a client asked for, and who the server found it to be. */
+export type Joining = JoinOptions & { readonly caller?: Caller };
+
+export interface UntoldEvent {
+  readonly event: HandEvent;
+  readonly handNumber: number;
+}
+
+/** One client of a room, and what it has been told so far. */
+export class Connection {
+  readonly client: Client;
+  readonly socket?: Socket;
+  readonly options: Omit<Joining, "token">;
+  readonly messages: RateLimit;
+  readonly emotes = new RateLimit(0.3, 2);
+  seat?: Seat;
+  /** Waits, like everything that a client is told, until it is stored. */
+  greeting?: ServerMessages["seat"];
+  seesOwnTiles = false;
+  /** The open prompt that it has been sent. */
+  #promptId?: number;
+  /** The last `played-for-you` that it was sent. */
+  #played?: readonly PlayedMove[];
+
+  constructor(client: Client, options: Connection["options"], messagesPerSecond: number) {
+    this.client = client;
+    this.socket = (client.ref as { _socket?: Socket })._socket;
+    this.options = options;
+    this.messages = new RateLimit(messagesPerSecond, 2 * messagesPerSecond);
+  }
+
+  send<Type extends keyof ServerMessages>(type: Type, message: ServerMessages[Type]): void {
+    this.client.send<string>(type, message);
+  }
+
+  /** The messages that follow a patch. */
+  sendNews(table: Table, events: readonly UntoldEvent[]): void {
+    if (this.greeting) this.send("seat", this.greeting);
+    this.greeting = undefined;
+    this.#sendEvents(events);
+    this.#sendPlayed(table);
+    this.sendPrompt(table);
+  }
+
+  /** Prompts are messages, not state: even a hidden change of state sends everyone an empty patch. */
+  sendPrompt(table: Table): void {
+    const prompt = this.seat && table.promptFor(this.seat.player);
+    if (prompt?.id !== this.#promptId) this.send("prompt", prompt ?? null);
+    this.#promptId = prompt?.id;
+  }
+
+  #sendEvents(events: readonly UntoldEvent[]): void {
+    const { seat, options, client } = this;
+    // The first state of a client that is still joining will hold all this already.
+    if (!options.handEvents || events.length === 0 || client.state === ClientState.JOINING) return;
+    this.send(
+      "hand-events",
+      events.map(({ event, handNumber }) => eventFor(event, seat && seatOf(seat.player, handNumber))),
+    );
+  }
+
+  #sendPlayed(table: Table): void {
+    if (!this.options.seatNotices) return;
+    const [before, played] = [this.#played, this.seat && table.playedFor(this.seat.player)];
+    if (played !== before && (played?.length || before?.length)) this.send("played-for-you", played ?? []);
+    this.#played = played;
+  }
+}

@@ -1,0 +1,46 @@
+// Which events a person hosts, or has entered.
+import type { EventRole } from "../../shared/protocol/events.ts";
+import type { Account } from "../../shared/protocol/people.ts";
+import type { Database } from "./database.ts";
+
+const roleOf = ({ host, number }: { host: number; number: number | null }): EventRole => ({
+  host: host === 1,
+  number: number ?? undefined,
+});
+
+/** Keeps whatever else they are there. */
+export async function addRole(
+  db: Database,
+  event: string,
+  person: string,
+  role: { host: 1 } | { number: number },
+): Promise<void> {
+  await db
+    .insertInto("event_people")
+    .values({ person_id: person, event_id: event, host: 0, ...role })
+    .onConflict((conflict) => conflict.columns(["person_id", "event_id"]).doUpdateSet(role))
+    .execute();
+}
+
+export async function findRole(db: Database, event: string, person?: string): Promise<EventRole | undefined> {
+  if (!person) return undefined;
+  const roles = db.selectFrom("event_people").select(["host", "number"]).where("event_id", "=", event);
+  const row = await roles.where("person_id", "=", person).executeTakeFirst();
+  return row && roleOf(row);
+}
+
+/** Newest first. */
+export async function eventsOfPerson(
+  db: Database,
+  person: string,
+  limit?: number,
+): Promise<Account["events"]> {
+  const events = db
+    .selectFrom("event_people")
+    .innerJoin("events", "events.id", "event_id")
+    .select(["id", "settings", "host", "number"])
+    .where("person_id", "=", person)
+    .orderBy("opened_at", "desc");
+  const rows = await (limit ? events.limit(limit) : events).execute();
+  return rows.map((row) => ({ id: row.id, title: JSON.parse(row.settings).title, ...roleOf(row) }));
+}
