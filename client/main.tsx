@@ -37,6 +37,21 @@ const ROUTES: readonly [RegExp, Load][] = [
         <BoardReplay board={board} hand={Number(hand)} />
       )),
   ],
+  [
+    /^\/people\/(\w+)\/?$/,
+    (id) => import("./pages/people/ProfilePage.tsx").then(({ ProfilePage }) => <ProfilePage id={id} />),
+  ],
+  [/^\/me\/?$/, () => import("./pages/people/AccountPage.tsx").then(({ AccountPage }) => <AccountPage />)],
+  [/^\/link\/?$/, () => import("./pages/people/SignInPage.tsx").then(({ SignInPage }) => <SignInPage />)],
+  [/^\/erased\/?$/, async () => <Notice title={t.account.erased} />],
+  [
+    /^\/ratings\/?$/,
+    () => import("./pages/people/RatingsPage.tsx").then(({ RatingsPage }) => <RatingsPage />),
+  ],
+  [
+    /^\/hand\/(\w+)\/?$/,
+    (id) => import("./pages/replay/ReplayPages.tsx").then(({ SharedReplay }) => <SharedReplay id={id} />),
+  ],
   [/^\/lab\/?$/, () => import("./pages/lab/Lab.tsx").then(({ Lab }) => <Lab />)],
   [/^\/learn\/?$/, () => import("./pages/learn/HowToPlay.tsx").then(({ HowToPlay }) => <HowToPlay />)],
   [/^\/fan\/?$/, () => import("./pages/learn/FanReference.tsx").then(({ FanReference }) => <FanReference />)],

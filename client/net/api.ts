@@ -1,8 +1,10 @@
 import { type Refusal, XipaiError } from "../../shared/base/errors.ts";
-import type { CreatedRoom, CreateRoom } from "../../shared/protocol/api.ts";
-import { MAX_HELD_SEATS } from "../../shared/protocol/constants.ts";
-import { savedSeats, saveToken } from "../storage/saved.ts";
+import { noteSignOut, savedIdentity } from "../storage/identity.ts";
 
+type Method = "POST" | "PATCH" | "DELETE";
+
+/** Records and the log are fetched with no key, so that the server is not told who is checking it. */
+const PERSONAL = /^\/api\/(me|people|events|rooms\/\w+\/chat|games\/\w+\/people)\b/;
 const LIMIT_MS = 20_000;
 /** For so long after its answer, the same request again is taken for a second press of its button. */
 const SECOND_PRESS_MS = 3000;
@@ -10,13 +12,13 @@ const SECOND_PRESS_MS = 3000;
 let lastPost: { readonly text: string; readonly key: string; expires: number } | undefined;
 
 /** With a body it posts. The server acts once on a post that is repeated, or tried again after no answer. */
-export async function request<T>(path: string, body?: unknown): Promise<T> {
+export async function request<T>(path: string, body?: unknown, method?: Method): Promise<T> {
   if (body === undefined) return fetchJson(`/api${path}`);
-  const text = JSON.stringify([path, body]);
+  const text = JSON.stringify([method, path, body]);
   if (lastPost?.text !== text || lastPost.expires < Date.now())
     lastPost = { text, key: crypto.getRandomValues(new Uint32Array(4)).join("-"), expires: Infinity };
   const post = lastPost;
-  const answer = await fetchJson<T>(`/api${path}`, body, { key: post.key, limitMs: LIMIT_MS });
+  const answer = await fetchJson<T>(`/api${path}`, body, { method, key: post.key, limitMs: LIMIT_MS });
   post.expires = Date.now() + SECOND_PRESS_MS;
   return answer;
 }
@@ -25,40 +27,45 @@ export async function request<T>(path: string, body?: unknown): Promise<T> {
 export const askInTime = (path: string): Promise<unknown> =>
   fetchJson(`/api${path}`, undefined, { limitMs: LIMIT_MS });
 
+interface Sending {
+  readonly method?: Method;
+  /** For `Idempotency-Key`. */
+  readonly key?: string;
+  readonly limitMs?: number;
+}
+
 /** With a body it posts. A refusal is thrown with its code. */
 export async function fetchJson<T>(
   path: string,
   body?: unknown,
-  { key, limitMs }: { key?: string; limitMs?: number } = {},
+  { method = "POST", key, limitMs }: Sending = {},
 ): Promise<T> {
   const post = {
-    method: "POST",
+    method,
     headers: { "content-type": "application/json", ...(key && { "idempotency-key": key }) },
     body: JSON.stringify(body),
   };
   const abort = new AbortController();
   const timer = limitMs && setTimeout(() => abort.abort(), limitMs);
   try {
-    const response = await fetch(path, { signal: abort.signal, ...(body !== undefined && post) });
-    if (response.ok) return await response.json();
-    const refusal: Refusal = await response.json();
-    throw new XipaiError(refusal.code, refusal);
+    return await (await fetchAnswer(path, { signal: abort.signal, ...(body !== undefined && post) })).json();
   } finally {
     clearTimeout(timer);
   }
 }
 
-/** Asks for a seat, keeps its token, and goes there. */
-export async function enterRoom(
-  path: "/rooms" | "/quick-match",
-  body: Pick<CreateRoom, "name"> & Partial<CreateRoom>,
-  query = "",
-): Promise<void> {
-  const seats = savedSeats()
-    .slice(0, MAX_HELD_SEATS)
-    .map(({ roomId, token }) => ({ roomId, token }));
-  const asked = path === "/quick-match" ? { ...body, distinctName: true, seats } : body;
-  const { roomId, token } = await request<CreatedRoom>(path, asked);
-  saveToken(roomId, token);
-  location.assign(`/room/${roomId}${query}`);
+/** As this browser's person, where that matters. A refusal is thrown with its code. */
+export async function fetchAnswer(path: string, options: RequestInit = {}): Promise<Response> {
+  const isPersonal = options.method ? path !== "/api/sign-in" : PERSONAL.test(path);
+  const key = isPersonal ? savedIdentity()?.key : undefined;
+  const headers = { ...options.headers, ...(key && { authorization: `Bearer ${key}` }) };
+  const response = await fetch(path, { ...options, headers });
+  if (response.ok) return response;
+  const refusal: Refusal = await response.json();
+  if (key && refusal.reason === "unknown-key") {
+    noteSignOut(key);
+    // A guest may read most things, but nothing is done in a guest's name unasked.
+    if (!options.method && !path.startsWith("/api/me")) return fetchAnswer(path, options);
+  }
+  throw new XipaiError(refusal.code, refusal);
 }

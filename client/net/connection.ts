@@ -13,9 +13,11 @@ import type {
   ServerMessages,
 } from "../../shared/protocol/messages.ts";
 import type { TableView } from "../../shared/protocol/table-view.ts";
-import { savedSeat, saveGame, saveSeatPlayer, saveToken } from "../storage/saved.ts";
+import { savedIdentity } from "../storage/identity.ts";
+import { savedName, savedSeat, saveGame, saveSeatPlayer, saveToken } from "../storage/saved.ts";
 import type { GameProof } from "./game-checker.ts";
 import { JOIN_STEP_MS, joinRoom } from "./join-room.ts";
+import { ensurePerson, nameToPlay } from "./person.ts";
 import { WallChecker } from "./wall-checker.ts";
 
 /** Why a client does not try to join again. */
@@ -36,6 +38,8 @@ export interface RoomSnapshot {
   readonly error?: ServerMessages["error"];
   /** What this client's own check of this game has found. */
   readonly proof?: GameProof;
+  /** Goes up whenever the chat may have changed. */
+  readonly chatVersion?: number;
   /** Each player's latest. */
   readonly emotes?: Partial<Record<Player, { readonly emote: Emote; readonly at: number }>>;
 }
@@ -45,34 +49,69 @@ const JOIN_OPTIONS: JoinOptions = {
   showsDeal: true,
   seatNotices: true,
   ignoreRepeats: true,
+  chat: true,
 };
 const KEPT_EVENTS = 12;
 const PING_MS = 5000;
 const LEAVE_MS = 1000;
 const MAX_RETRY_MS = 5000;
 
-/** One room, kept connected. The seat token, not the socket, is what holds the seat. */
+function whoAmI(): string {
+  const { key, name } = savedIdentity() ?? {};
+  return `${key} ${name}`;
+}
+
+/** One room, kept connected. A person's key or a seat token, not the socket, is what holds the seat. */
 export class RoomConnection {
-  readonly #roomId: string;
+  readonly roomId: string;
   readonly #changed: (snapshot: RoomSnapshot) => void;
   #snapshot: RoomSnapshot = { status: "connecting", events: [] };
   #token: string | undefined;
   #room: Room | undefined;
+  #joinedAs: string | undefined;
+  /** A seat to ask for, once the socket is open. */
+  #sitAs: { readonly name?: string } | undefined;
   readonly #wallChecker: WallChecker;
+  #savedGame: string | undefined;
   #failures = 0;
   #greetingTimer: ReturnType<typeof setTimeout> | undefined;
   #watchdog: ReturnType<typeof setInterval> | undefined;
 
   constructor(roomId: string, changed: (snapshot: RoomSnapshot) => void) {
-    this.#roomId = roomId;
+    this.roomId = roomId;
     this.#changed = changed;
     this.#wallChecker = new WallChecker(roomId, (proof) => this.#update({ proof }));
     this.#token = savedSeat(roomId)?.token;
-    void this.#join();
+    // A seat that this browser took as a guest becomes its person's, while the room can still check the token.
+    if (this.#token && !savedIdentity()?.claimed)
+      void ensurePerson(savedName())
+        .catch(() => {})
+        .then(() => this.#join());
+    else void this.#join();
   }
 
-  send(intent: Intent): void {
-    const { type, ...payload } = intent.type === "sit" ? { distinctName: true, ...intent } : intent;
+  /** Resolves once the room is being joined as this browser's person, with the name to sit down under. */
+  async becomePerson(typedName: string): Promise<{ readonly name?: string } | undefined> {
+    try {
+      const name = await nameToPlay(typedName);
+      // The room learns who is there, and their name, only as a socket opens.
+      if (this.#room && this.#joinedAs !== whoAmI()) {
+        this.#close(this.#room);
+        void this.#join();
+      }
+      return { name };
+    } catch (error) {
+      if (error instanceof XipaiError) this.#update({ error });
+      return undefined;
+    }
+  }
+
+  async sit(typedName: string): Promise<void> {
+    this.#sitAs = await this.becomePerson(typedName);
+    this.#sitIfWanted();
+  }
+
+  send({ type, ...payload }: Exclude<Intent, { type: "sit" }>): void {
     // The page sends this one by itself, so it is no sign that the player has read the error.
     if (type !== "deal-shown") this.#update({ error: undefined });
     this.#room?.send(type, payload);
@@ -114,15 +153,16 @@ export class RoomConnection {
   }
 
   async #join(): Promise<void> {
+    this.#joinedAs = whoAmI();
     try {
-      this.#listen(await joinRoom(this.#roomId, { ...JOIN_OPTIONS, token: this.#token }));
+      this.#listen(await joinRoom(this.roomId, { ...JOIN_OPTIONS, token: this.#token }));
     } catch (error) {
       if (!(error instanceof XipaiError)) return this.#retry();
       const { code, reason } = error;
       if (code === "not-found") return this.#end("gone");
       if (code === "set-aside") return this.#end(code);
       if (reason === "no-spectators") return this.#end("sealed");
-      if (code === "bad-token") this.#keepToken(undefined);
+      if (code === "bad-token" || code === "unauthorized") this.#keepToken(undefined);
       if (code === "limit" || code === "forbidden") this.#update({ error });
       this.#retry();
     }
@@ -135,20 +175,20 @@ export class RoomConnection {
     this.#update({ playedForMe: undefined });
     room.reconnection.enabled = false;
     room.onStateChange(() => {
-      const table: TableView = room.state.toJSON();
-      if (table.game && this.#token && table.game.id !== this.#snapshot.table?.game?.id)
-        saveGame(table.game.id);
-      this.#update({ table });
+      this.#update({ table: room.state.toJSON() });
       this.#witness();
     });
     room.onMessage("seat", ({ player, token, removed }: ServerMessages["seat"]) => {
       clearTimeout(this.#greetingTimer);
       this.#failures = 0;
-      if (token || (player === undefined && this.#token)) this.#keepToken(token);
-      if (player !== undefined) saveSeatPlayer(this.#roomId, player);
+      if (token || player === undefined) this.#keepToken(token);
+      if (player !== undefined) saveSeatPlayer(this.roomId, player, this.#snapshot.table?.game?.id);
       this.#update({ me: player, status: "connected", error: undefined, ...(removed && { removed }) });
       this.#witness();
+      this.#chatChanged();
+      this.#sitIfWanted();
     });
+    room.onMessage("chat-changed", () => this.#chatChanged());
     room.onMessage("prompt", (prompt: ServerMessages["prompt"]) => {
       const dueAt = prompt?.timeLeft === undefined ? undefined : Date.now() + prompt.timeLeft;
       this.#update({ prompt: prompt ? { ...prompt, dueAt } : undefined });
@@ -173,8 +213,24 @@ export class RoomConnection {
     this.#watch(room);
   }
 
+  #sitIfWanted(): void {
+    const { name } = this.#sitAs ?? {};
+    if (!this.#sitAs || !this.#room) return;
+    this.#sitAs = undefined;
+    this.#update({ error: undefined });
+    this.#room.send("sit", { distinctName: true, ...(name && { name }) });
+  }
+
+  #chatChanged(): void {
+    this.#update({ chatVersion: (this.#snapshot.chatVersion ?? 0) + 1 });
+  }
+
   #witness(): void {
     const { table, me } = this.#snapshot;
+    if (table?.game && me !== undefined && table.game.id !== this.#savedGame) {
+      this.#savedGame = table.game.id;
+      saveGame(table.game.id);
+    }
     if (table) this.#wallChecker.see(table, me);
   }
 
@@ -190,13 +246,17 @@ export class RoomConnection {
     }, PING_MS);
   }
 
-  #lost(room: Room, code?: number): void {
-    if (room !== this.#room) return;
+  #close(room: Room): void {
     clearInterval(this.#watchdog);
     clearTimeout(this.#greetingTimer);
     this.#room = undefined;
     room.removeAllListeners();
     room.connection.close();
+  }
+
+  #lost(room: Room, code?: number): void {
+    if (room !== this.#room) return;
+    this.#close(room);
     if (code === CLOSE_CODES.replaced) this.#end("replaced");
     else if (code === CLOSE_CODES.roomClosed) this.#end("gone");
     else this.#retry();
@@ -216,7 +276,7 @@ export class RoomConnection {
 
   #keepToken(token: string | undefined): void {
     this.#token = token;
-    saveToken(this.#roomId, token);
+    saveToken(this.roomId, token);
   }
 
   #update(change: Partial<RoomSnapshot>): void {

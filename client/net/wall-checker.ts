@@ -10,6 +10,7 @@ import { type Finding, findingOf, WHOLE_GAME } from "../../shared/proof/verify.t
 import { mayReveal, observe, ownCommitment, type Shown } from "../../shared/proof/witness.ts";
 import type { Reply } from "../../shared/protocol/messages.ts";
 import type { GameView, TableView } from "../../shared/protocol/table-view.ts";
+import { savedIdentity } from "../storage/identity.ts";
 import { noteKey } from "../storage/known-server.ts";
 import { savedEvent, savedRounds, savedSeat, saveSeatGames } from "../storage/saved.ts";
 import { SeenHands } from "../storage/seen-hands.ts";
@@ -209,9 +210,11 @@ function shownTo(me: Player, { settings, players, event }: TableView, game: Game
     };
   // A board was promised on the event's page, as its round began.
   const round = savedRounds(event.id)[event.round];
+  const { entry, entered } = savedEvent(event.id) ?? {};
   return {
     ...shown,
-    entry: savedEvent(event.id)?.entry,
+    entry,
+    ...(!entry && !entered?.token && savedIdentity() && { enteredElsewhere: true }),
     promise: round?.promises?.[hand - 1],
     round: round?.committed ? { entrant: round.entrant, value: round.value } : undefined,
   };

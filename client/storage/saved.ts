@@ -1,4 +1,4 @@
-// What this browser remembers. There are no accounts.
+// What this browser remembers.
 
 import type { Player } from "../../shared/game/match.ts";
 import type { SignedPromise } from "../../shared/proof/promise.ts";
@@ -35,7 +35,8 @@ export const saveName = (name: string): void => save("name", name);
 
 export interface SavedSeat {
   readonly roomId: string;
-  readonly token: string;
+  /** Absent if its person took the seat on another device. */
+  readonly token?: string;
   readonly player?: Player;
   /** The last game seen in that room. */
   readonly game?: string;
@@ -65,7 +66,11 @@ function changeSeat(roomId: string, change: Partial<SavedSeat>): void {
 
 export const saveSeatGames = (roomId: string, games: Pick<SavedSeat, "game" | "unsettled">): void =>
   changeSeat(roomId, games);
-export const saveSeatPlayer = (roomId: string, player: Player): void => changeSeat(roomId, { player });
+
+export function saveSeatPlayer(roomId: string, player: Player, game?: string): void {
+  if (savedSeat(roomId)) changeSeat(roomId, { player });
+  else save("seats", [{ roomId, player, game }, ...savedSeats()].slice(0, MAX_SEATS));
+}
 
 function forget(key: string): void {
   try {
@@ -88,12 +93,30 @@ export function saveGame(id: string): void {
   save("games", games);
 }
 
+/** With all that it saw of them. */
+export function forgetGames(): void {
+  for (const id of savedGames()) forget(`seen.${id}`);
+  for (const { id } of savedEvents()) forget(`rounds.${id}`);
+  save("games", []);
+  save("events", []);
+}
+
+/** All by which it could act for someone. */
+export function forgetTokens(): void {
+  save("seats", []);
+  save(
+    "events",
+    savedEvents().map(({ id, title, entry }) => ({ id, title, entry })),
+  );
+}
+
 /** This browser's part in an event. */
 export interface SavedEvent {
   readonly id: string;
   readonly title: string;
   readonly hostToken?: string;
-  readonly entered?: Entered;
+  /** It has no token if its person entered on another device. */
+  readonly entered?: Pick<Entered, "number"> & Partial<Entered>;
   readonly entry?: EventEntry;
   /** The last room that it was sent to. */
   readonly visited?: string;

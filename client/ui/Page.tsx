@@ -2,8 +2,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { parseTiles } from "../../shared/tiles/notation.ts";
 import { LANGUAGE_NAMES, language, t } from "../i18n/index.ts";
+import { savedIdentity } from "../storage/identity.ts";
 import { switchLanguage } from "../storage/preferences.ts";
 import { Tiles } from "../tiles/Tiles.tsx";
+import { Icon } from "./Icon.tsx";
 import { ServerChanges, ServerKey } from "./ServerKey.tsx";
 import { ThemeButton } from "./ThemeButton.tsx";
 
@@ -69,6 +71,7 @@ function Frame({ title, children }: Pick<PageProps, "title" | "children">): JSX.
     document.title = title ? `${title} · Xipai` : "Xipai";
   }, [title]);
   const { pathname } = location;
+  const me = savedIdentity();
   return (
     <>
       <header class="masthead">
@@ -86,6 +89,10 @@ function Frame({ title, children }: Pick<PageProps, "title" | "children">): JSX.
             </a>
           ))}
         </nav>
+        <a class="button quiet you" href={me ? `/people/${me.id}` : "/me"}>
+          <Icon name="person" />
+          {t.people.you}
+        </a>
         <LanguageButton quiet />
         <ThemeButton quiet />
       </header>

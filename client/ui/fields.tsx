@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { MAX_NAME_LENGTH } from "../../shared/protocol/constants.ts";
 import { t } from "../i18n/index.ts";
+import { savedIdentity } from "../storage/identity.ts";
 import { savedName, saveName } from "../storage/saved.ts";
 import type { Requester } from "./use-request.ts";
 
@@ -71,7 +72,7 @@ export function NameField({ value, onChange }: Omit<Field<string>, "label">): JS
         type="text"
         autocomplete="nickname"
         maxLength={MAX_NAME_LENGTH}
-        placeholder={t.lobby.guest}
+        placeholder={savedIdentity()?.name ?? t.lobby.guest}
         value={value}
         onInput={(event) => onChange(event.currentTarget.value)}
       />

@@ -1,3 +1,4 @@
+import { ERASED_NAME } from "../../shared/protocol/constants.ts";
 import type { Settings } from "../../shared/protocol/settings.ts";
 import { t } from "../i18n/index.ts";
 
@@ -14,8 +15,13 @@ export function dateTime(iso: string): string {
   });
 }
 
-/** People's names are their own. Bots' names are words, and are translated. */
+/** Of a day, or of an instant's day, as the server counts them. */
+export const utcDay = (iso: string): string =>
+  new Date(iso).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium", timeZone: "UTC" });
+
+/** People's names are their own. Bots' names are words, and are translated, as is the mark of an erased one. */
 export function nameOf({ name = "", bot }: { name?: string; bot?: string }): string {
+  if (name === ERASED_NAME) return t.people.erased;
   return (bot && t.botNames[name]) || name;
 }
 
@@ -27,12 +33,14 @@ export function describeRules({
   hints,
   clock,
   coach,
+  rated,
   pace = "normal",
 }: Settings): string[] {
   const words = t.settings;
   const withFlowers = flowers ? words.withFlowers : words.withoutFlowers;
-  const withoutCoach = coach === undefined && hints ? words.coachAlone : words.coachOff;
+  const withoutCoach = coach === undefined && hints && !rated ? words.coachAlone : words.coachOff;
   return [
+    ...(rated ? [t.rated.name] : []),
     t.handCount(hands),
     duplicate ? t.duplicate.on : withFlowers,
     words.named(words.clock, words.clocks[clock]),

@@ -71,7 +71,7 @@ export const play = {
     join: "Join",
     watch: "Watch",
     myGames: "Your games",
-    noGames: "Games that you play in this browser appear here, each with its wall log.",
+    noGames: "Games that you play appear here, each with its wall log.",
     publicGames: "Public games",
     allGames: "All games",
   },

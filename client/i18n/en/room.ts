@@ -5,7 +5,7 @@ export const room = {
     reconnecting: "Connection lost. Reconnecting…",
     setAside: "This room cannot go on: what the server stored of it is damaged. Its finished hands are kept.",
     gone: "This room has closed",
-    replaced: "Your seat is open in another window",
+    replaced: "Your seat is open in another window, or on another device",
     playHere: "Play here instead",
     invite: "Invite link",
     copy: "Copy",

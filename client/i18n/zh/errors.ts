@@ -22,6 +22,7 @@ const BY_CODE: Record<ErrorCode, string> = {
   "seat-taken": "座位已有人",
   paused: "对局已暂停",
   limit: "超出了服务器的限制，请稍后再试",
+  unauthorized: "这台设备没有登录。",
   forbidden: "服务器拒绝了来自此网址的请求",
   unavailable: "服务器暂时不可用，请稍后再试",
   "not-found": "没有找到",

@@ -3,6 +3,7 @@ import { audit } from "./audit.ts";
 import { contest } from "./contest.ts";
 import { errors } from "./errors.ts";
 import { learn } from "./learn.ts";
+import { people } from "./people.ts";
 import { play } from "./play.ts";
 import { room } from "./room.ts";
 import { shufflePlayer } from "./shuffle-player.ts";
@@ -16,5 +17,6 @@ export const zh: Strings = {
   ...audit,
   ...learn,
   ...contest,
+  ...people,
   ...shufflePlayer,
 };

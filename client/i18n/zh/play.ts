@@ -61,7 +61,7 @@ export const play: typeof english = {
     join: "加入",
     watch: "观战",
     myGames: "我的对局",
-    noGames: "在此浏览器中打过的对局及其牌墙记录会显示在这里。",
+    noGames: "你打过的对局及其牌墙记录会显示在这里。",
     publicGames: "公开对局",
     allGames: "全部对局",
   },

@@ -7,7 +7,7 @@ export const room: typeof english = {
     reconnecting: "连接已断开，正在重连…",
     setAside: "这个房间的存档已损坏，无法继续。已结束的各盘仍然保留。",
     gone: "房间已关闭",
-    replaced: "你的座位已在另一个窗口打开",
+    replaced: "你的座位已在另一个窗口或另一台设备上打开",
     playHere: "改在这里继续",
     invite: "邀请链接",
     copy: "复制",

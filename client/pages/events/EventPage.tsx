@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Entered, EventReport } from "../../../shared/protocol/events.ts";
 import { t } from "../../i18n/index.ts";
 import { request } from "../../net/api.ts";
+import { nameToPlay } from "../../net/person.ts";
 import { randomValue } from "../../net/random-value.ts";
 import { type SavedEvent, savedEvent, saveEvent, saveToken } from "../../storage/saved.ts";
 import { NameForm } from "../../ui/fields.tsx";
@@ -12,12 +13,13 @@ import { ShuffleNote } from "../../ui/shuffle.tsx";
 import { Tags } from "../../ui/Tags.tsx";
 import { useRequest } from "../../ui/use-request.ts";
 import { Invite } from "../room/Invite.tsx";
+import { EventChat } from "./EventChat.tsx";
 import { EventStandings } from "./EventStandings.tsx";
 import { RoundTables } from "./RoundTables.tsx";
 import { useEvent } from "./use-event.ts";
 
 export function EventPage({ id }: { id: string }): JSX.Element {
-  const [mine, setMine] = useState(() => savedEvent(id));
+  const [saved, setSaved] = useState(() => savedEvent(id));
   /** Kept until it is taken, so that joining again after a lost reply is the same request. */
   const offeredValue = useRef<string | undefined>(undefined);
   const { data: event, error, reload } = useEvent(id);
@@ -25,15 +27,18 @@ export function EventPage({ id }: { id: string }): JSX.Element {
   if (!event) return error ? <Notice title={error} /> : <Page title={t.loading}>{null}</Page>;
 
   const { title, rounds, minutes, settings, people, played, status, commitments } = event;
+  const mine = withRole(event, saved);
+  const isHost = mine?.hostToken !== undefined || event.you?.host === true;
   const attempt = (action: () => Promise<unknown>): void => run(() => action().finally(reload));
-  const enter = async (name: string): Promise<void> => {
+  const enter = async (typed: string): Promise<void> => {
+    const name = await nameToPlay(typed);
     // The commitments were shown first, so the server could not pick its seeds to suit this value.
     if (settings.duplicate) offeredValue.current ??= randomValue();
     const value = offeredValue.current;
-    const distinctName = name === t.lobby.guest;
+    const distinctName = typed === t.lobby.guest;
     const entered = await request<Entered>(`/events/${id}/enter`, { name, value, distinctName });
     offeredValue.current = undefined;
-    setMine(saveEvent({ ...mine, id, title, entered, entry: value ? { commitments, value } : undefined }));
+    setSaved(saveEvent({ ...mine, id, title, entered, entry: value ? { commitments, value } : undefined }));
   };
   const withdraw = (number: number): void => {
     const token = mine?.hostToken ?? mine?.entered?.token;
@@ -59,11 +64,16 @@ export function EventPage({ id }: { id: string }): JSX.Element {
           <p role="status" class="verdict">
             {event.ceremony ? t.events.gathering : t.events.statuses[status]}
           </p>
+          {settings.rated && (
+            <p class="hint">
+              <b>{t.rated.notice}</b> {t.rated.terms}
+            </p>
+          )}
           {takesEntries && me && !me.withdrawn && <p class="banner">{t.events.joined(me.name)}</p>}
           {takesEntries && mayEnter && (
             <NameForm action={t.events.join} onName={(name) => attempt(() => enter(name))} busy={busy} />
           )}
-          {mine?.hostToken && status === "waiting" && (
+          {isHost && status === "waiting" && (
             <button
               type="button"
               class="primary"
@@ -71,7 +81,7 @@ export function EventPage({ id }: { id: string }): JSX.Element {
               {...busy}
               onClick={() =>
                 attempt(() =>
-                  request(`/events/${id}/rounds`, { token: mine.hostToken, round: played.length + 1 }),
+                  request(`/events/${id}/rounds`, { token: mine?.hostToken, round: played.length + 1 }),
                 )
               }
             >
@@ -83,7 +93,15 @@ export function EventPage({ id }: { id: string }): JSX.Element {
           {settings.shuffle.mode !== "rng" && <ShuffleNote shuffle={settings.shuffle} />}
           <Tags tags={summary} />
         </section>
-        <EventStandings event={event} mine={mine} onWithdraw={takesEntries ? withdraw : undefined} />
+        <div class="stack">
+          <EventStandings
+            event={event}
+            me={mine?.entered?.number}
+            isHost={isHost}
+            onWithdraw={takesEntries ? withdraw : undefined}
+          />
+          <EventChat event={event} />
+        </div>
       </div>
       {played
         .map((_, index) => (
@@ -92,6 +110,12 @@ export function EventPage({ id }: { id: string }): JSX.Element {
         .reverse()}
     </Page>
   );
+}
+
+/** Its person may have entered on another device. */
+function withRole({ id, title, you }: EventReport, saved?: SavedEvent): SavedEvent | undefined {
+  if (you?.number === undefined || you.number === saved?.entered?.number) return saved;
+  return { ...saved, id, title, entered: { number: you.number }, entry: undefined };
 }
 
 /** Goes there unasked the first time, and after that only offers the way back. */
@@ -110,12 +134,13 @@ function YourTable({
   const roomId = tables[index]?.roomId;
   const go = (): void => {
     if (!roomId) return;
-    saveToken(roomId, entered?.token);
+    if (entered?.token) saveToken(roomId, entered.token);
     saveEvent({ ...mine, visited: roomId });
     location.assign(`/room/${roomId}`);
   };
   useEffect(() => {
-    if (savedEvent(id)?.visited !== roomId) go();
+    // Not from a second device, which would take the seat from the first.
+    if (entered?.token && savedEvent(id)?.visited !== roomId) go();
   }, [roomId]);
   if (!roomId) return null;
   return (

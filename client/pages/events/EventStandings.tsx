@@ -2,22 +2,23 @@ import type { JSX } from "preact";
 import { at } from "../../../shared/base/lists.ts";
 import type { EventReport } from "../../../shared/protocol/events.ts";
 import { t } from "../../i18n/index.ts";
-import type { SavedEvent } from "../../storage/saved.ts";
 import { FileLink } from "../../ui/FileLink.tsx";
-import { shortNumber } from "../../ui/format.ts";
+import { nameOf, shortNumber } from "../../ui/format.ts";
 import { Card, Scrolls } from "../../ui/Page.tsx";
 import { Place, Points } from "../../ui/Standings.tsx";
 
 interface StandingsProps {
   readonly event: EventReport;
-  readonly mine?: SavedEvent;
+  readonly me?: number;
+  readonly isHost: boolean;
   /** While there are rounds to come. */
   readonly onWithdraw?: (number: number) => void;
 }
 
 export function EventStandings({
   event: { id, people, played, standings },
-  mine,
+  me,
+  isHost,
   onWithdraw,
 }: StandingsProps): JSX.Element {
   const begun = played.some(({ tables }) => tables.some(({ payments }) => payments.length > 0));
@@ -47,12 +48,12 @@ export function EventStandings({
             <tbody>
               {standings.map(({ number, place, points, score, rounds }) => {
                 const { name, withdrawn } = at(people, number);
-                const isMe = number === mine?.entered?.number;
+                const isMe = number === me;
                 return (
                   <tr key={number} class={isMe ? "mine" : ""}>
                     <td>{begun && <Place place={place} />}</td>
                     <td>
-                      <bdi>{name}</bdi>{" "}
+                      <bdi>{nameOf({ name })}</bdi>{" "}
                       <span class="hint">{withdrawn ? t.events.withdrawn : isMe && t.you}</span>
                     </td>
                     <td class="number">{shortNumber(points)}</td>
@@ -67,7 +68,7 @@ export function EventStandings({
                       ))}
                     {onWithdraw && (
                       <td class="number">
-                        {!withdrawn && (isMe || mine?.hostToken) && (
+                        {!withdrawn && (isMe || isHost) && (
                           <button type="button" class="small" onClick={() => onWithdraw(number)}>
                             {isMe ? t.events.withdraw : t.room.remove}
                           </button>

@@ -6,22 +6,36 @@ import type { Settings } from "../../../shared/protocol/settings.ts";
 import type { TournamentListing } from "../../../shared/protocol/tournaments.ts";
 import { t } from "../../i18n/index.ts";
 import { request } from "../../net/api.ts";
+import { nameToPlay } from "../../net/person.ts";
 import { usePreferences } from "../../storage/preferences.ts";
-import { savedEvents, saveEvent } from "../../storage/saved.ts";
+import { savedEvents, savedName, saveEvent } from "../../storage/saved.ts";
 import { BotLevel } from "../../ui/BotLevel.tsx";
 import { Choice, onSubmit, WholeNumber } from "../../ui/fields.tsx";
 import { dateTime } from "../../ui/format.ts";
 import { useApi } from "../../ui/hooks.ts";
 import { Card, Page, Problem } from "../../ui/Page.tsx";
-import { refusalOf, ShuffleFields } from "../../ui/shuffle.tsx";
+import { refusalOf } from "../../ui/shuffle.tsx";
+import { useAccount } from "../../ui/use-account.ts";
 import { useRequest } from "../../ui/use-request.ts";
 import { MoreSettings } from "../lobby/MoreSettings.tsx";
-import { DEFAULT_SETTINGS, RulesField, SettingsFields, usePaced } from "../lobby/SettingsFields.tsx";
+import {
+  DEFAULT_SETTINGS,
+  RatedOrShuffle,
+  RulesField,
+  SettingsFields,
+  usePaced,
+} from "../lobby/SettingsFields.tsx";
 
 const DEFAULT_MINUTES = 60;
 
 export function EventsPage(): JSX.Element {
-  const mine = savedEvents();
+  const here = savedEvents().map(({ id, title, hostToken }) => ({
+    id,
+    title,
+    host: hostToken !== undefined,
+  }));
+  const anywhere = useAccount().data?.events ?? [];
+  const mine = [...new Map([...here, ...anywhere].map((event) => [event.id, event])).values()];
   return (
     <Page title={t.events.title} lead={t.events.intro}>
       <HostForm />
@@ -29,12 +43,12 @@ export function EventsPage(): JSX.Element {
         <Card title={t.events.mine}>
           {mine.length === 0 && <p class="empty">{t.events.none}</p>}
           <ul class="listing">
-            {mine.map(({ id, title, hostToken }) => (
+            {mine.map(({ id, title, host }) => (
               <li key={id}>
                 <div>
                   <a href={`/event/${id}`}>{title}</a>
                 </div>
-                {hostToken && <span class="badge">{t.room.host}</span>}
+                {host && <span class="badge">{t.room.host}</span>}
               </li>
             ))}
           </ul>
@@ -57,6 +71,7 @@ function HostForm(): JSX.Element {
   const change = (part: Partial<EventSettings>): void => setEvent({ ...event, ...part });
   const open = async (): Promise<void> => {
     const title = event.title.trim() || t.events.defaultName;
+    await nameToPlay(savedName());
     const { eventId, token } = await request<CreatedEvent>("/events", { ...event, settings, title, bot });
     saveEvent({ id: eventId, title, hostToken: token });
     location.assign(`/event/${eventId}`);
@@ -110,11 +125,7 @@ function HostForm(): JSX.Element {
           <RulesField {...fields} />
         </div>
         <div class="stack">
-          <ShuffleFields
-            value={settings.shuffle}
-            onChange={(shuffle) => change({ settings: { ...event.settings, shuffle } })}
-            duplicate={settings.duplicate}
-          />
+          <RatedOrShuffle {...fields} />
           <MoreSettings settings={settings}>
             <SettingsFields {...fields} />
             <BotLevel />

@@ -102,7 +102,7 @@ function TableResults({
                     <bdi>
                       {number === undefined
                         ? nameOf({ name: botLabel(player), bot })
-                        : at(people, number).name}
+                        : nameOf(at(people, number))}
                     </bdi>{" "}
                     {number === undefined && <span class="hint">{t.bot}</span>}
                   </td>

@@ -6,12 +6,15 @@ import type { SeriesVerdict } from "../../../shared/audit/series-verdict.ts";
 import type { WallVerdict } from "../../../shared/audit/wall-verdict.ts";
 import { type Player, playerAt, runningTotals } from "../../../shared/game/match.ts";
 import type { GameRecord } from "../../../shared/game/record.ts";
+import type { GamePeople } from "../../../shared/protocol/people.ts";
 import { auditGame } from "../../../shared/review/game-audit.ts";
 import { modeOf } from "../../../shared/wall/shuffles.ts";
 import { t } from "../../i18n/index.ts";
+import { savedIdentity } from "../../storage/identity.ts";
 import { savedWitnesses } from "../../storage/saved.ts";
 import { FileLink } from "../../ui/FileLink.tsx";
 import { dateTime, nameOf } from "../../ui/format.ts";
+import { useApi } from "../../ui/hooks.ts";
 import { LuckSummary } from "../../ui/LuckSummary.tsx";
 import { Card, Notice, Page } from "../../ui/Page.tsx";
 import { ScoreChart } from "../../ui/ScoreChart.tsx";
@@ -20,6 +23,7 @@ import { Chart } from "../charts/Chart.tsx";
 import { wallsPlot } from "../charts/plots.ts";
 import { StoredProof } from "../proof/StoredProof.tsx";
 import { type StoredGame, useStoredGame } from "../proof/use-stored-game.ts";
+import { GamePlayers } from "./GamePlayers.tsx";
 import { HandCard } from "./HandCard.tsx";
 import { ScoreSheet } from "./ScoreSheet.tsx";
 
@@ -31,6 +35,7 @@ export function GamePage({ id }: { id: string }): JSX.Element {
   if (!game) return error ? <Notice title={error} /> : <Page title={t.loading}>{null}</Page>;
   const { startedAt, hands, rules, status } = game;
   const lead = [dateTime(startedAt), t.game.progress(hands.length, rules.hands), t.game.statuses[status]];
+  if (rules.rated) lead.push(t.rated.name);
   return (
     <Page title={t.game.title} lead={lead.join(" · ")}>
       <Report game={game} stored={stored} />
@@ -48,6 +53,7 @@ function Report({ game, stored }: { game: GameRecord; stored: StoredGame }): JSX
   const { walls, series, luck } = useMemo(() => auditGame(game), [game]);
   const { hands, players } = game;
   const names = players.map(nameOf);
+  const people = useApi<GamePeople>(`/games/${game.id}/people`).data?.people ?? [];
   if (!series) {
     return (
       <Card title={names.join(" · ")}>
@@ -56,7 +62,7 @@ function Report({ game, stored }: { game: GameRecord; stored: StoredGame }): JSX
       </Card>
     );
   }
-  const me = ownPlayer(game);
+  const me = people.find(({ id }) => id === savedIdentity()?.id)?.player ?? ownPlayer(game);
   const payments = hands.map(({ result }) => result.payments);
   const totals = runningTotals(payments);
   const seated = hands.flatMap(({ players }) => players);
@@ -64,6 +70,7 @@ function Report({ game, stored }: { game: GameRecord; stored: StoredGame }): JSX
     <>
       <div class="card score-sheet">
         <ScoreSheet game={game} judged={walls} me={me} />
+        <GamePlayers people={people} />
       </div>
       <div class="columns level">
         <Card title={t.game.course}>

@@ -8,6 +8,7 @@ import { t } from "../../i18n/index.ts";
 import { VerdictBadge } from "../../ui/Badge.tsx";
 import { energyFact, Facts } from "../../ui/SeriesSummary.tsx";
 import { PlayShuffle } from "../shuffle-player/PlayShuffle.tsx";
+import { ShareHand } from "./ShareHand.tsx";
 import { WallPiles } from "./WallPiles.tsx";
 
 export function HandCard({
@@ -32,6 +33,7 @@ export function HandCard({
         <h2>{`${t.proof.inHand(number)} · ${t.shuffle.describe(wall.shuffle)}`}</h2>
         <div class="row">
           <PlayShuffle game={game} hand={hand} />
+          {replayable && <ShareHand gameId={game.id} number={number} />}
           {replayable && (
             <a class="button" href={`/replay/${game.id}/${number}`}>
               {t.proof.replay}

@@ -10,6 +10,8 @@ import {
   totalScores,
 } from "../../../shared/game/match.ts";
 import type { GameRecord, HandRecord } from "../../../shared/game/record.ts";
+import { readActions } from "../../../shared/game/recording.ts";
+import { mostlyBy, STAND_INS } from "../../../shared/review/hand-facts.ts";
 import { t } from "../../i18n/index.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { VerdictBadge } from "../../ui/Badge.tsx";
@@ -80,6 +82,7 @@ export function ScoreSheet({ game: { hands, players }, judged, me }: ScoreSheetP
 
 function HandRow({ hand, judged, me }: { hand: HandRecord; judged: WallVerdict; me?: Player }): JSX.Element {
   const { number, wall, result } = hand;
+  const actions = readActions(hand);
   return (
     <tr>
       <th scope="row">
@@ -90,6 +93,7 @@ function HandRow({ hand, judged, me }: { hand: HandRecord; judged: WallVerdict; 
       {PLAYERS.map((player) => (
         <td key={player} class={columnClass(player, me)}>
           <Points value={at(result.payments, seatOf(player, number))} />
+          {mostlyBy({ actions }, seatOf(player, number), STAND_INS) && <small>{t.people.standIn}</small>}
         </td>
       ))}
       <td class="outcome">

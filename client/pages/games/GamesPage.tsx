@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import type { GamePage } from "../../../shared/protocol/api.ts";
+import type { Profile } from "../../../shared/protocol/people.ts";
 import { MAX_CUT } from "../../../shared/wall/hand-cut.ts";
 import { parseShuffleKey } from "../../../shared/wall/shuffles.ts";
 import { t } from "../../i18n/index.ts";
+import { savedIdentity } from "../../storage/identity.ts";
 import { savedGames } from "../../storage/saved.ts";
 import { FileLink } from "../../ui/FileLink.tsx";
-import { GameList } from "../../ui/GameList.tsx";
+import { GameList, newestFirst } from "../../ui/GameList.tsx";
 import { useApi } from "../../ui/hooks.ts";
 import { Page, Problem } from "../../ui/Page.tsx";
 
@@ -17,28 +19,31 @@ export function GamesPage(): JSX.Element {
   const filters = Object.fromEntries([...new URLSearchParams(location.search)].filter(([, value]) => value));
   const shuffle = parseShuffleKey(filters.shuffle ?? "");
   const played = savedGames().join();
-  const { whose = played && !shuffle ? "mine" : "public", after, ...rest } = filters;
-  const { from, to, ...others } = rest;
+  const me = savedIdentity();
+  const { whose = (me || played) && !shuffle ? "mine" : "public", after, ...rest } = filters;
+  const { from, to, person: other, ...others } = rest;
+  const person = other ?? (whose === "mine" ? me?.id : undefined);
+  const personPath = person && `/people/${encodeURIComponent(person)}`;
   const wanted = { ...others, ...localDays(from, to) };
   const query = new URLSearchParams({
     ...wanted,
     ...(after && { after }),
-    ...(whose === "mine" && { ids: played }),
+    ...(!person && whose !== "public" && { ids: played }),
   });
-  const { data, error } = useApi<GamePage>(`/games?${query}`);
+  const { data, error } = useApi<GamePage>(`${personPath ?? ""}/games?${query}`);
+  const otherName = useApi<Profile>(other && personPath).data?.name;
   // A shuffle's totals count private games too, so its list has those that this browser knows.
-  const addsOwn = shuffle && played && !filters.whose;
+  const addsOwn = shuffle && played && !filters.whose && !person;
   const own = useApi<GamePage>(
     addsOwn ? `/games?${new URLSearchParams({ ...wanted, ids: played })}` : undefined,
   );
-  const games = [
-    ...new Map([...(own.data?.games ?? []), ...(data?.games ?? [])].map((game) => [game.id, game])).values(),
-  ].sort((a, b) => b.startedAt.localeCompare(a.startedAt));
+  const games = newestFirst([...(own.data?.games ?? []), ...(data?.games ?? [])]);
+  const files = person ? `limit=${games.length || 1}&ids=${games.map(({ id }) => id).join()}` : query;
   const pageAt = (more: object): string => `/games?${new URLSearchParams({ whose, ...rest, ...more })}`;
   const any = { "": t.games.any };
   return (
     <Page
-      title={t.games.title}
+      title={otherName ? t.people.gamesOf(otherName) : t.games.title}
       actions={
         <a class="button" href="/replay">
           {t.replay.open}
@@ -49,12 +54,20 @@ export function GamesPage(): JSX.Element {
         <details open={ROOMY || location.search !== ""}>
           <summary>{t.games.filters}</summary>
           <form class="row filters" action="/games">
-            <Select
-              label={t.games.whose}
-              name="whose"
-              value={whose}
-              options={{ mine: t.lobby.myGames, public: t.lobby.publicGames }}
-            />
+            {other ? (
+              <input type="hidden" name="person" value={other} />
+            ) : (
+              <Select
+                label={t.games.whose}
+                name="whose"
+                value={whose}
+                options={{
+                  mine: t.lobby.myGames,
+                  ...(me && { browser: t.people.inBrowser }),
+                  public: t.lobby.publicGames,
+                }}
+              />
+            )}
             {shuffle ? (
               <input type="hidden" name="shuffle" value={rest.shuffle} />
             ) : (
@@ -71,6 +84,7 @@ export function GamesPage(): JSX.Element {
                 </label>
               </>
             )}
+            {person && <HistoryFilters filters={rest} />}
             {(["from", "to"] as const).map((name) => (
               <label key={name} class="field">
                 {t.games[name]}
@@ -99,9 +113,14 @@ export function GamesPage(): JSX.Element {
         <div class="card">
           {games.length === 0 && <p class="empty">{t.games.none}</p>}
           <GameList games={games} />
+          {person && !other && me?.earlierGames && (
+            <p class="hint">
+              {t.people.earlierGames} <a href="/games?whose=browser">{t.people.inBrowser}</a>
+            </p>
+          )}
           <p class="row end">
-            <FileLink href={`/api/games.csv?${query}`} label={t.games.csv} />
-            <FileLink href={`/api/games?${query}`} name="xipai-games.json" label={t.games.json} />
+            <FileLink href={`/api/games.csv?${files}`} label={t.games.csv} />
+            <FileLink href={`/api/games?${files}`} name="xipai-games.json" label={t.games.json} />
             {after && (
               <a class="button" href={pageAt({})}>
                 {t.games.newest}
@@ -116,6 +135,28 @@ export function GamesPage(): JSX.Element {
         </div>
       )}
     </Page>
+  );
+}
+
+function HistoryFilters({ filters }: { filters: Record<string, string> }): JSX.Element {
+  const any = { "": t.games.any };
+  const places = Object.fromEntries([1, 2, 3, 4].map((place) => [place, t.people.place(place)]));
+  return (
+    <>
+      <Select
+        label={t.profile.company}
+        name="against"
+        value={filters.against}
+        options={{ ...any, ...t.profile.companies }}
+      />
+      <Select
+        label={t.rated.name}
+        name="rated"
+        value={filters.rated}
+        options={{ ...any, true: t.rated.name, false: t.rated.unrated }}
+      />
+      <Select label={t.result.place} name="place" value={filters.place} options={{ ...any, ...places }} />
+    </>
   );
 }
 
@@ -145,11 +186,13 @@ function Select({
     <label class="field">
       {label}
       <select name={name}>
-        {Object.entries(options).map(([option, text]) => (
-          <option key={option} value={option} selected={option === value}>
-            {text}
-          </option>
-        ))}
+        {Object.entries(options)
+          .sort(([a], [b]) => Number(b === "") - Number(a === ""))
+          .map(([option, text]) => (
+            <option key={option} value={option} selected={option === value}>
+              {text}
+            </option>
+          ))}
       </select>
     </label>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../../i18n/index.ts";
-import { enterRoom } from "../../net/api.ts";
+import { enterRoom } from "../../net/enter-room.ts";
 import { setPreferences } from "../../storage/preferences.ts";
 import { useRequest } from "../../ui/use-request.ts";
 import { DEFAULT_SETTINGS } from "../lobby/SettingsFields.tsx";
@@ -10,7 +10,7 @@ export function GuideOffer({ name }: { name: string }): JSX.Element {
   const start = (): Promise<void> => {
     setPreferences({ labels: true, autoWin: false });
     const room = {
-      name: name.trim() || t.lobby.guest,
+      name,
       settings: { ...DEFAULT_SETTINGS, hands: 1 },
       against: "greedy",
     } as const;

@@ -1,31 +1,39 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { CreateRoom, GamePage } from "../../../shared/protocol/api.ts";
+import { useEffect, useState } from "preact/hooks";
+import type { GamePage } from "../../../shared/protocol/api.ts";
+import type { HistoryPage } from "../../../shared/protocol/people.ts";
 import { t } from "../../i18n/index.ts";
-import { enterRoom } from "../../net/api.ts";
+import { enterRoom, type RoomRequest } from "../../net/enter-room.ts";
+import { savedIdentity, wasSignedOut } from "../../storage/identity.ts";
 import { usePreferences } from "../../storage/preferences.ts";
 import { savedGames, savedName, saveName } from "../../storage/saved.ts";
 import { BotLevel } from "../../ui/BotLevel.tsx";
 import { NameField } from "../../ui/fields.tsx";
-import { GameList } from "../../ui/GameList.tsx";
+import { GameList, newestFirst } from "../../ui/GameList.tsx";
 import { useApi } from "../../ui/hooks.ts";
 import { Card, Page, Problem } from "../../ui/Page.tsx";
-import { refusalOf, ShuffleFields } from "../../ui/shuffle.tsx";
+import { refusalOf } from "../../ui/shuffle.tsx";
+import { useAccount } from "../../ui/use-account.ts";
 import { useRequest } from "../../ui/use-request.ts";
 import { GuideOffer } from "../learn/GuideOffer.tsx";
 import { MoreSettings } from "./MoreSettings.tsx";
 import { OpenRooms, WayBack } from "./RoomLists.tsx";
-import { DEFAULT_SETTINGS, RulesField, SettingsFields, usePaced } from "./SettingsFields.tsx";
+import { DEFAULT_SETTINGS, RatedOrShuffle, RulesField, SettingsFields, usePaced } from "./SettingsFields.tsx";
 import { Showcase } from "./Showcase.tsx";
+
+const LISTED_GAMES = 5;
 
 export function Lobby(): JSX.Element {
   const [name, setName] = useState(savedName);
   const [chosen, setChosen] = useState(DEFAULT_SETTINGS);
   const settings = usePaced(chosen);
+  const { data: account, error: accountError } = useAccount();
+  // It may have been changed on another device, or this one signed out.
+  useEffect(() => setName(savedName()), [account?.name, accountError]);
   const { bot } = usePreferences();
   const { leave, busy, problem } = useRequest();
-  const enter = (path: "/rooms" | "/quick-match", room: Partial<CreateRoom>): void =>
-    leave(() => enterRoom(path, { name: name.trim() || t.lobby.guest, ...room }));
+  const enter = (path: "/rooms" | "/quick-match", room: RoomRequest): void =>
+    leave(() => enterRoom(path, { name, ...room }));
   const open = (event: SubmitEvent): void => {
     event.preventDefault();
     const withFriends = event.submitter?.getAttribute("name") === "friends";
@@ -39,7 +47,15 @@ export function Lobby(): JSX.Element {
 
   return (
     <Page>
-      <WayBack />
+      {wasSignedOut() && (
+        <div class="banner spread">
+          <span>{t.people.signedOut}</span>
+          <a class="button" href="/link">
+            {t.signIn.action}
+          </a>
+        </div>
+      )}
+      <WayBack account={account} />
       <form class="lobby" onSubmit={open}>
         <div class="hero felt night">
           <div class="welcome">
@@ -48,6 +64,7 @@ export function Lobby(): JSX.Element {
           </div>
           <Showcase />
           <Problem text={problem} />
+          {settings.rated && <p class="caution">{t.rated.notice}</p>}
           <div class="ways">
             <section>
               <h2>{t.lobby.play}</h2>
@@ -59,7 +76,11 @@ export function Lobby(): JSX.Element {
             <section>
               <h2>{t.lobby.withFriends}</h2>
               <p class="hint">{t.lobby.friendsHint}</p>
-              <button type="button" {...busy} onClick={() => enter("/quick-match", {})}>
+              <button
+                type="button"
+                {...busy}
+                onClick={() => enter("/quick-match", { rated: settings.rated })}
+              >
                 {t.lobby.quickMatch}
               </button>
               <button type="submit" name="friends" class="blue" disabled={refused} {...busy}>
@@ -70,17 +91,13 @@ export function Lobby(): JSX.Element {
         </div>
         <div class="stack setup">
           <div class="card">
-            <ShuffleFields
-              value={settings.shuffle}
-              onChange={(shuffle) => setChosen({ ...chosen, shuffle })}
-              duplicate={settings.duplicate}
-            />
+            <RatedOrShuffle value={chosen} onChange={setChosen} />
             <MoreSettings settings={settings}>
               <SettingsFields value={chosen} onChange={setChosen} />
               <RulesField value={chosen} onChange={setChosen} />
             </MoreSettings>
           </div>
-          {savedGames().length === 0 && <GuideOffer name={name} />}
+          {savedGames().length === 0 && !savedIdentity() && <GuideOffer name={name} />}
           <OpenRooms />
         </div>
         <div class="past">
@@ -92,7 +109,10 @@ export function Lobby(): JSX.Element {
 }
 
 function PastGames(): JSX.Element {
-  const mine = useApi<GamePage>(`/games?limit=5&ids=${savedGames().join()}`).data?.games;
+  const me = savedIdentity();
+  const here = useApi<GamePage>(`/games?limit=${LISTED_GAMES}&ids=${savedGames().join()}`).data?.games;
+  const anywhere = useApi<HistoryPage>(me && `/people/${me.id}/games?limit=${LISTED_GAMES}`).data?.games;
+  const mine = here && newestFirst([...here, ...(anywhere ?? [])]).slice(0, LISTED_GAMES);
   return (
     <Card
       title={t.lobby.myGames}

@@ -1,26 +1,29 @@
 import type { JSX } from "preact";
 import { PLAYERS } from "../../../shared/game/match.ts";
 import type { RoomListing } from "../../../shared/protocol/api.ts";
+import type { Account } from "../../../shared/protocol/people.ts";
 import { t } from "../../i18n/index.ts";
 import { savedSeats } from "../../storage/saved.ts";
-import { describeRules } from "../../ui/format.ts";
+import { describeRules, nameOf } from "../../ui/format.ts";
 import { useApi } from "../../ui/hooks.ts";
 import { Card, Problem } from "../../ui/Page.tsx";
 
 const ROOM_REFRESH_MS = 3000;
 
-export function WayBack(): JSX.Element {
+/** To the seats that this browser holds, and those that its person took on other devices. */
+export function WayBack({ account }: { account?: Account }): JSX.Element {
   const ids = savedSeats().map(({ roomId }) => roomId);
-  const rooms =
+  const here =
     useApi<{ rooms: RoomListing[] }>(ids.length > 0 ? `/rooms?ids=${ids.join()}` : undefined).data?.rooms ??
     [];
+  const rooms = [...here, ...(account?.rooms ?? []).filter(({ roomId }) => !ids.includes(roomId))];
   return (
     <>
       {rooms
         .filter(({ phase }) => phase !== "finished")
         .map(({ roomId, names }) => (
           <div key={roomId} class="banner spread">
-            <span>{t.lobby.seated(names.join(" · "))}</span>
+            <span>{t.lobby.seated(names.map((name) => nameOf({ name })).join(" · "))}</span>
             <a class="button primary" href={`/room/${roomId}`}>
               {t.lobby.goBack}
             </a>
@@ -46,7 +49,7 @@ export function OpenRooms(): JSX.Element {
               {`${names.length}/4`}
             </span>
             <div>
-              <b>{names.join(" · ")}</b>
+              <b>{names.map((name) => nameOf({ name })).join(" · ")}</b>
               <small>{t.shuffle.describe(settings.shuffle)}</small>
             </div>
             <a class="button" href={`/room/${roomId}`}>

@@ -6,7 +6,8 @@ import { SCORINGS } from "../../../shared/scoring/reading.ts";
 import { defaultShuffle } from "../../../shared/wall/shuffles.ts";
 import { t } from "../../i18n/index.ts";
 import { setPreferences, usePreferences } from "../../storage/preferences.ts";
-import { Choice } from "../../ui/fields.tsx";
+import { Choice, Toggle } from "../../ui/fields.tsx";
+import { ShuffleFields } from "../../ui/shuffle.tsx";
 
 export const DEFAULT_SETTINGS: Settings = {
   hands: 4,
@@ -28,6 +29,40 @@ interface FieldsProps {
   readonly inEvent?: boolean;
   readonly value: Settings;
   readonly onChange: (settings: Settings) => void;
+}
+
+/** A rated game has no choice of shuffle. */
+export function RatedOrShuffle({ value, onChange, inEvent }: FieldsProps): JSX.Element {
+  const { rated, ...unrated } = value;
+  const asRated = {
+    ...value,
+    rated: true,
+    shuffle: defaultShuffle("rng"),
+    coach: inEvent ? false : undefined,
+  };
+  return (
+    <>
+      <div class="spread">
+        <Toggle
+          label={t.rated.toggle}
+          value={rated ?? false}
+          onChange={(on) => onChange(on ? asRated : unrated)}
+        />
+        <a class="button small" href="/ratings">
+          {t.people.tabs.ratings}
+        </a>
+      </div>
+      {rated ? (
+        <p class="hint">{t.rated.terms}</p>
+      ) : (
+        <ShuffleFields
+          value={value.shuffle}
+          onChange={(shuffle) => onChange({ ...value, shuffle })}
+          duplicate={value.duplicate}
+        />
+      )}
+    </>
+  );
 }
 
 export function RulesField({ value, onChange, inEvent }: FieldsProps): JSX.Element {
@@ -75,12 +110,14 @@ export function SettingsFields({ value, onChange, inEvent }: FieldsProps): JSX.E
         describe={(on) => (on ? words.hintsOn : words.hintsOff)}
         {...bind("hints")}
       />
-      <Choice<Settings["coach"]>
-        label={words.coach}
-        options={[inEvent ? false : undefined, true]}
-        describe={(on) => (on ? words.coachOn : value.hints && !inEvent ? words.coachSolo : words.coachOff)}
-        {...bind("coach")}
-      />
+      {!value.rated && (
+        <Choice<Settings["coach"]>
+          label={words.coach}
+          options={[inEvent ? false : undefined, true]}
+          describe={(on) => (on ? words.coachOn : value.hints && !inEvent ? words.coachSolo : words.coachOff)}
+          {...bind("coach")}
+        />
+      )}
       {!value.duplicate && (
         <Choice
           label={words.flowers}

@@ -33,12 +33,14 @@ interface Position {
 const ADDRESS_DELAY_MS = 200;
 const MOST_BUTTONS = 16;
 
-function positionFromAddress(hand: number): Position {
-  const query = new URLSearchParams(location.search);
+/** `move=end` is the last moment, with the result open. */
+function positionFrom(search: string, hand: number): Position {
+  const query = new URLSearchParams(search);
   const seat = WINDS.find((wind) => String(wind) === query.get("seat")) ?? 0;
+  const move = query.get("move");
   return {
     hand,
-    move: Math.max(0, Math.trunc(Number(query.get("move"))) || 0),
+    move: move === "end" ? Infinity : Math.max(0, Math.trunc(Number(move)) || 0),
     seat,
     open: query.get("open") !== "0",
   };
@@ -49,14 +51,19 @@ export function Replay({
   hands,
   firstHand,
   badge,
+  start = location.search,
 }: {
   hands: readonly ReplayItem[];
   firstHand: number;
   /** For a record of ours: what its check found. */
   badge?: ComponentChildren;
+  /** The position to open at, as a query. */
+  start?: string;
 }): JSX.Element {
-  const [position, setPosition] = useState(() => positionFromAddress(firstHand));
-  const [dialog, setDialog] = useState<"options" | "result" | "audit">();
+  const [position, setPosition] = useState(() => positionFrom(start, firstHand));
+  const [dialog, setDialog] = useState<"options" | "result" | "audit" | undefined>(
+    position.move === Infinity ? "result" : undefined,
+  );
   const go = (change: Partial<Position>): void => setPosition((old) => ({ ...old, ...change }));
   const { seat, open } = position;
   const shown = at(hands, position.hand - 1);

@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { SharedHand } from "../../../shared/protocol/shares.ts";
 import { readSeatings, type TournamentBoard } from "../../../shared/protocol/tournaments.ts";
+import { WINDS } from "../../../shared/tiles/tile.ts";
 import { t } from "../../i18n/index.ts";
 import { useApi } from "../../ui/hooks.ts";
 import { Notice, Page } from "../../ui/Page.tsx";
@@ -39,6 +41,29 @@ export function StoredReplay({ id, hand }: { id: string; hand: number }): JSX.El
     </ProofBadge>
   );
   return <Loaded hands={hands} hand={hand} error={error} badge={badge} />;
+}
+
+/** It opens at the win. */
+export function SharedReplay({ id }: { id: string }): JSX.Element {
+  const { data, error } = useApi<SharedHand>(`/shares/${id}`);
+  const hands = useMemo(() => {
+    if (!data) return undefined;
+    const seats = WINDS.map((seat) => ({
+      ...data.hand.seats[seat],
+      name: data.hand.seats[seat]?.name || t.winds[seat],
+    }));
+    return [singleItem({ ...data.hand, seats }, t.share.shared)];
+  }, [data]);
+  if (!data || !hands) return <Loaded hand={1} error={error} />;
+  const { hand, game } = data;
+  const toGame = game && (
+    <a class="chip" href={`/game/${game.id}`}>
+      {t.share.choices.game}
+    </a>
+  );
+  return (
+    <Replay hands={hands} firstHand={1} badge={toGame} start={`move=end&seat=${hand.result.win?.seat}`} />
+  );
 }
 
 /** One wall of a tournament, in each of its seatings. */

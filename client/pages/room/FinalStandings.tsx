@@ -1,8 +1,11 @@
 import type { JSX } from "preact";
 import { runningTotals } from "../../../shared/game/match.ts";
 import type { GameRecord } from "../../../shared/game/record.ts";
+import type { GamePeople } from "../../../shared/protocol/people.ts";
 import type { GameView } from "../../../shared/protocol/table-view.ts";
 import { t } from "../../i18n/index.ts";
+import { savedIdentity } from "../../storage/identity.ts";
+import { ratingChangeOf } from "../../ui/GameList.tsx";
 import { useApi } from "../../ui/hooks.ts";
 import { ScoreChart } from "../../ui/ScoreChart.tsx";
 import { Standings } from "../../ui/Standings.tsx";
@@ -21,7 +24,9 @@ export function FinalStandings({
   game: GameView;
   onClose: () => void;
 }): JSX.Element {
-  const { players } = room.table;
+  const { players, settings } = room.table;
+  const people = useApi<GamePeople>(settings.rated ? `/games/${game.id}/people` : undefined).data?.people;
+  const own = people?.find(({ id }) => id === savedIdentity()?.id);
   const payments = useApi<GameRecord>(`/games/${game.id}`).data?.hands.map(({ result }) => result.payments);
   const names = playerNames(room);
   const me = room.me !== undefined && playedThisHand(room, room.me) ? room.me : undefined;
@@ -39,7 +44,7 @@ export function FinalStandings({
           disabled={ready}
           onClick={() => room.connection.send({ type: "ready", ready: true })}
         >
-          {ready ? t.result.waiting : t.result.rematch}
+          {ready ? t.result.waiting : settings.rated ? t.rated.rematch : t.result.rematch}
         </button>
       )}
       <a class={called ? "button" : "button primary"} href={`/game/${game.id}`}>
@@ -51,6 +56,7 @@ export function FinalStandings({
     <ResultPanel title={t.result.standings} onClose={onClose} footer={footer}>
       <BetweenHands room={room} />
       <Standings names={names} scores={players.map(({ score }) => score)} me={me} />
+      {own && <p class="banner">{ratingChangeOf(own)}</p>}
       {payments && <ScoreChart names={names} totals={runningTotals(payments)} me={me} />}
       {players.some(({ ready }) => ready) && <Chairs room={room} />}
     </ResultPanel>

@@ -15,8 +15,14 @@ export function Latecomer({ room, game }: { room: RoomContext; game: GameView })
   useEffect(() => {
     if (stage !== "queued" || !betweenHands) return;
     saveName(name.trim());
-    room.connection.send({ type: "sit", name: name.trim() || t.lobby.guest });
+    void room.connection.sit(name);
   }, [stage, betweenHands]);
+
+  const queue = (): void => {
+    // Now, since there is little time between two hands.
+    void room.connection.becomePerson(name);
+    setStage("queued");
+  };
 
   if (!room.table.players.some(({ open }) => open)) return <span class="chip">{t.room.watching}</span>;
   return (
@@ -33,7 +39,7 @@ export function Latecomer({ room, game }: { room: RoomContext; game: GameView })
       </button>
       {stage === "naming" && (
         <Dialog title={t.room.takeBotSeat} onClose={() => setStage("watching")}>
-          <form class="row" onSubmit={onSubmit(() => setStage("queued"))}>
+          <form class="row" onSubmit={onSubmit(queue)}>
             <NameField value={name} onChange={setName} />
             <button type="submit" class="primary">
               {t.room.sitNextHand}

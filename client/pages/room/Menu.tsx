@@ -5,6 +5,7 @@ import { EMOTES, PACE_NAMES } from "../../../shared/protocol/constants.ts";
 import type { Intent } from "../../../shared/protocol/messages.ts";
 import type { GameView, TableView } from "../../../shared/protocol/table-view.ts";
 import { t } from "../../i18n/index.ts";
+import { savedIdentity } from "../../storage/identity.ts";
 import { setPreferences, usePreferences } from "../../storage/preferences.ts";
 import { findVoice } from "../../table/audio/speech.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -14,12 +15,13 @@ import { Icon } from "../../ui/Icon.tsx";
 import { LanguageButton } from "../../ui/Page.tsx";
 import { Tags } from "../../ui/Tags.tsx";
 import { ThemeButton } from "../../ui/ThemeButton.tsx";
+import { LinkDevice } from "../people/LinkDevice.tsx";
 import { type Automatic, AutomaticToggles } from "./Automatic.tsx";
 import { Chairs } from "./Chairs.tsx";
 import { ConnectionState } from "./ConnectionState.tsx";
 import { Invite } from "./Invite.tsx";
+import { MenuClock } from "./MenuClock.tsx";
 import { isHost, leaveRoom, type RoomContext } from "./room-context.ts";
-import { TimeLeft } from "./TimeLeft.tsx";
 
 export function DisplayToggles(): JSX.Element {
   const { labels, sound, voice } = usePreferences();
@@ -57,11 +59,13 @@ function TableSettings({ room }: { room: RoomContext }): JSX.Element {
           value={hints}
           onChange={(hints) => connection.send({ type: "set-hints", hints })}
         />
-        <Toggle
-          label={t.settings.coachForAll}
-          value={coachAllowed(table)}
-          onChange={(coach) => connection.send({ type: "set-coach", coach })}
-        />
+        {!table.settings.rated && (
+          <Toggle
+            label={t.settings.coachForAll}
+            value={coachAllowed(table)}
+            onChange={(coach) => connection.send({ type: "set-coach", coach })}
+          />
+        )}
       </div>
     </fieldset>
   );
@@ -80,15 +84,17 @@ export function Menu({
   automatic: Automatic;
 }): JSX.Element {
   const [open, setOpen] = useState(false);
-  const { table, me, prompt, connection } = room;
+  const { table, me, connection } = room;
   const { opening } = usePreferences();
+  const person = savedIdentity()?.id;
   const seated = me !== undefined;
-  const sendAndClose = (intent: Intent): void => {
+  const sendAndClose = (intent: Extract<Intent, { type: "emote" | "pause" }>): void => {
     connection.send(intent);
     setOpen(false);
   };
   const leave = (): void => {
-    if (!seated || table.event || table.phase === "finished" || confirm(t.room.leaveWarning)) leaveRoom(room);
+    const warning = table.settings.rated ? t.rated.leaveWarning : t.room.leaveWarning;
+    if (!seated || table.event || table.phase === "finished" || confirm(warning)) leaveRoom(room);
   };
   return (
     <>
@@ -102,11 +108,7 @@ export function Menu({
       </button>
       {open && (
         <Dialog wide title={t.handOf(game.handNumber, table.settings.hands)} onClose={() => setOpen(false)}>
-          {prompt?.type === "move" && prompt.dueAt !== undefined && (
-            <p class="pinned menu-clock">
-              {t.table.yourMove} · <TimeLeft dueAt={prompt.dueAt} reserve={0} />
-            </p>
-          )}
+          <MenuClock room={room} />
           {seated && (
             <div class="row emotes">
               {EMOTES.map((emote) => (
@@ -132,6 +134,9 @@ export function Menu({
             <Chairs room={room} />
             {!table.event && <Invite />}
           </details>
+          {seated && person && (
+            <LinkDevice person={person} label={t.account.moveDevice} room={connection.roomId} />
+          )}
           <p class="hint">
             {t.table.greyDiscards} {t.table.keys}
           </p>
@@ -156,6 +161,7 @@ export function Menu({
               !table.event &&
               table.settings.visibility === "private" &&
               table.phase === "playing" &&
+              !table.settings.rated &&
               !table.paused && (
                 <button type="button" onClick={() => sendAndClose({ type: "pause", paused: true })}>
                   {t.table.pause}

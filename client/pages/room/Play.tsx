@@ -25,6 +25,7 @@ import { Latecomer } from "./Latecomer.tsx";
 import { Menu } from "./Menu.tsx";
 import { ErrorNotice, PauseNotice, PlayedForMe } from "./Notices.tsx";
 import { Result, type ResultScreen } from "./Result.tsx";
+import { ChatChip } from "./RoomChat.tsx";
 import { type RoomContext, seatLabels } from "./room-context.ts";
 import { ShuffleChip, useShuffleAnnouncement } from "./ShuffleControl.tsx";
 import { TableProof } from "./TableProof.tsx";
@@ -110,6 +111,8 @@ export function Play({ room, game }: { room: RoomContext; game: GameView }): JSX
           <nav class="toolbar">
             <div>
               <Menu room={room} game={game} automatic={automatic} />
+              <ChatChip room={room} />
+              {table.settings.rated && <span class="chip">{t.rated.name}</span>}
               {mayCoach &&
                 !showsResult &&
                 (me === undefined ? (

@@ -8,6 +8,7 @@ import { checks } from "../../i18n/checks.ts";
 import { t } from "../../i18n/index.ts";
 import type { WinMoment } from "../../table/use-win-moment.ts";
 import { useEvent } from "../events/use-event.ts";
+import { ShareHand } from "../game/ShareHand.tsx";
 import { Lesson } from "../learn/Lesson.tsx";
 import { proofOfHand, Verdict } from "../proof/Verdict.tsx";
 import { FinalStandings } from "./FinalStandings.tsx";
@@ -85,6 +86,11 @@ export function Result({ room, game, view, result, moment, screen, onScreen }: R
           </a>
         )}
       </p>
+      {!sealed && result.win && (
+        <div class="row">
+          <ShareHand small gameId={game.id} number={game.handNumber} />
+        </div>
+      )}
     </ResultPanel>
   );
 }

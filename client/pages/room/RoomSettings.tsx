@@ -27,7 +27,7 @@ export function RoomSettings({ room }: { room: RoomContext }): JSX.Element {
             <ShufflePicture mode={shuffle.mode} />
             <div>
               <h2>{t.settings.named(t.shuffle.title, t.shuffle.describe(shuffle))}</h2>
-              {isHost(room) && (
+              {isHost(room) && !settings.rated && (
                 <button type="button" class="small" onClick={() => setEditing(true)}>
                   {t.shuffle.change}
                 </button>
@@ -44,7 +44,7 @@ export function RoomSettings({ room }: { room: RoomContext }): JSX.Element {
 }
 
 function HostSettings({ room: { table, connection } }: { room: RoomContext }): JSX.Element {
-  const { hints, coach, pace = "normal" } = table.settings;
+  const { hints, coach, rated, pace = "normal" } = table.settings;
   const words = t.settings;
   return (
     <details>
@@ -56,11 +56,13 @@ function HostSettings({ room: { table, connection } }: { room: RoomContext }): J
             value={hints}
             onChange={(hints) => connection.send({ type: "set-hints", hints })}
           />
-          <Toggle
-            label={words.coachForAll}
-            value={coach ?? false}
-            onChange={(coach) => connection.send({ type: "set-coach", coach })}
-          />
+          {!rated && (
+            <Toggle
+              label={words.coachForAll}
+              value={coach ?? false}
+              onChange={(coach) => connection.send({ type: "set-coach", coach })}
+            />
+          )}
         </div>
         <Choice
           label={words.pace}

@@ -52,14 +52,14 @@ export function ShuffleChip({ room, game }: { room: RoomContext; game: GameView 
       </button>
       {open && (
         <Dialog title={`${t.shuffle.thisHand}: ${t.shuffle.describe(game.shuffle)}`} onClose={close}>
-          {isHost(room) ? (
+          {isHost(room) && !room.table.settings.rated ? (
             <ShuffleForm room={room} onDone={close} />
           ) : (
             <div class="stack">
               <ShuffleNote shuffle={game.shuffle} />
               {changing && <h3>{`${t.shuffle.nextHand}: ${t.shuffle.describe(next)}`}</h3>}
               {changing && <ShuffleNote shuffle={next} />}
-              {!room.table.event && <p class="hint">{t.shuffle.hostOnly}</p>}
+              {!room.table.event && !room.table.settings.rated && <p class="hint">{t.shuffle.hostOnly}</p>}
               <button type="button" onClick={close}>
                 {t.close}
               </button>

@@ -7,6 +7,7 @@ import { Page, Problem } from "../../ui/Page.tsx";
 import { useRequest } from "../../ui/use-request.ts";
 import { ConnectionState } from "./ConnectionState.tsx";
 import { Invite } from "./Invite.tsx";
+import { ChatCard } from "./RoomChat.tsx";
 import { RoomSettings } from "./RoomSettings.tsx";
 import { RoundTable } from "./RoundTable.tsx";
 import { isHost, leaveRoom, type RoomContext } from "./room-context.ts";
@@ -24,6 +25,7 @@ export function WaitingRoom({ room }: { room: RoomContext }): JSX.Element {
   );
   return (
     <Page title={t.room.title} actions={actions}>
+      <RatedNotice room={room} />
       <div class="waiting-room">
         <RoundTable room={room}>
           <Problem text={room.error && t.errors.describe(room.error)} />
@@ -34,9 +36,19 @@ export function WaitingRoom({ room }: { room: RoomContext }): JSX.Element {
             <Invite />
           </section>
           <RoomSettings room={room} />
+          <ChatCard room={room} />
         </div>
       </div>
     </Page>
+  );
+}
+
+function RatedNotice({ room }: { room: RoomContext }): JSX.Element | null {
+  if (!room.table.settings.rated) return null;
+  return (
+    <p class="banner">
+      <b>{t.rated.notice}</b> {t.rated.terms}
+    </p>
   );
 }
 
@@ -87,6 +99,7 @@ export function EventWaitingRoom({ room, event }: { room: RoomContext; event: Ev
       title={`${t.events.round(event.round)} · ${t.events.table(event.table)}`}
       actions={<ConnectionState status={room.status} />}
     >
+      <RatedNotice room={room} />
       <RoundTable room={room}>
         <p role="status">{t.events.arriving}</p>
         <a class="button" href={`/event/${event.id}`}>

@@ -29,6 +29,7 @@ export function mayRemove(room: RoomContext, player: Player): boolean {
   const { game, players, settings } = room.table;
   const { name, bot, gone, connected } = at(players, player);
   if (!isHost(room) || player === room.me || name === undefined) return false;
+  if (settings.rated && room.table.phase === "playing") return false;
   return !game || (!bot && !gone && (settings.visibility === "private" || !connected));
 }
 

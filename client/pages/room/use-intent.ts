@@ -21,7 +21,8 @@ export function useIntent(
         new Promise<void>((resolve) => {
           answer.current = resolve;
           setTimeout(resolve, PATIENCE_MS);
-          connection.send(intent);
+          if (intent.type === "sit") void connection.sit(intent.name);
+          else connection.send(intent);
         }),
     );
   return { busy, send };

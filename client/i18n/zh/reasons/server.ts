@@ -20,6 +20,9 @@ export const SERVER: Translation<typeof SERVER_REASONS> = {
   "page-limit": ({ limit }) => `每页最多 ${limit} 行。`,
   "no-such-shuffle": () => "没有这种洗牌设置。",
   "duplicate-with-flowers": () => "复式规则不用花牌。",
+  "rated-shuffle": () => "排位对局只能用真随机洗牌。",
+  "rated-coach": () => "排位对局不能用教练。",
+  "name-reserved": () => "这个名字留给已注销的玩家，不能使用。",
 
   "rooms-per-address": ({ limit }) => `同一网络地址最多同时开 ${limit} 个房间。`,
   "server-full": ({ limit }) => `服务器已满：房间数达到了上限 ${limit} 个。`,
@@ -50,6 +53,8 @@ export const SERVER: Translation<typeof SERVER_REASONS> = {
   "remove-away-only": () => "公开对局进行中，只能移除已离线的玩家。",
   "seats-empty": () => "需要四位玩家。请邀请朋友，或添加电脑。",
   "not-all-ready": () => "还有人没有准备好。",
+  "rated-needs-person": () => "游客不能参加排位对局。",
+  "rated-in-play": () => "排位对局进行中不能暂停、入座或移除玩家。",
 
   "no-such-game": () => "找不到这局对局。",
   "export-needs-duplicate": () => "只有复式规则的对局才能导出为比赛牌谱。",
@@ -57,6 +62,8 @@ export const SERVER: Translation<typeof SERVER_REASONS> = {
   "log-not-that-long": ({ size }) => `日志目前只有 ${size} 副牌墙。`,
   "sizes-out-of-order": () => "起点不能大于终点。",
   "board-not-played": () => "这副牌还没有打过。",
+  "no-such-hand": () => "这一盘还没有结束。",
+  "no-such-share": () => "这个链接下没有分享的牌局。",
 
   "no-such-event": () => "找不到这场比赛。",
   "events-per-address": ({ limit }) => `同一网络地址每天最多创建 ${limit} 场比赛。`,
@@ -71,4 +78,20 @@ export const SERVER: Translation<typeof SERVER_REASONS> = {
   "token-without-entry": () => "这个令牌不属于本场比赛的任何人。",
   "not-taking-values": () => "那一轮现在不接收这个随机值。",
   "event-over": () => "比赛已经结束。",
+  "already-entered": () => "你已经报名参加了这场比赛。",
+
+  "key-needed": () => "这个浏览器还没有玩家身份。",
+  "unknown-key": () => "这台设备已退出登录。",
+  "unknown-code": () => "这个代码不正确，或已被使用、更换或过期。",
+  "guesses-per-address": ({ limit }) => `输错的次数太多：同一网络地址每分钟最多 ${limit} 次。`,
+  "people-per-address": ({ limit }) => `同一网络地址每小时最多新增 ${limit} 位玩家。`,
+  "no-such-person": () => "没有这位玩家，或其资料已隐藏。",
+  "no-such-device": () => "这台设备没有登录。",
+  "own-only": () => "只有本人可以这样做。",
+
+  "chat-private-only": () => "公开房间只有表情，没有聊天。",
+  "chat-in-hand": () => "观战者只能在两盘之间发言。",
+  "chat-entrants-only": () => "比赛的聊天只对主办人和选手开放。",
+  "chat-at-table": () => "你这一桌打完后，才能继续使用比赛的聊天。",
+  "chat-too-fast": ({ limit }) => `发言太快了：每分钟最多 ${limit} 条。`,
 };
