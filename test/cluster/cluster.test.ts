@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { Guest } from "../support/guest.ts";
+import { clientAt, personAt } from "../support/people.ts";
 import { expectNothingLost, PATIENT_TIMEOUTS, seatRegulars } from "../support/regular.ts";
 import { apiOf, freePort, scratchDatabase } from "../support/server.ts";
 import { ServerProcess } from "../support/server-process.ts";
@@ -71,6 +72,28 @@ test("a room on one server is listed by the other, and quick match crosses over"
 test("both servers have one key", async () => {
   const [first, second] = await Promise.all(servers.map((server) => server.get("/api/server")));
   expect([first.publicKey.length, second.publicKey]).toEqual([64, first.publicKey]);
+});
+
+test("a person is the same on both servers, and an erasure on one reaches a room on the other", async () => {
+  const [ann, bo] = [await personAt(servers[0].url, "Annika"), await personAt(servers[0].url, "Bo")];
+  const { roomId } = await ann.post("/rooms");
+  const there = clientAt(servers[1].url);
+  const phone = clientAt(
+    servers[1].url,
+    await there.post("/sign-in", { code: (await ann.post(`${ann.path}/links`)).code }),
+  );
+  const [seat, friend] = [await phone.join(roomId), await bo.join(roomId, undefined, { chat: true })];
+  await friend.send("sit");
+  await phone.post(`/rooms/${roomId}/chat`, { text: "hello" });
+  await friend.until(() => friend.chatChanges > 0 && friend.player === 1);
+  expect([seat.player, (await there.get(`/rooms/${roomId}/chat`)).lines[0].name]).toEqual([0, "Annika"]);
+  await phone.send("DELETE", phone.path);
+  await friend.until(() => friend.table.players[0].name === undefined);
+  expect([(await ann.get("/me")).status, (await there.get(`/rooms/${roomId}/chat`)).lines]).toEqual([
+    401,
+    [],
+  ]);
+  await friend.send("leave");
 });
 
 test("when a server is killed, the other finishes its games", async () => {

@@ -15,10 +15,12 @@ export class Guest {
   /** Each batch of hand events, with the table as it stood when the batch came. */
   told = [];
   prompt = null;
+  chatChanges = 0;
   waiting = new Set();
 
-  static async join(url, roomId, token, options = {}) {
-    const room = await new Client(url).joinById(roomId, { token, handEvents: true, ...options });
+  static async join(url, roomId, token, { key, ...options } = {}) {
+    const headers = key && { authorization: `Bearer ${key}` };
+    const room = await new Client(url, { headers }).joinById(roomId, { token, handEvents: true, ...options });
     const guest = new Guest(room, token);
     await guest.until(() => (guest.greeted && guest.table) || guest.closedWith);
     if (!guest.greeted || !guest.table) throw new Error("The socket closed while joining");
@@ -44,6 +46,10 @@ export class Guest {
       ),
     );
     room.onMessage("played-for-you", (played) => Object.assign(this, { played }));
+    room.onMessage(
+      "chat-changed",
+      on(() => this.chatChanges++),
+    );
     room.onMessage("hand-events", (events) => this.told.push({ events, table: this.table }));
     room.onMessage(
       "error",

@@ -1,0 +1,196 @@
+// People in rooms and events that are still open. Runs on SQLite here, and on PostgreSQL in the cluster's run.
+import { afterEach, beforeEach, expect, test } from "vitest";
+import { profilesFollower } from "../../../server/people/follower.ts";
+import { openDatabase } from "../../../server/store/database.ts";
+import { FollowerRunner } from "../../../server/store/follower.ts";
+import { range } from "../../../shared/base/lists.ts";
+import { standIn } from "../../../shared/bots/policy.ts";
+import { checkRecord } from "../../../shared/checker/check-record.ts";
+import { isFailure } from "../../../shared/proof/verify.ts";
+import { xipai } from "../../support/cli.ts";
+import { contentsOf } from "../../support/database.ts";
+import { clientAt, personAt } from "../../support/people.ts";
+import { scratchDatabase, testServer } from "../../support/server.ts";
+
+const SOON = { timeout: 60_000 };
+let [place, server, guest, ann, bo] = [];
+beforeEach(async () => {
+  place = await scratchDatabase();
+  server = await testServer(place);
+  [guest, ann, bo] = [
+    clientAt(server.url),
+    await personAt(server.url, "Annika"),
+    await personAt(server.url, "Bo"),
+  ];
+});
+afterEach(() => server.close().then(place.remove));
+
+const stored = async () => JSON.stringify(await contentsOf(place));
+const said = async (reader, path) =>
+  (await reader.get(path)).lines.map(({ name, text }) => `${name}: ${text}`);
+
+/** Plays on until it is asked for a move in that hand. */
+function playToHand(seat, hand) {
+  seat.onPrompt = ({ id, type, options }) =>
+    seat.table.game.handNumber < hand &&
+    seat.room.send(type, { prompt: id, move: options && standIn(seat.view, options) });
+  if (["move", "continue"].includes(seat.prompt?.type)) seat.onPrompt(seat.prompt);
+  return seat.until(() => seat.table.game?.handNumber === hand && seat.table.game.hand);
+}
+
+async function annAndBo(settings) {
+  const { roomId } = await ann.post("/rooms", { settings });
+  const [host, friend] = [await ann.join(roomId), await bo.join(roomId, undefined, { chat: true })];
+  await friend.send("sit");
+  await friend.send("ready");
+  for (const player of [2, 3]) await host.send("add-bot", { player });
+  return { roomId, host, friend, chat: `/rooms/${roomId}/chat` };
+}
+
+test("old tokens claim a game in play and an event's, once, and as a rebuild would count them", async () => {
+  const { eventId, token: hostToken } = await guest.post("/events", {
+    title: "Night",
+    settings: { hands: 1 },
+  });
+  const { token: entry } = await guest.post(`/events/${eventId}/enter`, { name: "Old" });
+  const [table] = (await guest.post(`/events/${eventId}/rounds`, { token: hostToken, round: 1 })).played[0]
+    .tables;
+  await (await guest.join(table.roomId, entry)).autoplay(standIn);
+  const { roomId, token } = await guest.post("/rooms", { name: "Old", against: "greedy" });
+  const seat = await guest.join(roomId, token);
+  await playToHand(seat, 3);
+  expect((await ann.get(ann.path)).hands).toBe(0);
+
+  const claims = {
+    seats: [
+      { roomId, token },
+      { roomId: "closed", token },
+    ],
+    events: [hostToken, entry, "wrong"].map((token) => ({ eventId, token })),
+  };
+  for (const _ of range(2))
+    expect((await ann.post(`${ann.path}/claims`, claims)).games).toEqual([table.gameId, seat.table.game.id]);
+  expect((await bo.post(`${bo.path}/claims`, { ...claims, events: claims.events.slice(1) })).games).toEqual(
+    [],
+  );
+  expect(await ann.get(ann.path)).toMatchObject({ games: 2, hands: 3 });
+  expect((await ann.get("/me")).events).toEqual([{ id: eventId, title: "Night", host: true, number: 0 }]);
+  await seat.autoplay(standIn);
+  const profile = await ann.get(ann.path);
+  expect(profile).toMatchObject({ games: 2, hands: 5 });
+
+  const db = await openDatabase(place);
+  await new FollowerRunner(profilesFollower, { db }).rewind().finally(() => db.destroy());
+  const rebuilt = await ann.get(ann.path);
+  expect({ ...rebuilt, luck: rebuilt.luck.draws.seen }).toEqual({
+    ...profile,
+    luck: profile.luck.draws.seen,
+  });
+});
+
+test("whoever leaves a rated game against bots is rated last once they have played it out", async () => {
+  const { roomId } = await ann.post("/rooms", { against: "greedy", settings: { rated: true } });
+  const seat = await ann.join(roomId);
+  await seat.until(() => seat.prompt?.type === "move");
+  await seat.send("leave");
+  await expect
+    .poll(async () => (await ann.get(`${ann.path}/games`)).games[0], SOON)
+    .toMatchObject({
+      status: "finished",
+      rules: { rated: true },
+      part: { hands: 1, left: true, place: 4, standInHands: [1], rating: 1436 },
+    });
+});
+
+test("a private room has chat, within limits, and its spectators are silent during a hand", async () => {
+  const { host, friend, chat } = await annAndBo();
+  const watcher = await personAt(server.url, "Cy");
+  expect((await watcher.post(chat, { text: " good\u200B  luck " })).status).toBe(201);
+  await friend.until(() => friend.chatChanges === 1);
+  await host.send("start");
+  await host.until(() => host.table.game?.hand);
+  const refusals = [
+    watcher.post(chat, { text: "West holds 5p" }),
+    guest.post(chat, { text: "hi" }),
+    ann.post(chat, { text: "x".repeat(201) }),
+    bo.post(`/rooms/${(await bo.post("/quick-match")).roomId}/chat`, { text: "hi" }),
+  ];
+  expect((await Promise.all(refusals)).map(({ reason }) => reason)).toEqual([
+    "chat-in-hand",
+    "key-needed",
+    "field-too-big",
+    "chat-private-only",
+  ]);
+  await ann.post(chat, { text: "<b>hi</b>" });
+  expect(await said(guest, chat)).toEqual(["Cy: good luck", "Annika: <b>hi</b>"]);
+  expect((await ann.get(chat)).lines).toMatchObject([{ spectator: true }, { mine: true }]);
+  expect(JSON.stringify(await bo.get(chat))).not.toContain(ann.id);
+  const flood = await Promise.all(range(30).map((line) => bo.post(chat, { text: `${line}` })));
+  expect(new Set(flood.map(({ reason }) => reason))).toEqual(new Set([undefined, "chat-too-fast"]));
+});
+
+test("someone who is erased in mid-hand leaves the table, its record and its chat, and the game goes on", async () => {
+  const { roomId, host, friend, chat } = await annAndBo();
+  await ann.post(chat, { text: "hello" });
+  await bo.post(chat, { text: "hi ANNIKA, Annikas say 你好annika" });
+  await host.send("start");
+  await Promise.all([host, friend].map((seat) => playToHand(seat, 2)));
+  expect((await ann.send("DELETE", ann.path)).status).toBe(200);
+
+  expect((await stored()).replace("Annikas", "")).not.toMatch(/annika|hello/i);
+  expect(await said(bo, chat)).toEqual(["Bo: hi [erased], Annikas say 你好[erased]"]);
+  await friend.until(() => friend.table.players[0].name === "[erased]" && friend.chatChanges > 2);
+  await host.until(() => host.closedWith);
+  expect(JSON.stringify([friend.table, await guest.get(`/rooms?ids=${roomId}`)])).not.toContain("Annika");
+  await friend.autoplay(standIn);
+  const record = await server.get(`/api/games/${friend.table.game.id}`);
+  expect(record.hands.map(({ players }) => players[0].name)).toEqual([
+    "[erased]",
+    "[erased]",
+    "Plum",
+    "Plum",
+  ]);
+  expect(checkRecord(record).findings.filter(isFailure)).toEqual([]);
+});
+
+test("an event's chat is closed to whoever is playing, and an erasure while the server is down reaches sealed boards", async () => {
+  const settings = { hands: 4, duplicate: true };
+  const cy = await personAt(server.url, "Cy");
+  const event = `/events/${(await ann.post("/events", { title: "Annika's night", rounds: 2, settings })).eventId}`;
+  for (const person of [ann, bo]) await person.post(`${event}/enter`);
+  await bo.post(`${event}/chat`, { text: "before" });
+  const { tables } = (await ann.post(`${event}/rounds`, { round: 1 })).played[0];
+  const tableOf = (number) => tables.find(({ lineup }) => lineup.includes(number));
+  await ann.join(tableOf(0).roomId).then((seat) => seat.autoplay(standIn));
+  await ann.post(`${event}/chat`, { text: "board 2 is all pungs" });
+  expect([await said(bo, `${event}/chat`), (await said(ann, `${event}/chat`)).length]).toEqual([
+    ["Bo: before"],
+    2,
+  ]);
+  const refused = [
+    bo.post(`${event}/chat`, { text: "and 3?" }),
+    cy.get(`${event}/chat`),
+    ann.get(`/rooms/${tableOf(1).roomId}/chat`),
+  ];
+  expect((await Promise.all(refused)).map(({ reason }) => reason)).toEqual([
+    "chat-at-table",
+    "chat-entrants-only",
+    "no-spectators",
+  ]);
+
+  await server.close();
+  expect(
+    xipai(["erase", ann.id, "--data", place.dataFolder], "", { DATABASE_URL: place.databaseUrl ?? "" })
+      .status,
+  ).toBe(0);
+  server = await testServer(place);
+  expect(await stored()).not.toContain("Annika");
+  await (await clientAt(server.url, bo).join(tableOf(1).roomId)).autoplay(standIn);
+  const record = await server.get(`/api/games/${tableOf(0).gameId}`);
+  expect([record.hands.length, checkRecord(record).findings.filter(isFailure)]).toEqual([4, []]);
+  expect(await stored()).not.toContain("Annika");
+  expect(await server.get(`/api${event}`)).toMatchObject({
+    title: "[erased]'s night",
+    people: [{ name: "[erased]", withdrawn: true }, { name: "Bo" }],
+  });
+});
