@@ -112,7 +112,7 @@ export const audit = {
     filter: "Filter",
     none: "No games match.",
     withShuffle: (shuffle: string) =>
-      `Games with this shuffle: ${shuffle}. A private game counts in the server's totals, but is listed only in the browsers that played it.`,
+      `Games with this shuffle: ${shuffle}. A private game counts in the server's totals, but is listed only for those who played it.`,
     allShuffles: "Any shuffle",
     older: "Older games",
     newest: "Newest games",

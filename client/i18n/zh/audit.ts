@@ -154,7 +154,7 @@ export const audit: typeof english = {
     filter: "筛选",
     none: "没有符合条件的对局。",
     withShuffle: (shuffle) =>
-      `使用这种洗牌的对局：${shuffle}。私人对局计入本服务器的统计，但只在参与过它的浏览器中列出。`,
+      `使用这种洗牌的对局：${shuffle}。私人对局计入本服务器的统计，但只对参与者列出。`,
     allShuffles: "不限洗牌方式",
     older: "更早的对局",
     newest: "最新的对局",
