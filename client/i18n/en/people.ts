@@ -45,7 +45,7 @@ export const people = {
     how: "How ratings work",
     rules: [
       "Your place in a game moves your rating, by more when the game is long or the result a surprise. Everyone starts level with the Casual bot.",
-      "Mahjong has much luck, so each rating has a margin. It is provisional until that is within ±180, which takes some 130 hands.",
+      "Mahjong has much luck, so each rating has a margin. It is provisional until that is within ±180, which takes some 30 games of 4 hands, or 15 of 16.",
       "A table of bots takes you at most 100 above their mean. Beyond that, play stronger bots or people.",
       "Leaving a rated game costs what last place would. So does being away for most of its last hand, and at its end.",
     ],
