@@ -61,7 +61,7 @@ test("play, move to a second browser in mid-hand, find the game there, share it,
   await laptop.goto("/");
   await link(laptop, "You").click();
   await expect(laptop.locator(".figures")).toContainText("of 1 hand");
-  await expect(laptop.getByText(/Over 1 hand, the deals and draws were luckier/)).toBeVisible();
+  await expect(laptop.getByText(/Over 1 hand, the deals and draws were (above|below) average/)).toBeVisible();
   await link(laptop, "Account").click();
   await button(laptop, "Make a recovery code").click();
   const code = await laptop.getByLabel("Your recovery code").inputValue();

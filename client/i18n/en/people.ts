@@ -93,7 +93,7 @@ export const people = {
     luck: {
       title: "Luck, over all hands",
       sentence: (hands: number, share: number) =>
-        `Over ${count(hands, "hand")}, the deals and draws were luckier than those of about ${share} in 100 players.`,
+        `Over ${count(hands, "hand")}, the deals and draws were ${share < 50 ? "below" : "above"} average: chance gives ${share < 50 ? "worse" : "better"} about ${Math.min(share, 100 - share)} times in 100.`,
       explanation:
         "This is the tiles alone, whatever was done with them. A lower shanten is a better deal, and a useful draw lowers it.",
       tooFew: (hands: number) => `Even a strong bias takes about ${hands} hands to show.`,

@@ -6,8 +6,8 @@ export const people: typeof english = {
   people: {
     you: "我",
     erased: "[已注销]",
-    profiles: "玩家战绩",
-    tabs: { profile: "战绩", ratings: "排行榜", account: "账号" },
+    profiles: "玩家资料",
+    tabs: { profile: "资料", ratings: "排行榜", account: "账号" },
     place: (place) => `第 ${place} 名`,
     standIn: "代打",
     standInHands: (hands) => `代打：第 ${hands.join("、")} 盘`,
@@ -87,7 +87,8 @@ export const people: typeof english = {
     },
     luck: {
       title: "手气（全部牌局）",
-      sentence: (hands, share) => `这 ${hands} 盘的起手牌和摸牌，好过 100 人中的约 ${share} 人。`,
+      sentence: (hands, share) =>
+        `这 ${hands} 盘的起手牌和摸牌比平均水平${share < 50 ? "差" : "好"}：纯凭偶然，100 次里约有 ${Math.min(share, 100 - share)} 次会更${share < 50 ? "差" : "好"}。`,
       explanation: "这里只看牌，与怎么打无关。向听数越低，起手越好；能降低向听数的摸牌是有效进张。",
       tooFew: (hands) => `即使偏差很大，也约需 ${hands} 盘才能发现。`,
       byHand: (hands) => `其中 ${hands} 副牌墙是模拟手洗的，未必公平。`,
@@ -101,8 +102,8 @@ export const people: typeof english = {
     rename: "改名",
     renamed: (name) => `你现在叫 ${name}。`,
     renameHint: "以前的对局仍用当时的名字。",
-    hide: "隐藏我的战绩",
-    hideHint: "别人将看不到你的战绩和等级分。你打过的对局里仍有你的名字。",
+    hide: "隐藏我的资料",
+    hideHint: "别人将看不到你的资料和等级分。你打过的对局里仍有你的名字。",
     devices: "设备",
     program: "程序",
     thisDevice: "本设备",
@@ -133,7 +134,7 @@ export const people: typeof english = {
     erase: "注销账号",
     eraseTitle: (name) => `要注销 ${name} 吗？`,
     eraseHint:
-      "你的名字会从所有对局、比赛和聊天中抹去，战绩、等级分和设备也一并删除。对局本身仍为同桌的人保留。此操作无法撤销。",
+      "你的名字会从所有对局、比赛和聊天中抹去，资料、等级分和设备也一并删除。对局本身仍为同桌的人保留。此操作无法撤销。",
     cancel: "取消",
     eraseForGood: "永久注销",
     erased: "账号已注销",

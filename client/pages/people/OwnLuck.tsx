@@ -28,7 +28,7 @@ export function OwnLuck({ luck }: { luck: NonNullable<Profile["luck"]> }): JSX.E
         {figures.map(({ kind, figure: { seen, expected, deviation } }) => {
           const per = kind === "deals" ? hands : 1;
           return (
-            <div key={kind}>
+            <div key={kind} class={luck[kind]?.verdict}>
               <Gauge
                 figure={{ seen: seen / per, expected: expected / per, deviation: deviation / per }}
                 unit={t.luck.kinds[kind]}

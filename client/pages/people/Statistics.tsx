@@ -50,7 +50,7 @@ function Bars({ rows, total }: { rows: readonly (readonly [string, number])[]; t
               <rect width={percent(amount / total)} height="12" rx="3" />
             </svg>
             <span>
-              {amount} <small class="hint">{Math.round((100 * amount) / total)}%</small>
+              {Math.round((100 * amount) / total)}% <small class="hint">({amount})</small>
             </span>
           </dd>
         </div>
