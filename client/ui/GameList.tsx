@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { at } from "../../shared/base/lists.ts";
 import type { GameSummary } from "../../shared/protocol/api.ts";
-import type { Part, PlayedGame } from "../../shared/protocol/people.ts";
+import type { GamePart, PlayedGame } from "../../shared/protocol/people.ts";
 import { t } from "../i18n/index.ts";
 import { VerdictBadge } from "./Badge.tsx";
 import { dateTime, nameOf, signed } from "./format.ts";
@@ -16,7 +16,7 @@ export const newestFirst = (games: readonly ListedGame[]): ListedGame[] =>
     b.startedAt.localeCompare(a.startedAt),
   );
 
-export const ratingChangeOf = ({ rating, ratingChange = 0 }: Part): string | undefined =>
+export const ratingChangeOf = ({ rating, ratingChange = 0 }: GamePart): string | undefined =>
   rating === undefined ? undefined : t.rated.change(rating, signed(ratingChange));
 
 export function GameList({ games }: { games: readonly ListedGame[] }): JSX.Element {

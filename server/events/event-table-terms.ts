@@ -38,7 +38,7 @@ export function eventTable(
   const occupants = lineup.map((number, player) => {
     if (number === null) return { name: botLabel(player), bot };
     const { name, tokenHash, person } = at(people, number);
-    return { name, tokenHash, person };
+    return { name, tokenHash, person, awaited: true };
   });
   return { version: SNAPSHOT_VERSION, settings, terms, chairs: { occupants }, paused: false };
 }

@@ -12,7 +12,7 @@ import {
 } from "../../shared/protocol/people.ts";
 import { refusal } from "../../shared/protocol/reasons.ts";
 import type { Caller } from "../base/caller.ts";
-import type { Limits } from "../base/limits.ts";
+import { type Limits, RateLimits } from "../base/limits.ts";
 import type { Accounts } from "../people/accounts.ts";
 import { type ClaimServices, claim } from "../people/claims.ts";
 import { exportPerson } from "../people/export.ts";
@@ -29,6 +29,9 @@ export interface PeopleServices extends ClaimServices {
   readonly signer: Signer;
   readonly limits: Limits;
 }
+
+/** Each signs all of a person's records. */
+const EXPORTS_PER_HOUR = 6;
 
 const ratingsQuerySchema = z.object({
   limit: z.coerce.number().int().min(1),
@@ -50,6 +53,7 @@ export function peopleRoutes(
   const { accounts, peopleReports: reports, revocations, reader, signer, limits } = services;
   const routes = Router();
   const body = json({ limit: limits.uploadBytes });
+  const exports = new RateLimits(EXPORTS_PER_HOUR / 3600, EXPORTS_PER_HOUR);
 
   routes.post("/people", body, async (request, response) => {
     const person = parseWith(newPersonSchema, request.body);
@@ -102,6 +106,8 @@ export function peopleRoutes(
   });
   routes.get("/people/:id/export", async (request, response) => {
     const caller = requireSelf(request);
+    if (!exports.of(caller.id).allows())
+      throw refusal("limit", "exports-per-hour", { limit: EXPORTS_PER_HOUR });
     const [account, profile] = [await accounts.account(caller), await reports.profile(caller.id, caller.id)];
     response.attachment("xipai-person.json");
     await pipeline(exportPerson(reader, signer, account, profile), response).catch(

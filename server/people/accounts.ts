@@ -6,6 +6,7 @@ import { checkLimits, type Limits, RateLimits } from "../base/limits.ts";
 import { digest, randomHex, systemEntropy, unguessable } from "../base/secrets.ts";
 import type { Database } from "../store/database.ts";
 import { eventsOfPerson } from "../store/event-people.ts";
+import type { PersonRow } from "../store/people-schema.ts";
 import { roomsOfPerson } from "../store/room-listings.ts";
 import { codeHash, newCode } from "./codes.ts";
 import { signedIn, signOutDevices } from "./devices.ts";
@@ -20,6 +21,7 @@ export interface AccountServices {
 const KEY_BYTES = 32;
 const LINK_GROUPS = 4;
 const RECOVERY_GROUPS = 7;
+const FORMER_NAMES = 10;
 const LINK_SECONDS = 600;
 /** One more signs out the one that has gone unused for longest, so that recovery always works. */
 const MAX_DEVICES = 20;
@@ -48,7 +50,7 @@ export class Accounts {
     return db.transaction().execute(async (db) => {
       await db
         .insertInto("people")
-        .values({ id, name, created_at: this.#now(), hidden: 0, erased: 0 })
+        .values({ id, name, former_names: "[]", created_at: this.#now(), hidden: 0, erased: 0 })
         .execute();
       return { id, key: await this.#addDevice(db, id, device), name };
     });
@@ -106,15 +108,12 @@ export class Accounts {
 
   async account({ id, device }: Caller, events?: number): Promise<Account> {
     const { reader } = this.#services;
-    const person = await reader
-      .selectFrom("people")
-      .selectAll()
-      .where("id", "=", id)
-      .executeTakeFirstOrThrow();
+    const person = await this.#read(id);
     const devices = await signedIn(reader, id).selectAll().orderBy("added_at").execute();
     return {
       id,
       name: person.name,
+      formerNames: JSON.parse(person.former_names),
       hidden: person.hidden === 1,
       hasRecoveryCode: person.recovery_hash !== null,
       devices: devices.map((row) => ({
@@ -132,8 +131,12 @@ export class Accounts {
   /** Games keep the name under which they were played. */
   async change(id: string, { name, hidden }: PersonChange): Promise<void> {
     checkLimits(this.#services.limits, { name });
-    if (name === undefined && hidden === undefined) return;
-    await this.#update(id, { name, hidden: hidden === undefined ? undefined : Number(hidden) });
+    if (hidden !== undefined) await this.#update(id, { hidden: Number(hidden) });
+    if (name === undefined) return;
+    const before = await this.#read(id);
+    const former = new Set<string>([before.name, ...JSON.parse(before.former_names)]);
+    former.delete(name);
+    await this.#update(id, { name, former_names: JSON.stringify([...former].slice(0, FORMER_NAMES)) });
   }
 
   /** Replaces any earlier one. */
@@ -163,10 +166,15 @@ export class Accounts {
     });
   }
 
-  async #update(
-    id: string,
-    change: { name?: string; hidden?: number; recovery_hash?: string },
-  ): Promise<void> {
+  #read(id: string): Promise<PersonRow> {
+    return this.#services.reader
+      .selectFrom("people")
+      .selectAll()
+      .where("id", "=", id)
+      .executeTakeFirstOrThrow();
+  }
+
+  async #update(id: string, change: Partial<PersonRow>): Promise<void> {
     await this.#services.db
       .updateTable("people")
       .set(change)

@@ -2,24 +2,33 @@ import type { Lineup } from "../../shared/contest/event.ts";
 import type { Chat } from "../../shared/protocol/chat.ts";
 import { refusal } from "../../shared/protocol/reasons.ts";
 import type { Caller } from "../base/caller.ts";
-import { RateLimits } from "../base/limits.ts";
+import type { Clock } from "../base/clock.ts";
+import { type Limits, RateLimits } from "../base/limits.ts";
 import { digest } from "../base/secrets.ts";
 import { askRoom } from "../rooms/ask-room.ts";
 import type { ChatStanding } from "../rooms/table-room.ts";
+import type { Database } from "../store/database.ts";
 import { findRole } from "../store/event-people.ts";
 import { requireEvent } from "../store/events.ts";
 import type { ChatLineRow } from "../store/people-schema.ts";
-import type { AccountServices } from "./accounts.ts";
+import { distinctName } from "../table/distinct-name.ts";
+
+export interface ChatServices {
+  readonly db: Database;
+  readonly reader: Database;
+  readonly clock: Clock;
+  readonly limits: Limits;
+}
 
 const KEPT_LINES = 100;
 const BURST = 5;
 
 /** Who may read and speak in a room or an event, and what has been said there. */
 export class Chats {
-  readonly #services: AccountServices;
+  readonly #services: ChatServices;
   readonly #speakers: RateLimits;
 
-  constructor(services: AccountServices) {
+  constructor(services: ChatServices) {
     const { chatLinesPerMinute } = services.limits;
     this.#services = services;
     this.#speakers = new RateLimits(chatLinesPerMinute / 60, Math.min(BURST, chatLinesPerMinute));
@@ -59,16 +68,23 @@ export class Chats {
 
   /** Whoever is at a table hears nothing new from outside it, where others may have seen its boards. */
   async #standingInEvent(eventId: string, caller: Caller): Promise<{ name: string; playingSince?: string }> {
-    const { reader } = this.#services;
+    const { reader, limits } = this.#services;
     const { people, rounds } = await requireEvent(reader, eventId);
     const role = await findRole(reader, eventId, caller.id);
-    if (!role) throw refusal("forbidden", "chat-entrants-only");
+    const entrant = people[role?.number ?? -1];
+    if (!role?.host && (!entrant || entrant.withdrawn)) throw refusal("forbidden", "chat-entrants-only");
     const tables = reader.selectFrom("event_tables").select("players").where("event_id", "=", eventId);
     const playing = (await tables.where("finished", "=", 0).execute())
       .flatMap(({ players }): Lineup => JSON.parse(players))
       .some((number) => number !== null && people[number]?.person === caller.id);
     return {
-      name: people[role.number ?? -1]?.name ?? caller.name,
+      name:
+        entrant?.name ??
+        distinctName(
+          caller.name,
+          people.map(({ name }) => name),
+          limits.nameLength,
+        ),
       playingSince: playing ? rounds.at(-1)?.startedAt : undefined,
     };
   }

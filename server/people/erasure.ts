@@ -5,19 +5,12 @@ import type { Participant } from "../../shared/game/hand.ts";
 import type { GameRecord } from "../../shared/game/record.ts";
 import { ERASED_NAME } from "../../shared/protocol/constants.ts";
 import type { Database } from "../store/database.ts";
-import { eventsOfPerson } from "../store/event-people.ts";
-import {
-  lockEvent,
-  requireEvent,
-  type StoredEvent,
-  updateEvent,
-  withdrawn,
-  withLockedEvent,
-} from "../store/events.ts";
-import { gamesOfPerson } from "../store/hand-people.ts";
-import { roomsOfPerson } from "../store/room-listings.ts";
+import { addRole, eventsOfPerson, findRole } from "../store/event-people.ts";
+import { type StoredEvent, updateEvent, withdrawn, withLockedEvent } from "../store/events.ts";
+import { gamesOfPerson, readHandPeople } from "../store/hand-people.ts";
 import { NO_TOKEN } from "../table/chairs.ts";
 import { signOutDevices } from "./devices.ts";
+import { eraseMentions } from "./mentions.ts";
 
 /** Few enough that their transaction holds up no table. */
 const GAMES_AT_ONCE = 4;
@@ -30,13 +23,13 @@ export function beginErasure(db: Database, id: string): Promise<boolean> {
   return db.transaction().execute(async (db) => {
     const person = await db
       .selectFrom("people")
-      .select(["name", "erased"])
+      .select(["name", "former_names", "erased"])
       .where("id", "=", id)
       .executeTakeFirst();
     if (!person || person.erased) return person !== undefined;
     await db
       .updateTable("people")
-      .set({ name: "", recovery_hash: null, erased: 1 })
+      .set({ name: "", former_names: "[]", recovery_hash: null, erased: 1 })
       .where("id", "=", id)
       .execute();
     await signOutDevices(db, id);
@@ -45,7 +38,7 @@ export function beginErasure(db: Database, id: string): Promise<boolean> {
       .values({ person_id: id, asked_at: new Date().toISOString() })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
-    await eraseMentions(db, id, person.name);
+    await eraseMentions(db, id, [person.name, ...JSON.parse(person.former_names)]);
     return true;
   });
 }
@@ -64,51 +57,6 @@ export async function eraseStoredNames(db: Database, person: string): Promise<vo
   }
 }
 
-/** Of the names that they went by, in the chats where they have been and the titles of the events that they hosted. */
-async function eraseMentions(db: Database, person: string, name: string): Promise<void> {
-  const said = await db
-    .selectFrom("chat_lines")
-    .select(["channel", "name"])
-    .distinct()
-    .where("person_id", "=", person)
-    .execute();
-  const events = await eventsOfPerson(db, person);
-  const rooms = await roomsOfPerson(db, person, "named");
-  const escaped = [name, ...said.map((line) => line.name)]
-    .sort((a, b) => b.length - a.length)
-    .map((text) => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"));
-  // Not inside another word, in the scripts that have spaces between words.
-  const letter = String.raw`[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\d]`;
-  const edge = `(?:(?<!${letter})|(?!${letter}))`;
-  const mention = new RegExp(`${edge}(?:${escaped.join("|")})${edge}`, "giu");
-  const channels = [
-    ...said.map(({ channel }) => channel),
-    ...events.map(({ id }) => id),
-    ...rooms.map(({ roomId }) => roomId),
-  ];
-  for (const channel of new Set(channels)) {
-    const lines = db
-      .selectFrom("chat_lines")
-      .select(["said_at", "person_id", "text"])
-      .where("channel", "=", channel);
-    for (const { text, ...line } of await lines.execute()) {
-      const erased = text.replace(mention, ERASED_NAME);
-      if (erased !== text)
-        await db
-          .updateTable("chat_lines")
-          .set({ text: erased })
-          .where((row) => row.and({ channel, ...line }))
-          .execute();
-    }
-  }
-  for (const { id } of events.filter(({ host }) => host)) {
-    await lockEvent(db, id);
-    const event = await requireEvent(db, id);
-    const title = event.settings.title.replace(mention, ERASED_NAME);
-    await updateEvent(db, { ...event, settings: { ...event.settings, title } });
-  }
-}
-
 const unnamed = (players: readonly Participant[], player: number): Participant[] =>
   players.with(player, { name: ERASED_NAME });
 
@@ -118,10 +66,9 @@ async function eraseFromEvent(db: Database, before: StoredEvent, person: string)
     entrant.person === person ? { ...entrant, name: ERASED_NAME, tokenHash: NO_TOKEN } : entrant,
   );
   const event = { ...before, people };
-  await updateEvent(
-    db,
-    event.rounds.length < event.settings.rounds ? numbers.reduce(withdrawn, event) : event,
-  );
+  const goesOn = event.rounds.length < event.settings.rounds;
+  await updateEvent(db, goesOn ? numbers.reduce(withdrawn, event) : event);
+  if (goesOn) await passHostOn(db, event, person);
   const tables = db
     .selectFrom("event_tables")
     .select(["game_id", "players", "sealed"])
@@ -141,43 +88,47 @@ async function eraseFromEvent(db: Database, before: StoredEvent, person: string)
   }
 }
 
+/** So that the rounds still to come can be started. */
+async function passHostOn(db: Database, { id, people }: StoredEvent, person: string): Promise<void> {
+  const heir = people.find((other) => other.person && other.person !== person && !other.withdrawn)?.person;
+  if (!heir || !(await findRole(db, id, person))?.host) return;
+  await addRole(db, id, person, { host: 0 });
+  await addRole(db, id, heir, { host: 1 });
+}
+
 async function eraseFromGame(db: Database, gameId: string, person: string): Promise<void> {
-  const hands = await db
-    .selectFrom("hand_people as own")
-    .leftJoin("hand_names as names", (join) =>
-      join.onRef("names.game_id", "=", "own.game_id").onRef("names.number", "=", "own.number"),
-    )
-    .select(["own.number", "player", "players"])
-    .where("own.game_id", "=", gameId)
-    .where("person_id", "=", person)
-    .orderBy("own.number")
-    .execute();
-  const last = at(hands, hands.length - 1);
+  // Writing the row first locks it, against its table and against the erasure of someone else there.
   const game = await db
-    .selectFrom("games")
-    .select(["players", "hands_played"])
+    .updateTable("games")
+    .set((row) => ({ players: row.ref("players") }))
     .where("id", "=", gameId)
+    .returning(["players", "hands_played"])
     .executeTakeFirst();
+  const seated = await readHandPeople(db, [gameId]);
+  const own = seated.filter(({ person_id }) => person_id === person);
+  const last = at(own, own.length - 1);
+  if (!game) return;
   // A game names whoever was dealt its latest hand, which may be one more than it has finished.
-  const nameIn = (players: string): string | undefined => JSON.parse(players)[last.player].name;
-  if (
-    game &&
-    last.number >= game.hands_played &&
-    (!last.players || nameIn(last.players) === nameIn(game.players))
-  ) {
-    await db
-      .updateTable("games")
-      .set({ players: JSON.stringify(unnamed(JSON.parse(game.players), last.player)) })
-      .where((row) => row.and({ id: gameId, players: game.players }))
-      .execute();
+  const latest: Participant[] = JSON.parse(game.players);
+  const replaced =
+    latest[last.player]?.bot ||
+    seated.some(({ player, number }) => player === last.player && number > last.number);
+  if (last.number >= game.hands_played && !replaced) {
+    const players = JSON.stringify(unnamed(latest, last.player));
+    await db.updateTable("games").set({ players }).where("id", "=", gameId).execute();
   }
-  for (const { number, player, players } of hands) {
-    const erased = players && JSON.stringify(unnamed(JSON.parse(players), player));
+  for (const { players, ...hand } of await db
+    .selectFrom("hand_names")
+    .selectAll()
+    .where("game_id", "=", gameId)
+    .execute()) {
+    const sat = own.find(({ number }) => number === hand.number);
+    const erased = sat && JSON.stringify(unnamed(JSON.parse(players), sat.player));
     if (erased && erased !== players)
       await db
         .updateTable("hand_names")
         .set({ players: erased })
-        .where((row) => row.and({ game_id: gameId, number }))
+        .where((row) => row.and(hand))
         .execute();
   }
 }

@@ -5,7 +5,7 @@ import { ascending, at } from "../../shared/base/lists.ts";
 import { BOT_NAMES } from "../../shared/bots/names.ts";
 import { PLAYERS, type Player, seatOf } from "../../shared/game/match.ts";
 import { momentsOf } from "../../shared/game/moments.ts";
-import type { Part } from "../../shared/protocol/people.ts";
+import type { GamePart } from "../../shared/protocol/people.ts";
 import { factsOf } from "../../shared/review/hand-facts.ts";
 import { chancesOf } from "../../shared/review/hand-luck.ts";
 import { addChance } from "../../shared/review/luck.ts";
@@ -17,7 +17,7 @@ import type { LogEntry } from "../store/hand-log.ts";
 import { readHandPeople } from "../store/hand-people.ts";
 import type { HandPersonRow } from "../store/people-schema.ts";
 import type { GameRow } from "../store/schema.ts";
-import { Batch } from "./batch.ts";
+import { ProfileBatch } from "./profile-batch.ts";
 import { botRating, NEW_SKILL, placeOf, type RatedSeat, rateGame } from "./rating.ts";
 
 export const profilesFollower: Follower = {
@@ -38,7 +38,7 @@ export async function countHands(
   if (seated.length === 0) return [];
   const ids = [...new Set(seated.map(({ game_id }) => game_id))];
   const games = await db.selectFrom("games").selectAll().where("id", "in", ids).execute();
-  const batch = new Batch(db);
+  const batch = new ProfileBatch(db);
   await batch.read([...new Set(seated.map(({ person_id }) => person_id))], ids);
   for (const entry of entries) {
     const game = games.find(({ id }) => id === entry.gameId);
@@ -54,7 +54,12 @@ export async function countHands(
   return batch.writes();
 }
 
-function countHand(batch: Batch, game: GameRow, entry: LogEntry, people: readonly HandPersonRow[]): void {
+function countHand(
+  batch: ProfileBatch,
+  game: GameRow,
+  entry: LogEntry,
+  people: readonly HandPersonRow[],
+): void {
   const { number } = entry;
   const hand = entry.hand();
   const moments = momentsOf(hand);
@@ -86,7 +91,7 @@ function countHand(batch: Batch, game: GameRow, entry: LogEntry, people: readonl
 }
 
 /** Only those who sat down to its last hand have a place. */
-function finishUnrated(batch: Batch, game: GameRow, people: readonly HandPersonRow[]): void {
+function finishUnrated(batch: ProfileBatch, game: GameRow, people: readonly HandPersonRow[]): void {
   const seats = summaryOf(game).scores.map((score) => ({ score, left: false }));
   for (const { person_id, player } of people)
     finish(batch, game, person_id, { place: placeOf(at(seats, player), seats) });
@@ -94,7 +99,7 @@ function finishUnrated(batch: Batch, game: GameRow, people: readonly HandPersonR
 
 /** Nobody joins a rated game, so its first hand says who played it, and its last who stayed. */
 async function finishRated(
-  batch: Batch,
+  batch: ProfileBatch,
   game: GameRow,
   people: readonly HandPersonRow[],
   db: Database,
@@ -114,12 +119,12 @@ async function finishRated(
     if (bot) return { mu: botRating(bot), sigma: 0, isBot: true, score, left: false };
     const person = rowOf(player, 1)?.person_id;
     const { mu, sigma } = person ? batch.ratingOf(person) : NEW_SKILL;
-    return { mu, sigma, isBot: false, score, left: rowOf(player, game.hands_played)?.has_left !== 0 };
+    return { mu, sigma, isBot: false, score, left: rowOf(player, game.hands_played)?.absence !== null };
   });
   const after = await rateGame(seats, game.hands_played);
   for (const player of PLAYERS) {
     const [person, seat, skill] = [rowOf(player, 1)?.person_id, at(seats, player), at(after, player)];
-    if (!person) continue;
+    if (!person || rowOf(player, game.hands_played)?.absence === "never-came") continue;
     batch.setRating({ person_id: person, ...skill, games: batch.ratingOf(person).games + 1 });
     const rating = Math.round(skill.mu);
     const outcome = { place: placeOf(seat, seats), rating, ratingChange: rating - Math.round(seat.mu) };
@@ -128,10 +133,10 @@ async function finishRated(
 }
 
 function finish(
-  batch: Batch,
+  batch: ProfileBatch,
   game: GameRow,
   person: string,
-  outcome: Partial<Part> & { place: number },
+  outcome: Partial<GamePart> & { place: number },
 ): void {
   const part = batch.partOf(person, game);
   if (!part) return;

@@ -43,8 +43,9 @@ export async function rateGame(seats: readonly RatedSeat[], hands: number): Prom
   return seats.map((seat, player) => {
     const before = { mu: seat.mu, sigma: seat.sigma };
     const others = seats.filter((other) => other !== seat);
-    const ceiling = others.every(({ isBot }) => isBot)
-      ? sum(others.map(({ mu }) => mu)) / others.length + MOST_ABOVE_BOTS
+    // The weakest bot takes over from whoever leaves, so a made-up person who does is worth no more than that.
+    const ceiling = others.every(({ isBot, left }) => isBot || left)
+      ? sum(others.map(({ mu, left }) => (left ? botRating("greedy") : mu))) / others.length + MOST_ABOVE_BOTS
       : Infinity;
     if (seat.isBot || (seat.mu > ceiling && !seat.left)) return before;
     // Each who left is last alone, however many did.

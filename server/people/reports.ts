@@ -16,7 +16,7 @@ import type { Database } from "../store/database.ts";
 import { type FollowerRunner, isBehind } from "../store/follower.ts";
 import { summaryOf } from "../store/games.ts";
 import type { PersonRow, RatingRow } from "../store/people-schema.ts";
-import { noPersonTotals, type PersonTotals } from "./batch.ts";
+import { noPersonTotals, type PersonTotals } from "./profile-batch.ts";
 import { botRating, isProvisional } from "./rating.ts";
 
 const ratingOf = (row: Omit<RatingRow, "person_id">): Rating => ({

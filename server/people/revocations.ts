@@ -1,5 +1,6 @@
 import type { Logger } from "pino";
 import type { RoomRunner } from "../rooms/room-runner.ts";
+import type { TableRoom } from "../rooms/table-room.ts";
 import type { Database } from "../store/database.ts";
 import { roomsOfPerson } from "../store/room-listings.ts";
 import { beginErasure, eraseStoredNames } from "./erasure.ts";
@@ -76,23 +77,27 @@ export class Revocations {
     if (devices.some(({ signed_out_at }) => String(signed_out_at) < settled))
       await db.deleteFrom("devices").where("signed_out_at", "<", settled).execute();
 
-    for (const { person_id: person, asked_at } of erasures) {
-      const spoke = await reader
-        .selectFrom("chat_lines")
-        .select("channel")
-        .distinct()
-        .where("person_id", "=", person)
-        .execute();
-      const named = await roomsOfPerson(reader, person, "named");
-      await Promise.all([...rooms.values()].map((room) => room.erase(person)));
-      // A room that is running nowhere can write nothing, but will have to be told when it runs again.
-      const isLast = asked_at < settled && (await roomsOfPerson(reader, person, "named")).length === 0;
-      if (this.#erased.has(person) && !isLast) continue;
-      await eraseStoredNames(db, person);
-      this.#erased.add(person);
-      for (const id of [...spoke.map(({ channel }) => channel), ...named.map(({ roomId }) => roomId)])
-        rooms.get(id)?.chatChanged();
-      if (isLast) await db.deleteFrom("pending_erasures").where("person_id", "=", person).execute();
-    }
+    const failures: unknown[] = [];
+    for (const { person_id, asked_at } of erasures)
+      await this.#carryOut(person_id, asked_at < settled, rooms).catch((error: unknown) =>
+        failures.push(error),
+      );
+    if (failures.length > 0) throw failures[0];
+  }
+
+  async #carryOut(person: string, isSettled: boolean, rooms: ReadonlyMap<string, TableRoom>): Promise<void> {
+    const { db, reader } = this.#services;
+    const lines = reader.selectFrom("chat_lines").select("channel").distinct();
+    const spoke = await lines.where("person_id", "=", person).execute();
+    const named = await roomsOfPerson(reader, person, "named");
+    await Promise.all([...rooms.values()].map((room) => room.erase(person)));
+    // A room that is running nowhere can write nothing, but will have to be told when it runs again.
+    const isLast = isSettled && (await roomsOfPerson(reader, person, "named")).length === 0;
+    if (this.#erased.has(person) && !isLast) return;
+    await eraseStoredNames(db, person);
+    this.#erased.add(person);
+    for (const id of [...spoke.map(({ channel }) => channel), ...named.map(({ roomId }) => roomId)])
+      rooms.get(id)?.chatChanged();
+    if (isLast) await db.deleteFrom("pending_erasures").where("person_id", "=", person).execute();
   }
 }

@@ -13,7 +13,7 @@ export async function addRole(
   db: Database,
   event: string,
   person: string,
-  role: { host: 1 } | { number: number },
+  role: { host: 0 | 1 } | { number: number },
 ): Promise<void> {
   await db
     .insertInto("event_people")

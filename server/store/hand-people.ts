@@ -6,13 +6,13 @@ import type { HandPersonRow } from "./people-schema.ts";
 
 export const handPersonRow = (
   gameId: string,
-  { number, player, person, left }: HandPerson,
+  { number, player, person, absence }: HandPerson,
 ): HandPersonRow => ({
   game_id: gameId,
   number,
   player,
   person_id: person,
-  has_left: Number(left ?? false),
+  absence: absence ?? null,
 });
 
 export function saveHandPeople(db: Database, rows: readonly HandPersonRow[]): Compilable {
@@ -22,7 +22,7 @@ export function saveHandPeople(db: Database, rows: readonly HandPersonRow[]): Co
     .onConflict((conflict) =>
       conflict
         .columns(["game_id", "number", "player"])
-        .doUpdateSet(({ ref }) => ({ has_left: ref("excluded.has_left") })),
+        .doUpdateSet(({ ref }) => ({ absence: ref("excluded.absence") })),
     );
 }
 

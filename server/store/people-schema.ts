@@ -2,11 +2,14 @@
 import type { Settings } from "../../shared/protocol/settings.ts";
 import type { Reveals } from "../../shared/protocol/shares.ts";
 import type { Company } from "../../shared/review/profile.ts";
+import type { HandPerson } from "../table/journal-entry.ts";
 
 /** An erased person keeps only a row with no name, so that a rebuild rates their opponents as before. */
 export interface PersonRow {
   id: string;
   name: string;
+  /** JSON: the last few, so that an erasure can find them in chat. */
+  former_names: string;
   created_at: string;
   hidden: number;
   recovery_hash: string | null;
@@ -30,7 +33,7 @@ export interface HandPersonRow {
   number: number;
   player: number;
   person_id: string;
-  has_left: number;
+  absence: NonNullable<HandPerson["absence"]> | null;
 }
 
 export interface ChatLineRow {
@@ -52,7 +55,7 @@ export interface PersonGameRow {
   against: Company;
   rated: number;
   place: number | null;
-  /** JSON: a `Part`. */
+  /** JSON: a `GamePart`. */
   part: string;
 }
 

@@ -51,7 +51,11 @@ export function listingColumns(
   const holders = occupants.filter(({ tokenHash }) => tokenHash);
   const people: RoomPeople = {
     seated: holders.flatMap(({ person }) => person ?? []),
-    named: [...occupants.map(({ person }) => person), ...(game?.people ?? [])].flatMap((id) => id ?? []),
+    named: [
+      ...occupants.map(({ person }) => person),
+      ...(chairs.formerPeople ?? []),
+      ...(game?.people ?? []),
+    ].flatMap((id) => id ?? []),
   };
   const listing: RoomListing = {
     roomId,

@@ -18,6 +18,8 @@ export interface Occupant {
   readonly tokenHash?: string;
   /** Absent for a guest. It stays for as long as the name does. */
   readonly person?: string;
+  /** An event has seated them, and they have not yet been here. */
+  readonly awaited?: boolean;
   readonly ready?: boolean;
   /** Of a person who is gone: it was not by their own choice. */
   readonly removed?: boolean;
@@ -34,6 +36,8 @@ export interface SavedChairs {
   readonly host?: Player;
   /** Of the last few people whom the host removed, so that they can be told. */
   readonly removedHashes?: readonly string[];
+  /** The last few people who gave up a seat, whose names may be in its chat. */
+  readonly formerPeople?: readonly string[];
 }
 
 /** Who sits where, who is connected, and who is host. */
@@ -45,6 +49,7 @@ export class Chairs {
   readonly #expected = new Set<Player>();
   #host: Player | undefined;
   #removedHashes: readonly string[];
+  #formerPeople: readonly string[];
 
   /** Everyone starts out away. */
   constructor(now: number, saved?: SavedChairs) {
@@ -52,10 +57,16 @@ export class Chairs {
     this.#awaySince = PLAYERS.map(() => now);
     this.#host = saved?.host;
     this.#removedHashes = saved?.removedHashes ?? [];
+    this.#formerPeople = saved?.formerPeople ?? [];
   }
 
   save(): SavedChairs {
-    return { occupants: [...this.#occupants], host: this.#host, removedHashes: this.#removedHashes };
+    return {
+      occupants: [...this.#occupants],
+      host: this.#host,
+      removedHashes: this.#removedHashes,
+      formerPeople: this.#formerPeople,
+    };
   }
 
   get host(): Player | undefined {
@@ -73,13 +84,13 @@ export class Chairs {
     });
   }
 
-  isPerson(player: Player): boolean {
+  isHeld(player: Player): boolean {
     return this.occupant(player)?.tokenHash !== undefined;
   }
 
   gone(player: Player): ChairView["gone"] {
     const occupant = this.occupant(player);
-    if (!occupant || occupant.bot || this.isPerson(player)) return undefined;
+    if (!occupant || occupant.bot || this.isHeld(player)) return undefined;
     return occupant.removed ? "removed" : "left";
   }
 
@@ -92,8 +103,8 @@ export class Chairs {
   }
 
   /** The people who hold a seat, connected or not. */
-  people(): Player[] {
-    return PLAYERS.filter((player) => this.isPerson(player));
+  holders(): Player[] {
+    return PLAYERS.filter((player) => this.isHeld(player));
   }
 
   empty(): Player[] {
@@ -102,7 +113,7 @@ export class Chairs {
 
   /** Nobody is waited for in the chair of a bot, or of someone who has left. */
   awaySince(player: Player): number | undefined {
-    return this.isPerson(player) ? this.#awaySince[player] : Number.NEGATIVE_INFINITY;
+    return this.isHeld(player) ? this.#awaySince[player] : Number.NEGATIVE_INFINITY;
   }
 
   isConnected(player: Player): boolean {
@@ -135,22 +146,24 @@ export class Chairs {
     if (occupant) this.#occupants[player] = { ...occupant, person };
   }
 
-  /** The chairs that bear this person's name, whether or not they have left. */
-  namedFor(person: string): Player[] {
-    return PLAYERS.filter((player) => this.occupant(player)?.person === person);
-  }
-
-  /** If the seat is still held, it stays so, though nobody can come back to it. */
-  erase(player: Player): void {
-    this.#occupants[player] = { name: ERASED_NAME, ...(this.isPerson(player) && { tokenHash: NO_TOKEN }) };
-    this.#awaySince[player] = Number.NEGATIVE_INFINITY;
-    this.#expected.delete(player);
+  /** Whether it knew of them. With `keepsSeat` their seat stays held, though nobody can come back to it. */
+  erase(person: string, { inGame, keepsSeat }: { inGame: boolean; keepsSeat: boolean }): boolean {
+    const players = PLAYERS.filter((player) => this.occupant(player)?.person === person);
+    const knew = players.length > 0 || this.#formerPeople.includes(person);
+    for (const player of players) {
+      this.release(player, inGame);
+      if (inGame || keepsSeat)
+        this.#occupants[player] = { name: ERASED_NAME, ...(keepsSeat && { tokenHash: NO_TOKEN }) };
+      this.#awaySince[player] = Number.NEGATIVE_INFINITY;
+    }
+    this.#formerPeople = this.#formerPeople.filter((other) => other !== person);
+    return knew;
   }
 
   /** In the first empty chair or, failing that and if allowed, in a bot's. */
   seatPerson(newcomer: Occupant & { tokenHash: string }, now: number, displaceBot: boolean): Player {
     if (this.seatFor({ person: newcomer.person })) throw refusal("seat-taken", "already-seated");
-    const player = this.empty()[0] ?? PLAYERS.find((other) => displaceBot && !this.isPerson(other));
+    const player = this.empty()[0] ?? PLAYERS.find((other) => displaceBot && !this.isHeld(other));
     if (player === undefined) throw refusal("seat-taken", "table-full");
     this.#occupants[player] = newcomer;
     this.#awaySince[player] = now;
@@ -165,7 +178,10 @@ export class Chairs {
 
   setAwaySince(player: Player, time: number | undefined): void {
     this.#awaySince[player] = time;
-    if (time === undefined) this.#expected.add(player);
+    if (time !== undefined) return;
+    this.#expected.add(player);
+    const { awaited, ...occupant } = this.occupant(player) ?? { name: "" };
+    if (awaited) this.#occupants[player] = occupant;
   }
 
   /** Someone who drops out is waited for until one clock has run out on them, and then no more until they are back. */
@@ -183,7 +199,7 @@ export class Chairs {
   }
 
   clearReady(): void {
-    for (const player of this.people()) this.setReady(player, false);
+    for (const player of this.holders()) this.setReady(player, false);
   }
 
   /** In a game the name stays, for the stand-in to play under, until `fillWithBots`. */
@@ -191,20 +207,21 @@ export class Chairs {
     const { name = "", tokenHash, person } = this.occupant(player) ?? {};
     this.#occupants[player] = inGame ? { name, person, removed } : null;
     this.#expected.delete(player);
+    if (person) this.#formerPeople = [...this.#formerPeople, person].slice(-REMOVALS_KEPT);
     if (removed && tokenHash) this.#removedHashes = [...this.#removedHashes, tokenHash].slice(-REMOVALS_KEPT);
     if (this.#host === player) this.passHostOn();
   }
 
   fillWithBots(bot: BotName): void {
     for (const player of PLAYERS) {
-      if (this.isPerson(player) || this.occupant(player)?.bot) continue;
+      if (this.isHeld(player) || this.occupant(player)?.bot) continue;
       this.#occupants[player] = null;
       this.seatBot(player, bot);
     }
   }
 
   passHostOn(): void {
-    const people = this.people();
+    const people = this.holders();
     this.#host = people.find((other) => this.isConnected(other)) ?? people[0];
   }
 }

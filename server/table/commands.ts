@@ -64,7 +64,7 @@ export function runCommand(player: Player, command: Command, context: CommandCon
       chairs.seatBot(command.player, command.bot);
       break;
     case "remove":
-      refuseUnless(!inGame || chairs.isPerson(command.player), "no-person-there");
+      refuseUnless(!inGame || chairs.isHeld(command.player), "no-person-there");
       refuseUnless(
         !inGame || settings.visibility === "private" || !chairs.isConnected(command.player),
         "remove-away-only",
@@ -75,7 +75,7 @@ export function runCommand(player: Player, command: Command, context: CommandCon
       refuseUnless(!inGame, "game-begun");
       refuseUnless(chairs.empty().length === 0, "seats-empty");
       refuseUnless(
-        chairs.people().every((other) => other === player || chairs.occupant(other)?.ready),
+        chairs.holders().every((other) => other === player || chairs.occupant(other)?.ready),
         "not-all-ready",
       );
       context.start();

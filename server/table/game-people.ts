@@ -34,13 +34,18 @@ export class GamePeople {
   }
 
   /** With `countsAbsence`, also whoever is away, if a stand-in made most of their moves. */
-  leavers(hand: Hand, number: number, countsAbsence: boolean): HandPerson[] {
+  absentees(hand: Hand, number: number, countsAbsence: boolean): HandPerson[] {
     const chairs = this.#chairs;
-    const isAbsent = (player: Player): boolean =>
+    const isAway = (player: Player): boolean =>
       countsAbsence && !chairs.isConnected(player) && mostlyBy(hand, seatOf(player, number), ["stand-in"]);
     return this.#at(number)
-      .filter(({ player }) => !chairs.isPerson(player) || isAbsent(player))
-      .map((person) => ({ ...person, left: true }));
+      .filter(({ player }) => !chairs.isHeld(player) || chairs.occupant(player)?.awaited || isAway(player))
+      .map((person) => this.#absent(person));
+  }
+
+  /** For someone who is about to be erased, and so will not be known at the hand's end. */
+  leaving(number: number, person: string): HandPerson[] {
+    return this.#at(number).flatMap((seated) => (seated.person === person ? this.#absent(seated) : []));
   }
 
   /** For a guest's seat that a person has claimed: the latest hands, up to `shown`, that have its holder's name. */
@@ -66,6 +71,10 @@ export class GamePeople {
         ? { ...named, players: named.players.with(player, { name: ERASED_NAME }) }
         : named;
     return { ...unnamed(game), hands: game.hands.map(unnamed) };
+  }
+
+  #absent(person: HandPerson): HandPerson {
+    return { ...person, absence: this.#chairs.occupant(person.player)?.awaited ? "never-came" : "left" };
   }
 
   #at(number: number): HandPerson[] {

@@ -47,8 +47,11 @@ export interface HandPerson {
   readonly number: number;
   readonly player: Player;
   readonly person: string;
-  /** In a rated game: by the hand's end they had given up their seat, or were away and had been for most of it. */
-  readonly left?: boolean;
+  /**
+   * In a rated game, by the hand's end. `left`: they had given up their seat, or were away and had been for most of
+   * it. `never-came`: an event seated them, and they had not yet been to the table.
+   */
+  readonly absence?: "left" | "never-came";
 }
 
 export type JournalEntry =
@@ -66,7 +69,7 @@ export type JournalEntry =
       readonly visibility: Settings["visibility"];
       readonly hand?: HandRecord;
     }
-  /** Comes as their hand is dealt, and again before its end is written if any has left. */
+  /** Comes as their hand is dealt, and again before its end is written if any is absent. */
   | { readonly type: "people"; readonly gameId: string; readonly people: readonly HandPerson[] }
   | { readonly type: "closed" };
 

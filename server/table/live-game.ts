@@ -121,7 +121,7 @@ export class LiveGame {
     if (!this.handInPlay) this.#askToContinue();
     else if (dealt) dealt.play.start();
     // Nobody is connected yet, but the clock stands still until they are back.
-    else ceremony?.start(this.#context.chairs.people());
+    else ceremony?.start(this.#context.chairs.holders());
   }
 
   save(): NonNullable<Snapshot["game"]> {
@@ -183,6 +183,8 @@ export class LiveGame {
   /** Whether it had that person's name. */
   erase(person: string): boolean {
     const before = this.#record;
+    if (before.rules.rated && this.handInPlay)
+      this.#writePeople(this.#people.leaving(before.hands.length + 1, person));
     this.#record = this.#people.erase(before, person);
     return this.#record !== before;
   }
@@ -234,7 +236,7 @@ export class LiveGame {
   startResultClock(): void {
     const { chairs, prompter } = this.#context;
     if (!this.handInPlay)
-      this.#askToContinue(chairs.people().filter((player) => prompter.isWaitingFor(player)));
+      this.#askToContinue(chairs.holders().filter((player) => prompter.isWaitingFor(player)));
   }
 
   #load(number: number, saved: HandSnapshot): CurrentHand {
@@ -316,7 +318,7 @@ export class LiveGame {
   #timing(): HandTiming {
     const { playsUnattended, chairs, isTimed, timeouts, settings } = this.#context;
     const { botDeadline } = timeouts;
-    const people = chairs.people().length;
+    const people = chairs.holders().length;
     const untimed = { turn: Infinity, claim: Infinity, botDeadline };
     if (playsUnattended() && people === 0) return { ...untimed, claimPause: 0, botTurn: 0 };
     const pauses = pausesAt(timeouts, people, settings().pace);
@@ -338,7 +340,7 @@ export class LiveGame {
     const promise = this.#current?.ceremony.promise;
     // A name may have been erased since the deal.
     const hand = { ...recordHand(played, hands.length + 1), players, ...(promise && { promise }) };
-    if (rules.rated) this.#writePeople(this.#people.leavers(played, hand.number, playsUnattended()));
+    if (rules.rated) this.#writePeople(this.#people.absentees(played, hand.number, playsUnattended()));
     const unfinished = clock.date() >= (terms.endsAt ?? Infinity) ? "time-up" : "playing";
     this.#update(
       { hands: [...hands, hand], status: hand.number === rules.hands ? "finished" : unfinished },
@@ -365,7 +367,7 @@ export class LiveGame {
     this.#scores = totalScores(this.#record.hands.map(({ result }) => result.payments));
   }
 
-  #askToContinue(players = this.#context.chairs.people()): void {
+  #askToContinue(players = this.#context.chairs.holders()): void {
     const { playsUnattended, clock, isTimed, timeouts, prompter, changed } = this.#context;
     // A table of bots has nobody to ask.
     if (playsUnattended() && players.length === 0) clock.after(0, () => this.continueIfReady());

@@ -26,13 +26,13 @@ export class Rematch {
   /** The people who have not asked for it. */
   unready(): Player[] {
     const { chairs } = this.#context;
-    return chairs.people().filter((player) => !chairs.occupant(player)?.ready);
+    return chairs.holders().filter((player) => !chairs.occupant(player)?.ready);
   }
 
   /** Call whenever the people or the game have changed. */
   update(finished: boolean): void {
     const { chairs, clock } = this.#context;
-    const wanted = finished && this.unready().length < chairs.people().length;
+    const wanted = finished && this.unready().length < chairs.holders().length;
     this.#askedAt = wanted ? (this.#askedAt ?? clock.now()) : undefined;
   }
 

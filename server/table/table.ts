@@ -76,6 +76,7 @@ export class Table {
     this.#playClock = new TableClock(services.clock, (error) => this.close(error));
     this.#roomClock = new TableClock(services.clock, (error) => this.close(error));
     this.#chairs = new Chairs(this.#playClock.now(), snapshot.chairs);
+    if (snapshot.settings.rated) this.#chairs.clearReady();
     this.#prompter = new Prompter(this.#playClock, (player, ask) => this.#givesUpAt(player, ask), epoch);
     this.#rematch = new Rematch({
       chairs: this.#chairs,
@@ -96,7 +97,7 @@ export class Table {
     };
     if (record) this.#game = new LiveGame(this.#gameContext(), record, snapshot.game);
     this.#setPause("players", snapshot.paused);
-    this.#setPause("restart", this.#phase === "playing" && this.#chairs.people().length > 0);
+    this.#setPause("restart", this.#phase === "playing" && this.#chairs.holders().length > 0);
   }
 
   /** Takes up play where the snapshot left it. */
@@ -121,7 +122,7 @@ export class Table {
           bot,
           ready,
           connected,
-          open: this.terms.seating === "open" && !this.#isRatedPlay && !this.#chairs.isPerson(player),
+          open: this.terms.seating === "open" && !this.#isRatedPlay && !this.#chairs.isHeld(player),
           gone: this.#chairs.gone(player),
           score: this.#game?.scores[player] ?? 0,
           own: this.#game?.ownView(player),
@@ -200,15 +201,10 @@ export class Table {
   /** Takes the person's name off the table, and their seat from them. Returns whether it had either. */
   erase(person: string): boolean {
     if (this.#stopped) return false;
-    const players = this.#chairs.namedFor(person);
-    if (!this.#game?.erase(person) && players.length === 0) return false;
-    this.#applyAndSave(() => {
-      for (const player of players) {
-        if (this.terms.seating === "open") this.#chairs.release(player, this.#game !== undefined);
-        if (this.#chairs.occupant(player)) this.#chairs.erase(player);
-      }
-    });
-    return true;
+    const terms = { inGame: this.#game !== undefined, keepsSeat: this.terms.seating === "fixed" };
+    const knew = [this.#game?.erase(person), this.#chairs.erase(person, terms)].includes(true);
+    if (knew) this.#applyAndSave(() => {});
+    return knew;
   }
 
   setConnected(player: Player, connected: boolean, showsDeal = false): void {
@@ -216,8 +212,13 @@ export class Table {
     this.#anyoneCame ||= connected;
     this.#dealViewers.setShowsDeal(player, showsDeal);
     this.#chairs.setAwaySince(player, connected ? undefined : this.#playClock.now());
+    // Nobody is dealt into a rated game on a word that they gave before they went.
+    if (!connected && this.#settings.rated && this.#chairs.occupant(player)?.ready) {
+      this.#chairs.setReady(player, false);
+      this.#save();
+    }
     this.#setAttended(this.#chairs.anyoneConnected());
-    const allHere = this.#chairs.people().every((person) => this.#chairs.isConnected(person));
+    const allHere = this.#chairs.holders().every((person) => this.#chairs.isConnected(person));
     if (allHere) this.#setPause("restart", false);
     const due = { host: false, "first-arrival": connected, "all-arrived": allHere }[this.terms.start];
     if (due && !this.#game) this.#start();
@@ -294,12 +295,14 @@ export class Table {
   }
 
   #isTimed(): boolean {
-    return this.terms.clock === "always" || this.#settings.rated === true || this.#chairs.people().length > 1;
+    return (
+      this.terms.clock === "always" || this.#settings.rated === true || this.#chairs.holders().length > 1
+    );
   }
 
   /** A rated game is played to its end, so that leaving it has a cost. Not so one that a restart has emptied. */
   #playsUnattended(): boolean {
-    const wasLeft = this.#anyoneCame || this.#chairs.people().length === 0;
+    const wasLeft = this.#anyoneCame || this.#chairs.holders().length === 0;
     return this.terms.playsUnattended || (this.#isRatedPlay && wasLeft);
   }
 
@@ -390,7 +393,7 @@ export class Table {
     const { close, deserted, deal, newHost, unpause, restart, rematch, unattended } = this.#countdowns;
     const { host } = this.#chairs;
     const empty = !this.#chairs.anyoneConnected();
-    const anyoneDue = this.#chairs.people().length > 0;
+    const anyoneDue = this.#chairs.holders().length > 0;
     deal.keepRunning(this.terms.start === "all-arrived" && !this.#game, anyoneDue ? arrival : 0);
     if (this.terms.playsUnattended) {
       close.keepRunning(empty && this.#phase === "finished", reconnectGrace);

@@ -54,6 +54,8 @@ export interface Device {
 export interface Account {
   readonly id: string;
   readonly name: string;
+  /** The last ten, newest first. */
+  readonly formerNames: readonly string[];
   readonly hidden: boolean;
   readonly hasRecoveryCode: boolean;
   readonly devices: readonly Device[];
@@ -93,7 +95,7 @@ export const historyQuerySchema = gameQuerySchema.omit({ ids: true }).extend({
 export type HistoryQuery = z.output<typeof historyQuerySchema>;
 
 /** One person's part in one game. */
-export interface Part {
+export interface GamePart {
   readonly player: Player;
   readonly against: Company;
   readonly hands: number;
@@ -112,7 +114,7 @@ export interface Part {
 
 export interface PlayedGame extends GameSummary {
   readonly visibility: "public" | "private";
-  readonly part: Part;
+  readonly part: GamePart;
 }
 
 export interface HistoryPage {
@@ -123,7 +125,7 @@ export interface HistoryPage {
 
 /** Those of a game's people whose profiles the caller may see. */
 export interface GamePeople {
-  readonly people: readonly (Part & { readonly id: string; readonly name: string })[];
+  readonly people: readonly (GamePart & { readonly id: string; readonly name: string })[];
 }
 
 export interface Leaderboard {

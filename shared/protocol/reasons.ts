@@ -106,6 +106,8 @@ const PEOPLE = {
   "guesses-per-address": ({ limit }: Limit) =>
     `One network address may try ${limit} wrong codes or keys a minute at most.`,
   "people-per-address": ({ limit }: Limit) => `One network address may add ${limit} people an hour at most.`,
+  "exports-per-hour": ({ limit }: Limit) =>
+    `A person may download their data ${limit} times an hour at most.`,
   "no-such-person": () => "There is no such player, or their profile is hidden.",
   "no-such-device": () => "That device is not signed in.",
   "own-only": () => "Only that person can do that.",

@@ -117,7 +117,7 @@ export const people = {
     thisDevice: "this device",
     deviceDates: (added: string, used: string) => `Added ${added} · last used ${used}`,
     signOut: "Sign out",
-    confirmOther: "Sign that device out?",
+    confirmOther: "Sign that device out? If someone else has had it, replace your recovery code too.",
     confirmThis:
       "Sign out here? Your games stay on the server. This browser forgets them, and its receipts for them.",
     confirmLast:

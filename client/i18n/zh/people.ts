@@ -109,7 +109,7 @@ export const people: typeof english = {
     thisDevice: "本设备",
     deviceDates: (added, used) => `添加于 ${added} · 最近使用 ${used}`,
     signOut: "退出登录",
-    confirmOther: "让那台设备退出登录吗？",
+    confirmOther: "让那台设备退出登录吗？如果它曾落入别人手中，请同时更换恢复码。",
     confirmThis: "在这里退出登录吗？对局仍保存在服务器上，但此浏览器会清除对局列表和凭据。",
     confirmLast: "这是你唯一的设备，而且你没有恢复码。退出后就再也找不回这个账号了。确定退出吗？",
     addDevice: "添加设备",

@@ -7,8 +7,13 @@ import { useChat } from "../chat/use-chat.ts";
 
 const REFRESH_MS = 3000;
 
-export function EventChat({ event: { id, you, played } }: { event: EventReport }): JSX.Element | null {
-  const chat = useChat(you && `/events/${id}`, 0, REFRESH_MS);
+export function EventChat({
+  event: { id, you, people, played },
+}: {
+  event: EventReport;
+}): JSX.Element | null {
+  const takesPart = you && (you.host || !people[you.number ?? -1]?.withdrawn);
+  const chat = useChat(takesPart ? `/events/${id}` : undefined, 0, REFRESH_MS);
   if (!chat) return null;
   const playing = played
     .at(-1)

@@ -3,8 +3,8 @@ import { type Migration, sql } from "kysely";
 // No stored hand is anyone's yet, so the follower starts at the end of the log.
 const STATEMENTS = `
   create table people (
-    id text primary key, name text not null, created_at text not null, hidden integer not null,
-    recovery_hash text unique, erased integer not null);
+    id text primary key, name text not null, former_names text not null,
+    created_at text not null, hidden integer not null, recovery_hash text unique, erased integer not null);
   create table devices (
     id text primary key, person_id text not null references people (id), key_hash text unique, label text,
     added_at text not null, used_on text not null, signed_out_at text);
@@ -16,7 +16,7 @@ const STATEMENTS = `
 
   create table hand_people (
     game_id text not null, number integer not null, player integer not null, person_id text not null,
-    has_left integer not null, primary key (game_id, number, player));
+    absence text, primary key (game_id, number, player));
   create index hands_by_person on hand_people (person_id, game_id);
   create table event_people (
     person_id text not null, event_id text not null, host integer not null, number integer,

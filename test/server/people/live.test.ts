@@ -1,5 +1,6 @@
 // People in rooms and events that are still open. Runs on SQLite here, and on PostgreSQL in the cluster's run.
-import { afterEach, beforeEach, expect, test } from "vitest";
+import { afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
+import { beginErasure, eraseStoredNames } from "../../../server/people/erasure.ts";
 import { profilesFollower } from "../../../server/people/follower.ts";
 import { openDatabase } from "../../../server/store/database.ts";
 import { FollowerRunner } from "../../../server/store/follower.ts";
@@ -9,8 +10,9 @@ import { checkRecord } from "../../../shared/checker/check-record.ts";
 import { isFailure } from "../../../shared/proof/verify.ts";
 import { xipai } from "../../support/cli.ts";
 import { contentsOf } from "../../support/database.ts";
-import { clientAt, personAt } from "../../support/people.ts";
-import { scratchDatabase, testServer } from "../../support/server.ts";
+import { clientAt, personAt, storeGame } from "../../support/people.ts";
+import { playedGame } from "../../support/record.ts";
+import { NO_PAUSES, scratchDatabase, testServer } from "../../support/server.ts";
 
 const SOON = { timeout: 60_000 };
 let [place, server, guest, ann, bo] = [];
@@ -102,6 +104,39 @@ test("whoever leaves a rated game against bots is rated last once they have play
     });
 });
 
+test("a rated event does not rate an entrant who never came", async () => {
+  await server.close();
+  server = await testServer({ ...place, timeouts: { ...NO_PAUSES, arrival: 0, reconnectGrace: 0 } });
+  const host = clientAt(server.url, ann);
+  const event = `/events/${(await host.post("/events", { title: "Night", settings: { hands: 1, rated: true, clock: "fast" } })).eventId}`;
+  await host.post(`${event}/enter`);
+  await clientAt(server.url, bo).post(`${event}/enter`);
+  await host.post(`${event}/rounds`, { round: 1 });
+  await expect
+    .poll(async () => (await host.get(`${host.path}/games`)).games, SOON)
+    .toMatchObject([{ status: "finished" }]);
+  expect([(await host.get("/ratings")).people, (await host.get(host.path)).places]).toEqual([
+    [],
+    [0, 0, 0, 0],
+  ]);
+});
+
+test("two erasures at once leave neither name, and the last pass takes one that was written meanwhile", async () => {
+  const db = await openDatabase(place);
+  onTestFinished(() => db.destroy());
+  const game = playedGame({ names: ["Annika", "Boris", "Cy", "Di"] });
+  for (const id of range(8)) await storeGame(db, { ...game, id: `g${id}` }, "public", () => [ann.id, bo.id]);
+  await Promise.all([ann, bo].map(({ id }) => beginErasure(db, id).then(() => eraseStoredNames(db, id))));
+  expect(await stored()).not.toMatch(/Annika|Boris/);
+  await db
+    .updateTable("games")
+    .set({ players: JSON.stringify(game.players) })
+    .execute();
+  await db.updateTable("pending_erasures").set({ asked_at: "2020" }).execute();
+  await expect.poll(() => contentsOf(place, ["pending_erasures"]), SOON).toEqual({ pending_erasures: [] });
+  expect(await stored()).not.toMatch(/Annika|Boris/);
+});
+
 test("a private room has chat, within limits, and its spectators are silent during a hand", async () => {
   const { host, friend, chat } = await annAndBo();
   const watcher = await personAt(server.url, "Cy");
@@ -133,6 +168,7 @@ test("someone who is erased in mid-hand leaves the table, its record and its cha
   const { roomId, host, friend, chat } = await annAndBo();
   await ann.post(chat, { text: "hello" });
   await bo.post(chat, { text: "hi ANNIKA, Annikas say 你好annika" });
+  await ann.send("PATCH", ann.path, { name: "你" });
   await host.send("start");
   await Promise.all([host, friend].map((seat) => playToHand(seat, 2)));
   expect((await ann.send("DELETE", ann.path)).status).toBe(200);
@@ -189,7 +225,8 @@ test("an event's chat is closed to whoever is playing, and an erasure while the 
   const record = await server.get(`/api/games/${tableOf(0).gameId}`);
   expect([record.hands.length, checkRecord(record).findings.filter(isFailure)]).toEqual([4, []]);
   expect(await stored()).not.toContain("Annika");
-  expect(await server.get(`/api${event}`)).toMatchObject({
+  expect(await clientAt(server.url, bo).get(event)).toMatchObject({
+    you: { host: true },
     title: "[erased]'s night",
     people: [{ name: "[erased]", withdrawn: true }, { name: "Bo" }],
   });

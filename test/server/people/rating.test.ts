@@ -31,7 +31,8 @@ test("leaving costs what last place would, whatever the score and however many l
 test("someone who beats the weakest bots every time stays under the next bot, and no bot moves", async () => {
   let skill = NEW_SKILL;
   const bots = [-8, -16, -24].map((score) => bot("greedy", score));
-  for (const _ of range(300)) [skill] = await rateGame([person(48, skill), ...bots], 16);
+  for (const others of [bots, bots.with(0, person(0, { left: true }))])
+    for (const _ of range(100)) [skill] = await rateGame([person(48, skill), ...others], 16);
   expect(skill.mu).toBe(botRating("greedy") + 100);
   expect(skill.mu).toBeLessThan(botRating("lookahead"));
   expect((await changes([person(48), ...bots])).slice(1)).toEqual([0, 0, 0]);

@@ -21,7 +21,7 @@ const sittings = ({ entries }, person) =>
   entries
     .flatMap(({ type, people }) => (type === "people" ? people : []))
     .filter((sitting) => sitting.person === person)
-    .map(({ number, left }) => (left ? `${number} left` : `${number}`));
+    .map(({ number, absence }) => (absence ? `${number} ${absence}` : `${number}`));
 
 test("a rated table has no guest, coach or other shuffle, and in play no pause, newcomer or removal", () => {
   for (const other of [{ coach: true }, { shuffle: { mode: "wash" } }])
@@ -62,6 +62,7 @@ test("someone who is there at the end has not left, and a rematch does not seat 
   const room = rated({ hands: 1 });
   const { table, clock } = room;
   clock.advance(HOUR);
+  table.handle(1, { type: "ready", ready: true });
   table.setConnected(1, false);
   table.handle(0, { type: "ready", ready: true });
   clock.advance(2 * DEFAULT_TIMEOUTS.rematch);
@@ -84,6 +85,22 @@ test("a rated game to which nobody returns after a restart is abandoned, and cou
     hands: [{}],
   });
   expect(sittings({ entries }, "ann")).toEqual([]);
+});
+
+test("a rated game does not start on the word of someone who has gone since", () => {
+  const { table } = rated({ until: "seated" });
+  table.setConnected(1, false);
+  expect(reasonOf(() => table.handle(0, { type: "start" }))).toBe("not-all-ready");
+});
+
+test("someone who is erased in the last hand has left it", () => {
+  const room = rated({ hands: 1 });
+  room.table.erase("bo");
+  room.clock.advance(HOUR);
+  expect([sittings(room, "bo"), room.events.hands[0].players[1]]).toEqual([
+    ["1", "1 left"],
+    { name: "[erased]" },
+  ]);
 });
 
 test("one person holds one seat", () => {

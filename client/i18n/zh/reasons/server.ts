@@ -85,6 +85,7 @@ export const SERVER: Translation<typeof SERVER_REASONS> = {
   "unknown-code": () => "这个代码不正确，或已被使用、更换或过期。",
   "guesses-per-address": ({ limit }) => `输错的次数太多：同一网络地址每分钟最多 ${limit} 次。`,
   "people-per-address": ({ limit }) => `同一网络地址每小时最多新增 ${limit} 位玩家。`,
+  "exports-per-hour": ({ limit }) => `每人每小时最多下载 ${limit} 次数据。`,
   "no-such-person": () => "没有这位玩家，或其资料已隐藏。",
   "no-such-device": () => "这台设备没有登录。",
   "own-only": () => "只有本人可以这样做。",

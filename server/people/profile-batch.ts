@@ -1,5 +1,5 @@
 import type { Compilable } from "kysely";
-import type { Part } from "../../shared/protocol/people.ts";
+import type { GamePart } from "../../shared/protocol/people.ts";
 import { type LuckSums, noLuck } from "../../shared/review/luck.ts";
 import { type Company, noTotals, type Totals } from "../../shared/review/profile.ts";
 import type { Database } from "../store/database.ts";
@@ -22,11 +22,11 @@ export const noPersonTotals = (): PersonTotals => ({
 });
 
 /** What is derived for the people of some games: read once, changed in memory, and written back together. */
-export class Batch {
+export class ProfileBatch {
   readonly #db: Database;
   readonly #totals = new Map<string, PersonTotals>();
   readonly #ratings = new Map<string, RatingRow>();
-  readonly #parts = new Map<string, Part>();
+  readonly #parts = new Map<string, GamePart>();
   readonly #changedGames = new Map<string, PersonGameRow>();
   readonly #changedRatings = new Set<string>();
 
@@ -55,11 +55,11 @@ export class Batch {
     return totals;
   }
 
-  partOf(person: string, game: GameRow): Part | undefined {
+  partOf(person: string, game: GameRow): GamePart | undefined {
     return this.#parts.get(`${game.id} ${person}`);
   }
 
-  setPart(person: string, game: GameRow, part: Part): void {
+  setPart(person: string, game: GameRow, part: GamePart): void {
     this.#parts.set(`${game.id} ${person}`, part);
     this.#changedGames.set(`${game.id} ${person}`, {
       game_id: game.id,
