@@ -17,11 +17,11 @@ import { savedIdentity } from "../storage/identity.ts";
 import { savedName, savedSeat, saveGame, saveSeatPlayer, saveToken } from "../storage/saved.ts";
 import type { GameProof } from "./game-checker.ts";
 import { JOIN_STEP_MS, joinRoom } from "./join-room.ts";
-import { ensurePerson, nameToPlay } from "./person.ts";
+import { ensurePerson, personOrGuestName } from "./person.ts";
 import { WallChecker } from "./wall-checker.ts";
 
 /** Why a client does not try to join again. */
-type Ending = "replaced" | "gone" | "sealed" | "set-aside";
+type Ending = "replaced" | "gone" | "sealed" | "set-aside" | "signed-out";
 
 export interface RoomSnapshot {
   readonly status: "connecting" | "connected" | "reconnecting" | Ending;
@@ -93,7 +93,7 @@ export class RoomConnection {
   /** Resolves once the room is being joined as this browser's person, with the name to sit down under. */
   async becomePerson(typedName: string): Promise<{ readonly name?: string } | undefined> {
     try {
-      const name = await nameToPlay(typedName);
+      const name = await personOrGuestName(typedName);
       // The room learns who is there, and their name, only as a socket opens.
       if (this.#room && this.#joinedAs !== whoAmI()) {
         this.#close(this.#room);
@@ -162,7 +162,8 @@ export class RoomConnection {
       if (code === "not-found") return this.#end("gone");
       if (code === "set-aside") return this.#end(code);
       if (reason === "no-spectators") return this.#end("sealed");
-      if (code === "bad-token" || code === "unauthorized") this.#keepToken(undefined);
+      if (code === "unauthorized") return this.#end("signed-out");
+      if (code === "bad-token") this.#keepToken(undefined);
       if (code === "limit" || code === "forbidden") this.#update({ error });
       this.#retry();
     }

@@ -2,7 +2,7 @@ import type { CreateRoom, MatchedRoom, QuickMatch } from "../../shared/protocol/
 import { MAX_HELD_SEATS } from "../../shared/protocol/constants.ts";
 import { savedSeats, saveToken } from "../storage/saved.ts";
 import { request } from "./api.ts";
-import { nameToPlay } from "./person.ts";
+import { personOrGuestName } from "./person.ts";
 
 export type RoomRequest = Partial<CreateRoom & Pick<QuickMatch, "rated">>;
 
@@ -12,7 +12,7 @@ export async function enterRoom(
   { name = "", ...wanted }: RoomRequest,
   query = "",
 ): Promise<void> {
-  const body = { ...wanted, name: await nameToPlay(name) };
+  const body = { ...wanted, name: await personOrGuestName(name) };
   const seats = savedSeats()
     .flatMap(({ roomId, token }) => (token ? { roomId, token } : []))
     .slice(0, MAX_HELD_SEATS);

@@ -3,7 +3,7 @@ import { XipaiError } from "../../shared/base/errors.ts";
 import { MAX_CLAIMS } from "../../shared/protocol/constants.ts";
 import type { Account, Identity } from "../../shared/protocol/people.ts";
 import { t } from "../i18n/index.ts";
-import { forgetIdentity, type SavedIdentity, savedIdentity, saveIdentity } from "../storage/identity.ts";
+import { forgetIdentity, savedIdentity, saveIdentity } from "../storage/identity.ts";
 import { savedEvents, savedGames, savedSeats, saveName } from "../storage/saved.ts";
 import { request } from "./api.ts";
 
@@ -31,26 +31,20 @@ function deviceLabel(): string | undefined {
 }
 
 /** Makes this browser a person if it is none yet, and gives them the name that was typed, if one was. */
-export async function ensurePerson(typed: string): Promise<SavedIdentity> {
+export async function ensurePerson(typed: string): Promise<void> {
   const name = typed.trim() === t.lobby.guest ? "" : typed.trim();
   const known = savedIdentity();
   if (!known) keep(await request("/people", { name: name || t.lobby.guest, device: deviceLabel() }));
   else if (name && name !== known.name) await rename(known, name);
   // Play need not wait for old games, and the next call tries again.
   await claimOldTokens().catch(() => {});
-  const identity = savedIdentity();
-  return identity ?? ensurePerson(typed);
 }
 
-/**
- * Before taking a seat. Gives the name to send, or none if the server has it already: another device may have changed
- * it. Someone whom the server cannot add just now plays as a guest.
- */
-export async function nameToPlay(typed: string): Promise<string | undefined> {
-  const before = savedIdentity();
+/** Before taking a seat. Someone whom the server cannot add just now plays as a guest, and only a guest needs to send a name. */
+export async function personOrGuestName(typed: string): Promise<string | undefined> {
   try {
-    const { name } = await ensurePerson(typed);
-    return name === before?.name ? undefined : name;
+    await ensurePerson(typed);
+    return undefined;
   } catch (error) {
     if (error instanceof XipaiError && error.reason === "people-per-address")
       return typed.trim() || t.lobby.guest;
@@ -58,7 +52,7 @@ export async function nameToPlay(typed: string): Promise<string | undefined> {
   }
 }
 
-export async function rename({ id }: Identity, name: string): Promise<void> {
+async function rename({ id }: Identity, name: string): Promise<void> {
   noteAccount(await request<Account>(`/people/${id}`, { name }, "PATCH"));
 }
 

@@ -43,7 +43,7 @@ function Row({ game }: { game: ListedGame }): JSX.Element {
     partial && `${t.people.playedHands(part.hands)} (${signed(part.score)})`,
     part?.standInHands.length && t.people.standInHands(part.standInHands),
   ];
-  const isOwn = (player: number): boolean => player === part?.player && !(partial && players[player]?.bot);
+  const isOwn = (player: number): boolean => player === part?.player && !players[player]?.bot;
   return (
     <li>
       <div>

@@ -91,13 +91,18 @@ export function NameForm({
   onName: (name: string) => void;
 }): JSX.Element {
   const [name, setName] = useState(savedName);
+  const type = (typed: string): void => {
+    setName(typed);
+    // A first line of chat is said under it.
+    if (!savedIdentity()) saveName(typed.trim());
+  };
   const submit = (): void => {
     saveName(name.trim());
     onName(name.trim() || t.lobby.guest);
   };
   return (
     <form class="row name-form" onSubmit={onSubmit(submit)}>
-      <NameField value={name} onChange={setName} />
+      <NameField value={name} onChange={type} />
       <button type="submit" class="primary" {...busy}>
         {action}
       </button>

@@ -1,5 +1,7 @@
+import { createInterface } from "node:readline/promises";
 import type { Command } from "commander";
 import { XipaiError } from "../../shared/base/errors.ts";
+import { describePerson, listPeople } from "../people/register.ts";
 import { openStoredData } from "./open-data.ts";
 import { dataOption } from "./options.ts";
 
@@ -7,19 +9,33 @@ export function addEraseCommand(program: Command): void {
   program
     .command("erase")
     .description("remove a person's name, keys and chat for good, whether or not the server is running")
-    .argument("<person>", "their id, from `xipai people`, or the address of their profile")
+    .argument("<person>", "their id, or its first six digits, or the address of their profile")
     .addOption(dataOption())
-    .addHelpText("after", "\nTheir games stay, and still verify. Earlier backups keep the name.")
+    .addHelpText(
+      "after",
+      "\nAt a terminal it asks first. Their games stay, and still verify. Earlier backups keep the name.",
+    )
     .action(erase);
+}
+
+async function confirms(question: string): Promise<boolean> {
+  const terminal = createInterface(process.stdin, process.stdout);
+  return /^y/i.test(await terminal.question(question).finally(() => terminal.close()));
 }
 
 async function erase(person: string, { data }: { data: string }): Promise<void> {
   const { beginErasure, eraseStoredNames } = await import("../people/erasure.ts");
-  const [id = ""] = /\b[0-9a-f]{32}\b/.exec(person.toLowerCase()) ?? [];
+  const [typed] = /\b[0-9a-f]{6,32}(?=\/?$)/.exec(person.trim().toLowerCase()) ?? [];
   const db = await openStoredData(data);
   try {
-    if (!(await beginErasure(db, id)))
-      throw new XipaiError("bad-input", 'Nobody has that id. "xipai people NAME" finds it.');
+    const [found, another] = (await listPeople(db)).filter(({ id }) => typed && id.startsWith(typed));
+    if (!found) throw new XipaiError("bad-input", 'Nobody has that id. "xipai people NAME" finds it.');
+    if (another) throw new XipaiError("bad-input", "Several ids start so. Give the whole id.");
+    const { id } = found;
+    console.log(await describePerson(db, found));
+    if (process.stdin.isTTY && !(await confirms("Erase this person for good? [y/N] ")))
+      return console.log("Nobody was erased.");
+    await beginErasure(db, id);
     await eraseStoredNames(db, id);
     console.log(`Erased ${id}. Any open room forgets them within seconds, or when the server next starts.`);
   } catch (error) {

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { nameKey } from "../../shared/base/plain-text.ts";
+import { describePerson, listPeople, wasCalled } from "../people/register.ts";
 import { openStoredData } from "./open-data.ts";
 import { dataOption } from "./options.ts";
 
@@ -7,7 +7,7 @@ export function addPeopleCommand(program: Command): void {
   program
     .command("people")
     .description("list the server's people, hidden ones too, with the ids that `erase` takes")
-    .argument("[name]", "only those whose name holds this")
+    .argument("[name]", "only those whose name, or a former one, holds this")
     .addOption(dataOption())
     .action(list);
 }
@@ -15,12 +15,8 @@ export function addPeopleCommand(program: Command): void {
 async function list(wanted: string | undefined, { data }: { data: string }): Promise<void> {
   const db = await openStoredData(data);
   try {
-    const people = db.selectFrom("people").select(["id", "name", "created_at"]).where("erased", "=", 0);
-    const found = (await people.orderBy("created_at").execute()).filter(({ name }) =>
-      nameKey(name).includes(nameKey(wanted ?? "")),
-    );
-    for (const { id, name, created_at } of found)
-      console.log(`${id}  since ${created_at.slice(0, 10)}  ${name}`);
+    const found = (await listPeople(db)).filter((person) => wasCalled(person, wanted ?? ""));
+    for (const person of found) console.log(await describePerson(db, person));
     if (found.length === 0) console.error("Nobody was found.");
   } finally {
     await db.destroy();

@@ -84,8 +84,7 @@ export function gameRoutes({
   });
 
   routes.get("/games/:id/people", async (request, response) => {
-    const { id } = await find(request.params.id);
-    response.json(await peopleReports.gamePeople(id, callerOf(request)?.id));
+    response.json(await peopleReports.gamePeople(request.params.id, callerOf(request)?.id));
   });
 
   routes.post(

@@ -1,4 +1,4 @@
-// What a chat program shows for the link of a shared hand. It runs no script, and so is told the language in the link.
+// What a chat program shows for the link of a shared hand. It runs no script, so the sharer's language is in the link.
 import { at } from "../../shared/base/lists.ts";
 import type { Hand } from "../../shared/game/hand.ts";
 import { FAN } from "../../shared/scoring/fan.ts";
@@ -15,7 +15,7 @@ const WORDS = {
     fan: "name",
     won: (winner: string, total: number): string => `${winner} wins with ${total} points`,
     how: (fan: string[], giver?: string): string =>
-      `${fan.join(", ")}. ${giver ? `On a tile from ${giver}` : "Self-drawn"}. `,
+      `${giver ? `On a tile from ${giver}` : "From the wall"}: ${fan.join(", ")}. `,
     drawn: "A drawn hand of mahjong",
     replay: "Replay the hand on Xipai.",
   },
@@ -24,7 +24,7 @@ const WORDS = {
     fan: "chinese",
     won: (winner: string, total: number): string => `${winner} 和牌 ${total} 番`,
     how: (fan: string[], giver?: string): string =>
-      `${fan.join("、")}。${giver ? `${giver} 点炮` : "自摸"}。`,
+      `${giver ? `${giver} 点炮` : "自摸和牌"}：${fan.join("、")}。`,
     drawn: "一盘荒庄的麻将",
     replay: "在 Xipai 回放这一盘。",
   },

@@ -45,7 +45,10 @@ export function pageRoutes(reader: Database, limited: RequestHandler): Router {
     const shared =
       existsSync(PAGE) && (await readShare(reader, String(request.params.id)).catch(() => undefined));
     if (!shared) return next();
-    const page = withPreview(await readFile(PAGE, "utf8"), previewOf(shared.hand, request.query.lang));
+    const page = withPreview(
+      await readFile(PAGE, "utf8"),
+      previewOf(shared.hand, request.query.lang ?? request.acceptsLanguages("en", "zh")),
+    );
     response.set("Cache-Control", "no-cache").send(page);
   });
   routes.get("/{*path}", (_request, response) => {

@@ -17,16 +17,16 @@ const GAMES_AT_ONCE = 4;
 
 /**
  * The first step, after which the person can do nothing more. `eraseStoredNames` must follow, and every server does
- * that again once its rooms have forgotten them. False if there is no such person.
+ * that again once its rooms have forgotten them.
  */
-export function beginErasure(db: Database, id: string): Promise<boolean> {
+export function beginErasure(db: Database, id: string): Promise<void> {
   return db.transaction().execute(async (db) => {
     const person = await db
       .selectFrom("people")
       .select(["name", "former_names", "erased"])
       .where("id", "=", id)
       .executeTakeFirst();
-    if (!person || person.erased) return person !== undefined;
+    if (!person || person.erased) return;
     await db
       .updateTable("people")
       .set({ name: "", former_names: "[]", recovery_hash: null, erased: 1 })
@@ -39,7 +39,6 @@ export function beginErasure(db: Database, id: string): Promise<boolean> {
       .onConflict((conflict) => conflict.doNothing())
       .execute();
     await eraseMentions(db, id, [person.name, ...JSON.parse(person.former_names)]);
-    return true;
   });
 }
 

@@ -84,7 +84,15 @@ export class PeopleReports {
         join.onRef("tags.game_id", "=", "own.game_id").on("tag", "=", tag),
       )
       .selectAll("games")
-      .select(["verdict", "part"])
+      .select(["verdict", "part", "rated"])
+      .select((row) =>
+        row
+          .selectFrom("hand_names as first")
+          .select("first.players")
+          .whereRef("first.game_id", "=", "own.game_id")
+          .where("number", "=", 1)
+          .as("starters"),
+      )
       .where("person_id", "=", id)
       .where(inPeriod(given, "own.started_at", "own.game_id"))
       .orderBy("own.started_at", "desc")
@@ -98,7 +106,8 @@ export class PeopleReports {
     if (place) query = query.where("place", "=", place);
     const rows = await query.execute();
     const games = rows.slice(0, limit).map((row) => ({
-      ...summaryOf(row),
+      // A rated game is between those who began it, though bots may have played it out.
+      ...summaryOf({ ...row, players: (row.rated && row.starters) || row.players }),
       verdict: row.verdict ?? undefined,
       visibility: row.visibility,
       part: JSON.parse(row.part),
@@ -107,6 +116,7 @@ export class PeopleReports {
   }
 
   async gamePeople(gameId: string, viewer?: string): Promise<GamePeople> {
+    if (!/^[\w-]+$/.test(gameId)) return { people: [] };
     await this.#profiles.caughtUp();
     const rows = await this.#db
       .selectFrom("person_games")

@@ -6,7 +6,10 @@ import type { Weight } from "./weight.ts";
 /** Whose value a check knows: this browser's, or that of the player whose receipt it was given. */
 export type Holder = "you" | "receipt";
 
-const OWN_VALUE: Record<Holder, string> = { you: "your own value", receipt: "the receipt's value" };
+const OWN_VALUE: Record<Holder, string> = {
+  you: "a value from this browser",
+  receipt: "the receipt's value",
+};
 
 export const GRADE_SENTENCES: Record<Exclude<Grade, "failed">, (holder?: Holder) => string> = {
   unsigned: () =>

@@ -16,8 +16,11 @@ export const labelSchema = (what: string, longest: number): z.ZodString =>
     .min(1, `a ${what} is needed`)
     .max(longest, `a ${what} has at most ${longest} characters`);
 
+/** As stored, and as the Chinese pages show it. */
+const ERASED_MARKS = [ERASED_NAME, "[已注销]"];
+
 export const nameSchema = labelSchema("name", MAX_NAME_LENGTH).refine(
-  (name) => nameKey(name) !== ERASED_NAME,
+  (name) => !ERASED_MARKS.includes(nameKey(name)),
   issueFor(explain("name-reserved")),
 );
 

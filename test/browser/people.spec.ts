@@ -68,7 +68,7 @@ test("play, move to a second browser in mid-hand, find the game there, share it,
   await button(laptop, "Sign out").last().click();
   await expect(laptop.locator(".devices li")).toHaveCount(1);
   await phone.goto("/");
-  await expect(phone.getByText("This browser was signed out.")).toBeVisible();
+  await expect(phone.getByText("This browser was signed out")).toBeVisible();
   await phone.goto(deviceLink);
   await button(phone, "Sign in").click();
   await expect(phone.getByRole("alert")).toContainText("has been used");

@@ -1,7 +1,9 @@
 import { count } from "../../../shared/base/wording.ts";
 
-const among = (games: number, isOwn: boolean): string =>
-  `the last ${count(games, isOwn ? "game" : "public game")}`;
+function among(games: number, isOwn: boolean): string {
+  const game = isOwn ? "game" : "public game";
+  return `the last ${games === 1 ? game : count(games, game)}`;
+}
 
 export const people = {
   people: {
@@ -19,7 +21,8 @@ export const people = {
     inBrowser: "Played in this browser",
     earlierGames: "This browser also has games from before you had a history.",
     gamesOf: (name: string) => `Public games of ${name}`,
-    signedOut: "This browser was signed out. Playing now would start a new player.",
+    signedOutTitle: "This browser was signed out",
+    signedOut: "This browser was signed out, or its player was erased. Playing now starts a new player.",
   },
   rated: {
     name: "Rated",
@@ -29,6 +32,7 @@ export const people = {
       "True random shuffle, no coach and no pauses, with the clock running even among bots. Leaving costs what last place would.",
     notice: "This game is rated.",
     leaveWarning: "Leave this rated game? That costs what last place would.",
+    ownTable: "Ratings go by the places at your own table.",
     rematch: "Rated rematch",
     change: (rating: number, change: string) => `Rating ${rating} (${change})`,
   },
@@ -53,7 +57,7 @@ export const people = {
   profile: {
     since: (day: string) => `Playing since ${day}`,
     hidden: "Hidden from others",
-    onlyHere: "Only this browser knows that you are you.",
+    onlyHere: "If this browser is lost or cleared, so is your way back to this profile.",
     keepSafe: "Add a device or a recovery code",
     catchingUp: "Some hands are still being counted.",
     noHands: "No hand has been played yet.",
@@ -79,15 +83,16 @@ export const people = {
       games > 0 ? `Over ${count(games, "finished game")}.` : "No game has been played to its end yet.",
     fan: "Winning fan",
     moreFan: (more: number) => `${more} more`,
-    fanOver: (wins: number) => `The wins that had each, of ${wins}.`,
+    fanOver: (wins: number) => `How often each came up, in ${count(wins, "win")}.`,
     best: "Best hands",
     bestPublic: "Best hands in public games",
+    noPublicWins: "No win in a public game.",
     noWins: "No win yet.",
     trend: {
       title: "Over time",
       views: { score: "Score", rating: "Rating", months: "By month" },
       score: (games: number, isOwn: boolean) => `Running score over ${among(games, isOwn)}`,
-      rating: (games: number, isOwn: boolean) => `Rating after each rated one of ${among(games, isOwn)}`,
+      rating: (games: number, isOwn: boolean) => `Rating, over ${among(games, isOwn)}`,
       months: "Wins and deal-ins by month (larger dots: more hands)",
     },
     luck: {
@@ -105,6 +110,8 @@ export const people = {
     lead: "No email and no password: a browser becomes you when it first plays.",
     nobody: "This browser has not played yet",
     nobodyHint: "Play a game, and you will have a history, a profile and your luck here.",
+    earlier: "This browser has games from before",
+    earlierHint: "Those in events, and in rooms that are still open, can go into your history.",
     claim: "Keep this browser's games",
     rename: "Change name",
     renamed: (name: string) => `You are now ${name}.`,

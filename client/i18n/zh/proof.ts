@@ -1,7 +1,7 @@
 import { type Holder, numberRuns } from "../../../shared/checker/sentences.ts";
 import type { proof as english } from "../en/proof.ts";
 
-const OWN_VALUE: Record<Holder, string> = { you: "你自己的随机值", receipt: "凭据中的随机值" };
+const OWN_VALUE: Record<Holder, string> = { you: "此浏览器提供的随机值", receipt: "凭据中的随机值" };
 const hands = (numbers: readonly number[]): string => `第 ${numberRuns(numbers, "、")} 盘`;
 
 export const proof: typeof english = {

@@ -7,8 +7,8 @@ import { ensurePerson } from "../../net/person.ts";
 import { savedIdentity } from "../../storage/identity.ts";
 import { savedName } from "../../storage/saved.ts";
 import { onSubmit } from "../../ui/fields.tsx";
+import { describeError } from "../../ui/hooks.ts";
 import { Problem } from "../../ui/Page.tsx";
-import { useRequest } from "../../ui/use-request.ts";
 import type { ChatState } from "./use-chat.ts";
 
 /** Within so many pixels of its end, the list follows new lines. */
@@ -18,20 +18,29 @@ const NEAR_END = 120;
 export function ChatBox({ chat, silenced }: { chat: ChatState; silenced?: string }): JSX.Element {
   const { path, lines, muted, setMuted, reload } = chat;
   const [text, setText] = useState("");
-  const { run, busy, problem } = useRequest();
+  const [problem, setProblem] = useState<string>();
+  const sending = useRef(Promise.resolve());
   const log = useRef<HTMLDivElement>(null);
   const follows = useRef(true);
   useLayoutEffect(() => {
     // A dialog has no size until it is shown.
     requestAnimationFrame(() => follows.current && log.current?.scrollTo(0, log.current.scrollHeight));
   }, [lines.at(-1)?.at]);
-  const say = async (): Promise<void> => {
+  const post = async (): Promise<void> => {
     if (!savedIdentity()) await ensurePerson(savedName());
     await request(`${path}/chat`, { text });
-    // More may have been typed meanwhile.
-    setText((now) => (now.startsWith(text) ? now.slice(text.length) : now));
     follows.current = true;
     reload();
+  };
+  const say = (): void => {
+    if (!text.trim()) return;
+    setText("");
+    setProblem(undefined);
+    // Lines leave in order, and one that is refused comes back to the field.
+    sending.current = sending.current.then(post).catch((error: unknown) => {
+      setText((typed) => `${text} ${typed}`.trim());
+      setProblem(describeError(error));
+    });
   };
   const words = t.chat;
   return (
@@ -82,7 +91,7 @@ export function ChatBox({ chat, silenced }: { chat: ChatState; silenced?: string
       {silenced ? (
         <p class="hint">{silenced}</p>
       ) : (
-        <form class="row name-form" onSubmit={onSubmit(() => text.trim() && run(say))}>
+        <form class="row name-form" onSubmit={onSubmit(say)}>
           <label class="field">
             <span class="unseen">{words.message}</span>
             <input
@@ -95,9 +104,7 @@ export function ChatBox({ chat, silenced }: { chat: ChatState; silenced?: string
               onInput={({ currentTarget }) => setText(currentTarget.value)}
             />
           </label>
-          <button type="submit" {...busy}>
-            {words.send}
-          </button>
+          <button type="submit">{words.send}</button>
         </form>
       )}
     </div>

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { XipaiError } from "../../../shared/base/errors.ts";
 import type { Entered, EventReport } from "../../../shared/protocol/events.ts";
 import { t } from "../../i18n/index.ts";
 import { request } from "../../net/api.ts";
-import { nameToPlay } from "../../net/person.ts";
+import { personOrGuestName } from "../../net/person.ts";
 import { randomValue } from "../../net/random-value.ts";
 import { type SavedEvent, savedEvent, saveEvent, saveToken } from "../../storage/saved.ts";
 import { NameForm } from "../../ui/fields.tsx";
@@ -22,21 +23,30 @@ export function EventPage({ id }: { id: string }): JSX.Element {
   const [saved, setSaved] = useState(() => savedEvent(id));
   /** Kept until it is taken, so that joining again after a lost reply is the same request. */
   const offeredValue = useRef<string | undefined>(undefined);
+  /** An entry was sent and not answered. Only asking again gives this browser its token, and keeps its value. */
+  const unanswered = useRef(false);
   const { data: event, error, reload } = useEvent(id);
   const { run, busy, problem } = useRequest();
   if (!event) return error ? <Notice title={error} /> : <Page title={t.loading}>{null}</Page>;
 
   const { title, rounds, minutes, settings, people, played, status, commitments } = event;
-  const mine = withRole(event, saved);
+  const mine = unanswered.current ? saved : withRole(event, saved);
   const isHost = mine?.hostToken !== undefined || event.you?.host === true;
   const attempt = (action: () => Promise<unknown>): void => run(() => action().finally(reload));
   const enter = async (typed: string): Promise<void> => {
-    const name = await nameToPlay(typed);
+    const name = await personOrGuestName(typed);
     // The commitments were shown first, so the server could not pick its seeds to suit this value.
     if (settings.duplicate) offeredValue.current ??= randomValue();
     const value = offeredValue.current;
     const distinctName = typed === t.lobby.guest;
-    const entered = await request<Entered>(`/events/${id}/enter`, { name, value, distinctName });
+    unanswered.current = true;
+    const entered = await request<Entered>(`/events/${id}/enter`, { name, value, distinctName }).catch(
+      (error: unknown) => {
+        unanswered.current = !(error instanceof XipaiError);
+        throw error;
+      },
+    );
+    unanswered.current = false;
     offeredValue.current = undefined;
     setSaved(saveEvent({ ...mine, id, title, entered, entry: value ? { commitments, value } : undefined }));
   };
@@ -66,7 +76,7 @@ export function EventPage({ id }: { id: string }): JSX.Element {
           </p>
           {settings.rated && (
             <p class="hint">
-              <b>{t.rated.notice}</b> {t.rated.terms}
+              <b>{t.rated.notice}</b> {t.rated.terms} {settings.duplicate && t.rated.ownTable}
             </p>
           )}
           {takesEntries && me && !me.withdrawn && <p class="banner">{t.events.joined(me.name)}</p>}

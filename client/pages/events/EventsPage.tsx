@@ -6,7 +6,7 @@ import type { Settings } from "../../../shared/protocol/settings.ts";
 import type { TournamentListing } from "../../../shared/protocol/tournaments.ts";
 import { t } from "../../i18n/index.ts";
 import { request } from "../../net/api.ts";
-import { nameToPlay } from "../../net/person.ts";
+import { personOrGuestName } from "../../net/person.ts";
 import { usePreferences } from "../../storage/preferences.ts";
 import { savedEvents, savedName, saveEvent } from "../../storage/saved.ts";
 import { BotLevel } from "../../ui/BotLevel.tsx";
@@ -71,7 +71,7 @@ function HostForm(): JSX.Element {
   const change = (part: Partial<EventSettings>): void => setEvent({ ...event, ...part });
   const open = async (): Promise<void> => {
     const title = event.title.trim() || t.events.defaultName;
-    await nameToPlay(savedName());
+    await personOrGuestName(savedName());
     const { eventId, token } = await request<CreatedEvent>("/events", { ...event, settings, title, bot });
     saveEvent({ id: eventId, title, hostToken: token });
     location.assign(`/event/${eventId}`);

@@ -51,7 +51,9 @@ function ownPlayer({ id, hands }: GameRecord): Player | undefined {
 
 function Report({ game, stored }: { game: GameRecord; stored: StoredGame }): JSX.Element {
   const { walls, series, luck } = useMemo(() => auditGame(game), [game]);
-  const { hands, players } = game;
+  const { hands } = game;
+  // A rated game is between those who began it, though bots may have played it out.
+  const { players } = (game.rules.rated && hands[0]) || game;
   const names = players.map(nameOf);
   const people = useApi<GamePeople>(`/games/${game.id}/people`).data?.people ?? [];
   if (!series) {
@@ -69,7 +71,7 @@ function Report({ game, stored }: { game: GameRecord; stored: StoredGame }): JSX
   return (
     <>
       <div class="card score-sheet">
-        <ScoreSheet game={game} judged={walls} me={me} />
+        <ScoreSheet game={{ ...game, players }} judged={walls} me={me} />
         <GamePlayers people={people} />
       </div>
       <div class="columns level">

@@ -14,11 +14,11 @@ interface ShareProps {
   readonly number: number;
 }
 
-export function ShareHand({ small, ...hand }: ShareProps & { small?: boolean }): JSX.Element {
+export function ShareHand(hand: ShareProps): JSX.Element {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <button type="button" class={small ? "small" : ""} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <button type="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {t.share.action}
       </button>
       {open && (

@@ -9,7 +9,7 @@ import { forgetGames, savedEvents, savedName, savedSeats } from "../../storage/s
 import { CopyField } from "../../ui/CopyField.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { download } from "../../ui/download.ts";
-import { NameForm, Toggle } from "../../ui/fields.tsx";
+import { NameField, onSubmit, Toggle } from "../../ui/fields.tsx";
 import { Card, Problem } from "../../ui/Page.tsx";
 import { useAccount } from "../../ui/use-account.ts";
 import { useRequest } from "../../ui/use-request.ts";
@@ -52,20 +52,23 @@ export function AccountPage(): JSX.Element {
 }
 
 function Nobody(): JSX.Element {
+  const hasTokens =
+    savedSeats().length > 0 || savedEvents().some(({ hostToken, entered }) => hostToken ?? entered);
   const { leave, busy, problem } = useRequest();
   const words = t.account;
   return (
     <div class="columns">
-      <Card title={words.nobody}>
-        <p>{words.nobodyHint}</p>
+      <Card title={hasTokens ? words.earlier : words.nobody}>
+        <p>{hasTokens ? words.earlierHint : words.nobodyHint}</p>
         <Problem text={problem} />
         <p class="row">
-          <a class="button primary" href="/">
+          <a class={hasTokens ? "button" : "button primary"} href="/">
             {t.nav.play}
           </a>
-          {savedSeats().length + savedEvents().length > 0 && (
+          {hasTokens && (
             <button
               type="button"
+              class="primary"
               {...busy}
               onClick={() => leave(() => ensurePerson(savedName()).then(() => location.reload()))}
             >
@@ -84,11 +87,17 @@ function Nobody(): JSX.Element {
 function Name({ account: { id, name, hidden }, reload }: AccountProps): JSX.Element {
   const { run, busy, problem } = useRequest();
   const [saved, setSaved] = useState(false);
+  const [typed, setTyped] = useState<string>();
   const [hide, setHide] = useState<boolean>();
   const words = t.account;
   const change = async (change: object): Promise<void> => {
     await request(`/people/${id}`, change, "PATCH");
     reload();
+  };
+  const rename = async (): Promise<void> => {
+    setSaved(false);
+    await change({ name: typed ?? name });
+    setSaved(true);
   };
   const toggle = (hidden: boolean): void =>
     run(() => {
@@ -100,11 +109,12 @@ function Name({ account: { id, name, hidden }, reload }: AccountProps): JSX.Elem
     });
   return (
     <Card title={t.people.you}>
-      <NameForm
-        action={words.rename}
-        busy={busy}
-        onName={(name) => run(() => change({ name }).then(() => setSaved(true)))}
-      />
+      <form class="row name-form" onSubmit={onSubmit(() => run(rename))}>
+        <NameField value={typed ?? name} onChange={setTyped} />
+        <button type="submit" class="primary" disabled={typed?.trim() === ""} {...busy}>
+          {words.rename}
+        </button>
+      </form>
       <p class="hint" role="status">
         {saved && `${words.renamed(name)} `}
         {words.renameHint}

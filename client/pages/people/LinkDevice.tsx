@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { DeviceLink } from "../../../shared/protocol/people.ts";
 import { t } from "../../i18n/index.ts";
 import { request } from "../../net/api.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
 import { Problem } from "../../ui/Page.tsx";
 import { SharedLink } from "../../ui/SharedLink.tsx";
 import { useRequest } from "../../ui/use-request.ts";
@@ -24,32 +25,37 @@ export function LinkDevice({
     return () => clearTimeout(timer);
   }, [link]);
   const words = t.account;
-  if (!link) {
-    return (
-      <div class="row">
-        <button
-          type="button"
-          {...busy}
-          onClick={() => run(async () => setLink(await request(`/people/${person}/links`, {})))}
-        >
-          {label}
-        </button>
-        <Problem text={problem} />
-      </div>
-    );
-  }
+  const close = (): void => setLink(undefined);
   return (
-    <div class="stack">
-      {/* The code follows the #, which a browser sends to no server. */}
-      <SharedLink
-        label={words.link}
-        path={`/link${room ? `?room=${room}` : ""}#${link.code}`}
-        qr={words.linkQr}
-      />
-      <p>
-        {words.orType} <code class="sign-in-code">{link.code}</code>
-      </p>
-      <p class="caution">{words.linkHint(link.seconds / 60)}</p>
+    <div class="row">
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        {...busy}
+        onClick={() => run(async () => setLink(await request(`/people/${person}/links`, {})))}
+      >
+        {label}
+      </button>
+      <Problem text={problem} />
+      {link && (
+        <Dialog title={label} onClose={close}>
+          <p class="caution">{words.linkHint(link.seconds / 60)}</p>
+          {/* The code follows the #, which a browser sends to no server. */}
+          <SharedLink
+            label={words.link}
+            path={`/link${room ? `?room=${room}` : ""}#${link.code}`}
+            qr={words.linkQr}
+          />
+          <p>
+            {words.orType} <code class="sign-in-code">{link.code}</code>
+          </p>
+          <div class="row end footer">
+            <button type="button" class="primary" onClick={close}>
+              {t.close}
+            </button>
+          </div>
+        </Dialog>
+      )}
     </div>
   );
 }

@@ -26,11 +26,7 @@ export function SignInForm(): JSX.Element {
   const account = useAccount().data;
   const { leave, busy, problem } = useRequest();
   useEffect(() => {
-    const take = (): void => {
-      if (!location.hash) return;
-      setCode(location.hash.slice(1));
-      history.replaceState(null, "", location.pathname + location.search);
-    };
+    const take = (): void => setCode(location.hash.slice(1));
     take();
     addEventListener("hashchange", take);
     return () => removeEventListener("hashchange", take);
@@ -39,7 +35,7 @@ export function SignInForm(): JSX.Element {
     // A whole link may have been pasted.
     await signIn(code.slice(code.indexOf("#") + 1));
     const room = new URLSearchParams(location.search).get("room") ?? "";
-    location.assign(/^\w+$/.test(room) ? `/room/${room}` : `/people/${savedIdentity()?.id}`);
+    location.replace(/^\w+$/.test(room) ? `/room/${room}` : `/people/${savedIdentity()?.id}`);
   };
   const words = t.signIn;
   return (
@@ -56,7 +52,7 @@ export function SignInForm(): JSX.Element {
           {words.code}
           <input
             type="text"
-            required
+            maxLength={300}
             autocomplete="off"
             autocapitalize="characters"
             spellcheck={false}
@@ -64,7 +60,7 @@ export function SignInForm(): JSX.Element {
             onInput={({ currentTarget }) => setCode(currentTarget.value)}
           />
         </label>
-        <button type="submit" class="primary" {...busy}>
+        <button type="submit" class="primary" disabled={code.trim() === ""} {...busy}>
           {words.action}
         </button>
       </div>

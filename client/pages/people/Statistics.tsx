@@ -96,7 +96,7 @@ export function BestHands({ hands, isOwn }: { hands: readonly BestHand[]; isOwn:
   const words = t.profile;
   return (
     <Card title={isOwn ? words.best : words.bestPublic}>
-      {hands.length === 0 && <p class="empty">{words.noWins}</p>}
+      {hands.length === 0 && <p class="empty">{isOwn ? words.noWins : words.noPublicWins}</p>}
       <ul class="listing best-hands">
         {hands.map(({ gameId, number, startedAt, total, fan, seat, standIn }) => (
           <li key={`${gameId} ${number}`}>

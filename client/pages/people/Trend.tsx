@@ -19,6 +19,7 @@ type View = keyof typeof t.profile.trend.views;
 function byGame(values: readonly number[], label: string, start: number): PlotOptions {
   const points = [start, ...values].map((value, game) => [game, value]);
   return {
+    marginLeft: 54,
     x: { label: t.profile.games, interval: 1, tickFormat: "d", type: "linear" },
     y: { label, grid: true, nice: true, tickFormat: "d" },
     marks: [

@@ -52,7 +52,8 @@ export function SharedReplay({ id }: { id: string }): JSX.Element {
       ...data.hand.seats[seat],
       name: data.hand.seats[seat]?.name || t.winds[seat],
     }));
-    return [singleItem({ ...data.hand, seats }, t.share.shared)];
+    const item = singleItem({ ...data.hand, seats }, t.share.shared);
+    return [{ ...item, handNumber: data.game?.number ?? item.handNumber }];
   }, [data]);
   if (!data || !hands) return <Loaded hand={1} error={error} />;
   const { hand, game } = data;

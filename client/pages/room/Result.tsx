@@ -63,6 +63,7 @@ export function Result({ room, game, view, result, moment, screen, onScreen }: R
   }
   const footer = (
     <>
+      {!sealed && result.win && <ShareHand gameId={game.id} number={game.handNumber} />}
       <button type="button" onClick={toTable}>
         {t.result.showTable}
       </button>
@@ -86,11 +87,6 @@ export function Result({ room, game, view, result, moment, screen, onScreen }: R
           </a>
         )}
       </p>
-      {!sealed && result.win && (
-        <div class="row">
-          <ShareHand small gameId={game.id} number={game.handNumber} />
-        </div>
-      )}
     </ResultPanel>
   );
 }

@@ -33,6 +33,15 @@ export function Room({ roomId }: { roomId: string }): JSX.Element {
       </Notice>
     );
   }
+  if (status === "signed-out") {
+    return (
+      <Notice title={t.people.signedOutTitle}>
+        <a class="button primary" href={`/link?room=${roomId}`}>
+          {t.signIn.action}
+        </a>
+      </Notice>
+    );
+  }
   if (status === "sealed") return <Notice title={t.events.noWatching} />;
   if (status === "replaced") {
     return (

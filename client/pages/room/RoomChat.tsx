@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { countWhere } from "../../../shared/base/lists.ts";
 import { t } from "../../i18n/index.ts";
+import { load, save } from "../../storage/saved.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Card } from "../../ui/Page.tsx";
@@ -13,14 +14,13 @@ import type { RoomContext } from "./room-context.ts";
 const useRoomChat = ({ table, connection, chatVersion }: RoomContext): ChatState | undefined =>
   useChat(table.settings.visibility === "private" ? `/rooms/${connection.roomId}` : undefined, chatVersion);
 
-/** The time of the last line that was on screen in this window. */
-let readUpTo = 0;
-
 function useUnread(chat: ChatState | undefined, shown: boolean): number {
-  const latest = chat?.lines.at(-1)?.at ?? 0;
+  const latest = chat?.lines.at(-1)?.at;
   useEffect(() => {
-    if (shown) readUpTo = latest;
+    if (shown && latest) save("chatRead", { path: chat?.path, at: latest });
   }, [shown, latest]);
+  const read = load("chatRead", { path: "", at: 0 });
+  const readUpTo = read.path === chat?.path ? read.at : 0;
   return shown ? 0 : countWhere(chat?.lines ?? [], ({ at, mine }) => at > readUpTo && !mine);
 }
 

@@ -198,8 +198,14 @@ test("the operator's erasure takes the name and nothing else, and a rebuild deri
   const [before, derived] = [await others(), await contentsOf(place, DERIVED)];
   const run = (...args) =>
     xipai([...args, "--data", place.dataFolder], "", { DATABASE_URL: place.databaseUrl ?? "" });
-  expect(run("people", "ANN").stdout).toMatch(new RegExp(`^${ann.id} .* Ann \\$& <i>\n$`));
+  await ann.send("PATCH", ann.path, { name: "Other" });
+  const line = /^\w{32} {2}Other \(formerly Ann \$& <i>\) .* games 4, the last on 2026-02-03\n/;
+  expect(run("people", "ANN").stdout).toMatch(line);
   expect(run("erase", "0".repeat(32)).status).toBe(2);
+  expect(run("erase", `#${ann.id.slice(0, 6)}`)).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(line),
+  });
   expect(run("erase", `${server.url}/people/${ann.id}`).status).toBe(0);
   const rebuild = new FollowerRunner(profilesFollower, { db, reader: db, logger: console });
   await rebuild.rewind();

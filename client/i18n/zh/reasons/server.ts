@@ -82,7 +82,7 @@ export const SERVER: Translation<typeof SERVER_REASONS> = {
 
   "key-needed": () => "这个浏览器还没有玩家身份。",
   "unknown-key": () => "这台设备已退出登录。",
-  "unknown-code": () => "这个代码不正确，或已被使用、更换或过期。",
+  "unknown-code": () => "这个登录码或恢复码不正确，或已被使用、更换或过期。",
   "guesses-per-address": ({ limit }) => `输错的次数太多：同一网络地址每分钟最多 ${limit} 次。`,
   "people-per-address": ({ limit }) => `同一网络地址每小时最多新增 ${limit} 位玩家。`,
   "exports-per-hour": ({ limit }) => `每人每小时最多下载 ${limit} 次数据。`,
