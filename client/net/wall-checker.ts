@@ -66,7 +66,7 @@ export class WallChecker {
     const contradicted = seen.of(hand)?.contradicted;
     // A latecomer took no part, from this seat, in the hand whose result is showing.
     if (me !== undefined && !(game.hand?.result && seen.of(hand)?.seat !== seatOf(me, hand)))
-      seen.keep(observe(seen.of(hand), shownTo(me, table, game)));
+      seen.keep(observe(seen.of(hand), shownTo(me, table, game, this.#roomId)));
     // This needs no record, so it is said at once.
     if (seen.of(hand)?.contradicted && !contradicted)
       checker.fail([findingOf(hand, "promise", explain("two-promises"))]);
@@ -191,7 +191,7 @@ function inEarlierGame(failure: Finding): Finding {
   );
 }
 
-function shownTo(me: Player, { settings, players, event }: TableView, game: GameView): Shown {
+function shownTo(me: Player, { settings, players, event }: TableView, game: GameView, roomId: string): Shown {
   const { id, handNumber: hand, shuffle, commitment, commitments, promise: signature } = game;
   const terms = { game: id, hand, shuffle, flowers: settings.flowers };
   const own = players[me]?.own;
@@ -211,10 +211,12 @@ function shownTo(me: Player, { settings, players, event }: TableView, game: Game
   // A board was promised on the event's page, as its round began.
   const round = savedRounds(event.id)[event.round];
   const { entry, entered } = savedEvent(event.id) ?? {};
+  // A browser that took this seat itself, or entered itself, knows better.
+  const cameByKey = savedIdentity() && !savedSeat(roomId)?.token && !entered?.token;
   return {
     ...shown,
     entry,
-    ...(!entry && !entered?.token && savedIdentity() && { enteredElsewhere: true }),
+    ...(!entry && cameByKey && { enteredElsewhere: true }),
     promise: round?.promises?.[hand - 1],
     round: round?.committed ? { entrant: round.entrant, value: round.value } : undefined,
   };

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../i18n/index.ts";
 
 interface DialogProps {
   readonly title: string;
@@ -20,5 +21,16 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Ele
       <h2>{title}</h2>
       {children}
     </dialog>
+  );
+}
+
+/** For a dialog that has no other button at its foot. */
+export function CloseRow({ onClose }: Pick<DialogProps, "onClose">): JSX.Element {
+  return (
+    <div class="row end footer">
+      <button type="button" class="primary" onClick={onClose}>
+        {t.close}
+      </button>
+    </div>
   );
 }

@@ -53,6 +53,7 @@ test.describe("with axe", () => {
     ).json();
     await page.request.post(`/api/events/${eventId}/enter`, { data: { name: "Ann" } });
     const id = await gameIdOf(page);
+    const person = await page.evaluate(() => JSON.parse(localStorage.getItem("xipai.person")).id);
     for (const [path, ready] of [
       ["/learn", ".lesson"],
       ["/fan", ".fan-card"],
@@ -63,6 +64,9 @@ test.describe("with axe", () => {
       [`/game/${id}`, ".score-chart polyline"],
       [`/replay/${id}/1`, "canvas"],
       ["/replay", ".drop-box"],
+      [`/people/${person}`, ".chart svg"],
+      ["/ratings", ".standings"],
+      ["/me", ".devices"],
       ["/proof", "[role=status]"],
       ["/events", "form"],
       [`/event/${eventId}`, ".standings"],

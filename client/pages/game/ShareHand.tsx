@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Reveals } from "../../../shared/protocol/shares.ts";
 import { language, t } from "../../i18n/index.ts";
 import { request } from "../../net/api.ts";
-import { Dialog } from "../../ui/Dialog.tsx";
+import { CloseRow, Dialog } from "../../ui/Dialog.tsx";
 import { Choice } from "../../ui/fields.tsx";
 import { describeError } from "../../ui/hooks.ts";
 import { Problem } from "../../ui/Page.tsx";
@@ -24,11 +24,7 @@ export function ShareHand(hand: ShareProps): JSX.Element {
       {open && (
         <Dialog title={t.share.title} onClose={() => setOpen(false)}>
           <ShareForm {...hand} />
-          <div class="row end">
-            <button type="button" class="primary" onClick={() => setOpen(false)}>
-              {t.close}
-            </button>
-          </div>
+          <CloseRow onClose={() => setOpen(false)} />
         </Dialog>
       )}
     </>

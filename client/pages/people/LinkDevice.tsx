@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { DeviceLink } from "../../../shared/protocol/people.ts";
 import { t } from "../../i18n/index.ts";
 import { request } from "../../net/api.ts";
-import { Dialog } from "../../ui/Dialog.tsx";
+import { CloseRow, Dialog } from "../../ui/Dialog.tsx";
 import { Problem } from "../../ui/Page.tsx";
 import { SharedLink } from "../../ui/SharedLink.tsx";
 import { useRequest } from "../../ui/use-request.ts";
@@ -49,11 +49,7 @@ export function LinkDevice({
           <p>
             {words.orType} <code class="sign-in-code">{link.code}</code>
           </p>
-          <div class="row end footer">
-            <button type="button" class="primary" onClick={close}>
-              {t.close}
-            </button>
-          </div>
+          <CloseRow onClose={close} />
         </Dialog>
       )}
     </div>

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { countWhere } from "../../../shared/base/lists.ts";
 import { t } from "../../i18n/index.ts";
 import { load, save } from "../../storage/saved.ts";
-import { Dialog } from "../../ui/Dialog.tsx";
+import { CloseRow, Dialog } from "../../ui/Dialog.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Card } from "../../ui/Page.tsx";
 import { ChatBox } from "../chat/ChatBox.tsx";
@@ -61,11 +61,7 @@ export function ChatChip({ room }: { room: RoomContext }): JSX.Element | null {
         <Dialog title={t.chat.title} onClose={close}>
           <MenuClock room={room} />
           <ChatBox chat={chat} silenced={me === undefined && inHand ? t.chat.inHand : undefined} />
-          <div class="row end">
-            <button type="button" class="primary" onClick={close}>
-              {t.close}
-            </button>
-          </div>
+          <CloseRow onClose={close} />
         </Dialog>
       )}
     </>

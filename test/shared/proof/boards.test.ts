@@ -113,6 +113,7 @@ test("a browser fails a board of an event that it did not join, though the recor
   const entry = { commitments: ["", "", "", "", commitment], value: VALUES[0] };
   expect(failures(checkWitness(game, { ...seen, entry }))).toEqual([]);
   expect(failures(checkWitness(game, seen))).toEqual(["1 origin"]);
+  expect(failures(checkWitness(game, { ...seen, enteredElsewhere: true }))).toEqual([]);
   expect(failures(checkWitness(game, { ...seen, value: hexOf("mine") }))).toEqual(["1 origin"]);
   const another = { commitments: range(5).map(hexOf), value: hexOf("Cy") };
   expect(failures(checkWitness(game, { ...seen, entry: another }))).toEqual([
