@@ -82,7 +82,7 @@ async function whilePlaying(url, work) {
       return standIn(view, options);
     });
     await Promise.race([played, worked]);
-    await seat.send("leave");
+    seat.room.send("leave");
   }
   await worked;
   return `${times.length} discards, median ${percentile(times, 0.5).toFixed(1)} ms, slowest ${Math.max(...times).toFixed(0)} ms`;

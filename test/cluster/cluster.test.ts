@@ -93,7 +93,8 @@ test("a person is the same on both servers, and an erasure on one reaches a room
     401,
     [],
   ]);
-  await friend.send("leave");
+  friend.room.send("leave");
+  await friend.until(() => friend.closedWith);
 });
 
 test("when a server is killed, the other finishes its games", async () => {

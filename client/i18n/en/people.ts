@@ -171,7 +171,7 @@ export const people = {
   chat: {
     title: "Chat",
     empty: "Nothing has been said yet.",
-    message: "Say something",
+    prompt: "Say something",
     send: "Send",
     mute: "Mute",
     muteName: (name: string) => `Mute ${name}`,

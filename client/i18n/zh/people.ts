@@ -156,7 +156,7 @@ export const people: typeof english = {
   chat: {
     title: "聊天",
     empty: "还没有人发言。",
-    message: "说点什么",
+    prompt: "说点什么",
     send: "发送",
     mute: "屏蔽",
     muteName: (name) => `屏蔽 ${name}`,

@@ -93,13 +93,13 @@ export function ChatBox({ chat, silenced }: { chat: ChatState; silenced?: string
       ) : (
         <form class="row name-form" onSubmit={onSubmit(say)}>
           <label class="field">
-            <span class="unseen">{words.message}</span>
+            <span class="unseen">{words.prompt}</span>
             <input
               type="text"
               autocomplete="off"
               enterkeyhint="send"
               maxLength={MAX_CHAT_LENGTH}
-              placeholder={words.message}
+              placeholder={words.prompt}
               value={text}
               onInput={({ currentTarget }) => setText(currentTarget.value)}
             />

@@ -94,7 +94,7 @@ test("whoever leaves a rated game against bots is rated last once they have play
   const { roomId } = await ann.post("/rooms", { against: "greedy", settings: { rated: true } });
   const seat = await ann.join(roomId);
   await seat.until(() => seat.prompt?.type === "move");
-  await seat.send("leave");
+  seat.room.send("leave");
   await expect
     .poll(async () => (await ann.get(`${ann.path}/games`)).games[0], SOON)
     .toMatchObject({
