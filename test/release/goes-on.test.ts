@@ -2,6 +2,7 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { greedy, parseRecord, verifyGame } from "xipai";
 import { xipai } from "../support/cli.ts";
+import { personAt } from "../support/people.ts";
 import { jsonChanges } from "./compare.ts";
 import { events, oldJson, rooms, sealedRecords } from "./fixture.ts";
 import { Connection, httpClient } from "./frozen/client.js";
@@ -68,6 +69,20 @@ async function auditedWalls() {
   const { shuffles } = await api.get("/api/shuffles");
   return shuffles.reduce((total, { series }) => total + series.walls, 0);
 }
+
+// First, so that the others show that a claimed token still works.
+test("a person claims the games of an old seat and an old entry", async () => {
+  const person = await personAt(release.server.url, "Ann");
+  const { roomId, gameId, seats } = rooms.betweenHands;
+  const { eventId, tokens } = events.ordinary;
+  const { played } = await api.get(`/api/events/${eventId}`);
+  const own = played.flatMap(({ tables }) => tables).filter(({ lineup }) => lineup.includes(0));
+  const ids = [...own.map((table) => table.gameId), gameId].sort();
+  const claims = { seats: [{ roomId, token: seats[0].token }], events: [{ eventId, token: tokens[0] }] };
+  expect((await person.post(`${person.path}/claims`, claims)).games.sort()).toEqual(ids);
+  const hands = ids.flatMap((id) => oldJson(`/api/games/${id}`).hands);
+  expect(await person.get(person.path)).toMatchObject({ games: 3, hands: hands.length });
+});
 
 describe("a room", () => {
   test.each([
