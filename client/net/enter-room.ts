@@ -1,6 +1,6 @@
 import type { CreateRoom, MatchedRoom, QuickMatch } from "../../shared/protocol/api.ts";
 import { MAX_HELD_SEATS } from "../../shared/protocol/constants.ts";
-import { savedSeats, saveToken } from "../storage/saved.ts";
+import { saveToken, seatTokens } from "../storage/saved.ts";
 import { request } from "./api.ts";
 import { personOrGuestName } from "./person.ts";
 
@@ -13,9 +13,7 @@ export async function enterRoom(
   query = "",
 ): Promise<void> {
   const body = { ...wanted, name: await personOrGuestName(name) };
-  const seats = savedSeats()
-    .flatMap(({ roomId, token }) => (token ? { roomId, token } : []))
-    .slice(0, MAX_HELD_SEATS);
+  const seats = seatTokens().slice(0, MAX_HELD_SEATS);
   const { roomId, token } = await request<MatchedRoom>(
     path,
     path === "/rooms" ? body : { ...body, distinctName: true, seats },

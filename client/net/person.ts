@@ -4,7 +4,7 @@ import { MAX_CLAIMS } from "../../shared/protocol/constants.ts";
 import type { Account, Identity } from "../../shared/protocol/people.ts";
 import { t } from "../i18n/index.ts";
 import { forgetIdentity, savedIdentity, saveIdentity } from "../storage/identity.ts";
-import { savedEvents, savedGames, savedSeats, saveName } from "../storage/saved.ts";
+import { savedEvents, savedGames, saveName, seatTokens } from "../storage/saved.ts";
 import { request } from "./api.ts";
 
 /** The first of each that the browser's own description has. Most name their ancestors too. */
@@ -36,7 +36,7 @@ export async function ensurePerson(typed: string): Promise<void> {
   const known = savedIdentity();
   if (!known) keep(await request("/people", { name: name || t.lobby.guest, device: deviceLabel() }));
   else if (name && name !== known.name) await rename(known, name);
-  // Play need not wait for old games, and the next call tries again.
+  // A claim that fails must not stop play, and the next call tries again.
   await claimOldTokens().catch(() => {});
 }
 
@@ -78,7 +78,7 @@ export async function signIn(code: string): Promise<void> {
 }
 
 /** Only on the server. */
-export async function signOut(): Promise<void> {
+async function signOut(): Promise<void> {
   const { id, devices } = await request<Account>("/me");
   await request(`/people/${id}/devices/${devices.find(({ current }) => current)?.id}`, {}, "DELETE");
 }
@@ -91,7 +91,7 @@ function keep(identity: Identity): void {
 async function claimOldTokens(): Promise<void> {
   const identity = savedIdentity();
   if (!identity || identity.claimed) return;
-  const seats = savedSeats().flatMap(({ roomId, token }) => (token ? { roomId, token } : []));
+  const seats = seatTokens();
   const events = savedEvents().flatMap(({ id, hostToken, entered }) =>
     [hostToken, entered?.token].flatMap((token) => (token ? { eventId: id, token } : [])),
   );

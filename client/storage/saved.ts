@@ -46,6 +46,8 @@ export interface SavedSeat {
 
 /** Newest first. */
 export const savedSeats = (): SavedSeat[] => load("seats", []);
+export const seatTokens = (): { roomId: string; token: string }[] =>
+  savedSeats().flatMap(({ roomId, token }) => (token ? { roomId, token } : []));
 export const savedSeat = (roomId: string): SavedSeat | undefined =>
   savedSeats().find((seat) => seat.roomId === roomId);
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { LUCK_KINDS } from "../../shared/review/hand-luck.ts";
-import type { LuckVerdict, PlayerLuck } from "../../shared/review/luck.ts";
+import { LUCK_KINDS, type LuckKind } from "../../shared/review/hand-luck.ts";
+import type { LuckFigure, LuckVerdict, PlayerLuck } from "../../shared/review/luck.ts";
 import { luckNumbers, luckToList, outOfHundred } from "../../shared/review/luck-sentences.ts";
 import { t } from "../i18n/index.ts";
 import { Gauge } from "./Gauge.tsx";
@@ -74,16 +74,31 @@ function Findings({ player, name }: { player: PlayerLuck; name: string }): JSX.E
   return LUCK_KINDS.flatMap((kind) => {
     const figure = player[kind];
     if (figure?.verdict !== "suspect") return [];
-    const per = kind === "deals" ? player.hands : 1;
-    const { seen, expected, deviation } = figure;
     return (
       <div key={kind} class="caution">
         <p>{t.luck.finding(name, kind, figure)}</p>
-        <Gauge
-          figure={{ seen: seen / per, expected: expected / per, deviation: deviation / per }}
-          unit={t.luck.kinds[kind]}
-        />
+        <LuckGauge kind={kind} figure={figure} hands={player.hands} />
       </div>
     );
   });
+}
+
+/** Deals are shown for one hand, and the rest in all. */
+export function LuckGauge({
+  kind,
+  figure,
+  hands,
+}: {
+  kind: LuckKind;
+  figure: LuckFigure;
+  hands: number;
+}): JSX.Element {
+  const per = kind === "deals" ? hands : 1;
+  const { seen, expected, deviation } = figure;
+  return (
+    <Gauge
+      figure={{ seen: seen / per, expected: expected / per, deviation: deviation / per }}
+      unit={t.luck.kinds[kind]}
+    />
+  );
 }

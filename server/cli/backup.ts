@@ -1,6 +1,7 @@
 import { chmodSync, existsSync, renameSync, rmSync } from "node:fs";
 import type { Command } from "commander";
 import { XipaiError } from "../../shared/base/errors.ts";
+import { requireSqlite } from "./open-data.ts";
 import { dataOption } from "./options.ts";
 
 export function addBackupCommand(program: Command): void {
@@ -13,19 +14,15 @@ export function addBackupCommand(program: Command): void {
 }
 
 async function backup(file: string, { data }: { data: string }): Promise<void> {
-  const [{ default: Sqlite }, { sqlitePath }] = await Promise.all([
-    import("libsql"),
-    import("../store/database.ts"),
-  ]);
+  const { default: Sqlite } = await import("libsql");
   const refuse = (reason: string): XipaiError => new XipaiError("bad-input", reason);
   if (process.env.DATABASE_URL) throw refuse("DATABASE_URL is set. Back PostgreSQL up with pg_dump.");
-  if (!existsSync(sqlitePath(data)))
-    throw refuse(`There is no database in "${data}". Name its folder with --data.`);
+  const path = await requireSqlite(data);
   if (existsSync(file)) throw refuse(`"${file}" exists already. A backup never overwrites.`);
 
   // Under another name until it is whole, so that a broken copy cannot pass for a backup.
   const partial = `${file}.${process.pid}.partial`;
-  const database = new Sqlite(sqlitePath(data));
+  const database = new Sqlite(path);
   try {
     database.exec("pragma busy_timeout = 10000");
     database.prepare("vacuum into ?").run([partial]);

@@ -3,11 +3,17 @@ import { resolve } from "node:path";
 import { XipaiError } from "../../shared/base/errors.ts";
 import type { Database } from "../store/database.ts";
 
+/** The path of the SQLite file in a data folder, which must be there. */
+export async function requireSqlite(data: string): Promise<string> {
+  const path = (await import("../store/database.ts")).sqlitePath(data);
+  if (!existsSync(path))
+    throw new XipaiError("bad-input", `There is no database in "${data}". Name its folder with --data.`);
+  return path;
+}
+
 /** For a command that has no use for a new, empty one. */
 export async function openStoredData(data: string): Promise<Database> {
-  const { sqlitePath } = await import("../store/database.ts");
-  if (!process.env.DATABASE_URL && !existsSync(sqlitePath(data)))
-    throw new XipaiError("bad-input", `There is no database in "${data}". Name its folder with --data.`);
+  if (!process.env.DATABASE_URL) await requireSqlite(data);
   return openData(data, "open the database");
 }
 

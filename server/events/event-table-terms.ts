@@ -21,7 +21,7 @@ export function eventTableTerms(
     // Whoever watched a board could tell another table what is in it.
     spectators: !settings.duplicate,
     start: "all-arrived",
-    clock: othersWait ? "always" : "in-company",
+    clock: othersWait || settings.rated ? "always" : "in-company",
     playsUnattended: true,
     walls: wallsOfRound(event),
     gameId,

@@ -107,7 +107,7 @@ export class Organiser {
       const name = newcomer.distinctName
         ? distinctName(newcomer.name, taken, limits.nameLength)
         : newcomer.name;
-      if (present.some((other) => nameKey(other.name) === nameKey(name)))
+      if (present.map((other) => nameKey(other.name)).includes(nameKey(name)))
         throw refusal("bad-input", "name-taken");
       const token = unguessable(entropy);
       await updateEvent(db, {

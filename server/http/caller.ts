@@ -2,6 +2,7 @@ import type { Request, RequestHandler } from "express";
 import { refusal } from "../../shared/protocol/reasons.ts";
 import type { Caller } from "../base/caller.ts";
 import type { Accounts } from "../people/accounts.ts";
+import type { Opener } from "../rooms/directory.ts";
 
 /** What cannot be one of our keys, such as a password or a JWT, is meant for a proxy in front. */
 const BEARER = /^Bearer +([\w-]+)$/i;
@@ -22,6 +23,11 @@ export function identifyCallers(accounts: Accounts, addressOf: (request: Request
 
 /** Undefined for a guest. */
 export const callerOf = (request: Request): Caller | undefined => callers.get(request);
+
+export const openerOf = (request: Request, address: string): Opener => ({
+  address,
+  person: callerOf(request)?.id,
+});
 
 export function requireCaller(request: Request): Caller {
   const caller = callerOf(request);

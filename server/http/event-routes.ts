@@ -15,7 +15,7 @@ import type { Credentials } from "../base/caller.ts";
 import type { Limits } from "../base/limits.ts";
 import type { Organiser } from "../events/organiser.ts";
 import type { EventReports } from "../events/report.ts";
-import { callerOf, namedBody } from "./caller.ts";
+import { callerOf, namedBody, openerOf } from "./caller.ts";
 import type { Repeats } from "./repeats.ts";
 import { sendCsv, standingsCsv } from "./spreadsheets.ts";
 
@@ -39,7 +39,7 @@ export function eventRoutes(
 
   routes.post("/events", body, async (request, response) => {
     const event = parseWith(eventSettingsSchema, request.body);
-    const opener = { address: addressOf(request), person: callerOf(request)?.id };
+    const opener = openerOf(request, addressOf(request));
     response.status(201).json(await repeats.once(request, () => organiser.create(event, opener)));
   });
   routes.get("/events/:id", async (request, response) => {

@@ -4,10 +4,10 @@ import { parseWith } from "../../shared/base/parse.ts";
 import { createRoomSchema, idListSchema, quickMatchSchema } from "../../shared/protocol/api.ts";
 import { joinSchema } from "../../shared/protocol/messages.ts";
 import type { Limits } from "../base/limits.ts";
-import type { Directory, Opener } from "../rooms/directory.ts";
+import type { Directory } from "../rooms/directory.ts";
 import type { Database } from "../store/database.ts";
 import { listRooms } from "../store/room-listings.ts";
-import { callerOf, namedBody } from "./caller.ts";
+import { callerOf, namedBody, openerOf } from "./caller.ts";
 import type { Repeats } from "./repeats.ts";
 
 const querySchema = z.object({ ids: idListSchema.optional() });
@@ -21,10 +21,6 @@ export function roomRoutes(
 ): Router {
   const routes = Router();
   const body = json({ limit: limits.uploadBytes });
-  const openerOf = (request: Request): Opener => ({
-    address: addressOf(request),
-    person: callerOf(request)?.id,
-  });
 
   routes.get("/api/rooms", async (request, response) => {
     response.json({ rooms: await listRooms(db, limits.pageSize, parseWith(querySchema, request.query).ids) });
@@ -32,12 +28,16 @@ export function roomRoutes(
 
   routes.post("/api/rooms", body, async (request, response) => {
     const room = parseWith(createRoomSchema, namedBody(request));
-    response.status(201).json(await repeats.once(request, () => directory.create(room, openerOf(request))));
+    response
+      .status(201)
+      .json(await repeats.once(request, () => directory.create(room, openerOf(request, addressOf(request)))));
   });
 
   routes.post("/api/quick-match", body, async (request, response) => {
     const wanted = parseWith(quickMatchSchema, namedBody(request));
-    response.json(await repeats.once(request, () => directory.quickMatch(wanted, openerOf(request))));
+    response.json(
+      await repeats.once(request, () => directory.quickMatch(wanted, openerOf(request, addressOf(request)))),
+    );
   });
 
   // The one route of Colyseus's own that is needed. Its router reads bodies of any size and answers any origin.

@@ -1,9 +1,9 @@
 import { Router } from "express";
 import { z } from "zod";
-import { parseWith } from "../../shared/base/parse.ts";
-import { DEFAULT_PAGE_SIZE, gameQuerySchema, type ShufflePage } from "../../shared/protocol/api.ts";
+import { gameQuerySchema, type ShufflePage } from "../../shared/protocol/api.ts";
 import type { AuditReports } from "../audit/reports.ts";
-import { checkLimits, type Limits } from "../base/limits.ts";
+import type { Limits } from "../base/limits.ts";
+import { parsePageQuery } from "./paging.ts";
 import { sendCsv, shufflesCsv } from "./spreadsheets.ts";
 
 const querySchema = z.object({
@@ -17,11 +17,7 @@ const querySchema = z.object({
 export function shuffleRoutes(audit: AuditReports, limits: Limits): Router {
   const routes = Router();
   const compare = (query: unknown): Promise<ShufflePage> => {
-    const { limit, after } = parseWith(querySchema, {
-      limit: Math.min(DEFAULT_PAGE_SIZE, limits.pageSize),
-      ...Object(query),
-    });
-    checkLimits(limits, { limit });
+    const { limit, after } = parsePageQuery(querySchema, query, limits);
     return audit.shuffles(limit, after);
   };
 

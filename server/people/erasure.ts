@@ -103,10 +103,10 @@ async function eraseFromGame(db: Database, gameId: string, person: string): Prom
     .where("id", "=", gameId)
     .returning(["players", "hands_played"])
     .executeTakeFirst();
+  if (!game) return;
   const seated = await readHandPeople(db, [gameId]);
   const own = seated.filter(({ person_id }) => person_id === person);
   const last = at(own, own.length - 1);
-  if (!game) return;
   // A game names whoever was dealt its latest hand, which may be one more than it has finished.
   const latest: Participant[] = JSON.parse(game.players);
   const replaced =

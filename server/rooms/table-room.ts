@@ -69,7 +69,6 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
   #table!: Table;
   #journal!: RoomJournal;
   #shown: TableView | undefined;
-  #isPrivate = false;
   #stalled = false;
   #closed = false;
 
@@ -77,7 +76,6 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
     const { journal, logger, limits, botFailureLines } = this.services;
     this.roomId = colyseusId(lease);
     this.#place = saved.event;
-    this.#isPrivate = saved.snapshot.settings.visibility === "private";
     this.#disposed = disposed;
     // Pings and broken frames never reach a handler. Colyseus drops a client that floods with those.
     this.maxMessagesPerSecond = 20 * limits.messagesPerSecond;
@@ -202,7 +200,8 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
     const { chairs, terms, handInPlay } = this.#table;
     const seat = chairs.seatFor({ person });
     const seatName = seat && chairs.occupant(seat.player)?.name;
-    return { isPrivate: this.#isPrivate, spectators: terms.spectators, handInPlay, seatName };
+    const isPrivate = this.#table.view().settings.visibility === "private";
+    return { isPrivate, spectators: terms.spectators, handInPlay, seatName };
   }
 
   chatChanged(): void {

@@ -142,8 +142,7 @@ export class Chairs {
   }
 
   setPerson(player: Player, person: string): void {
-    const occupant = this.occupant(player);
-    if (occupant) this.#occupants[player] = { ...occupant, person };
+    this.#amend(player, { person });
   }
 
   /** Whether it knew of them. With `keepsSeat` their seat stays held, though nobody can come back to it. */
@@ -180,8 +179,7 @@ export class Chairs {
     this.#awaySince[player] = time;
     if (time !== undefined) return;
     this.#expected.add(player);
-    const { awaited, ...occupant } = this.occupant(player) ?? { name: "" };
-    if (awaited) this.#occupants[player] = occupant;
+    this.#amend(player, { awaited: undefined });
   }
 
   /** Someone who drops out is waited for until one clock has run out on them, and then no more until they are back. */
@@ -194,8 +192,7 @@ export class Chairs {
   }
 
   setReady(player: Player, ready: boolean): void {
-    const occupant = this.occupant(player);
-    if (occupant) this.#occupants[player] = { ...occupant, ready };
+    this.#amend(player, { ready });
   }
 
   clearReady(): void {
@@ -223,5 +220,10 @@ export class Chairs {
   passHostOn(): void {
     const people = this.holders();
     this.#host = people.find((other) => this.isConnected(other)) ?? people[0];
+  }
+
+  #amend(player: Player, change: Partial<Occupant>): void {
+    const occupant = this.occupant(player);
+    if (occupant) this.#occupants[player] = { ...occupant, ...change };
   }
 }

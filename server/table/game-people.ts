@@ -15,7 +15,7 @@ export interface HeldHands {
 }
 
 /** Which people sat down to the hand that a game shows. Its record is published, and so has only their names. */
-export class GamePeople {
+export class PeopleAtHand {
   readonly #chairs: Chairs;
   #people: (string | null)[];
 

@@ -29,7 +29,7 @@ import type { Clock } from "../base/clock.ts";
 import { type Entropy, randomHex, unguessable } from "../base/secrets.ts";
 import type { Chairs } from "./chairs.ts";
 import type { DealViewers } from "./deal-viewers.ts";
-import { GamePeople, type HeldHands } from "./game-people.ts";
+import { type HeldHands, PeopleAtHand } from "./game-people.ts";
 import { HandPlay, type HandTiming } from "./hand-play.ts";
 import type { HandPerson, HandSnapshot, JournalEntry, Snapshot } from "./journal-entry.ts";
 import { pausesAt } from "./pace.ts";
@@ -77,7 +77,7 @@ export class LiveGame {
   readonly #context: GameContext;
   /** By player: what was played for them, until they dismiss it. */
   readonly #playedFor: (readonly PlayedMove[])[] = PLAYERS.map(() => []);
-  readonly #people: GamePeople;
+  readonly #people: PeopleAtHand;
   #record: GameRecord;
   #scores: readonly number[] = [];
   #current: CurrentHand | undefined;
@@ -100,7 +100,7 @@ export class LiveGame {
   /** Rebuilds the hand in play or, between hands, the one whose result was showing. */
   constructor(context: GameContext, record: GameRecord, saved?: Snapshot["game"]) {
     this.#context = context;
-    this.#people = new GamePeople(context.chairs, saved?.people);
+    this.#people = new PeopleAtHand(context.chairs, saved?.people);
     this.#record = record;
     this.#countScores();
     const last = record.hands.at(-1);

@@ -17,7 +17,11 @@ export function newSnapshot(
     version: SNAPSHOT_VERSION,
     settings,
     chairs: chairs.save(),
-    terms: { ...OPEN_TERMS, start: against ? "first-arrival" : "host" },
+    terms: {
+      ...OPEN_TERMS,
+      start: against ? "first-arrival" : "host",
+      ...(settings.rated && { clock: "always" }),
+    },
     paused: false,
   };
 }

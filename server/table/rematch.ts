@@ -36,7 +36,7 @@ export class Rematch {
     this.#askedAt = wanted ? (this.#askedAt ?? clock.now()) : undefined;
   }
 
-  /** Someone who has wandered off gets time to hear of it. After that it begins without them. */
+  /** Someone who has wandered off gets time to hear of it. After that it begins all the same. */
   get isDue(): boolean {
     const { chairs, clock, patience, givesUpAt } = this.#context;
     if (this.#askedAt === undefined || !chairs.anyoneConnected()) return false;

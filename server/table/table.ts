@@ -176,7 +176,7 @@ export class Table {
     requirePersonIfRated(this.#settings, person);
     if (this.#isRatedPlay) throw refusal("wrong-phase", "rated-in-play");
     if (this.#stopped || this.#pauses.has("storage")) throw refusal("paused", "table-paused");
-    if (this.#game?.handInPlay) throw refusal("wrong-phase", "hand-in-play");
+    if (this.handInPlay) throw refusal("wrong-phase", "hand-in-play");
     const token = unguessable(this.#services.entropy);
     this.#applyAndSave(() => {
       const newcomer = { name, person, tokenHash: digest(token) };
@@ -203,8 +203,10 @@ export class Table {
     if (this.#stopped) return false;
     const terms = { inGame: this.#game !== undefined, keepsSeat: this.terms.seating === "fixed" };
     const knew = [this.#game?.erase(person), this.#chairs.erase(person, terms)].includes(true);
-    if (knew) this.#applyAndSave(() => {});
-    return knew;
+    if (!knew) return false;
+    this.#save();
+    this.#reactToPeople();
+    return true;
   }
 
   setConnected(player: Player, connected: boolean, showsDeal = false): void {
@@ -295,9 +297,7 @@ export class Table {
   }
 
   #isTimed(): boolean {
-    return (
-      this.terms.clock === "always" || this.#settings.rated === true || this.#chairs.holders().length > 1
-    );
+    return this.terms.clock === "always" || this.#chairs.holders().length > 1;
   }
 
   /** A rated game is played to its end, so that leaving it has a cost. Not so one that a restart has emptied. */

@@ -5,6 +5,7 @@ import type { Outcome } from "../../../shared/audit/simulate.ts";
 import { at, range, sum } from "../../../shared/base/lists.ts";
 import type { EffortCurve, EffortPoint } from "../../../shared/contest/effort.ts";
 import { t } from "../../i18n/index.ts";
+import { COLOURS, GREEN } from "./colours.ts";
 
 type Point = [x: number, y: number];
 interface Curve {
@@ -12,15 +13,6 @@ interface Curve {
   readonly points: readonly Point[];
 }
 
-// Each follows the theme, and names the colour that a saved picture has in its place.
-const COLOURS = [
-  "var(--series-2, #1a7397)",
-  "var(--series-1, #ba4629)",
-  "var(--series-3, #7a4bb3)",
-  "var(--series-0, #96650a)",
-  "var(--ink, #16262a)",
-];
-const GREEN = "var(--green, #11694a)";
 const energyAxis = (): PlotOptions["y"] => ({ label: t.game.energy, grid: true, zero: true, nice: true });
 
 function fairLine(): Markish[] {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Reveals } from "../../../shared/protocol/shares.ts";
+import { REVEALS, type Reveals } from "../../../shared/protocol/shares.ts";
 import { language, t } from "../../i18n/index.ts";
 import { request } from "../../net/api.ts";
 import { CloseRow, Dialog } from "../../ui/Dialog.tsx";
@@ -48,7 +48,7 @@ function ShareForm({ gameId, number }: ShareProps): JSX.Element {
     <>
       <Choice<Reveals>
         label={words.reveals}
-        options={["hand", "names", "game"]}
+        options={REVEALS}
         describe={(option) => words.choices[option]}
         hint={words.hints[reveals]}
         value={reveals}

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../i18n/index.ts";
 import { Page } from "../../ui/Page.tsx";
+import { Tabs } from "../../ui/Tabs.tsx";
 
 const PAGES = [
   ["/learn", "howTo"],
@@ -18,15 +19,7 @@ export function LearnPage({
   return (
     <Page
       title={t.learn[page]}
-      actions={
-        <nav class="tabs" aria-label={t.nav.learn}>
-          {PAGES.map(([path, name]) => (
-            <a key={path} href={path} aria-current={name === page ? "page" : undefined}>
-              {t.learn[name]}
-            </a>
-          ))}
-        </nav>
-      }
+      actions={<Tabs label={t.nav.learn} pages={PAGES} titles={t.learn} current={page} />}
     >
       {children}
     </Page>

@@ -20,7 +20,7 @@ import { SignInForm } from "./SignInPage.tsx";
 /** A device that has just been linked shows up by itself. */
 const REFRESH_MS = 5000;
 
-export interface AccountProps {
+interface AccountProps {
   readonly account: Account;
   readonly reload: () => void;
 }

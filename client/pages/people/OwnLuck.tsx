@@ -3,7 +3,7 @@ import type { Profile } from "../../../shared/protocol/people.ts";
 import { LUCK_KINDS } from "../../../shared/review/hand-luck.ts";
 import { HANDS_NEEDED, outOfHundred } from "../../../shared/review/luck-sentences.ts";
 import { t } from "../../i18n/index.ts";
-import { Gauge } from "../../ui/Gauge.tsx";
+import { LuckGauge } from "../../ui/LuckSummary.tsx";
 import { Card } from "../../ui/Page.tsx";
 
 export function OwnLuck({ luck }: { luck: NonNullable<Profile["luck"]> }): JSX.Element {
@@ -25,17 +25,11 @@ export function OwnLuck({ luck }: { luck: NonNullable<Profile["luck"]> }): JSX.E
           ),
       )}
       <div class="luck">
-        {figures.map(({ kind, figure: { seen, expected, deviation } }) => {
-          const per = kind === "deals" ? hands : 1;
-          return (
-            <div key={kind} class={luck[kind]?.verdict}>
-              <Gauge
-                figure={{ seen: seen / per, expected: expected / per, deviation: deviation / per }}
-                unit={t.luck.kinds[kind]}
-              />
-            </div>
-          );
-        })}
+        {figures.map(({ kind, figure }) => (
+          <div key={kind} class={figure.verdict}>
+            <LuckGauge kind={kind} figure={figure} hands={hands} />
+          </div>
+        ))}
       </div>
       <p class="hint">
         {words.explanation} {hands < HANDS_NEEDED && words.tooFew(HANDS_NEEDED)}{" "}

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../i18n/index.ts";
 import { savedIdentity } from "../../storage/identity.ts";
 import { Page } from "../../ui/Page.tsx";
+import { Tabs } from "../../ui/Tabs.tsx";
 
 /** Tells namesakes apart. */
 export const tagOf = (id: string): string => `#${id.slice(0, 6)}`;
@@ -17,22 +18,14 @@ interface PeoplePageProps {
 export function PeoplePage({ tab, children, ...heading }: PeoplePageProps): JSX.Element {
   const me = savedIdentity();
   const tabs = [
-    ...(me ? [["profile", `/people/${me.id}`] as const] : []),
-    ["ratings", "/ratings"],
-    ["account", "/me"],
+    ...(me ? [[`/people/${me.id}`, "profile"] as const] : []),
+    ["/ratings", "ratings"],
+    ["/me", "account"],
   ] as const;
   return (
     <Page
       {...heading}
-      actions={
-        <nav class="tabs" aria-label={t.people.you}>
-          {tabs.map(([name, path]) => (
-            <a key={path} href={path} aria-current={name === tab ? "page" : undefined}>
-              {t.people.tabs[name]}
-            </a>
-          ))}
-        </nav>
-      }
+      actions={<Tabs label={t.people.you} pages={tabs} titles={t.people.tabs} current={tab} />}
     >
       {children}
     </Page>

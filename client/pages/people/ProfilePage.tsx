@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { HistoryPage, Profile } from "../../../shared/protocol/people.ts";
-import type { Company } from "../../../shared/review/profile.ts";
+import { COMPANIES, type Company } from "../../../shared/review/profile.ts";
 import { t } from "../../i18n/index.ts";
 import { savedIdentity } from "../../storage/identity.ts";
 import { Choice } from "../../ui/fields.tsx";
@@ -17,7 +17,6 @@ import { BestHands, Figures, Places, WinningFan } from "./Statistics.tsx";
 import { Trend } from "./Trend.tsx";
 
 const LISTED_GAMES = 5;
-const COMPANIES: readonly Company[] = ["people", "bots"];
 
 export function ProfilePage({ id }: { id: string }): JSX.Element {
   const { data: profile, error } = useApi<Profile>(`/people/${id}`);

@@ -1,7 +1,7 @@
 import { dot, line, type PlotOptions, ruleY, text } from "@observablehq/plot";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { sum } from "../../../shared/base/lists.ts";
+import { at, sum } from "../../../shared/base/lists.ts";
 import type { ServerInfo } from "../../../shared/protocol/api.ts";
 import type { HistoryPage, PlayedGame } from "../../../shared/protocol/people.ts";
 import type { Company, Statistics } from "../../../shared/review/profile.ts";
@@ -10,9 +10,9 @@ import { Choice } from "../../ui/fields.tsx";
 import { useApi } from "../../ui/hooks.ts";
 import { Card } from "../../ui/Page.tsx";
 import { Chart } from "../charts/Chart.tsx";
+import { COLOURS, GREEN } from "../charts/colours.ts";
 
 const CHARTED_GAMES = 100;
-const [GREEN, RED] = ["var(--green, #11694a)", "var(--series-1, #ba4629)"];
 
 type View = keyof typeof t.profile.trend.views;
 
@@ -34,7 +34,7 @@ function byMonth(months: Statistics["months"]): PlotOptions {
   const words = t.profile;
   const rates = [
     [words.wins, "wins", GREEN],
-    [words.dealIns, "dealIns", RED],
+    [words.dealIns, "dealIns", at(COLOURS, 1)],
   ] as const;
   const labelEvery = Math.ceil(months.length / 5);
   return {

@@ -1,4 +1,5 @@
-import { type Migration, sql } from "kysely";
+import type { Migration } from "kysely";
+import { migrationOf } from "./statements.ts";
 
 // The old totals lack the new sums, so the audit's follower starts again from the first hand, while tables play.
 // Games keep their tags meanwhile, and so stay in every list.
@@ -9,8 +10,4 @@ const STATEMENTS = `
   update followers set seq = 0 where name = 'audit'`;
 
 /** Keeps what a shuffle started from, and has every stored wall audited anew. */
-export const BATTERY: Migration = {
-  async up(db) {
-    for (const statement of STATEMENTS.split(";")) await sql.raw(statement.trim()).execute(db);
-  },
-};
+export const BATTERY: Migration = migrationOf(STATEMENTS);

@@ -1,4 +1,5 @@
-import { type Migration, sql } from "kysely";
+import type { Migration } from "kysely";
+import { migrationOf } from "./statements.ts";
 
 // What was derived before is up to date, so it is kept, and the followers start at the end of the log.
 const STATEMENTS = `
@@ -46,8 +47,4 @@ const STATEMENTS = `
   alter table rooms add column set_aside integer not null default 0`;
 
 /** Numbers the hands, moves names and all that is derived into tables of their own, and keeps each shuffle whole. */
-export const HAND_LOG: Migration = {
-  async up(db) {
-    for (const statement of STATEMENTS.split(";")) await sql.raw(statement.trim()).execute(db);
-  },
-};
+export const HAND_LOG: Migration = migrationOf(STATEMENTS);

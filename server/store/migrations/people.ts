@@ -1,4 +1,5 @@
-import { type Migration, sql } from "kysely";
+import type { Migration } from "kysely";
+import { migrationOf } from "./statements.ts";
 
 // No stored hand is anyone's yet, so the follower starts at the end of the log.
 const STATEMENTS = `
@@ -43,8 +44,4 @@ const STATEMENTS = `
   insert into followers select 'profiles', seq, 0 from log_head`;
 
 /** Makes room for people and their keys, chat, shared hands, and what is derived for each person. */
-export const PEOPLE: Migration = {
-  async up(db) {
-    for (const statement of STATEMENTS.split(";")) await sql.raw(statement.trim()).execute(db);
-  },
-};
+export const PEOPLE: Migration = migrationOf(STATEMENTS);

@@ -1,4 +1,5 @@
-import { type Migration, sql } from "kysely";
+import type { Migration } from "kysely";
+import { migrationOf } from "./statements.ts";
 
 // The new follower starts at the first hand, so stored walls enter the public log while tables play.
 const STATEMENTS = `
@@ -12,8 +13,4 @@ const STATEMENTS = `
   insert into followers values ('log of walls', 0, 0)`;
 
 /** Makes room for the server's key, signed promises, and the public log of walls. */
-export const PROOF: Migration = {
-  async up(db) {
-    for (const statement of STATEMENTS.split(";")) await sql.raw(statement.trim()).execute(db);
-  },
-};
+export const PROOF: Migration = migrationOf(STATEMENTS);
