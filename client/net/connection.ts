@@ -12,6 +12,7 @@ import type {
   Reply,
   ServerMessages,
 } from "../../shared/protocol/messages.ts";
+import type { Identity } from "../../shared/protocol/people.ts";
 import type { TableView } from "../../shared/protocol/table-view.ts";
 import { savedIdentity } from "../storage/identity.ts";
 import { savedName, savedSeat, saveGame, saveSeatPlayer, saveToken } from "../storage/saved.ts";
@@ -56,10 +57,7 @@ const PING_MS = 5000;
 const LEAVE_MS = 1000;
 const MAX_RETRY_MS = 5000;
 
-function whoAmI(): string {
-  const { key, name } = savedIdentity() ?? {};
-  return `${key} ${name}`;
-}
+const isSameIdentity = (a?: Identity, b?: Identity): boolean => a?.key === b?.key && a?.name === b?.name;
 
 /** One room, kept connected. A person's key or a seat token, not the socket, is what holds the seat. */
 export class RoomConnection {
@@ -68,7 +66,7 @@ export class RoomConnection {
   #snapshot: RoomSnapshot = { status: "connecting", events: [] };
   #token: string | undefined;
   #room: Room | undefined;
-  #joinedAs: string | undefined;
+  #joinedAs: Identity | undefined;
   /** A seat to ask for, once the socket is open. */
   #sitAs: { readonly name?: string } | undefined;
   readonly #wallChecker: WallChecker;
@@ -95,7 +93,7 @@ export class RoomConnection {
     try {
       const name = await personOrGuestName(typedName);
       // The room learns who is there, and their name, only as a socket opens.
-      if (this.#room && this.#joinedAs !== whoAmI()) {
+      if (this.#room && !isSameIdentity(this.#joinedAs, savedIdentity())) {
         this.#close(this.#room);
         void this.#join();
       }
@@ -153,7 +151,10 @@ export class RoomConnection {
   }
 
   async #join(): Promise<void> {
-    this.#joinedAs = whoAmI();
+    const identity = savedIdentity();
+    // Another tab has signed out, and the token that this one remembers must not outlive that.
+    if (this.#joinedAs && this.#joinedAs.id !== identity?.id) return this.#end("signed-out");
+    this.#joinedAs = identity;
     try {
       this.#listen(await joinRoom(this.roomId, { ...JOIN_OPTIONS, token: this.#token }));
     } catch (error) {

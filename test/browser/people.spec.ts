@@ -6,6 +6,7 @@ import {
   handOf,
   nextDuty,
   playHand,
+  startAgainstBots,
   startWithFriend,
   test,
   withoutAnimation,
@@ -110,4 +111,21 @@ test("friends chat at a private table, and one can mute the other", async ({
   await button(host, "Mute Friend").click();
   await expect(host.getByRole("log", { name: "Chat" })).not.toContainText("hello");
   await expect(button(host, "Unmute Friend")).toBeVisible();
+});
+
+test("signing out in one tab ends its seat and its hosting in the others", async ({
+  page: table,
+  context,
+}) => {
+  await startAgainstBots(table);
+  const event = await context.newPage();
+  await event.goto("/events");
+  await button(event, "Open the event").click();
+  await expect(button(event, "Start round 1")).toBeVisible();
+  const account = await context.newPage();
+  account.on("dialog", (dialog) => dialog.accept());
+  await account.goto("/me");
+  await Promise.all([account.waitForEvent("load"), button(account, "Sign out").click()]);
+  await expect(table.getByRole("heading", { name: "This browser was signed out" })).toBeVisible();
+  await expect(button(event, "Start round 1")).toBeHidden();
 });

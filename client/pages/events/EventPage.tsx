@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { XipaiError } from "../../../shared/base/errors.ts";
 import type { Entered, EventReport } from "../../../shared/protocol/events.ts";
 import { t } from "../../i18n/index.ts";
@@ -20,7 +20,8 @@ import { RoundTables } from "./RoundTables.tsx";
 import { useEvent } from "./use-event.ts";
 
 export function EventPage({ id }: { id: string }): JSX.Element {
-  const [saved, setSaved] = useState(() => savedEvent(id));
+  // Read anew each time, since a sign-out in any tab takes its tokens away.
+  const saved = savedEvent(id);
   /** Kept until it is taken, so that joining again after a lost reply is the same request. */
   const offeredValue = useRef<string | undefined>(undefined);
   /** An entry was sent and not answered. Only asking again gives this browser its token, and keeps its value. */
@@ -48,7 +49,7 @@ export function EventPage({ id }: { id: string }): JSX.Element {
     );
     unanswered.current = false;
     offeredValue.current = undefined;
-    setSaved(saveEvent({ ...mine, id, title, entered, entry: value ? { commitments, value } : undefined }));
+    saveEvent({ ...mine, id, title, entered, entry: value ? { commitments, value } : undefined });
   };
   const withdraw = (number: number): void => {
     const token = mine?.hostToken ?? mine?.entered?.token;
