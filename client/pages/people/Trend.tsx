@@ -49,7 +49,14 @@ function byMonth(months: Statistics["months"]): PlotOptions {
       const points = months.map((counts) => ({ ...counts, rate: (100 * counts[key]) / counts.hands }));
       return [
         line(points, { x: "month", y: "rate", stroke: colour, strokeWidth: 2 }),
-        dot(points, { x: "month", y: "rate", r: "hands", fill: colour }),
+        // The second are rings, so that equal rates both show.
+        dot(points, {
+          x: "month",
+          y: "rate",
+          r: "hands",
+          strokeWidth: 2,
+          [index ? "stroke" : "fill"]: colour,
+        }),
         text([name], { frameAnchor: "top-right", dx: -90 * index, dy: -20, fill: colour, fontWeight: 600 }),
       ];
     }),
