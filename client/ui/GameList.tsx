@@ -44,15 +44,14 @@ function Row({ game }: { game: ListedGame }): JSX.Element {
     part?.standInHands.length && t.people.standInHands(part.standInHands),
   ];
   const isOwn = (player: number): boolean => player === part?.player && !players[player]?.bot;
+  const leads = (player: number): boolean =>
+    at(scores, player) === Math.max(1, ...scores) && !(part?.left && player === part.player);
   return (
     <li>
       <div>
         <a href={`/game/${id}`}>
           {players.map((who, player) => (
-            <span
-              key={player}
-              class={`${at(scores, player) === Math.max(1, ...scores) ? "leader" : ""} ${isOwn(player) ? "own" : ""}`}
-            >
+            <span key={player} class={`${leads(player) ? "leader" : ""} ${isOwn(player) ? "own" : ""}`}>
               <bdi>{nameOf(who)}</bdi> <Points value={at(scores, player)} />
             </span>
           ))}

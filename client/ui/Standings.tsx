@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { standings } from "../../shared/game/match.ts";
+import { type Player, standings } from "../../shared/game/match.ts";
 import { t } from "../i18n/index.ts";
 import { shortNumber, signed } from "./format.ts";
 
@@ -8,9 +8,11 @@ interface StandingsProps {
   readonly names: readonly string[];
   readonly scores: readonly number[];
   readonly me?: number;
+  /** Those who left a rated game. */
+  readonly left?: readonly Player[];
 }
 
-export function Standings({ names, scores, me }: StandingsProps): JSX.Element {
+export function Standings({ names, scores, me, left }: StandingsProps): JSX.Element {
   return (
     <table class="standings">
       <thead>
@@ -22,13 +24,14 @@ export function Standings({ names, scores, me }: StandingsProps): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        {standings(scores).map(({ player, place, score, tablePoints }) => (
+        {standings(scores, left).map(({ player, place, score, tablePoints }) => (
           <tr key={player} class={player === me ? "mine" : ""}>
             <td>
               <Place place={place} />
             </td>
             <td data-you={player === me ? t.you : undefined}>
               <bdi>{names[player]}</bdi>
+              {left?.includes(player) && <small class="hint"> {t.people.left}</small>}
             </td>
             <td class="number">
               <Points value={score} />

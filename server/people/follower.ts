@@ -3,7 +3,7 @@ import { setImmediate as letTablesPlay } from "node:timers/promises";
 import type { Compilable } from "kysely";
 import { ascending, at } from "../../shared/base/lists.ts";
 import { BOT_NAMES } from "../../shared/bots/names.ts";
-import { PLAYERS, type Player, seatOf } from "../../shared/game/match.ts";
+import { PLAYERS, type Player, placeOf, seatOf } from "../../shared/game/match.ts";
 import { momentsOf } from "../../shared/game/moments.ts";
 import type { GamePart } from "../../shared/protocol/people.ts";
 import { factsOf } from "../../shared/review/hand-facts.ts";
@@ -18,7 +18,7 @@ import { readHandPeople } from "../store/hand-people.ts";
 import type { HandPersonRow } from "../store/people-schema.ts";
 import type { GameRow } from "../store/schema.ts";
 import { ProfileBatch } from "./profile-batch.ts";
-import { botRating, NEW_SKILL, placeOf, type RatedSeat, rateGame } from "./rating.ts";
+import { botRating, NEW_SKILL, type RatedSeat, rateGame } from "./rating.ts";
 
 export const profilesFollower: Follower = {
   name: "profiles",

@@ -1,16 +1,15 @@
 // Ratings, by openskill's Plackett-Luce model. docs/people.md has the method, and what was measured.
-import { at, countWhere, sum } from "../../shared/base/lists.ts";
+import { at, sum } from "../../shared/base/lists.ts";
 import type { BotName } from "../../shared/bots/names.ts";
+import { type Finisher, placeOf } from "../../shared/game/match.ts";
 
 export interface Skill {
   readonly mu: number;
   readonly sigma: number;
 }
 
-export interface RatedSeat extends Skill {
+export interface RatedSeat extends Skill, Finisher {
   readonly isBot: boolean;
-  readonly score: number;
-  readonly left: boolean;
 }
 
 export const NEW_SKILL: Skill = { mu: 1500, sigma: 150 };
@@ -56,9 +55,3 @@ export async function rateGame(seats: readonly RatedSeat[], hands: number): Prom
     return { mu: Math.min(mu, Math.max(seat.mu, ceiling)), sigma };
   });
 }
-
-type Finisher = Pick<RatedSeat, "score" | "left">;
-
-/** From 1. Whoever left is last, behind all who stayed. */
-export const placeOf = (seat: Finisher, seats: readonly Finisher[]): number =>
-  seat.left ? seats.length : 1 + countWhere(seats, ({ score, left }) => !left && score > seat.score);

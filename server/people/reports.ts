@@ -1,5 +1,8 @@
+import { at } from "../../shared/base/lists.ts";
 import { BOT_NAMES } from "../../shared/bots/names.ts";
+import { PLAYERS } from "../../shared/game/match.ts";
 import type {
+  GamePart,
   GamePeople,
   HistoryPage,
   HistoryQuery,
@@ -116,7 +119,7 @@ export class PeopleReports {
   }
 
   async gamePeople(gameId: string, viewer?: string): Promise<GamePeople> {
-    if (!/^[\w-]+$/.test(gameId)) return { people: [] };
+    if (!/^[\w-]+$/.test(gameId)) return { people: [], left: [] };
     await this.#profiles.caughtUp();
     const rows = await this.#db
       .selectFrom("person_games")
@@ -125,10 +128,12 @@ export class PeopleReports {
       .where("game_id", "=", gameId)
       .orderBy("id")
       .execute();
+    const parts: GamePart[] = rows.map(({ part }) => JSON.parse(part));
     return {
-      people: rows
-        .filter((row) => maySee(row, viewer))
-        .map(({ id, name, part }) => ({ id, name, ...JSON.parse(part) })),
+      people: rows.flatMap((row, index) =>
+        maySee(row, viewer) ? { id: row.id, name: row.name, ...at(parts, index) } : [],
+      ),
+      left: PLAYERS.filter((player) => parts.some((part) => part.left && part.player === player)),
     };
   }
 

@@ -58,16 +58,22 @@ export function sharePrizes(scores: readonly number[], prizes: readonly number[]
   });
 }
 
-/** Best first. */
-export function standings(scores: readonly number[]): Standing[] {
+export interface Finisher {
+  readonly score: number;
+  /** Of a rated game. */
+  readonly left: boolean;
+}
+
+/** From 1. Whoever left is last, behind all who stayed. */
+export const placeOf = (finisher: Finisher, all: readonly Finisher[]): number =>
+  finisher.left ? all.length : 1 + countWhere(all, ({ score, left }) => !left && score > finisher.score);
+
+/** Best first. Those who `left` a rated game are placed last, but table points go by score alone. */
+export function standings(scores: readonly number[], left: readonly Player[] = []): Standing[] {
   const points = sharePrizes(scores, TABLE_POINTS);
+  const all = PLAYERS.map((player) => ({ score: at(scores, player), left: left.includes(player) }));
   return PLAYERS.map((player) => {
-    const score = at(scores, player);
-    return {
-      player,
-      score,
-      place: countWhere(scores, (other) => other > score) + 1,
-      tablePoints: at(points, player),
-    };
+    const finisher = at(all, player);
+    return { player, score: finisher.score, place: placeOf(finisher, all), tablePoints: at(points, player) };
   }).sort((a, b) => a.place - b.place);
 }

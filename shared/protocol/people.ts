@@ -123,9 +123,11 @@ export interface HistoryPage {
   readonly next?: string;
 }
 
-/** Those of a game's people whose profiles the caller may see. */
 export interface GamePeople {
+  /** Those whose profiles the caller may see. */
   readonly people: readonly (GamePart & { readonly id: string; readonly name: string })[];
+  /** Of a rated game that has ended: the players who left it, whoever they were. */
+  readonly left: readonly Player[];
 }
 
 export interface Leaderboard {

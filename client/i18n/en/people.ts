@@ -32,6 +32,7 @@ export const people = {
       "True random shuffle, no coach and no pauses, with the clock running even among bots. Leaving costs what last place would.",
     notice: "This game is rated.",
     leaveWarning: "Leave this rated game? That costs what last place would.",
+    leaversLast: "Whoever left is placed last, whatever a bot then scored in their seat.",
     ownTable: "Ratings go by the places at your own table.",
     rematch: "Rated rematch",
     change: (rating: number, change: string) => `Rating ${rating} (${change})`,

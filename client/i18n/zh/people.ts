@@ -27,6 +27,7 @@ export const people: typeof english = {
     terms: "真随机洗牌，没有教练，不能暂停，和电脑对局也要计时。中途离开按末位计算等级分。",
     notice: "这是排位对局。",
     leaveWarning: "要离开这局排位对局吗？等级分将按末位计算。",
+    leaversLast: "中途离开者列末位，不论代打后来得了多少分。",
     ownTable: "等级分只看本桌的名次。",
     rematch: "再来一局排位",
     change: (rating, change) => `等级分 ${rating}（${change}）`,

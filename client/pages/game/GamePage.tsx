@@ -55,7 +55,7 @@ function Report({ game, stored }: { game: GameRecord; stored: StoredGame }): JSX
   // A rated game is between those who began it, though bots may have played it out.
   const { players } = (game.rules.rated && hands[0]) || game;
   const names = players.map(nameOf);
-  const people = useApi<GamePeople>(`/games/${game.id}/people`).data?.people ?? [];
+  const { people = [], left = [] } = useApi<GamePeople>(`/games/${game.id}/people`).data ?? {};
   if (!series) {
     return (
       <Card title={names.join(" · ")}>
@@ -71,7 +71,8 @@ function Report({ game, stored }: { game: GameRecord; stored: StoredGame }): JSX
   return (
     <>
       <div class="card score-sheet">
-        <ScoreSheet game={{ ...game, players }} judged={walls} me={me} />
+        <ScoreSheet game={{ ...game, players }} judged={walls} me={me} left={left} />
+        {left.length > 0 && <p class="hint">{t.rated.leaversLast}</p>}
         <GamePlayers people={people} />
       </div>
       <div class="columns level">

@@ -4,7 +4,7 @@ import { t } from "../../i18n/index.ts";
 import { ratingChangeOf } from "../../ui/GameList.tsx";
 
 /** The way to their profiles, and what the game did to their ratings. */
-export function GamePlayers({ people }: GamePeople): JSX.Element | null {
+export function GamePlayers({ people }: Pick<GamePeople, "people">): JSX.Element | null {
   if (people.length === 0) return null;
   return (
     <p class="row">

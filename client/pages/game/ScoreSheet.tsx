@@ -24,14 +24,15 @@ interface ScoreSheetProps {
   /** By hand. */
   readonly judged: readonly WallVerdict[];
   readonly me?: Player;
+  readonly left: readonly Player[];
 }
 
 const columnClass = (player: Player, me?: Player): string => `player ${player === me ? "own" : ""}`;
 
 /** A row for each hand: what each player paid or got, who won with what, and what its wall was like. */
-export function ScoreSheet({ game: { hands, players }, judged, me }: ScoreSheetProps): JSX.Element {
+export function ScoreSheet({ game: { hands, players }, judged, me, left }: ScoreSheetProps): JSX.Element {
   const totals = totalScores(hands.map(({ result }) => result.payments));
-  const byPlayer = standings(totals).sort((a, b) => a.player - b.player);
+  const byPlayer = standings(totals, left).sort((a, b) => a.player - b.player);
   return (
     <table class="hands" aria-label={t.game.title}>
       <thead>
@@ -62,6 +63,7 @@ export function ScoreSheet({ game: { hands, players }, judged, me }: ScoreSheetP
               <Points value={score} />
               <span class="unseen">{t.result.place}</span>
               <Place place={place} />
+              {left.includes(player) && <small>{t.people.left}</small>}
             </td>
           ))}
           <td class="outcome hint" colSpan={3}>

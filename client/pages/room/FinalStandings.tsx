@@ -25,7 +25,8 @@ export function FinalStandings({
   onClose: () => void;
 }): JSX.Element {
   const { players, settings } = room.table;
-  const people = useApi<GamePeople>(settings.rated ? `/games/${game.id}/people` : undefined).data?.people;
+  const { people, left } =
+    useApi<GamePeople>(settings.rated ? `/games/${game.id}/people` : undefined).data ?? {};
   const own = people?.find(({ id }) => id === savedIdentity()?.id);
   const payments = useApi<GameRecord>(`/games/${game.id}`).data?.hands.map(({ result }) => result.payments);
   const names = playerNames(room);
@@ -55,7 +56,8 @@ export function FinalStandings({
   return (
     <ResultPanel title={t.result.standings} onClose={onClose} footer={footer}>
       <BetweenHands room={room} />
-      <Standings names={names} scores={players.map(({ score }) => score)} me={me} />
+      <Standings names={names} scores={players.map(({ score }) => score)} me={me} left={left} />
+      {left?.[0] !== undefined && <p class="hint">{t.rated.leaversLast}</p>}
       {own && <p class="banner">{ratingChangeOf(own)}</p>}
       {payments && <ScoreChart names={names} totals={runningTotals(payments)} me={me} />}
       {players.some(({ ready }) => ready) && <Chairs room={room} />}

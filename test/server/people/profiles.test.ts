@@ -137,6 +137,9 @@ test("only the rated game moves ratings, and whoever left it is last", async () 
     { id: ann.id, games: 1, provisional: true },
     { id: bo.id, games: 1, rating: left.rating },
   ]);
+  await bo.send("PATCH", bo.path, { hidden: true });
+  expect(await guest.get("/games/rated/people")).toMatchObject({ people: [{ id: ann.id }], left: [1] });
+  await bo.send("PATCH", bo.path, { hidden: false });
   expect(await guest.get("/ratings?limit=1")).toMatchObject({ people: [{ id: ann.id }], next: 1 });
 });
 

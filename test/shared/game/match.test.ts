@@ -54,3 +54,12 @@ test.each([
       .map(({ tablePoints }) => tablePoints),
   ).toEqual(points);
 });
+
+test("whoever left a rated game is last, and those who stayed close up", () => {
+  expect(standings([90, 10, -40, -60], [0]).map(({ player, place }) => [player, place])).toEqual([
+    [1, 1],
+    [2, 2],
+    [3, 3],
+    [0, 4],
+  ]);
+});
