@@ -1,3 +1,4 @@
+import type { GameRecord } from "../../shared/game/record.ts";
 import { ERASED_NAME } from "../../shared/protocol/constants.ts";
 import type { Settings } from "../../shared/protocol/settings.ts";
 import { t } from "../i18n/index.ts";
@@ -24,6 +25,10 @@ export function nameOf({ name = "", bot }: { name?: string; bot?: string }): str
   if (name === ERASED_NAME) return t.people.erased;
   return (bot && t.botNames[name]) || name;
 }
+
+/** A rated game is between those who began it, though bots may have played it out. */
+export const playersOf = (game: GameRecord): GameRecord["players"] =>
+  ((game.rules.rated && game.hands[0]) || game).players;
 
 export function describeRules({
   hands,

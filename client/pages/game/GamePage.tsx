@@ -13,7 +13,7 @@ import { t } from "../../i18n/index.ts";
 import { savedIdentity } from "../../storage/identity.ts";
 import { savedWitnesses } from "../../storage/saved.ts";
 import { FileLink } from "../../ui/FileLink.tsx";
-import { dateTime, nameOf } from "../../ui/format.ts";
+import { dateTime, nameOf, playersOf } from "../../ui/format.ts";
 import { useApi } from "../../ui/hooks.ts";
 import { LuckSummary } from "../../ui/LuckSummary.tsx";
 import { Card, Notice, Page } from "../../ui/Page.tsx";
@@ -52,8 +52,7 @@ function ownPlayer({ id, hands }: GameRecord): Player | undefined {
 function Report({ game, stored }: { game: GameRecord; stored: StoredGame }): JSX.Element {
   const { walls, series, luck } = useMemo(() => auditGame(game), [game]);
   const { hands } = game;
-  // A rated game is between those who began it, though bots may have played it out.
-  const { players } = (game.rules.rated && hands[0]) || game;
+  const players = playersOf(game);
   const names = players.map(nameOf);
   const { people = [], left = [] } = useApi<GamePeople>(`/games/${game.id}/people`).data ?? {};
   if (!series) {

@@ -5,6 +5,7 @@ import type { GamePeople } from "../../../shared/protocol/people.ts";
 import type { GameView } from "../../../shared/protocol/table-view.ts";
 import { t } from "../../i18n/index.ts";
 import { savedIdentity } from "../../storage/identity.ts";
+import { nameOf, playersOf } from "../../ui/format.ts";
 import { ratingChangeOf } from "../../ui/GameList.tsx";
 import { useApi } from "../../ui/hooks.ts";
 import { ScoreChart } from "../../ui/ScoreChart.tsx";
@@ -28,8 +29,9 @@ export function FinalStandings({
   const { people, left } =
     useApi<GamePeople>(settings.rated ? `/games/${game.id}/people` : undefined).data ?? {};
   const own = people?.find(({ id }) => id === savedIdentity()?.id);
-  const payments = useApi<GameRecord>(`/games/${game.id}`).data?.hands.map(({ result }) => result.payments);
-  const names = playerNames(room);
+  const record = useApi<GameRecord>(`/games/${game.id}`).data;
+  const payments = record?.hands.map(({ result }) => result.payments);
+  const names = record?.rules.rated ? playersOf(record).map(nameOf) : playerNames(room);
   const me = room.me !== undefined && playedThisHand(room, room.me) ? room.me : undefined;
   const ready = room.me !== undefined && players[room.me]?.ready;
   const called = room.me !== undefined && !ready && rematchAskers(room).length > 0;
