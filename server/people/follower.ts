@@ -112,22 +112,30 @@ async function finishRated(
   const starters: { bot?: string }[] = JSON.parse((await first.executeTakeFirstOrThrow()).players);
   const rowOf = (player: Player, number: number): HandPersonRow | undefined =>
     people.find((row) => row.player === player && row.number === number);
+  // Were they rated on coming later, they could watch the scores first.
+  const missedStart = (player: Player): boolean => rowOf(player, 1)?.absence === "never-came";
+  const stayed = (player: Player): boolean => rowOf(player, game.hands_played)?.absence === null;
   const { scores } = summaryOf(game);
   const seats = PLAYERS.map((player): RatedSeat => {
     const score = at(scores, player);
-    const bot = BOT_NAMES.find((name) => name === at(starters, player).bot);
+    const bot = missedStart(player) ? "greedy" : BOT_NAMES.find((name) => name === at(starters, player).bot);
     if (bot) return { mu: botRating(bot), sigma: 0, isBot: true, score, left: false };
     const person = rowOf(player, 1)?.person_id;
     const { mu, sigma } = person ? batch.ratingOf(person) : NEW_SKILL;
-    return { mu, sigma, isBot: false, score, left: rowOf(player, game.hands_played)?.absence !== null };
+    return { mu, sigma, isBot: false, score, left: !stayed(player) };
   });
   const after = await rateGame(seats, game.hands_played);
   for (const player of PLAYERS) {
     const [person, seat, skill] = [rowOf(player, 1)?.person_id, at(seats, player), at(after, player)];
-    if (!person || rowOf(player, game.hands_played)?.absence === "never-came") continue;
+    if (!person) continue;
+    const place = placeOf(seat, seats);
+    if (missedStart(player)) {
+      if (stayed(player)) finish(batch, game, person, { place });
+      continue;
+    }
     batch.setRating({ person_id: person, ...skill, games: batch.ratingOf(person).games + 1 });
     const rating = Math.round(skill.mu);
-    const outcome = { place: placeOf(seat, seats), rating, ratingChange: rating - Math.round(seat.mu) };
+    const outcome = { place, rating, ratingChange: rating - Math.round(seat.mu) };
     finish(batch, game, person, { ...outcome, ...(seat.left && { left: true }) });
   }
 }

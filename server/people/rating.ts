@@ -46,7 +46,9 @@ export async function rateGame(seats: readonly RatedSeat[], hands: number): Prom
     const ceiling = others.every(({ isBot, left }) => isBot || left)
       ? sum(others.map(({ mu, left }) => (left ? botRating("greedy") : mu))) / others.length + MOST_ABOVE_BOTS
       : Infinity;
-    if (seat.isBot || (seat.mu > ceiling && !seat.left)) return before;
+    // Only among real bots: someone else's leaving must not cancel a loss.
+    const saysNothing = seat.mu > ceiling && !seat.left && others.every(({ isBot }) => isBot);
+    if (seat.isBot || saysNothing) return before;
     // Each who left is last alone, however many did.
     const rank = seats.map((other) =>
       other === seat && seat.left ? seats.length + 1 : placeOf(other, seats),

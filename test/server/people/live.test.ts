@@ -4,6 +4,7 @@ import { beginErasure, eraseStoredNames } from "../../../server/people/erasure.t
 import { profilesFollower } from "../../../server/people/follower.ts";
 import { openDatabase } from "../../../server/store/database.ts";
 import { FollowerRunner } from "../../../server/store/follower.ts";
+import { handPersonRow, saveHandPeople } from "../../../server/store/hand-people.ts";
 import { range } from "../../../shared/base/lists.ts";
 import { standIn } from "../../../shared/bots/policy.ts";
 import { checkRecord } from "../../../shared/checker/check-record.ts";
@@ -119,6 +120,34 @@ test("a rated event does not rate an entrant who never came", async () => {
     [],
     [0, 0, 0, 0],
   ]);
+});
+
+test("someone who missed a rated game's first hand is not rated, and counts for the others as the weakest bot", async () => {
+  const db = await openDatabase(place);
+  onTestFinished(() => db.destroy());
+  const game = playedGame({ shuffles: Array(4).fill({ mode: "rng" }) });
+  game.rules.rated = true;
+  const withBots = (id, from) => {
+    const seat = (named) => ({
+      ...named,
+      players: named.players.map((who, player) => (player >= from ? { ...who, bot: "greedy" } : who)),
+    });
+    return { ...seat(game), id, hands: game.hands.map(seat) };
+  };
+  const cy = await personAt(server.url, "Cy");
+  await db.insertInto("ratings").values({ person_id: ann.id, mu: 2000, sigma: 80, games: 50 }).execute();
+  await db.executeQuery(
+    saveHandPeople(db, [
+      handPersonRow("late", { number: 1, player: 1, person: ann.id, absence: "never-came" }),
+    ]),
+  );
+  await storeGame(db, withBots("late", 2), "public", (hand) => [bo.id, hand > 1 && ann.id]);
+  await storeGame(db, withBots("bots", 1), "public", () => [cy.id]);
+  const [late, bots] = await Promise.all(["late", "bots"].map((id) => guest.get(`/games/${id}/people`)));
+  const partOf = ({ id }) => late.people.find((person) => person.id === id);
+  expect([partOf(bo).rating, late.left]).toEqual([bots.people[0].rating, []]);
+  expect([partOf(ann).rating, partOf(ann).place > 0]).toEqual([undefined, true]);
+  expect((await ann.get(ann.path)).rating).toMatchObject({ rating: 2000, games: 50 });
 });
 
 test("two erasures at once leave neither name, and the last pass takes one that was written meanwhile", async () => {

@@ -45,6 +45,13 @@ test("far above a table of bots, only leaving counts", async () => {
   expect(await changeOf(person(99, { left: true }))).toBeLessThan(0);
 });
 
+test("another's leaving does not cancel a loss, however high the loser stands", async () => {
+  const others = [person(0, { left: true }), bot("greedy", 40), bot("greedy", 50)];
+  const changeOf = async (score) => (await changes([person(score, { mu: 1700 }), ...others]))[0];
+  expect(await changeOf(-90)).toBeLessThan(0);
+  expect(await changeOf(90)).toBe(0);
+});
+
 test("players of known strength end in order, and no longer provisional", async () => {
   const random = randomOf("ratings");
   let skills = range(4).map(() => NEW_SKILL);
