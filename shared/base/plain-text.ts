@@ -10,7 +10,8 @@ const BLANKS = /[\s\u2800\u{1D159}]+/gu;
 
 /** Composed, with single plain spaces, and with no invisible character that the text does not need. */
 export function plainText(text: string): string {
-  const visible = text.replace(neededOrInvisible(), "$1");
+  // Matching emoji is slow, and most text has nothing invisible.
+  const visible = text.search(anyInvisible()) < 0 ? text : text.replace(neededOrInvisible(), "$1");
   return visible.replace(BLANKS, " ").trim().normalize("NFC");
 }
 

@@ -6,15 +6,18 @@ import { shuffleSchema, whyNotForDuplicate } from "../wall/shuffles.ts";
 import { CLOCK_NAMES, ERASED_NAME, MAX_NAME_LENGTH, PACE_NAMES } from "./constants.ts";
 import { explain } from "./reasons.ts";
 
+/** Room for what normalising drops. Anything longer is refused as it stands, which is quick. */
+const MOST_DROPPED = 100;
+
 export const labelSchema = (what: string, longest: number): z.ZodString =>
   z
     .string(`a ${what} is needed`)
     .trim()
     // Direction overrides would reorder the text around it.
     .regex(/^[^\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]*$/u, `a ${what} cannot hold control characters`)
-    .overwrite(plainText)
+    .overwrite((text) => (text.length > longest + MOST_DROPPED ? text : plainText(text)))
     .min(1, `a ${what} is needed`)
-    .max(longest, `a ${what} has at most ${longest} characters`);
+    .max(longest, { error: `a ${what} has at most ${longest} characters`, abort: true });
 
 /** As stored, and as the Chinese pages show it. */
 const ERASED_MARKS = [ERASED_NAME, "[已注销]"];

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { nameKey } from "../../../shared/base/plain-text.ts";
+import { MAX_NAME_LENGTH } from "../../../shared/protocol/constants.ts";
 import { nameSchema } from "../../../shared/protocol/settings.ts";
 
 test.each([
@@ -23,6 +24,13 @@ test.each(["\u200B\u3164", "\u2800", "Ann\u202E", "[Era\u200Bsed]", "［erased�
     expect(nameSchema.safeParse(typed).success).toBe(false);
   },
 );
+
+test("a name far over the limit is refused before it is normalised, with the limit that people are told", () => {
+  expect(nameSchema.parse(`Ann${"\u200B".repeat(100)}`)).toBe("Ann");
+  expect(nameSchema.safeParse(`Ann${"\u200B".repeat(1000)}`).error.issues).toMatchObject([
+    { code: "too_big", maximum: MAX_NAME_LENGTH },
+  ]);
+});
 
 test("names that differ in case, width or what cannot be seen are one name", () => {
   expect(["ANN", "Ａｎｎ", "A\u200Bnn"].map(nameKey)).toEqual(["ann", "ann", "ann"]);
