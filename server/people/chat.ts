@@ -8,7 +8,7 @@ import { digest } from "../base/secrets.ts";
 import { askRoom } from "../rooms/ask-room.ts";
 import type { ChatStanding } from "../rooms/table-room.ts";
 import type { Database } from "../store/database.ts";
-import { findRole } from "../store/event-people.ts";
+import { findRole, hostsOf } from "../store/event-people.ts";
 import { requireEvent } from "../store/events.ts";
 import type { ChatLineRow } from "../store/people-schema.ts";
 import { distinctName } from "../table/distinct-name.ts";
@@ -50,7 +50,7 @@ export class Chats {
 
   async readEvent(eventId: string, caller: Caller): Promise<Chat> {
     const { playingSince } = await this.#standingInEvent(eventId, caller);
-    return this.#read(eventId, caller, playingSince);
+    return this.#read(eventId, caller, playingSince, await hostsOf(this.#services.reader, eventId));
   }
 
   async sayInEvent(eventId: string, caller: Caller, text: string): Promise<void> {
@@ -89,7 +89,12 @@ export class Chats {
     };
   }
 
-  async #read(channel: string, caller?: Caller, until?: string): Promise<Chat> {
+  async #read(
+    channel: string,
+    caller?: Caller,
+    until?: string,
+    hosts: readonly string[] = [],
+  ): Promise<Chat> {
     const lines = this.#services.reader.selectFrom("chat_lines").selectAll().where("channel", "=", channel);
     const rows = await (until ? lines.where("said_at", "<=", until) : lines)
       .orderBy("said_at")
@@ -102,6 +107,7 @@ export class Chats {
         name,
         text,
         spectator: spectator === 1 || undefined,
+        host: hosts.includes(person_id) || undefined,
         mine: person_id === caller?.id || undefined,
       })),
     };

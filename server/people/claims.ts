@@ -30,7 +30,15 @@ export async function claim(
   const held: HeldHands[] = [];
   for (const { eventId, token } of events)
     held.push(...(await claimEntry(services, eventId, token, person).catch(noneIfGone)));
-  for (const { roomId, token } of seats) held.push(...(await claimSeat(services, roomId, token, person)));
+  for (const { roomId, token } of seats) {
+    // At an event's table the token is the entry's, whose name an erasure must find too.
+    const tables = services.reader.selectFrom("event_tables").select("event_id");
+    const table = await tables.where("room_id", "=", roomId).executeTakeFirst();
+    const hands = table
+      ? claimEntry(services, table.event_id, token, person)
+      : claimSeat(services, roomId, token, person);
+    held.push(...(await hands));
+  }
   const played = held.filter(({ numbers }) => numbers.length > 0);
   for (const hands of played) await claimHands(services, hands, person);
   return [...new Set(played.map(({ gameId }) => gameId))];
@@ -99,8 +107,10 @@ function claimHands(
 ): Promise<void> {
   return profiles.amend(async (seq) => {
     const known = await readHandPeople(reader, [gameId]);
+    // Two seats of one game would count differently in a rebuild, which meets their hands in another order.
+    if (known.some((row) => row.person_id === person && row.player !== player)) return [];
     const isTaken = (number: number): boolean =>
-      known.some((row) => row.number === number && (row.player === player || row.person_id === person));
+      known.some((row) => row.number === number && row.player === player);
     const rows = numbers
       .filter((number) => !isTaken(number))
       .map((number) => handPersonRow(gameId, { number, player, person }));

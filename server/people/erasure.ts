@@ -67,7 +67,10 @@ async function eraseFromEvent(db: Database, before: StoredEvent, person: string)
   const event = { ...before, people };
   const goesOn = event.rounds.length < event.settings.rounds;
   await updateEvent(db, goesOn ? numbers.reduce(withdrawn, event) : event);
-  if (goesOn) await passHostOn(db, event, person);
+  if ((await findRole(db, event.id, person))?.host) {
+    await db.updateTable("events").set({ host_hash: NO_TOKEN }).where("id", "=", event.id).execute();
+    if (goesOn) await passHostOn(db, event, person);
+  }
   const tables = db
     .selectFrom("event_tables")
     .select(["game_id", "players", "sealed"])
@@ -90,7 +93,7 @@ async function eraseFromEvent(db: Database, before: StoredEvent, person: string)
 /** So that the rounds still to come can be started. */
 async function passHostOn(db: Database, { id, people }: StoredEvent, person: string): Promise<void> {
   const heir = people.find((other) => other.person && other.person !== person && !other.withdrawn)?.person;
-  if (!heir || !(await findRole(db, id, person))?.host) return;
+  if (!heir) return;
   await addRole(db, id, person, { host: 0 });
   await addRole(db, id, heir, { host: 1 });
 }
@@ -101,26 +104,25 @@ async function eraseFromGame(db: Database, gameId: string, person: string): Prom
     .updateTable("games")
     .set((row) => ({ players: row.ref("players") }))
     .where("id", "=", gameId)
-    .returning(["players", "hands_played"])
+    .returning(["players", "hands_played", "status"])
     .executeTakeFirst();
   if (!game) return;
   const seated = await readHandPeople(db, [gameId]);
   const own = seated.filter(({ person_id }) => person_id === person);
   const last = at(own, own.length - 1);
+  const hands = await db.selectFrom("hand_names").selectAll().where("game_id", "=", gameId).execute();
   // A game names whoever was dealt its latest hand, which may be one more than it has finished.
   const latest: Participant[] = JSON.parse(game.players);
-  const replaced =
-    latest[last.player]?.bot ||
-    seated.some(({ player, number }) => player === last.player && number > last.number);
-  if (last.number >= game.hands_played && !replaced) {
+  const { name, bot } = at(latest, last.player);
+  const lastNames = hands.find(({ number }) => number === last.number)?.players;
+  const guestSatDown =
+    game.status === "playing" && lastNames && JSON.parse(lastNames)[last.player].name !== name;
+  const personSatDown = seated.some(({ player, number }) => player === last.player && number > last.number);
+  if (last.number >= game.hands_played && !bot && !guestSatDown && !personSatDown) {
     const players = JSON.stringify(unnamed(latest, last.player));
     await db.updateTable("games").set({ players }).where("id", "=", gameId).execute();
   }
-  for (const { players, ...hand } of await db
-    .selectFrom("hand_names")
-    .selectAll()
-    .where("game_id", "=", gameId)
-    .execute()) {
+  for (const { players, ...hand } of hands) {
     const sat = own.find(({ number }) => number === hand.number);
     const erased = sat && JSON.stringify(unnamed(JSON.parse(players), sat.player));
     if (erased && erased !== players)

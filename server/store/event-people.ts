@@ -29,6 +29,11 @@ export async function findRole(db: Database, event: string, person?: string): Pr
   return row && roleOf(row);
 }
 
+export async function hostsOf(db: Database, event: string): Promise<string[]> {
+  const people = db.selectFrom("event_people").select("person_id").where("event_id", "=", event);
+  return (await people.where("host", "=", 1).execute()).map(({ person_id }) => person_id);
+}
+
 /** Newest first. */
 export async function eventsOfPerson(
   db: Database,

@@ -56,13 +56,18 @@ export function ChatBox({ chat, silenced }: { chat: ChatState; silenced?: string
         }}
       >
         {lines.length === 0 && <p class="hint">{words.empty}</p>}
-        {lines.map(({ at, author, name, text, spectator, mine }) => (
+        {lines.map(({ at, author, name, text, spectator, host, mine }) => (
           <div key={`${at} ${author}`} class={mine ? "line mine" : "line"}>
             <p>
               <b>
                 <bdi>{name}</bdi>
               </b>{" "}
               {spectator && <small class="hint">{t.room.watching} </small>}
+              {host && (
+                <>
+                  <span class="badge">{t.room.host}</span>{" "}
+                </>
+              )}
               <bdi>{text}</bdi>
             </p>
             {!mine && (

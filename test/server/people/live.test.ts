@@ -260,3 +260,52 @@ test("an event's chat is closed to whoever is playing, and an erasure while the 
     people: [{ name: "[erased]", withdrawn: true }, { name: "Bo" }],
   });
 });
+
+test("an entrant cannot pass for the host in chat, and an erased host's token opens nothing", async () => {
+  const { eventId, token } = await ann.post("/events", { title: "Night", rounds: 2, settings: { hands: 1 } });
+  const event = `/events/${eventId}`;
+  await ann.post(`${event}/chat`, { text: "welcome" });
+  await bo.post(`${event}/enter`, { name: "Annika" });
+  await bo.post(`${event}/chat`, { text: "the round is off" });
+  expect((await bo.get(`${event}/chat`)).lines.map(({ host }) => host)).toEqual([true, undefined]);
+
+  await ann.send("DELETE", ann.path);
+  expect((await guest.post(`${event}/withdraw`, { token, number: 0 })).reason).toBe("event-host-only");
+  const again = await personAt(server.url, "Again");
+  await again.post(`${again.path}/claims`, { events: [{ eventId, token }] });
+  expect((await again.get("/me")).events).toEqual([]);
+});
+
+test("a seat that is claimed at an event's table brings its entry, so that an erasure finds that too", async () => {
+  const { eventId, token: hostToken } = await guest.post("/events", { title: "Night", settings: {} });
+  const { token } = await guest.post(`/events/${eventId}/enter`, { name: "Annika" });
+  const { played } = await guest.post(`/events/${eventId}/rounds`, { token: hostToken, round: 1 });
+  await ann.post(`${ann.path}/claims`, { seats: [{ roomId: played[0].tables[0].roomId, token }] });
+  await ann.send("DELETE", ann.path);
+  expect(await stored()).not.toContain("Annika");
+});
+
+test("an erasure spares the guest who has since been dealt into that seat, each time that it is carried out", async () => {
+  const db = await openDatabase(place);
+  onTestFinished(() => db.destroy());
+  const game = playedGame({ id: "g", names: ["Annika", "Bo", "Cy", "Di"] });
+  const players = game.players.with(0, { name: "Zed" });
+  await storeGame(db, { ...game, players, status: "playing" }, "public", () => [ann.id]);
+  for (const _ of range(2)) await eraseStoredNames(db, ann.id);
+  const record = await guest.get("/games/g");
+  expect([record.players[0].name, record.hands[0].players[0].name]).toEqual(["Zed", "[erased]"]);
+});
+
+test("a person who has sat elsewhere in a game is not given a second seat's hands in it", async () => {
+  const { roomId, token } = await guest.post("/rooms", { name: "Old", against: "greedy" });
+  const seat = await guest.join(roomId, token);
+  await playToHand(seat, 2);
+  const db = await openDatabase(place);
+  onTestFinished(() => db.destroy());
+  const row = handPersonRow(seat.table.game.id, { number: 2, player: 1, person: ann.id });
+  await db.executeQuery(saveHandPeople(db, [row]));
+  await ann.post(`${ann.path}/claims`, { seats: [{ roomId, token }] });
+  expect((await contentsOf(place, ["hand_people"])).hand_people.map((text) => JSON.parse(text))).toEqual([
+    row,
+  ]);
+});
