@@ -1,6 +1,7 @@
 import { type JSX, render } from "preact";
 import { t } from "./i18n/index.ts";
 import { loadScript } from "./net/load-script.ts";
+import { savedIdentity } from "./storage/identity.ts";
 import { savedSeats } from "./storage/saved.ts";
 import { wordFormMessages } from "./ui/form-messages.ts";
 import { Notice } from "./ui/Page.tsx";
@@ -43,7 +44,7 @@ const ROUTES: readonly [RegExp, Load][] = [
   ],
   [/^\/me\/?$/, () => import("./pages/people/AccountPage.tsx").then(({ AccountPage }) => <AccountPage />)],
   [/^\/link\/?$/, () => import("./pages/people/SignInPage.tsx").then(({ SignInPage }) => <SignInPage />)],
-  [/^\/erased\/?$/, async () => <Notice title={t.account.erased} />],
+  [/^\/erased\/?$/, async () => <Notice title={savedIdentity() ? t.noSuchPage : t.account.erased} />],
   [
     /^\/ratings\/?$/,
     () => import("./pages/people/RatingsPage.tsx").then(({ RatingsPage }) => <RatingsPage />),

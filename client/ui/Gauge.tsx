@@ -13,17 +13,15 @@ export function Gauge({ figure, unit }: { figure: Figure; unit: string }): JSX.E
   return (
     <figure class="gauge">
       <figcaption>{unit}</figcaption>
-      <svg role="img" aria-label={`${here}; ${usual}`} width="100%" height="58">
+      <svg role="img" aria-label={`${here}; ${usual}`} width="100%" height="34">
         <line class="track" x1="0" x2="100%" y1="18" y2="18" />
         <line class="usual" x1={`${across(low)}%`} x2={`${across(high)}%`} y1="18" y2="18" />
         <circle class="seen" cx={`${across(seen)}%`} cy="18" r="9" />
-        <text class="usual" x={above ? "0" : "100%"} y="50" text-anchor={above ? "start" : "end"}>
-          {usual}
-        </text>
-        <text class="seen" x={above ? "100%" : "0"} y="50" text-anchor={above ? "end" : "start"}>
-          {here}
-        </text>
       </svg>
+      <p class={above ? "labels above" : "labels"} aria-hidden="true">
+        <span class="seen">{here}</span>
+        <span class="usual">{usual}</span>
+      </p>
     </figure>
   );
 }

@@ -65,14 +65,17 @@ export function WholeNumber({ label, value, onChange, max }: Field<number> & { m
 }
 
 export function NameField({ value, onChange }: Omit<Field<string>, "label">): JSX.Element {
+  const known = savedIdentity()?.name;
+  // Whoever borrows this browser would otherwise rename its person unawares.
+  const renames = known && known !== t.lobby.guest && ![known, ""].includes(value.trim());
   return (
     <label class="field">
-      {t.lobby.name}
+      {renames ? t.people.renames(known) : t.lobby.name}
       <input
         type="text"
         autocomplete="nickname"
         maxLength={MAX_NAME_LENGTH}
-        placeholder={savedIdentity()?.name ?? t.lobby.guest}
+        placeholder={known ?? t.lobby.guest}
         value={value}
         onInput={(event) => onChange(event.currentTarget.value)}
       />

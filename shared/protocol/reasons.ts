@@ -118,7 +118,8 @@ const CHAT = {
   "chat-in-hand": () => "A spectator can speak only between hands.",
   "chat-entrants-only": () => "An event's chat is for its host and its players.",
   "chat-at-table": () => "The event's chat opens to you again when your table has finished.",
-  "chat-too-fast": ({ limit }: Limit) => `One person may send ${limit} lines a minute at most.`,
+  "chat-too-fast": ({ limit }: Limit) =>
+    `Wait a few seconds: after a few quick lines, one person may send ${limit} a minute.`,
 };
 
 export const SERVER_REASONS = {

@@ -60,7 +60,11 @@ test("play, move to a second browser in mid-hand, find the game there, share it,
   await expect(laptop.locator("body")).not.toContainText("Annika");
 
   await laptop.goto("/");
+  await laptop.getByLabel("Your name", { exact: true }).fill("Mum");
+  await laptop.getByLabel("Your name (this renames Annika)").fill("Annika");
   await link(laptop, "You").click();
+  await laptop.getByRole("radio", { name: "Rating" }).check();
+  await expect(laptop.getByText("Rating over the last rated game").first()).toBeVisible();
   await expect(laptop.locator(".figures")).toContainText("of 1 hand");
   await expect(laptop.getByText(/Over 1 hand, the deals and draws were (above|below) average/)).toBeVisible();
   await link(laptop, "Account").click();

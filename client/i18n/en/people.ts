@@ -1,7 +1,7 @@
 import { count } from "../../../shared/base/wording.ts";
 
-function among(games: number, isOwn: boolean): string {
-  const game = isOwn ? "game" : "public game";
+function among(games: number, isOwn: boolean, kind = "game"): string {
+  const game = isOwn ? kind : `public ${kind}`;
   return `the last ${games === 1 ? game : count(games, game)}`;
 }
 
@@ -21,6 +21,7 @@ export const people = {
     inBrowser: "Played in this browser",
     earlierGames: "This browser also has games from before you had a history.",
     gamesOf: (name: string) => `Public games of ${name}`,
+    renames: (name: string) => `Your name (this renames ${name})`,
     signedOutTitle: "This browser was signed out",
     signedOut: "This browser was signed out, or its player was erased. Playing now starts a new player.",
   },
@@ -32,6 +33,8 @@ export const people = {
       "True random shuffle, no coach and no pauses, with the clock running even among bots. Leaving costs what last place would.",
     notice: "This game is rated.",
     leaveWarning: "Leave this rated game? That costs what last place would.",
+    awayWarning:
+      "Go from this rated game? Your seat is kept, but staying away to its end costs what last place would.",
     leaversLast: "Whoever left is placed last, whatever a bot then scored in their seat.",
     ownTable: "Ratings go by the places at your own table.",
     rematch: "Rated rematch",
@@ -45,6 +48,7 @@ export const people = {
     after: (games: number) => count(games, "rated game"),
     unrated: "No rated game yet",
     nobody: "Nobody has finished a rated game yet. Tick “Rated game” in the lobby.",
+    hidden: "You are not listed, since your profile is hidden.",
     top: "Back to the top",
     further: "Further down",
     how: "How ratings work",
@@ -93,13 +97,13 @@ export const people = {
       title: "Over time",
       views: { score: "Score", rating: "Rating", months: "By month" },
       score: (games: number, isOwn: boolean) => `Running score over ${among(games, isOwn)}`,
-      rating: (games: number, isOwn: boolean) => `Rating, over ${among(games, isOwn)}`,
+      rating: (games: number, isOwn: boolean) => `Rating over ${among(games, isOwn, "rated game")}`,
       months: "Wins and deal-ins by month (larger dots: more hands)",
     },
     luck: {
       title: "Luck, over all hands",
       sentence: (hands: number, share: number) =>
-        `Over ${count(hands, "hand")}, the deals and draws were ${share < 50 ? "below" : "above"} average: chance gives ${share < 50 ? "worse" : "better"} about ${Math.min(share, 100 - share)} times in 100.`,
+        `Over ${count(hands, "hand")}, the deals and draws were ${share < 50 ? "below" : "above"} average: by chance, about ${count(Math.min(share, 100 - share), "player")} in 100 would be ${share < 50 ? "unluckier" : "luckier"}.`,
       explanation:
         "This is the tiles alone, whatever was done with them. A lower shanten is a better deal, and a useful draw lowers it.",
       tooFew: (hands: number) => `Even a strong bias takes about ${hands} hands to show.`,
@@ -109,7 +113,7 @@ export const people = {
   },
   account: {
     lead: "No email and no password: a browser becomes you when it first plays.",
-    nobody: "This browser has not played yet",
+    nobody: "Nobody is signed in here",
     nobodyHint: "Play a game, and you will have a history, a profile and your luck here.",
     earlier: "This browser has games from before",
     earlierHint: "Those in events, and in rooms that are still open, can go into your history.",
@@ -129,7 +133,7 @@ export const people = {
     confirmThis:
       "Sign out here? Your games stay on the server. This browser forgets them, and its receipts for them.",
     confirmLast:
-      "This is your only device, and you have no recovery code. If you sign out, you can never be this player again. Sign out?",
+      "This is your only device, and you have no recovery code. If you sign out, you can never be this player again, and this browser forgets its games and their receipts. Sign out?",
     addDevice: "Add a device",
     moveDevice: "Go on from another device",
     link: "Link for your other device",

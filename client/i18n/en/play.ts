@@ -63,7 +63,7 @@ export const play = {
     friendsHint: "Open a room and send its link, or meet whoever is waiting.",
     allReady: "Everyone is ready.",
     quickMatch: "Quick match",
-    seated: (names: string) => `You have a seat with ${names}.`,
+    seated: (names: string) => `You have a seat at this table: ${names}.`,
     goBack: "Back to the table",
     createButton: "Create room",
     rooms: "Open rooms",
@@ -100,7 +100,8 @@ export const play = {
     clock: "Clock",
     clocks: { relaxed: "Relaxed", standard: "Standard", fast: "Fast" },
     clockHint: (turn: number, claim: number, reserve: number) =>
-      `${turn} s a turn and ${claim} s a claim, plus ${reserve} s in reserve each hand. No clock when you are alone with bots.`,
+      `${turn} s a turn and ${claim} s a claim, plus ${reserve} s in reserve each hand.`,
+    noClockAlone: " No clock when you are alone with bots.",
     visibility: "Who can find it",
     visibilities: { private: "Invite link only", public: "Listed in the lobby" },
   },

@@ -90,7 +90,8 @@ export const play: typeof english = {
     clock: "计时",
     clocks: { relaxed: "休闲", standard: "标准", fast: "快速" },
     clockHint: (turn, claim, reserve) =>
-      `出牌 ${turn} 秒，吃碰杠 ${claim} 秒，每盘另有 ${reserve} 秒保留时间。独自和电脑对局时不计时。`,
+      `出牌 ${turn} 秒，吃碰杠 ${claim} 秒，每盘另有 ${reserve} 秒保留时间。`,
+    noClockAlone: "独自和电脑对局时不计时。",
     visibility: "谁能找到",
     visibilities: { private: "仅凭邀请链接", public: "在大厅公开" },
   },

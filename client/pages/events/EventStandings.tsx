@@ -42,7 +42,6 @@ export function EventStandings({
                       {t.events.roundShort(index + 1)}
                     </th>
                   ))}
-                {onWithdraw && <td />}
               </tr>
             </thead>
             <tbody>
@@ -53,8 +52,17 @@ export function EventStandings({
                   <tr key={number} class={isMe ? "mine" : ""}>
                     <td>{begun && <Place place={place} />}</td>
                     <td>
-                      <bdi>{nameOf({ name })}</bdi>{" "}
-                      <span class="hint">{withdrawn ? t.events.withdrawn : isMe && t.you}</span>
+                      <div class="entrant">
+                        <span>
+                          <bdi>{nameOf({ name })}</bdi>{" "}
+                          <span class="hint">{withdrawn ? t.events.withdrawn : isMe && t.you}</span>
+                        </span>
+                        {onWithdraw && !withdrawn && (isMe || isHost) && (
+                          <button type="button" class="small" onClick={() => onWithdraw(number)}>
+                            {isMe ? t.events.withdraw : t.room.remove}
+                          </button>
+                        )}
+                      </div>
                     </td>
                     <td class="number">{shortNumber(points)}</td>
                     <td class="number">
@@ -66,15 +74,6 @@ export function EventStandings({
                           {earned === null ? "–" : shortNumber(earned)}
                         </td>
                       ))}
-                    {onWithdraw && (
-                      <td class="number">
-                        {!withdrawn && (isMe || isHost) && (
-                          <button type="button" class="small" onClick={() => onWithdraw(number)}>
-                            {isMe ? t.events.withdraw : t.room.remove}
-                          </button>
-                        )}
-                      </td>
-                    )}
                   </tr>
                 );
               })}

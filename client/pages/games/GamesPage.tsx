@@ -51,7 +51,7 @@ export function GamesPage(): JSX.Element {
       }
     >
       <div class="card slim">
-        <details open={ROOMY || location.search !== ""}>
+        <details open={ROOMY || Object.keys(wanted).length > 0}>
           <summary>{t.games.filters}</summary>
           <form class="row filters" action="/games">
             {other ? (

@@ -101,7 +101,7 @@ export function SettingsFields({ value, onChange, inEvent }: FieldsProps): JSX.E
         label={words.clock}
         options={CLOCK_NAMES}
         describe={(clock) => words.clocks[clock]}
-        hint={words.clockHint(turn, claim, reserve)}
+        hint={words.clockHint(turn, claim, reserve) + (value.rated ? "" : words.noClockAlone)}
         {...bind("clock")}
       />
       <Choice

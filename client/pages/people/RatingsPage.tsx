@@ -5,11 +5,13 @@ import { savedIdentity } from "../../storage/identity.ts";
 import { useApi } from "../../ui/hooks.ts";
 import { Card, Problem } from "../../ui/Page.tsx";
 import { Place } from "../../ui/Standings.tsx";
+import { useAccount } from "../../ui/use-account.ts";
 import { PeoplePage, tagOf } from "./PeoplePage.tsx";
 
 export function RatingsPage(): JSX.Element {
   const after = Math.max(0, Math.trunc(Number(new URLSearchParams(location.search).get("after"))) || 0);
   const { data, error } = useApi<Leaderboard>(`/ratings?after=${after}`);
+  const isHidden = useAccount().data?.hidden;
   const words = t.ratings;
   return (
     <PeoplePage tab="ratings" title={t.people.tabs.ratings} lead={words.lead}>
@@ -18,6 +20,7 @@ export function RatingsPage(): JSX.Element {
         {data && (
           <section class="card">
             {data.people.length === 0 && <p class="empty">{words.nobody}</p>}
+            {isHidden && <p class="hint">{words.hidden}</p>}
             <Ranking board={data} after={after} />
             <p class="row end">
               {after > 0 && (

@@ -63,16 +63,15 @@ function byMonth(months: Statistics["months"]): PlotOptions {
   };
 }
 
-/** `games` are oldest first. */
+/** Games are oldest first. */
 function plotsOf(
   games: readonly PlayedGame[],
+  rated: readonly PlayedGame[],
   months: Statistics["months"],
 ): Partial<Record<View, PlotOptions>> {
   const scores = games.map(({ part }) => part.score);
-  const rated = games.flatMap(({ part: { rating, ratingChange = 0 } }) =>
-    rating ? { rating, ratingChange } : [],
-  );
-  const [first] = rated;
+  const ratings = rated.flatMap(({ part }) => part.rating ?? []);
+  const { rating, ratingChange = 0 } = rated[0]?.part ?? {};
   return {
     ...(scores.length > 0 && {
       score: byGame(
@@ -81,13 +80,7 @@ function plotsOf(
         0,
       ),
     }),
-    ...(first && {
-      rating: byGame(
-        rated.map(({ rating }) => rating),
-        t.ratings.rating,
-        first.rating - first.ratingChange,
-      ),
-    }),
+    ...(rating && { rating: byGame(ratings, t.ratings.rating, rating - ratingChange) }),
     ...((months.length > 1 || scores.length === 0) && { months: byMonth(months) }),
   };
 }
@@ -101,16 +94,26 @@ interface TrendProps {
 
 export function Trend({ person, company, statistics, isOwn }: TrendProps): JSX.Element {
   const pageSize = useApi<ServerInfo>("/server").data?.limits.pageSize;
-  const path =
-    pageSize && `/people/${person}/games?against=${company}&limit=${Math.min(CHARTED_GAMES, pageSize)}`;
-  const games = useApi<HistoryPage>(path || undefined).data?.games;
-  const plots = useMemo(() => (games ? plotsOf(games.toReversed(), statistics.months) : {}), [games]);
+  const latest = (filter: string): string | undefined =>
+    pageSize ? `/people/${person}/games?${filter}&limit=${Math.min(CHARTED_GAMES, pageSize)}` : undefined;
+  const games = useApi<HistoryPage>(latest(`against=${company}`)).data?.games;
+  // There is one rating, whoever the games were with.
+  const ratedPage = useApi<HistoryPage>(latest("rated=true")).data;
+  const rated = ratedPage?.games.filter(({ part }) => part.rating !== undefined) ?? [];
+  const plots = useMemo(
+    () => (games ? plotsOf(games.toReversed(), rated.toReversed(), statistics.months) : {}),
+    [games, ratedPage],
+  );
   const views = Object.keys(plots) as View[];
   const [chosen, setChosen] = useState<View>();
   const view = chosen ?? views[0];
   const options = view && plots[view];
   const words = t.profile.trend;
-  const captions = { score: words.score, rating: words.rating, months: () => words.months };
+  const captions = {
+    score: words.score(games?.length ?? 0, isOwn),
+    rating: words.rating(rated.length, isOwn),
+    months: words.months,
+  };
   return (
     <Card title={words.title}>
       {view && views.length > 1 && (
@@ -122,9 +125,7 @@ export function Trend({ person, company, statistics, isOwn }: TrendProps): JSX.E
           onChange={setChosen}
         />
       )}
-      {view && options && (
-        <Chart title={captions[view](games?.length ?? 0, isOwn)} name={`xipai-${view}`} options={options} />
-      )}
+      {view && options && <Chart title={captions[view]} name={`xipai-${view}`} options={options} />}
     </Card>
   );
 }

@@ -74,6 +74,12 @@ function TableSettings({ room }: { room: RoomContext }): JSX.Element {
 const placeInEvent = ({ event }: TableView): string[] =>
   event ? [t.events.round(event.round), t.events.table(event.table)] : [];
 
+/** An event keeps the seat, so there only a rating is at stake. */
+function leaveWarning({ event, settings: { rated } }: TableView): string | undefined {
+  if (event) return rated ? t.rated.awayWarning : undefined;
+  return rated ? t.rated.leaveWarning : t.room.leaveWarning;
+}
+
 export function Menu({
   room,
   game,
@@ -93,8 +99,8 @@ export function Menu({
     setOpen(false);
   };
   const leave = (): void => {
-    const warning = table.settings.rated ? t.rated.leaveWarning : t.room.leaveWarning;
-    if (!seated || table.event || table.phase === "finished" || confirm(warning)) leaveRoom(room);
+    const warning = seated && table.phase !== "finished" && leaveWarning(table);
+    if (!warning || confirm(warning)) leaveRoom(room);
   };
   return (
     <>

@@ -94,5 +94,5 @@ export const SERVER: Translation<typeof SERVER_REASONS> = {
   "chat-in-hand": () => "观战者只能在两盘之间发言。",
   "chat-entrants-only": () => "比赛的聊天只对主办人和选手开放。",
   "chat-at-table": () => "你这一桌打完后，才能继续使用比赛的聊天。",
-  "chat-too-fast": ({ limit }) => `发言太快了：每分钟最多 ${limit} 条。`,
+  "chat-too-fast": ({ limit }) => `发言太快了，请等几秒。连发几条后，每分钟最多 ${limit} 条。`,
 };
