@@ -21,7 +21,8 @@ const MAX_TRIES = 1200;
 /** A player who always comes back, as a browser does, and remembers all that they saw and were told had been done. */
 export class Regular {
   tables = [];
-  acknowledged = [];
+  /** In the order of sending: a server that was frozen acknowledges its last move after later ones. */
+  moves = [];
   joins = 1;
 
   constructor(url, roomId, guest, thinkMs) {
@@ -41,6 +42,10 @@ export class Regular {
     return this.guest.table;
   }
 
+  get acknowledged() {
+    return this.moves.filter(({ acknowledged }) => acknowledged);
+  }
+
   async play() {
     for (;;) {
       const { guest } = this;
@@ -58,7 +63,7 @@ export class Regular {
       // A prompt that closes with no error and no pause was answered. A claim may instead have been outranked.
       const refused = guest.errors.length > sent?.errors;
       if (sent && prompt?.id !== sent.id && !refused && !guest.table.paused && sent.certain)
-        this.acknowledged.push(sent);
+        sent.acknowledged = true;
       sent = undefined;
     });
     guest.onPrompt = async ({ id, type, options }) => {
@@ -74,6 +79,7 @@ export class Regular {
         errors: guest.errors.length,
         action: formatAction({ seat: seatOf(this.player, hand), move }),
       };
+      if (sent) this.moves.push(sent);
       guest.room.send(type, { prompt: id, move });
     };
     if (["move", "continue"].includes(guest.prompt?.type)) guest.onPrompt(guest.prompt);
