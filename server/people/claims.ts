@@ -8,6 +8,7 @@ import { digest } from "../base/secrets.ts";
 import { askRoom } from "../rooms/ask-room.ts";
 import type { Database } from "../store/database.ts";
 import { addRole } from "../store/event-people.ts";
+import { findEventPlace } from "../store/event-tables.ts";
 import { updateEvent, withLockedEvent } from "../store/events.ts";
 import type { FollowerRunner } from "../store/follower.ts";
 import { readLog } from "../store/hand-log.ts";
@@ -32,10 +33,9 @@ export async function claim(
     held.push(...(await claimEntry(services, eventId, token, person).catch(noneIfGone)));
   for (const { roomId, token } of seats) {
     // At an event's table the token is the entry's, whose name an erasure must find too.
-    const tables = services.reader.selectFrom("event_tables").select("event_id");
-    const table = await tables.where("room_id", "=", roomId).executeTakeFirst();
-    const hands = table
-      ? claimEntry(services, table.event_id, token, person)
+    const event = await findEventPlace(services.reader, roomId);
+    const hands = event
+      ? claimEntry(services, event.id, token, person)
       : claimSeat(services, roomId, token, person);
     held.push(...(await hands));
   }
