@@ -197,10 +197,10 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
   }
 
   chatStanding({ person }: Credentials): ChatStanding {
-    const { chairs, terms, handInPlay } = this.#table;
+    const { chairs, terms, settings, handInPlay } = this.#table;
     const seat = chairs.seatFor({ person });
     const seatName = seat && chairs.occupant(seat.player)?.name;
-    const isPrivate = this.#table.view().settings.visibility === "private";
+    const isPrivate = settings.visibility === "private";
     return { isPrivate, spectators: terms.spectators, handInPlay, seatName };
   }
 

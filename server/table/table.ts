@@ -142,6 +142,10 @@ export class Table {
     return this.#chairs;
   }
 
+  get settings(): Settings {
+    return this.#settings;
+  }
+
   get handInPlay(): boolean {
     return this.#game?.handInPlay ?? false;
   }
