@@ -130,12 +130,11 @@ export const savedEvents = (): SavedEvent[] => load("events", []);
 export const savedEvent = (id: string): SavedEvent | undefined =>
   savedEvents().find((event) => event.id === id);
 
-export function saveEvent(change: SavedEvent): SavedEvent {
+export function saveEvent(change: SavedEvent): void {
   const event = { ...savedEvent(change.id), ...change };
   const events = [event, ...savedEvents().filter(({ id }) => id !== event.id)];
   for (const old of events.splice(MAX_EVENTS)) forget(`rounds.${old.id}`);
   save("events", events);
-  return event;
 }
 
 /** This browser's value for the boards of one round of a duplicate event. */

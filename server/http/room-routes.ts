@@ -28,16 +28,14 @@ export function roomRoutes(
 
   routes.post("/api/rooms", body, async (request, response) => {
     const room = parseWith(createRoomSchema, namedBody(request));
-    response
-      .status(201)
-      .json(await repeats.once(request, () => directory.create(room, openerOf(request, addressOf(request)))));
+    const opener = openerOf(request, addressOf(request));
+    response.status(201).json(await repeats.once(request, () => directory.create(room, opener)));
   });
 
   routes.post("/api/quick-match", body, async (request, response) => {
     const wanted = parseWith(quickMatchSchema, namedBody(request));
-    response.json(
-      await repeats.once(request, () => directory.quickMatch(wanted, openerOf(request, addressOf(request)))),
-    );
+    const opener = openerOf(request, addressOf(request));
+    response.json(await repeats.once(request, () => directory.quickMatch(wanted, opener)));
   });
 
   // The one route of Colyseus's own that is needed. Its router reads bodies of any size and answers any origin.

@@ -1,4 +1,3 @@
-import { at } from "../../shared/base/lists.ts";
 import { BOT_NAMES } from "../../shared/bots/names.ts";
 import { PLAYERS } from "../../shared/game/match.ts";
 import type {
@@ -128,12 +127,10 @@ export class PeopleReports {
       .where("game_id", "=", gameId)
       .orderBy("id")
       .execute();
-    const parts: GamePart[] = rows.map(({ part }) => JSON.parse(part));
+    const all = rows.map((row) => ({ ...row, part: JSON.parse(row.part) as GamePart }));
     return {
-      people: rows.flatMap((row, index) =>
-        maySee(row, viewer) ? { id: row.id, name: row.name, ...at(parts, index) } : [],
-      ),
-      left: PLAYERS.filter((player) => parts.some((part) => part.left && part.player === player)),
+      people: all.filter((row) => maySee(row, viewer)).map(({ id, name, part }) => ({ id, name, ...part })),
+      left: PLAYERS.filter((player) => all.some(({ part }) => part.left && part.player === player)),
     };
   }
 

@@ -26,7 +26,7 @@ export function FinalStandings({
   onClose: () => void;
 }): JSX.Element {
   const { players, settings } = room.table;
-  const { people, left } =
+  const { people, left = [] } =
     useApi<GamePeople>(settings.rated ? `/games/${game.id}/people` : undefined).data ?? {};
   const own = people?.find(({ id }) => id === savedIdentity()?.id);
   const record = useApi<GameRecord>(`/games/${game.id}`).data;
@@ -59,7 +59,7 @@ export function FinalStandings({
     <ResultPanel title={t.result.standings} onClose={onClose} footer={footer}>
       <BetweenHands room={room} />
       <Standings names={names} scores={players.map(({ score }) => score)} me={me} left={left} />
-      {left?.[0] !== undefined && <p class="hint">{t.rated.leaversLast}</p>}
+      {left.length > 0 && <p class="hint">{t.rated.leaversLast}</p>}
       {own && <p class="banner">{ratingChangeOf(own)}</p>}
       {payments && <ScoreChart names={names} totals={runningTotals(payments)} me={me} />}
       {players.some(({ ready }) => ready) && <Chairs room={room} />}
