@@ -15,7 +15,9 @@ import { WallAudit } from "../game/WallPiles.tsx";
 export interface ReplayItem {
   readonly hand: Hand;
   readonly title: string;
-  /** The hand of a sixteen-hand game that has its prevalent wind. */
+  /** Hands of one game share this, and their players change seats by `handNumber`. Absent for a hand by itself. */
+  readonly game?: string;
+  /** In its game or, for a hand by itself, the first of a sixteen-hand game that has its prevalent wind. */
   readonly handNumber: number;
   /** By seat, before the hand. */
   readonly scores?: readonly number[];
@@ -32,6 +34,7 @@ export function gameItems(game: GameRecord, stored: boolean): ReplayItem[] {
     return {
       hand: handFromRecord(game, record),
       title: t.round(number),
+      game: game.id,
       handNumber: number,
       scores: WINDS.map((seat) => at(scores, playerAt(seat, number))),
       audit: () => <HandCard game={game} hand={record} replayable={false} />,
