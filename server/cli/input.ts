@@ -1,6 +1,7 @@
 import { createReadStream, existsSync, readFileSync } from "node:fs";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { type Line, readLines } from "../../shared/formats/lines.ts";
+import { initdataName } from "../../shared/formats/log-file.ts";
 
 /** The bytes of a file, or of standard input for `-`. */
 async function* readChunks(path: string): AsyncGenerator<Uint8Array> {
@@ -20,8 +21,7 @@ export function linesOf(path: string): AsyncGenerator<Line> {
   return readLines(readChunks(path));
 }
 
-/** Botzone keeps a match's wall apart from its log: `X.initdata.json` beside `X.json`. */
 export function initdataFor(path: string): string | undefined {
-  const beside = path.replace(/\.json$/, ".initdata.json");
-  return beside !== path && existsSync(beside) ? readFileSync(beside, "utf8").trim() : undefined;
+  const beside = initdataName(path);
+  return beside && existsSync(beside) ? readFileSync(beside, "utf8").trim() : undefined;
 }

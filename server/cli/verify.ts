@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { type CheckedRecord, checkRecordText } from "../../shared/checker/check-record.ts";
 import { handsByGrade, lowestGrade } from "../../shared/checker/grade.ts";
-import { RECEIPT_FORMAT, type Receipt } from "../../shared/checker/receipt.ts";
+import type { Receipt } from "../../shared/checker/receipt.ts";
 import {
   awaitedSentence,
   GRADE_SENTENCES,
@@ -12,6 +12,7 @@ import {
   WEIGHT_SENTENCES,
 } from "../../shared/checker/sentences.ts";
 import { holderNames, weightOf } from "../../shared/checker/weight.ts";
+import { RECEIPT_FORMAT } from "../../shared/formats/format.ts";
 import { tryJson } from "../../shared/formats/json-file.ts";
 import { readRecordText } from "../../shared/formats/record-file.ts";
 import type { WallRecord } from "../../shared/game/record.ts";

@@ -1,6 +1,7 @@
 // A file of what one browser was promised and saw. docs/fairness.md describes it. It holds no token.
 import { z } from "zod";
 import { parseWith } from "../base/parse.ts";
+import { RECEIPT_FORMAT } from "../formats/format.ts";
 import { hasMoreParts, joinJson, tryJson } from "../formats/json-file.ts";
 import type { Line } from "../formats/lines.ts";
 import { refusal } from "../formats/reasons.ts";
@@ -8,7 +9,6 @@ import { gameRecordSchema, RECORD_FORMAT } from "../game/record.ts";
 import { checkpointSchema } from "../proof/wall-log.ts";
 import { witnessSchema } from "../proof/witness.ts";
 
-export const RECEIPT_FORMAT = "xipai-receipt";
 const RECEIPT_VERSION = 1;
 /** Room for the largest record, and for what was seen of it. */
 const MAX_RECEIPT_LENGTH = 3_000_000;

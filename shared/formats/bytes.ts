@@ -16,7 +16,7 @@ const ANY_RATIO_BYTES = 20_000_000;
 /** The text of a file, gzipped or not: UTF-8, or UTF-16 with its byte order mark. */
 export async function* readText(file: Chunks): AsyncGenerator<string> {
   let { head, chunks } = await peek(file);
-  if (startsWith(head, GZIP)) ({ head, chunks } = await peek(gunzip(chunks)));
+  if (startsWith(head, GZIP)) ({ head, chunks } = await peek(decompress("gzip", chunks)));
   if (startsWith(head, ZIP) || startsWith(head, OLD_EXCEL)) throw refusal("bad-input", "workbook");
   const decoder = new TextDecoder(getBOMEncoding(head) ?? "utf-8");
   for await (const chunk of chunks) yield decoder.decode(chunk, { stream: true });
@@ -50,8 +50,13 @@ async function peek(source: Chunks): Promise<{ head: Uint8Array; chunks: Chunks 
   return { head: Uint8Array.from(head), chunks: chunks() };
 }
 
-async function* gunzip(chunks: Chunks): AsyncGenerator<Uint8Array> {
-  const { readable, writable } = new DecompressionStream("gzip");
+export const unzlib = (bytes: Uint8Array): Chunks => decompress("deflate", [bytes]);
+
+async function* decompress(
+  format: "gzip" | "deflate",
+  chunks: Chunks | Iterable<Uint8Array>,
+): AsyncGenerator<Uint8Array> {
+  const { readable, writable } = new DecompressionStream(format);
   const [reader, writer] = [readable.getReader(), writable.getWriter()];
   let [packed, unpacked] = [0, 0];
   // Not `pipeThrough`, which in Node 20 reads up to a gigabyte ahead.

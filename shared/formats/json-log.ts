@@ -13,7 +13,7 @@ import { tryJson } from "./json-file.ts";
 import { type BrokenMatch, compareEndings, type LogMatch } from "./log-match.ts";
 import type { Place } from "./place.ts";
 import { explain, refusal } from "./reasons.ts";
-import { refusalAt } from "./refusals.ts";
+import { brokenAt } from "./refusals.ts";
 import { parseWall } from "./wall-text.ts";
 
 interface Turn {
@@ -45,15 +45,14 @@ export function replayJsonMatch(json: unknown, place: Place, initdata?: unknown)
   const { _id, id = _id } = Object(json);
   const where = typeof id === "string" ? { ...place, id: id.slice(0, 40) } : place;
   try {
-    return { where, ...refereeMatch(parseMatch(json, initdata)) };
+    return { format: "botzone", where, ...refereeMatch(parseMatch(json, initdata)) };
   } catch (error) {
-    if (!(error instanceof XipaiError)) throw error;
-    return { error: refusalAt("bad-record", where, error) };
+    return brokenAt("botzone", where, error);
   }
 }
 
 /** Gives our referee the logged answers, and compares its requests and its ending with the judge's. */
-export function refereeMatch(match: JsonMatch): Omit<LogMatch, "where"> {
+export function refereeMatch(match: JsonMatch): Omit<LogMatch, "format" | "where"> {
   const judge = referee(match.deal, "unknown");
   let step = judge.next();
   let difference: Explanation | undefined;

@@ -1,22 +1,30 @@
-import { RECORD_FORMAT } from "../game/record.ts";
 import { MAX_ROW_LENGTH } from "./csv.ts";
 import { readJson } from "./json-file.ts";
-import { entriesOf, replayJsonMatch } from "./json-log.ts";
+import { formatOfJson } from "./json-format.ts";
+import { replayJsonMatch } from "./json-log.ts";
 import { type Line, prepend } from "./lines.ts";
-import type { BrokenMatch, LogMatch } from "./log-match.ts";
+import { type BrokenMatch, isBroken, type LogMatch } from "./log-match.ts";
+import type { Place } from "./place.ts";
 import { explain, refusal } from "./reasons.ts";
-import { blamingEncoding, isGarbled, refusalAt } from "./refusals.ts";
+import { recordFromText } from "./record-file.ts";
+import { playRecord } from "./record-play.ts";
+import { blamingEncoding, brokenAt, isGarbled, refusalAt } from "./refusals.ts";
 import { readTextLog, startsMatch } from "./text-log.ts";
+import { readTziakcha } from "./tziakcha/read.ts";
 import { hasTileRun } from "./wall-like.ts";
 
 const MAX_TITLE_LINES = 20;
 const MAX_BROKEN = 1000;
 
-export const isBroken = (found: LogMatch | BrokenMatch): found is BrokenMatch => "error" in found;
+export { isBroken };
+
+/** Botzone keeps a match's wall apart from its log: `X.initdata.json` beside `X.json`. */
+export const initdataName = (log: string): string | undefined =>
+  log.endsWith(".json") ? log.replace(/json$/, "initdata.json") : undefined;
 
 /**
- * The matches in the organisers' text, or in Botzone's JSON: one, or one on each line. It holds one at a time,
- * and goes on after one that is broken. `initdata` holds the wall of a JSON log that has none of its own.
+ * The hands in any file of play, told by its content: our record, tziakcha's, Botzone's JSON or the organisers' text.
+ * It holds one at a time, and goes on after one that is broken. `initdata` holds the wall of a JSON log that has none of its own.
  */
 export async function* readLogs(
   lines: AsyncGenerator<Line>,
@@ -55,20 +63,34 @@ async function* readJsonLogs(
   lines: AsyncGenerator<Line>,
   initdata: unknown,
 ): AsyncGenerator<LogMatch | BrokenMatch> {
-  let matches = 0;
+  let [values, matches] = [0, 0];
   for await (const { number, text, json } of readJson(lines)) {
-    if (Object(json).format === RECORD_FORMAT) throw refusal("bad-input", "record-not-log");
-    const several = Array.isArray(json) && entriesOf(json[0]);
-    for (const match of several ? json : [json]) {
-      const where = { match: ++matches, line: number };
-      if (match === undefined)
-        yield {
-          error: blamingEncoding(
-            refusalAt("bad-record", where, explain("broken-match-json")),
-            isGarbled(text),
-          ),
-        };
-      else yield replayJsonMatch(match, where, matches === 1 ? initdata : undefined);
+    const items = Array.isArray(json) && formatOfJson(json[0]) ? json : undefined;
+    for (const [index, item] of (items ?? [json]).entries()) {
+      const within = { ...(values > 0 && { line: number }), ...(items && { item: index + 1 }) };
+      const format = formatOfJson(item);
+      if (format === "tziakcha") yield* readTziakcha(item, within);
+      else if (format === "xipai") yield* recordIn(items ? JSON.stringify(item) : text, within);
+      else if (format === "receipt") throw refusal("bad-input", "is-a-receipt");
+      else if (item !== undefined)
+        yield replayJsonMatch(item, { match: ++matches, line: number }, matches === 1 ? initdata : undefined);
+      else {
+        const error = refusalAt(
+          "bad-record",
+          { match: ++matches, line: number },
+          explain("broken-match-json"),
+        );
+        yield { error: blamingEncoding(error, isGarbled(text)) };
+      }
     }
+    values++;
+  }
+}
+
+function* recordIn(text: string, within: Place): Generator<LogMatch | BrokenMatch> {
+  try {
+    yield* playRecord(recordFromText(text), within);
+  } catch (error) {
+    yield brokenAt("xipai", within, error);
   }
 }

@@ -4,7 +4,7 @@ import { reasonsOf } from "../base/wording.ts";
 import { codeOf } from "../botzone/codes.ts";
 import { DEALT_TILES } from "../game/duplicate.ts";
 import { formatTiles } from "../tiles/notation.ts";
-import type { Tile } from "../tiles/tile.ts";
+import { type Tile, WIND_NAMES } from "../tiles/tile.ts";
 import { PILE_SIZE } from "../wall/piles.ts";
 import { describeEnding, type Ending } from "./ending.ts";
 import { formatPlace, type Place } from "./place.ts";
@@ -107,7 +107,7 @@ const LOGS = {
   "no-match": () => `No match was found. Give text that starts with a "Match" line, or Botzone's JSON.`,
   "walls-not-moves": () =>
     "This file lists walls, which the audit reads. A replay needs moves: a game record, or a competition's log.",
-  "record-not-log": () => 'This is a Xipai game record. "xipai verify" checks those.',
+  "is-a-receipt": () => "This is a player's receipt, which is for checking a game's record.",
   "too-many-broken": ({ limit }: Limit) => `Reading stops after ${many(limit)} broken matches in a row.`,
   "other-ending": ({ logged, played }: { logged: Ending; played: Ending }) =>
     `the log has ${describeEnding(logged)}; the engine has ${describeEnding(played)}`,
@@ -155,6 +155,39 @@ const LOGS = {
     `the engine ends the hand in turn ${turn} of ${turns}${cause ? `: ${cause.message}` : ""}`,
 };
 
-export const FILE_REASONS = { ...ANY_FILE, ...RECORDS, ...WALLS, ...LOGS };
+type Action = { action: number };
+const windOf = (seat: number): string | undefined => WIND_NAMES[seat];
+
+const PLATFORMS = {
+  "bad-field": ({ text }: Text) => `The field ${quoted(text)} is missing or damaged.`,
+  "wall-not-a-set": ({ size }: { size: number }) => `The wall does not have each of the ${size} tiles once.`,
+
+  // tziakcha.
+  "damaged-script": () => 'Its "script" is cut short or damaged.',
+  "script-too-large": ({ limit }: Limit) =>
+    `Its "script" unpacks to more than ${many(limit)} bytes, which no hand does.`,
+  "other-stakes": ({ minimum, base }: { minimum: number; base: number }) =>
+    `It was played with a minimum of ${minimum} points and a base payment of ${base}. MCR has 8 for both.`,
+  "several-winners": () => "It has more than one winner, which MCR does not allow.",
+  "unknown-action": ({ action }: Action) => `Action ${action} is of no known kind, or names no tile.`,
+  "tile-not-next": ({ action }: Action) => `Action ${action} takes a tile that is not the next in the wall.`,
+  "flower-not-held": ({ action }: Action) =>
+    `Action ${action} replaces a flower that its player does not hold.`,
+  "illegal-action-in-log": ({ action }: Action) => `Action ${action} is not legal there.`,
+  "win-not-allowed": ({ action }: Action) =>
+    `Action ${action} wins, but by our rules that hand is not complete, or has under 8 points.`,
+  "flower-kept": ({ seat, tile }: Seat & { tile: Tile }, name = formatTiles) =>
+    `${windOf(seat)} kept or discarded the flower ${name([tile])}. Xipai replaces every flower, so it cannot play this hand. Its wall can be audited.`,
+  "only-first-turn-fan": () =>
+    "The win reaches 8 points only by a first-turn fan, which MCR lacks, so Xipai cannot play this hand. Its wall can be audited.",
+  "first-turn-fan": ({ cause }: { cause: Explanation }) =>
+    `the win has a first-turn fan, which MCR lacks: ${cause.message}`,
+  "flower-late": ({ seat }: Seat) =>
+    `${windOf(seat)} held a flower for some turns. Xipai replaces it at once, so it shows one of that seat's tiles too soon.`,
+  "false-win": ({ seat }: Seat) =>
+    `${windOf(seat)} declared a false win. The hand's scores include the penalty, but its moves do not show it.`,
+};
+
+export const FILE_REASONS = { ...ANY_FILE, ...RECORDS, ...WALLS, ...LOGS, ...PLATFORMS };
 
 export const { explain, refusal } = reasonsOf(FILE_REASONS);

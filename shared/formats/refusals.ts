@@ -1,13 +1,24 @@
 // What is added to a refusal on its way out of a file's reader.
 import { type ErrorCode, type Explanation, explanationOf, XipaiError } from "../base/errors.ts";
-import type { Place } from "./place.ts";
+import type { FileFormat } from "./format.ts";
+import { formatPlace, type Place } from "./place.ts";
 import { explain, refusal } from "./reasons.ts";
 
 export const placed = (place: Place, cause: Explanation): Explanation =>
-  explain("at-place", { place, cause: explanationOf(cause) });
+  formatPlace(place) ? explain("at-place", { place, cause: explanationOf(cause) }) : explanationOf(cause);
 
 export const refusalAt = (code: ErrorCode, place: Place, cause: Explanation): XipaiError =>
   new XipaiError(code, placed(place, cause));
+
+/** For a reader's `catch`: a refusal becomes a broken hand, and anything else is thrown on. */
+export function brokenAt(
+  format: FileFormat,
+  place: Place,
+  error: unknown,
+): { format: FileFormat; error: XipaiError } {
+  if (!(error instanceof XipaiError)) throw error;
+  return { format, error: refusalAt("bad-record", place, error) };
+}
 
 /** Whether the text has what another encoding leaves when it is read as UTF-8. */
 export const isGarbled = (text: string): boolean =>

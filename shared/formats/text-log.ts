@@ -1,6 +1,6 @@
 // The text format of the competition's organisers. docs/competition.md describes it.
 
-import { XipaiError } from "../base/errors.ts";
+import type { XipaiError } from "../base/errors.ts";
 import { at } from "../base/lists.ts";
 import { tileFor } from "../botzone/codes.ts";
 import { DEALT_TILES, duplicateDeal, foulResult, wallFrom } from "../game/duplicate.ts";
@@ -16,7 +16,7 @@ import type { Line } from "./lines.ts";
 import { type BrokenMatch, compareEndings, type LogMatch } from "./log-match.ts";
 import type { Place } from "./place.ts";
 import { refusal } from "./reasons.ts";
-import { refusalAt } from "./refusals.ts";
+import { brokenAt } from "./refusals.ts";
 
 /** More than the longest hand can have. */
 const MAX_LINES = 600;
@@ -60,8 +60,7 @@ export function replayMatch(lines: readonly Line[]): LogMatch | BrokenMatch {
     for (let index = 1; index < lines.length; index++) match.read(at(lines, index));
     return match.replay();
   } catch (error) {
-    if (!(error instanceof XipaiError)) throw error;
-    return { error: refusalAt("bad-record", match.where(), error) };
+    return brokenAt("organisers", match.where(), error);
   }
 }
 
@@ -127,6 +126,7 @@ class TextMatch {
       phase?.result ?? foulResult(this.#fouler, ending.foul ?? "", this.#entries.at(-1)?.verb === "draw");
     const hand = { ...deal, actions: this.#actions, result };
     return {
+      format: "organisers",
       where: this.where(this.#first),
       hand,
       difference: compareEndings({ ...ending, payments }, result),

@@ -1,5 +1,6 @@
 import { type Explanation, XipaiError } from "../../../shared/base/errors.ts";
-import { RECEIPT_FORMAT, type Receipt, readReceipt } from "../../../shared/checker/receipt.ts";
+import { type Receipt, readReceipt } from "../../../shared/checker/receipt.ts";
+import { RECEIPT_FORMAT } from "../../../shared/formats/format.ts";
 import { type Line, readLines } from "../../../shared/formats/lines.ts";
 import { isBroken, readLogs } from "../../../shared/formats/log-file.ts";
 import { explain, refusal } from "../../../shared/formats/reasons.ts";

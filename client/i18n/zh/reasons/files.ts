@@ -10,19 +10,22 @@ import { foulName } from "./fouls.ts";
 const ABOUT_IDS = "一副牌墙里，0 到 135 的编号各出现一次，有花牌时到 143；编号从 0 算起。";
 const many = (count: number): string => count.toLocaleString("zh");
 
+const seatName = (seat: number): string => `${"东南西北"[seat]}家`;
+
 const isNot =
   (what: string) =>
   ({ text }: { text: string }): string =>
     text ? `“${text}”不是${what}。` : `这一行缺少${what}。`;
 
-export function placeName({ match, line, item, hand, id }: Place): string {
+export function placeName({ file, match, line, item, hand, id }: Place): string {
   const parts = [
+    file && `“${file}”`,
     typeof match === "number" ? `第 ${match} 场` : match && `对局“${match}”`,
     line && `第 ${line} 行`,
     item && `第 ${item} 项`,
     hand && `第 ${hand} 盘`,
   ];
-  return `${parts.filter(Boolean).join("，")}${id ? `（对局“${id}”）` : ""}`;
+  return `${parts.filter(Boolean).join("，")}${id ? `（${hand ? "牌谱" : "对局"}“${id}”）` : ""}`;
 }
 
 function endingName({ winner, total, foul, payments }: Ending): string {
@@ -93,7 +96,7 @@ export const FILES: Translation<typeof FILE_REASONS> = {
   "no-match": () => "没有找到对局。请提供 Xipai 牌谱、以“Match”行开头的文本牌谱，或 Botzone 的 JSON。",
   "walls-not-moves": () =>
     "这个文件列出的是牌墙，可以在实验室里检验。回放需要行牌记录，即 Xipai 牌谱或比赛牌谱。",
-  "record-not-log": () => "这里混有一份 Xipai 牌谱，请把它单独存成文件再打开。",
+  "is-a-receipt": () => "这是玩家的凭据，用来核对牌谱。",
   "too-many-broken": ({ limit }) => `连续 ${many(limit)} 场对局都已损坏，不再继续读取。`,
   "other-ending": ({ logged, played }) =>
     `牌谱记为：${endingName(logged)}。按规则应为：${endingName(played)}。`,
@@ -135,4 +138,25 @@ export const FILES: Translation<typeof FILE_REASONS> = {
     `第 ${turn} 回合，${seat} 号玩家收到的是“${logged}”，按规则应为“${played}”。`,
   "ends-sooner": ({ turn, turns, cause }) =>
     `牌谱有 ${turns} 回合，但按规则这一盘在第 ${turn} 回合就结束了。${cause?.message ?? ""}`,
+
+  "bad-field": ({ text }) => `字段“${text}”缺失或已损坏。`,
+  "wall-not-a-set": ({ size }) => `牌墙不是完整的一副牌：${size} 张牌应当各出现一次。`,
+
+  "damaged-script": () => "其中的“script”不完整或已损坏。",
+  "script-too-large": ({ limit }) => `其中的“script”解压后超过 ${many(limit)} 字节，一盘牌不会这么大。`,
+  "other-stakes": ({ minimum, base }) => `这一盘是 ${minimum} 番起和、底分 ${base}，而国标麻将两者都是 8。`,
+  "several-winners": () => "这一盘有不止一家和牌，国标麻将不允许。",
+  "unknown-action": ({ action }) => `第 ${action} 步的类型或其中的牌无法识别。`,
+  "tile-not-next": ({ action }) => `第 ${action} 步摸到的牌不是牌墙里的下一张。`,
+  "flower-not-held": ({ action }) => `第 ${action} 步补花，但这位玩家手里没有那张花牌。`,
+  "illegal-action-in-log": ({ action }) => `第 ${action} 步不合规则。`,
+  "win-not-allowed": ({ action }) => `第 ${action} 步和牌，但按我们的规则，这手牌没有成和或不足 8 番。`,
+  "flower-kept": ({ seat, tile }) =>
+    `${seatName(seat)}把花牌“${play.tile(tile)}”留在手里或打了出去。Xipai 总是补花，所以无法回放这一盘；它的牌墙仍可检验。`,
+  "only-first-turn-fan": () =>
+    "这手牌靠天和、地和之类的番种才够 8 番，而国标麻将没有这些番种，所以无法回放这一盘；它的牌墙仍可检验。",
+  "first-turn-fan": ({ cause }) => `这手牌计了天和、地和之类的番种，国标麻将没有这些番种。${cause.message}`,
+  "flower-late": ({ seat }) =>
+    `${seatName(seat)}把一张花牌留了几巡才补。Xipai 总是立即补花，所以这一家有一张牌会提前出现。`,
+  "false-win": ({ seat }) => `${seatName(seat)}错和。这一盘的得分包含罚分，但行牌过程里不会显示错和。`,
 };

@@ -1,0 +1,109 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { type Explanation, XipaiError } from "../../base/errors.ts";
+import { at, countWhere } from "../../base/lists.ts";
+import type { Deal } from "../../game/hand.ts";
+import { PLAYERS, prevalentWind, seatOf } from "../../game/match.ts";
+import { RULES_VERSION } from "../../game/rules.ts";
+import type { HandResult } from "../../game/state.ts";
+import { WINDS } from "../../tiles/tile.ts";
+import { type BrokenMatch, compareEndings, type InGame, type LogMatch } from "../log-match.ts";
+import type { Place } from "../place.ts";
+import { explain, refusal } from "../reasons.ts";
+import { brokenAt, refusalAt } from "../refusals.ts";
+import { type Played, playMoves } from "./moves.ts";
+import { handNumberIn, parseStep, type Step } from "./step.ts";
+import { wallsOf } from "./wall.ts";
+import { entriesIn, unwrap } from "./wrappers.ts";
+
+const format = "tziakcha";
+
+/** The hands in a value for which `isTziakcha` holds. */
+export async function* readTziakcha(json: unknown, within: Place): AsyncGenerator<LogMatch | BrokenMatch> {
+  let item = 0;
+  for (const entry of entriesIn(json)) {
+    item++;
+    const place = { ...within, ...(entry.id && { id: entry.id }) };
+    let where: Place = { item, ...place };
+    try {
+      const step = await unwrap(entry);
+      const hand = handNumberIn(step);
+      if (hand) where = { ...place, hand };
+      yield matchOf(parseStep(step), where, entry.game);
+    } catch (error) {
+      yield brokenAt(format, where, error);
+    }
+  }
+}
+
+function matchOf(step: Step, where: Place, game: string | undefined): LogMatch | BrokenMatch {
+  const { built, arranged, kept, late } = wallsOf(step);
+  const inGame = placeInGame(step, game);
+  const notMcr = (why: Explanation): BrokenMatch => ({
+    format,
+    error: refusalAt("bad-record", where, why),
+    sound: { where, wall: built, inGame },
+  });
+  if (kept) return notMcr(explain("flower-kept", kept));
+  const deal: Deal = {
+    rules: { version: RULES_VERSION, prevalent: prevalentWind(step.number), scoring: "standard" },
+    seats: step.players.map(({ name }) => ({ name })),
+    wall: { ...arranged, origin: { kind: "imported" } },
+  };
+  let played: Played;
+  try {
+    played = playMoves(deal, step);
+  } catch (error) {
+    if (step.hasFirstTurnFan && error instanceof XipaiError && error.reason === "win-not-allowed")
+      return notMcr(explain("only-first-turn-fan"));
+    throw error;
+  }
+  const result = resultOf(step, played);
+  const difference = compareEndings({ ...step.ending, foul: result.foul?.code }, result);
+  const [falseWinner] = step.falseWinners;
+  return {
+    format,
+    where,
+    hand: { ...deal, actions: played.actions, result },
+    inGame,
+    wallGiven: true,
+    ...(built.tiles.join() !== arranged.tiles.join() && { trueWall: built }),
+    difference:
+      difference && step.hasFirstTurnFan ? explain("first-turn-fan", { cause: difference }) : difference,
+    remark:
+      falseWinner !== undefined
+        ? explain("false-win", { seat: falseWinner })
+        : late === undefined
+          ? undefined
+          : explain("flower-late", { seat: late }),
+  };
+}
+
+/** The engine's, with the penalties for false wins. Play goes on after one, or else it ends the hand as a foul. */
+function resultOf({ falseWinners, sharesPenalty, ending }: Step, { state, onDraw }: Played): HandResult {
+  const [penalty, share] = sharesPenalty ? [30, 10] : [40, 0];
+  const penalties = WINDS.map(
+    (seat) =>
+      share * countWhere(falseWinners, (other) => other !== seat) -
+      (falseWinners.includes(seat) ? penalty : 0),
+  );
+  if (state.phase.kind === "over") {
+    const { result } = state.phase;
+    return { ...result, payments: result.payments.map((paid, seat) => paid + at(penalties, seat)) };
+  }
+  const [seat] = falseWinners;
+  if (seat === undefined || ending.winner !== undefined) throw refusal("bad-record", "moves-stop-early");
+  return { foul: { seat, code: "WH", onDraw }, payments: penalties };
+}
+
+/** A bare step does not name its game, so the four players in their chairs stand for it. */
+function placeInGame({ number, players, title, startedAt }: Step, game: string | undefined): InGame {
+  const chairs = PLAYERS.map((player) => at(players, seatOf(player, number)).id);
+  const table = bytesToHex(sha256(utf8ToBytes(JSON.stringify([title, chairs]))).subarray(0, 8));
+  return {
+    game: game ?? table,
+    number,
+    scores: players.map(({ score }) => score),
+    sitting: { table, startedAt },
+  };
+}
