@@ -1,8 +1,12 @@
-/** A logistic model: named weights, for features of the same names. */
+/** A linear or logistic model: named weights, for features of the same names. */
 export type Features<Name extends string> = Readonly<Record<Name, number>>;
 
+export function weightedSum<Name extends string>(weights: Features<Name>, features: Features<Name>): number {
+  let total = 0;
+  for (const name in weights) total += weights[name] * features[name];
+  return total;
+}
+
 export function chanceBy<Name extends string>(weights: Features<Name>, features: Features<Name>): number {
-  let logit = 0;
-  for (const name in weights) logit += weights[name] * features[name];
-  return 1 / (1 + Math.exp(-logit));
+  return 1 / (1 + Math.exp(-weightedSum(weights, features)));
 }

@@ -5,6 +5,7 @@ import type { EvaluatedMove } from "../../analysis/move-evaluation.ts";
 import { isConcealed, type Position, turnsLeft } from "../../analysis/position.ts";
 import { at, sum } from "../../base/lists.ts";
 import { dangerIn } from "../../bots/danger.ts";
+import { isLastTurn } from "../../game/live-wall.ts";
 import type { Move } from "../../game/move.ts";
 import { turnsAfter } from "../../game/state.ts";
 import { type PlayerView, unseenCounts } from "../../game/view.ts";
@@ -14,6 +15,8 @@ import { addCopies, copiesOf, KINDS, type Tile } from "../../tiles/tile.ts";
 /** The same for all moves of one decision. */
 interface TableFacts {
   readonly turnsLeft: number;
+  /** The hand ends with the tile that is offered now. */
+  readonly isLastTurn: boolean;
   /** Discards so far, for each seat. */
   readonly turnsTaken: number;
   readonly rivalMelds: number;
@@ -41,7 +44,7 @@ export interface MoveFacts extends TableFacts, TargetFacts {
   readonly move: Move;
   /** The move's own discard, or the one that follows its chow or pung. */
   readonly discard?: Tile;
-  /** The chance that this deals in at once. */
+  /** The chance that this deals in at once, as the bot reads the table. 0 if it offers no tile. */
   readonly danger: number;
   /** The danger in the tiles kept, as far as each is likely to be discarded later. */
   readonly dangerKept: number;
@@ -61,6 +64,7 @@ export function moveFactsIn(view: PlayerView): (option: EvaluatedMove, discard?:
   const dangers = KINDS.map(dangerIn(view, unseen));
   const table: TableFacts = {
     turnsLeft: turnsLeft(view),
+    isLastTurn: isLastTurn(view.wall, (offer ?? own).seat),
     turnsTaken: sum(seats.map(({ discards }) => discards.length)) / seats.length,
     rivalMelds: sum(seats.map(({ melds }, seat) => (seat === own.seat ? 0 : melds.length))),
     threat: sum(KINDS.map((tile) => copiesOf(unseen, tile) * at(dangers, tile))) / sum(unseen),

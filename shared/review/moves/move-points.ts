@@ -2,13 +2,13 @@
 
 import { evaluateMoves } from "../../analysis/move-evaluation.ts";
 import { at, maxBy } from "../../base/lists.ts";
-import { chanceBy } from "../../base/logistic.ts";
-import { winFeatures } from "../../bots/lookahead.ts";
+import { chanceBy, weightedSum } from "../../base/logistic.ts";
 import type { Move } from "../../game/move.ts";
 import type { PlayerView } from "../../game/view.ts";
 import type { Tile } from "../../tiles/tile.ts";
-import { POINTS_MODEL } from "./fitted.ts";
+import { COST_OF_DEALING_IN, DEAL_IN_CHANCE, DRAWN_CHANCE, GAIN, LOSS, WIN_CHANCE } from "./fitted.ts";
 import { type MoveFacts, moveFactsIn } from "./move-facts.ts";
+import { dealInFeatures, drawnFeatures, gainFeatures, lossFeatures, winFeatures } from "./move-features.ts";
 import { pointsOfWinning } from "./winning-points.ts";
 
 export interface PricedMove {
@@ -30,7 +30,7 @@ export function priceMoves(view: PlayerView, options: readonly Move[]): PricedMo
   const priced = evaluateMoves(view, others).map((option) => {
     const claims = option.move.type === "chow" || option.move.type === "pung";
     const ways = (claims ? option.evaluation.kinds : [option.discard]).map((discard) =>
-      priceOf(view, factsOf(option, discard)),
+      priceOf(factsOf(option, discard)),
     );
     return maxBy(ways, ({ points }) => points) ?? at(ways, 0);
   });
@@ -39,8 +39,16 @@ export function priceMoves(view: PlayerView, options: readonly Move[]): PricedMo
   return priced.sort((a, b) => b.points - a.points);
 }
 
-function priceOf(view: PlayerView, { move, discard, danger, worth }: MoveFacts): PricedMove {
-  const win = chanceBy(POINTS_MODEL.win, winFeatures(view, worth));
-  const points = (1 - danger) * (win * 42 - (1 - win) * 14) - danger * POINTS_MODEL.dealIn;
-  return { move, discard, points, winChance: (1 - danger) * win, danger };
+function priceOf(facts: MoveFacts): PricedMove {
+  const danger = facts.danger > 0 ? chanceBy(DEAL_IN_CHANCE, dealInFeatures(facts)) : 0;
+  const win = facts.isLastTurn ? 0 : chanceBy(WIN_CHANCE, winFeatures(facts));
+  const lose = facts.isLastTurn ? 0 : (1 - win) * (1 - chanceBy(DRAWN_CHANCE, drawnFeatures(facts)));
+  const ifSafe = win * weightedSum(GAIN, gainFeatures(facts)) - lose * weightedSum(LOSS, lossFeatures(facts));
+  return {
+    move: facts.move,
+    discard: facts.discard,
+    points: (1 - danger) * ifSafe - danger * COST_OF_DEALING_IN,
+    winChance: (1 - danger) * win,
+    danger,
+  };
 }

@@ -8,6 +8,7 @@ import { valueWaits, type WaitValue } from "../../game/waits.ts";
 import { MINIMUM_POINTS } from "../../scoring/score.ts";
 import { meldTiles } from "../../tiles/meld.ts";
 import { copiesOf, countTiles, KINDS, type Tile } from "../../tiles/tile.ts";
+import { COST_OF_DEALING_IN } from "./fitted.ts";
 import { afterDiscard } from "./move-facts.ts";
 import type { PricedMove } from "./move-points.ts";
 
@@ -32,15 +33,13 @@ export type MoveReason =
 const ROADS_LOOKED_AT = 4;
 /** A cause is named if it makes up this share of the cost. */
 const TELLING_SHARE = 0.3;
-/** About what dealing in costs, to weigh the two causes. */
-const DEALING_IN = 21;
 
 /** The weightiest first, and never none. It searches again, so it is for one move at a time. */
 export function explainMove(view: PlayerView, played: PricedMove, better: PricedMove): MoveReason[] {
   if (better.move.type === "win") return [{ kind: "missed-win", points: better.points }];
   const tile = played.discard ?? played.move.tile;
   const cost = better.points - played.points;
-  const risked = (played.danger - better.danger) * (played.points + DEALING_IN);
+  const risked = (played.danger - better.danger) * (played.points + COST_OF_DEALING_IN);
   const danger: MoveReason[] =
     tile !== undefined && risked > 0 && risked >= TELLING_SHARE * cost
       ? [{ kind: "danger", tile, chance: played.danger, betterChance: better.danger }]
