@@ -1,5 +1,6 @@
 // Which person this browser is.
 import type { Identity } from "../../shared/protocol/people.ts";
+import { forgetReviews } from "./reviews.ts";
 import { forgetTokens, load, save, saveName } from "./saved.ts";
 
 export interface SavedIdentity extends Identity {
@@ -22,6 +23,7 @@ export function forgetIdentity(): void {
   save("person", null);
   saveName("");
   forgetTokens();
+  forgetReviews();
 }
 
 /** By the server, and not from this browser. */

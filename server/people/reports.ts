@@ -1,3 +1,4 @@
+import { at } from "../../shared/base/lists.ts";
 import { BOT_NAMES } from "../../shared/bots/names.ts";
 import { PLAYERS } from "../../shared/game/match.ts";
 import type {
@@ -6,6 +7,7 @@ import type {
   HistoryPage,
   HistoryQuery,
   Leaderboard,
+  PlaceInHand,
   Profile,
   Rating,
 } from "../../shared/protocol/people.ts";
@@ -17,6 +19,7 @@ import { inPeriod, nextPage, tagOf } from "../audit/game-filter.ts";
 import type { Database } from "../store/database.ts";
 import { type FollowerRunner, isBehind } from "../store/follower.ts";
 import { summaryOf } from "../store/games.ts";
+import { readHandPeople } from "../store/hand-people.ts";
 import type { PersonRow, RatingRow } from "../store/people-schema.ts";
 import { noPersonTotals, type PersonTotals } from "./profile-batch.ts";
 import { botRating, isProvisional } from "./rating.ts";
@@ -128,8 +131,15 @@ export class PeopleReports {
       .orderBy("id")
       .execute();
     const all = rows.map((row) => ({ ...row, part: JSON.parse(row.part) as GamePart }));
+    const seated = await readHandPeople(this.#db, [gameId]);
+    const playedBy = (person: string): PlaceInHand[] =>
+      seated
+        .filter(({ person_id }) => person_id === person)
+        .map(({ number, player }) => ({ number, player: at(PLAYERS, player) }));
     return {
-      people: all.filter((row) => maySee(row, viewer)).map(({ id, name, part }) => ({ id, name, ...part })),
+      people: all
+        .filter((row) => maySee(row, viewer))
+        .map(({ id, name, part }) => ({ id, name, ...part, played: playedBy(id) })),
       left: PLAYERS.filter((player) => all.some(({ part }) => part.left && part.player === player)),
     };
   }

@@ -123,9 +123,22 @@ export interface HistoryPage {
   readonly next?: string;
 }
 
+/** Where someone sat in one hand of a game. */
+export interface PlaceInHand {
+  readonly number: number;
+  readonly player: Player;
+}
+
+export interface GamePerson extends GamePart {
+  readonly id: string;
+  readonly name: string;
+  /** The hands that they sat down to, in order. The last may not have ended. */
+  readonly played: readonly PlaceInHand[];
+}
+
 export interface GamePeople {
   /** Those whose profiles the caller may see. */
-  readonly people: readonly (GamePart & { readonly id: string; readonly name: string })[];
+  readonly people: readonly GamePerson[];
   /** Of a rated game that has ended: the players who left it, whoever they were. */
   readonly left: readonly Player[];
 }

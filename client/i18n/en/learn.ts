@@ -102,5 +102,7 @@ export const learn = {
     forward: "Step forward",
     play: "Play",
     move: "Move",
+    review: "Review",
+    reviewGame: "Review the game",
   },
 };

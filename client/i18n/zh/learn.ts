@@ -90,5 +90,7 @@ export const learn: typeof english = {
     forward: "下一步",
     play: "播放",
     move: "步数",
+    review: "复盘",
+    reviewGame: "复盘本局",
   },
 };

@@ -1,31 +1,30 @@
 import { useEffect, useState } from "preact/hooks";
+import { TaskWorker } from "../../net/task-worker.ts";
 import type { Tasks } from "./worker.ts";
 
 /** Scrubbing through a replay must not queue a question for each move passed. */
 const SETTLE_MS = 60;
 
-let worker: Worker | undefined;
-let lastId = 0;
+export const coachWorker = new TaskWorker<Tasks>(
+  () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+);
 
 /** The worker's answer to the latest `input`, and until that comes its answer before, marked as stale. */
 export function useCoach<Name extends keyof Tasks>(
   task: Name,
   input: Parameters<Tasks[Name]>[0] | undefined,
-): { answer?: ReturnType<Tasks[Name]>; stale: boolean } {
-  const [last, setLast] = useState<{ input: unknown; answer: ReturnType<Tasks[Name]> }>();
+): { answer?: ReturnType<Tasks[Name]>; stale: boolean; failed: boolean } {
+  const [last, setLast] = useState<{ input: unknown; answer?: ReturnType<Tasks[Name]> }>();
   useEffect(() => {
     if (input === undefined) return;
-    worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    const id = ++lastId;
-    const heard = ({ data }: MessageEvent): void => {
-      if (data.id === id) setLast({ input, answer: data.result });
-    };
-    worker.addEventListener("message", heard);
-    const timer = setTimeout(() => worker?.postMessage({ id, task, input }), SETTLE_MS);
+    let wanted = true;
+    const heard = (answer?: ReturnType<Tasks[Name]>): void => void (wanted && setLast({ input, answer }));
+    const timer = setTimeout(() => coachWorker.ask(task, input).then(heard, () => heard()), SETTLE_MS);
     return () => {
+      wanted = false;
       clearTimeout(timer);
-      worker?.removeEventListener("message", heard);
     };
   }, [input]);
-  return { answer: last?.answer, stale: last?.input !== input };
+  const stale = last?.input !== input;
+  return { answer: last?.answer, stale, failed: !stale && last !== undefined && !last.answer };
 }

@@ -2,6 +2,9 @@ import { type Advice, advise } from "../../../shared/bots/coach.ts";
 import { lookahead } from "../../../shared/bots/lookahead.ts";
 import type { Move } from "../../../shared/game/move.ts";
 import type { PlayerView } from "../../../shared/game/view.ts";
+import { type PricedMove, priceMoves } from "../../../shared/review/moves/move-points.ts";
+import { explainMove, type MoveReason } from "../../../shared/review/moves/move-reasons.ts";
+import { serveTasks } from "../../net/task-worker.ts";
 
 /** One seat's view is all that the worker is ever given. */
 export interface Question {
@@ -9,15 +12,18 @@ export interface Question {
   readonly options: readonly Move[];
 }
 
+export interface Comparison {
+  readonly view: PlayerView;
+  readonly played: PricedMove;
+  readonly better: PricedMove;
+}
+
 const TASKS = {
   advise: ({ view, options }: Question): Advice => advise(view, options),
-  choose: (questions: readonly Question[]): Move[] =>
-    questions.map(({ view, options }) => lookahead(view, options)),
+  play: ({ view, options }: Question): Move => lookahead(view, options),
+  price: ({ view, options }: Question): PricedMove[] => priceMoves(view, options),
+  explain: ({ view, played, better }: Comparison): MoveReason[] => explainMove(view, played, better),
 };
 export type Tasks = typeof TASKS;
 
-addEventListener(
-  "message",
-  ({ data: { id, task, input } }: MessageEvent<{ id: number; task: keyof Tasks; input: never }>) =>
-    postMessage({ id, result: TASKS[task](input) }),
-);
+serveTasks(TASKS);

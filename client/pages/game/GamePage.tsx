@@ -4,14 +4,13 @@ import { FAIR_MEAN_ENERGY } from "../../../shared/audit/energy.ts";
 import { FAIR_BAND } from "../../../shared/audit/fair.ts";
 import type { SeriesVerdict } from "../../../shared/audit/series-verdict.ts";
 import type { WallVerdict } from "../../../shared/audit/wall-verdict.ts";
-import { type Player, playerAt, runningTotals } from "../../../shared/game/match.ts";
+import { runningTotals } from "../../../shared/game/match.ts";
 import type { GameRecord } from "../../../shared/game/record.ts";
 import type { GamePeople } from "../../../shared/protocol/people.ts";
 import { auditGame } from "../../../shared/review/game-audit.ts";
 import { modeOf } from "../../../shared/wall/shuffles.ts";
 import { t } from "../../i18n/index.ts";
 import { savedIdentity } from "../../storage/identity.ts";
-import { savedWitnesses } from "../../storage/saved.ts";
 import { FileLink } from "../../ui/FileLink.tsx";
 import { dateTime, nameOf, playersOf } from "../../ui/format.ts";
 import { useApi } from "../../ui/hooks.ts";
@@ -25,6 +24,7 @@ import { StoredProof } from "../proof/StoredProof.tsx";
 import { type StoredGame, useStoredGame } from "../proof/use-stored-game.ts";
 import { GamePlayers } from "./GamePlayers.tsx";
 import { HandCard } from "./HandCard.tsx";
+import { witnessedPlace } from "./own-place.ts";
 import { ScoreSheet } from "./ScoreSheet.tsx";
 
 export function GamePage({ id }: { id: string }): JSX.Element {
@@ -36,17 +36,16 @@ export function GamePage({ id }: { id: string }): JSX.Element {
   const { startedAt, hands, rules, status } = game;
   const lead = [dateTime(startedAt), t.game.progress(hands.length, rules.hands), t.game.statuses[status]];
   if (rules.rated) lead.push(t.rated.name);
+  const toReview = hands.length > 0 && (
+    <a class="button primary" href={`/replay/${id}/1?view=review`}>
+      {t.replay.reviewGame}
+    </a>
+  );
   return (
-    <Page title={t.game.title} lead={lead.join(" · ")}>
+    <Page title={t.game.title} lead={lead.join(" · ")} actions={toReview}>
       <Report game={game} stored={stored} />
     </Page>
   );
-}
-
-/** The player that this browser was, if it saw one of these hands from a seat. */
-function ownPlayer({ id, hands }: GameRecord): Player | undefined {
-  const seen = Object.values(savedWitnesses(id)).findLast(({ terms }) => terms.hand <= hands.length);
-  return seen && playerAt(seen.seat, seen.terms.hand);
 }
 
 function Report({ game, stored }: { game: GameRecord; stored: StoredGame }): JSX.Element {
@@ -63,7 +62,7 @@ function Report({ game, stored }: { game: GameRecord; stored: StoredGame }): JSX
       </Card>
     );
   }
-  const me = people.find(({ id }) => id === savedIdentity()?.id)?.player ?? ownPlayer(game);
+  const me = people.find(({ id }) => id === savedIdentity()?.id)?.player ?? witnessedPlace(game)?.player;
   const payments = hands.map(({ result }) => result.payments);
   const totals = runningTotals(payments);
   const seated = hands.flatMap(({ players }) => players);

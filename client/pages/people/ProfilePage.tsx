@@ -13,6 +13,7 @@ import { useAccount } from "../../ui/use-account.ts";
 import { WayBack } from "../lobby/RoomLists.tsx";
 import { OwnLuck } from "./OwnLuck.tsx";
 import { PeoplePage, tagOf } from "./PeoplePage.tsx";
+import { ReviewTrend } from "./ReviewTrend.tsx";
 import { BestHands, Figures, Places, WinningFan } from "./Statistics.tsx";
 import { Trend } from "./Trend.tsx";
 
@@ -54,7 +55,7 @@ function Played({ profile, isOwn }: { profile: Profile; isOwn: boolean }): JSX.E
   const { id, against, luck } = profile;
   const [company, setCompany] = useState<Company>(against.people.hands > 0 ? "people" : "bots");
   const statistics = against[company];
-  const recent = useApi<HistoryPage>(`/people/${id}/games`).data?.games.slice(0, LISTED_GAMES);
+  const recent = useApi<HistoryPage>(`/people/${id}/games`).data?.games;
   const words = t.profile;
   return (
     <>
@@ -83,6 +84,7 @@ function Played({ profile, isOwn }: { profile: Profile; isOwn: boolean }): JSX.E
           </div>
         </div>
       )}
+      {recent && recent.length > 0 && <ReviewTrend person={id} games={recent} />}
       {luck && <OwnLuck luck={luck} />}
       <Card
         title={isOwn ? t.lobby.myGames : t.lobby.publicGames}
@@ -93,7 +95,7 @@ function Played({ profile, isOwn }: { profile: Profile; isOwn: boolean }): JSX.E
         }
       >
         {recent?.length === 0 && <p class="empty">{words.noPublicGames}</p>}
-        <GameList games={recent ?? []} />
+        <GameList games={recent?.slice(0, LISTED_GAMES) ?? []} />
       </Card>
     </>
   );

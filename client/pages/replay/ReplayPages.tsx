@@ -1,14 +1,17 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { seatOf } from "../../../shared/game/match.ts";
 import type { SharedHand } from "../../../shared/protocol/shares.ts";
 import { readSeatings, type TournamentBoard } from "../../../shared/protocol/tournaments.ts";
 import { WINDS } from "../../../shared/tiles/tile.ts";
 import { t } from "../../i18n/index.ts";
 import { useApi } from "../../ui/hooks.ts";
 import { Notice, Page } from "../../ui/Page.tsx";
+import { useOwnPlace } from "../game/own-place.ts";
 import { ProofBadge } from "../proof/ProofBadge.tsx";
 import { StoredProof } from "../proof/StoredProof.tsx";
 import { useStoredGame } from "../proof/use-stored-game.ts";
+import type { Seating } from "./players.ts";
 import { Replay } from "./Replay.tsx";
 import { gameItems, type ReplayItem, singleItem } from "./sources.tsx";
 
@@ -17,15 +20,17 @@ function Loaded({
   hand,
   error,
   badge,
+  mine,
 }: {
   hands?: readonly ReplayItem[];
   hand: number;
   error?: string;
   badge?: ComponentChildren;
+  mine?: Seating;
 }): JSX.Element {
   if (!hands) return error ? <Notice title={error} /> : <Page title={t.loading}>{null}</Page>;
   return hands[hand - 1] ? (
-    <Replay hands={hands} firstHand={hand} badge={badge} />
+    <Replay hands={hands} firstHand={hand} badge={badge} mine={mine} />
   ) : (
     <Notice title={t.replay.notEnded} />
   );
@@ -35,12 +40,14 @@ export function StoredReplay({ id, hand }: { id: string; hand: number }): JSX.El
   const stored = useStoredGame(id);
   const { game, error, proof } = stored;
   const hands = useMemo(() => game && gameItems(game, true), [game]);
+  const { known, place } = useOwnPlace(id, game);
+  const mine = place && { hand: place.number, seat: seatOf(place.player, place.number) };
   const badge = proof && (
     <ProofBadge proof={proof}>
       <StoredProof {...stored} />
     </ProofBadge>
   );
-  return <Loaded hands={hands} hand={hand} error={error} badge={badge} />;
+  return <Loaded hands={known ? hands : undefined} hand={hand} error={error} badge={badge} mine={mine} />;
 }
 
 /** It opens at the win. */
@@ -62,9 +69,9 @@ export function SharedReplay({ id }: { id: string }): JSX.Element {
       {t.share.choices.game}
     </a>
   );
-  return (
-    <Replay hands={hands} firstHand={1} badge={toGame} start={`move=end&seat=${hand.result.win?.seat}`} />
-  );
+  // Of a name that a query has twice, the first counts.
+  const start = `${location.search}&move=end&seat=${hand.result.win?.seat}`;
+  return <Replay hands={hands} firstHand={1} badge={toGame} start={start} />;
 }
 
 /** One wall of a tournament, in each of its seatings. */

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { Decision } from "../../../shared/review/moves/hand-review.ts";
 import { t } from "../../i18n/index.ts";
 
 const STEP_MS = 650;
@@ -9,11 +10,10 @@ const ICONS = { back: "M11 2v12L3 8z", forward: "M5 2v12l8-6z" };
 export function Transport({
   move,
   last,
-  marks,
+  mistakes,
   onMove,
 }: {
-  /** Moves to point out. */
-  marks: readonly number[];
+  mistakes: readonly Decision[];
   move: number;
   last: number;
   onMove: (move: number) => void;
@@ -39,7 +39,7 @@ export function Transport({
       if (event.altKey || target.closest("dialog, input")) return;
       const to = { ArrowLeft: move - 1, ArrowRight: move + 1, Home: 0, End: last }[event.key];
       if (to !== undefined) seek(to);
-      else if (event.key === " " && !target.closest("button")) toggle();
+      else if (event.key === " " && !target.closest("button, summary")) toggle();
     };
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
@@ -68,8 +68,8 @@ export function Transport({
           aria-label={t.replay.move}
           onInput={(event) => seek(event.currentTarget.valueAsNumber)}
         />
-        {marks.map((mark) => (
-          <i key={mark} style={{ "--at": String(mark / last) }} />
+        {mistakes.map(({ step, grade }) => (
+          <i key={step} class={grade} style={{ "--at": String(step / last) }} />
         ))}
       </div>
       <span>{`${move}/${last}`}</span>

@@ -61,6 +61,9 @@ export function FinalStandings({
       <Standings names={names} scores={players.map(({ score }) => score)} me={me} left={left} />
       {left.length > 0 && <p class="hint">{t.rated.leaversLast}</p>}
       {own && <p class="banner">{ratingChangeOf(own)}</p>}
+      <a class="button" href={`/replay/${game.id}/1?view=review`}>
+        {t.replay.reviewGame}
+      </a>
       {payments && <ScoreChart names={names} totals={runningTotals(payments)} me={me} />}
       {players.some(({ ready }) => ready) && <Chairs room={room} />}
     </ResultPanel>

@@ -7,16 +7,16 @@ import type { HandView } from "../../../shared/game/view.ts";
 import { coachAllowed } from "../../../shared/protocol/coach.ts";
 import type { Settings } from "../../../shared/protocol/settings.ts";
 import type { GameView } from "../../../shared/protocol/table-view.ts";
-import { type Tile, WINDS, without } from "../../../shared/tiles/tile.ts";
+import { type Tile, WINDS } from "../../../shared/tiles/tile.ts";
 import { FLOWERED_WALL_SIZE, WALL_SIZE } from "../../../shared/wall/piles.ts";
 import { t } from "../../i18n/index.ts";
-import { usePreferences } from "../../storage/preferences.ts";
+import { setPreferences, usePreferences } from "../../storage/preferences.ts";
 import { TEMPOS } from "../../table/motion/tempo.ts";
 import { TableScreen } from "../../table/TableScreen.tsx";
 import { useWinMoment } from "../../table/use-win-moment.ts";
 import { minutesUntil } from "../../ui/format.ts";
 import { CoachChip, CoachPanel } from "../coach/Coach.tsx";
-import { Actions, pictureOf } from "./Actions.tsx";
+import { Actions, claimableTiles } from "./Actions.tsx";
 import { AdvicePanel } from "./AdvicePanel.tsx";
 import { AutomaticToggles, useAutomatic } from "./Automatic.tsx";
 import { GUIDED, Guide } from "./Guide.tsx";
@@ -29,6 +29,7 @@ import { ChatChip } from "./RoomChat.tsx";
 import { type RoomContext, seatLabels } from "./room-context.ts";
 import { ShuffleChip, useShuffleAnnouncement } from "./ShuffleControl.tsx";
 import { TableProof } from "./TableProof.tsx";
+import { TimeLeft } from "./TimeLeft.tsx";
 import { useOpening } from "./use-opening.ts";
 import { useWakeLock } from "./use-wake-lock.ts";
 
@@ -66,7 +67,8 @@ export function Play({ room, game }: { room: RoomContext; game: GameView }): JSX
   const advised = coached || announcement !== undefined || room.playedForMe !== undefined;
 
   const options = prompt?.type === "move" ? prompt.options : NO_MOVES;
-  const discard = (tile: Tile): void => connection.answer({ type: "move", move: { type: "discard", tile } });
+  const play = (move: Move): void => connection.answer({ type: "move", move });
+  const discard = (tile: Tile): void => play({ type: "discard", tile });
   return (
     <TableScreen
       view={view}
@@ -87,7 +89,14 @@ export function Play({ room, game }: { room: RoomContext; game: GameView }): JSX
       {(chosen, byTouch) => (
         <>
           {!view.result && !opening && (
-            <Actions room={room} view={view} chosen={byTouch ? chosen : undefined}>
+            <Actions
+              view={view}
+              options={options}
+              promptId={prompt?.id}
+              onMove={play}
+              clock={prompt?.type === "move" && <TimeLeft dueAt={prompt.dueAt} reserve={prompt.reserve} />}
+              chosen={byTouch ? chosen : undefined}
+            >
               <Hints hints={hints} chosen={chosen} />
               {!game.hand && <span class="cue">{t.table.shuffling}</span>}
             </Actions>
@@ -118,7 +127,11 @@ export function Play({ room, game }: { room: RoomContext; game: GameView }): JSX
                 (me === undefined ? (
                   <span class="chip">{t.settings.coachOn}</span>
                 ) : (
-                  <CoachChip forAll={table.settings.coach} />
+                  <CoachChip
+                    on={coached}
+                    onChange={(coach) => setPreferences({ coach })}
+                    forAll={table.settings.coach}
+                  />
                 ))}
               {table.event?.endsAt && (
                 <span class="chip">{t.events.minutesLeft(minutesUntil(table.event.endsAt))}</span>
@@ -145,15 +158,6 @@ export function Play({ room, game }: { room: RoomContext; game: GameView }): JSX
         </>
       )}
     </TableScreen>
-  );
-}
-
-/** The tiles of the hand that the claims on offer would take. A win takes them all. */
-function claimableTiles(options: readonly Move[], view: HandView): Tile[] | undefined {
-  const { offer } = view;
-  if (!offer || options.length === 0 || options.some(({ type }) => type === "win")) return undefined;
-  return options.flatMap((move) =>
-    move.type === "chow" ? without(pictureOf(move, view), [offer.tile]) : pictureOf(move, view),
   );
 }
 

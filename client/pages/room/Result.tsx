@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { FAIR_MEAN_ENERGY } from "../../../shared/audit/energy.ts";
+import { seatOf } from "../../../shared/game/match.ts";
 import type { HandResult } from "../../../shared/game/state.ts";
 import type { HandView } from "../../../shared/game/view.ts";
 import type { GameView } from "../../../shared/protocol/table-view.ts";
@@ -47,6 +48,7 @@ export function Result({ room, game, view, result, moment, screen, onScreen }: R
     const timer = eventAwaits ? setTimeout(() => leaveRoom(room), BACK_TO_EVENT_MS) : undefined;
     return () => clearTimeout(timer);
   }, [eventAwaits]);
+  const ownSeat = room.me === undefined ? "" : `?seat=${seatOf(room.me, game.handNumber)}`;
   const toTable = (): void => onScreen("table");
   const onward = <Onward room={room} onStandings={() => onScreen("standings")} />;
 
@@ -82,7 +84,7 @@ export function Result({ room, game, view, result, moment, screen, onScreen }: R
         {t.shuffle.describe(game.shuffle)} · {sealed && t.events.sealed}
         {game.piles.length > 0 && `${t.result.energies(game.piles, FAIR_MEAN_ENERGY.toFixed(2))} · `}
         {!sealed && (
-          <a href={`/replay/${game.id}/${game.handNumber}`} target="_blank" rel="noreferrer">
+          <a href={`/replay/${game.id}/${game.handNumber}${ownSeat}`} target="_blank" rel="noreferrer">
             {t.proof.replay}
           </a>
         )}
