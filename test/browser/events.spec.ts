@@ -67,15 +67,14 @@ test("the coach shows three targets and a discard, and only where hints are allo
   await expect(coach).toHaveCount(0);
 });
 
-test("a Botzone log opens in the replay viewer, with its wall and the moves that the bot would not make", async ({
+test("a Botzone log opens in the replay viewer, with its wall and the price of each move", async ({
   page,
 }) => {
   await page.goto("/replay");
   await page.locator("input[type=file]").setInputFiles("test/fixtures/games/judged.jsonl.gz");
   await button(page, "Coach").click();
-  await button(page, /that the bot plays otherwise/).click();
-  await expect(page.locator(".coach header")).toContainText(/Suggested.*Played/);
-  expect(await page.locator(".scrubber > i").count()).toBeGreaterThan(0);
+  await expect(page.locator(".move-verdict")).toContainText("Played");
+  expect(await page.locator(".price-list li").count()).toBeGreaterThan(5);
   await button(page, "Wall audit").click();
   await expect(page.locator("dialog .pile .tile")).toHaveCount(136);
 });

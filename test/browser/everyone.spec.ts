@@ -63,6 +63,8 @@ test.describe("with axe", () => {
       ["/lab", "table.paper"],
       [`/game/${id}`, ".score-chart polyline"],
       [`/replay/${id}/1`, "canvas"],
+      [`/replay/${id}/1?view=review`, ".hand-charts .mark"],
+      [`/replay/${id}/1?coach=1`, ".price-list"],
       ["/replay", ".drop-box"],
       [`/people/${person}`, ".chart svg"],
       ["/ratings", ".standings"],

@@ -84,6 +84,7 @@ export function playedHand(
     seed = hexOf(`${game.id} ${number}`),
     contributions = contributionsTo(game.id, number),
     board,
+    choose = seated(greedy),
     start = startOf(game, shuffleSchema.parse(shuffle), game.hands?.[number - 2]),
   } = {},
 ) {
@@ -91,7 +92,7 @@ export function playedHand(
     originOf(termsOf(game, number, shuffleSchema.parse(shuffle)), { seed, contributions, board, start }),
   );
   const seats = WINDS.map((seat) => game.players[playerAt(seat, number)]);
-  return recordHand(playHand({ rules: rulesOf(game, number), seats, wall }, seated(greedy)), number);
+  return recordHand(playHand({ rules: rulesOf(game, number), seats, wall }, choose), number);
 }
 
 /** A finished game of one hand for each shuffle. East and South contribute to each wall. */

@@ -29,9 +29,9 @@ export const study = {
     resume: "Go on",
     failed: (first: string, others: number) =>
       `${first}${others > 0 ? ` and ${others} more` : ""} could not be reviewed. Go on tries again; if that fails, reload the page.`,
-    lostPerHand: (choices: number) => `points lost a hand, over ${count(choices, "choice")}`,
+    lostPerHand: (hands: number) => `points lost a hand, over ${count(hands, "hand")}`,
     standInMoves: (moves: number) =>
-      `A stand-in made ${count(moves, "move")} while the player was away or out of time. Those are not counted.`,
+      `A stand-in made ${count(moves, "move")} while the player was away or out of time. Those are not counted, nor is a hand that it mostly played.`,
     biggest: "The biggest mistakes",
     noMistakes: "The judge finds no mistake in these hands: each move was its best, or a close call.",
     noChoices: "The player made no choice of their own in these hands.",
@@ -65,7 +65,7 @@ export const study = {
       `${count(byDiscard, "point")}, self-drawn ${bySelfDraw}`,
     roadLost: "It gives up this road, which the best move keeps:",
     roadLonger: (distance: number) =>
-      `It leaves this road ${count(distance, "tile")} away. After the best move it is:`,
+      `It leaves this road ${count(distance, "tile")} away. The best move keeps it nearer:`,
     opensHand: "The claim opens a concealed hand, and takes the place of a draw.",
     missedKong: "The kong would have brought another draw, and points of its own.",
     lowerChance: (chance: string, better: string) =>

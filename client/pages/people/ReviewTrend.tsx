@@ -106,6 +106,10 @@ function LossByGame({ person, games }: TrendProps): JSX.Element | null {
           );
         }}
       />
+      <p class="spread hint" aria-hidden="true">
+        <span>{dateTime(at(points, 0).game.startedAt)}</span>
+        {points.length > 1 && <span>{dateTime(at(points, points.length - 1).game.startedAt)}</span>}
+      </p>
       <p class="hint">{words.chart}</p>
     </>
   );

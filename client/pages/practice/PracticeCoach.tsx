@@ -25,8 +25,12 @@ export function PracticeCoach({ view, options }: Question): JSX.Element {
   return (
     <aside class="coach prices" aria-label={t.coach.title} aria-busy={isChoice && stale}>
       {priced && <PriceList view={view} options={priced} />}
-      <header>{best ? study.prices.roadsAfterBest : t.coach.roads}</header>
-      {advice && <Roads advice={advice} />}
+      {advice && best?.type !== "win" && (
+        <>
+          <header>{best ? study.prices.roadsAfterBest : t.coach.roads}</header>
+          <Roads advice={advice} />
+        </>
+      )}
     </aside>
   );
 }

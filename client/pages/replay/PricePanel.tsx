@@ -42,8 +42,12 @@ export function PricePanel({ replay, moment, step, view }: PanelProps): JSX.Elem
       )}
       <div aria-live="polite">{decision && <MoveVerdict view={view} decision={decision} />}</div>
       {decision && <PriceList view={view} options={decision.options} played={decision.played} />}
-      {advice && <header>{decision ? words.roadsAfterBest : t.coach.roads}</header>}
-      {advice && <Roads advice={advice} />}
+      {advice && move?.type !== "win" && (
+        <>
+          <header>{decision ? words.roadsAfterBest : t.coach.roads}</header>
+          <Roads advice={advice} />
+        </>
+      )}
       <p>{study.judge.brief}</p>
     </aside>
   );

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { usePreferences } from "../../storage/preferences.ts";
 import { savedName } from "../../storage/saved.ts";
 import { Practice } from "../practice/Practice.tsx";
@@ -25,7 +25,14 @@ interface ReplayProps {
 }
 
 /** Finished hands: on the table, reviewed, played again, or as a quiz. If they have an address, it follows the position. */
-export function Replay({ hands, firstHand, badge, start = location.search, mine }: ReplayProps): JSX.Element {
+export function Replay(props: ReplayProps): JSX.Element {
+  // Another file starts afresh, since the position may not even be in it.
+  const files = useRef(0);
+  const key = useMemo(() => ++files.current, [props.hands]);
+  return <Views key={key} {...props} />;
+}
+
+function Views({ hands, firstHand, badge, start = location.search, mine }: ReplayProps): JSX.Element {
   const players = useMemo(() => playersIn(hands), [hands]);
   const me = mine && playerOf(players, mine);
   const firstSeating = (view: View): Seating => {

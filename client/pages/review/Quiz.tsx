@@ -130,7 +130,7 @@ function Questions({ replay, questions }: QuestionsProps): JSX.Element {
                   </span>{" "}
                   <GradeBadge decision={decision} />
                 </p>
-                {answer.played !== decision.played && (
+                {isRight(answer) && (
                   <Reasons view={view} played={decision.played} better={at(decision.options, 0)} />
                 )}
               </div>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { at } from "../../../shared/base/lists.ts";
+import { mostlyBy, STAND_INS } from "../../../shared/review/hand-facts.ts";
 import { CLOSE_BELOW } from "../../../shared/review/moves/hand-review.ts";
 import { JUDGE } from "../../../shared/review/moves/judge.ts";
 import { type ReviewSummary, summarise } from "../../../shared/review/moves/summary.ts";
@@ -22,6 +23,12 @@ export function ReviewPage({ replay }: { replay: ReplayContext }): JSX.Element {
   const { hands, players, player, me, position, go } = replay;
   const reviewed = reviewedHands(replay);
   const summary = summarise(reviewed.map(({ review }) => review));
+  // As in a profile's trend: being away must not pass for faultless play.
+  const own = summarise(
+    reviewed.flatMap(({ seating: { hand, seat }, review }) =>
+      mostlyBy(at(hands, hand - 1).hand, seat, STAND_INS) ? [] : review,
+    ),
+  );
   const { auditPath } = at(hands, position.hand - 1);
   const links = (
     <div class="row">
@@ -45,7 +52,7 @@ export function ReviewPage({ replay }: { replay: ReplayContext }): JSX.Element {
           onChange={(index) => go({ ...seatingNear(at(players, index), position.hand), move: 0 })}
         />
         <ReviewProgress replay={replay} />
-        {reviewed.length > 0 && <Headline summary={summary} />}
+        {reviewed.length > 0 && <Headline summary={summary} own={own} />}
       </section>
       {reviewed.length > 0 && (
         <>
@@ -62,14 +69,17 @@ export function ReviewPage({ replay }: { replay: ReplayContext }): JSX.Element {
   );
 }
 
-function Headline({ summary }: { summary: ReviewSummary }): JSX.Element {
-  const { lossPerHand, decisions, grades, standInMoves } = summary;
+/** `own` leaves out the hands that a stand-in mostly played. */
+function Headline({ summary, own }: { summary: ReviewSummary; own: ReviewSummary }): JSX.Element {
+  const { grades, standInMoves } = summary;
   const words = study.review;
   return (
     <div class="review-headline">
-      <p>
-        <b>{lossPerHand.toFixed(1)}</b> {words.lostPerHand(decisions)}
-      </p>
+      {own.hands > 0 && (
+        <p>
+          <b>{own.lossPerHand.toFixed(1)}</b> {words.lostPerHand(own.hands)}
+        </p>
+      )}
       <ul>
         {(["best", "close", "mistake", "big-mistake"] as const).map((grade) => (
           <li key={grade} class={`badge grade ${grade}`}>
