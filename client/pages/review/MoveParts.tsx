@@ -46,14 +46,14 @@ export function OwnTiles({ view }: { view: PlayerView }): JSX.Element {
   return (
     <div class="own-tiles">
       {ownMelds(view).map((meld, index) => (
-        <span key={index}>
+        <span key={index} class="captioned">
           <Tiles tiles={meldTiles(meld)} />
           <small>{meld.kind === "concealed-kong" ? t.learn.concealed : t.learn.claimed}</small>
         </span>
       ))}
       <Tiles tiles={own.concealed} />
       {latest !== undefined && (
-        <span>
+        <span class="captioned">
           <TileImage tile={latest} mark="latest" />
           <small>{offer ? study.review.from(at(t.winds, offer.seat)) : study.review.drawn}</small>
         </span>

@@ -147,7 +147,7 @@ test("someone who missed a rated game's first hand is not rated, and counts for 
   const partOf = ({ id }) => late.people.find((person) => person.id === id);
   expect([partOf(bo).rating, late.left]).toEqual([bots.people[0].rating, []]);
   expect([partOf(ann).rating, partOf(ann).place > 0]).toEqual([undefined, true]);
-  expect(partOf(bo).played).toEqual([1, 2].map((number) => ({ number, player: 0 })));
+  expect(partOf(bo).played).toEqual([1, 2, 3, 4].map((number) => ({ number, player: 0 })));
   expect((await ann.get(ann.path)).rating).toMatchObject({ rating: 2000, games: 50 });
 });
 
