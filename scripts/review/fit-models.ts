@@ -20,7 +20,12 @@ export function fitModels(samples: readonly Sample[], hands: number): string {
     featuresOf: (facts: MoveFacts) => Features<string>,
     outcomeOf: (sample: Sample) => number | boolean,
   ): Example[] =>
-    among.map((sample) => ({ features: featuresOf(sample.facts), outcome: Number(outcomeOf(sample)) }));
+    among.map((sample) => ({
+      features: { ...featuresOf(sample.facts), hasStrays: Number(sample.hasStrays) },
+      outcome: Number(outcomeOf(sample)),
+    }));
+  // Fitted and then left out, so that the prices are those of a table at which nobody strays.
+  const print = ({ hasStrays: _, ...weights }: Features<string>): string => printWeights(weights);
 
   const offers = samples.filter(({ facts }) => facts.danger > 0);
   const dealIn = examples(offers, dealInFeatures, ({ ending }) => ending === "dealt-in");
@@ -32,21 +37,21 @@ export function fitModels(samples: readonly Sample[], hands: number): string {
   return `// Written by \`npm run fit:review\`, from ${samples.length} moves in ${hands} hands of self-play.
 
 /** That this move deals in. */
-export const DEAL_IN_CHANCE = ${printWeights(fitChance(dealIn))};
+export const DEAL_IN_CHANCE = ${print(fitChance(dealIn))};
 
 /** The points that it then pays. */
 export const COST_OF_DEALING_IN = ${(sum(dealtIn) / dealtIn.length).toFixed(3)};
 
 /** That the seat wins the hand, if this move does not deal in. */
-export const WIN_CHANCE = ${printWeights(fitChance(win))};
+export const WIN_CHANCE = ${print(fitChance(win))};
 
 /** The points that it then gains. */
-export const GAIN = ${printWeights(fitAmount(gain))};
+export const GAIN = ${print(fitAmount(gain))};
 
 /** That nobody wins, if this seat does not. */
-export const DRAWN_CHANCE = ${printWeights(fitChance(drawn))};
+export const DRAWN_CHANCE = ${print(fitChance(drawn))};
 
 /** The points that it loses if another seat wins later. */
-export const LOSS = ${printWeights(fitAmount(loss))};
+export const LOSS = ${print(fitAmount(loss))};
 `;
 }

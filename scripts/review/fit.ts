@@ -3,8 +3,6 @@
 import { writeFileSync } from "node:fs";
 import { range } from "../../shared/base/lists.ts";
 import { fitModels } from "./fit-models.ts";
-import { sampleHand } from "./self-play.ts";
-
-const HANDS = 10_000;
+import { HANDS, sampleHand } from "./self-play.ts";
 
 writeFileSync("shared/review/moves/fitted.ts", fitModels(range(HANDS).flatMap(sampleHand), HANDS));

@@ -17,13 +17,15 @@ import { buildWall } from "../../shared/wall/wall.ts";
 
 export interface Sample {
   readonly facts: MoveFacts;
-  /** The move was not the bot's choice. */
-  readonly strayed: boolean;
+  /** Seats strayed in this hand, which makes it a little easier to win. */
+  readonly hasStrays: boolean;
   /** `dealt-in` is by this very move. */
   readonly ending: "dealt-in" | "won" | "drawn" | "lost";
   readonly payment: number;
 }
 
+export const HANDS = 8000;
+const HANDS_WITH_STRAYS = 6000;
 /** Most decisions of a hand come before this one. */
 const LATEST_STRAY = 13;
 
@@ -38,15 +40,17 @@ export function mixedDeal(seed: string, number: number): Deal {
 }
 
 /**
- * Two seats each make one move that the bot would not, since otherwise no sample would show what a worse move leads to.
+ * In most hands two seats each make one move that the bot would not, since otherwise no sample would show what a worse move leads to.
  * Their earlier moves are left out: the bot's own play does not follow those.
  */
 export function sampleHand(number: number): Sample[] {
   const random = new QuickRandom(`strays ${number}`);
-  const first = random.below(4);
-  const strayAt = WINDS.map((seat) => ((seat + first) % 4 < 2 ? random.below(LATEST_STRAY + 1) : -1));
+  const [first, hasStrays] = [random.below(4), number < HANDS_WITH_STRAYS];
+  const strayAt = WINDS.map((seat) =>
+    hasStrays && (seat + first) % 4 < 2 ? random.below(LATEST_STRAY + 1) : -1,
+  );
   const decisions = WINDS.map(() => 0);
-  const made: { seat: Wind; facts: MoveFacts; strayed: boolean; offers: number }[] = [];
+  const made: { seat: Wind; facts: MoveFacts; offers: number }[] = [];
   let offers = 0;
   const { result } = playHand(mixedDeal("review", number), (state, seat) => {
     const [view, options] = [viewOf(state, seat), legalMoves(state, seat)];
@@ -64,14 +68,14 @@ export function sampleHand(number: number): Sample[] {
     const chosen = maxBy(picks, ({ worth }) => worth) ?? at(picks, 0);
     if (decision >= at(strayAt, seat)) {
       const isClaim = view.offer !== undefined && chosen.discard !== undefined;
-      made.push({ seat, facts: moveFactsIn(view)(chosen), strayed, offers: offers + Number(isClaim) });
+      made.push({ seat, facts: moveFactsIn(view)(chosen), offers: offers + Number(isClaim) });
     }
     return chosen.move;
   });
   const { win, payments } = result;
-  return made.map(({ seat, facts, strayed, offers: offer }) => {
+  return made.map(({ seat, facts, offers: offer }) => {
     const dealtIn = win?.from === seat && offer === offers;
     const ending = win ? (win.seat === seat ? "won" : dealtIn ? "dealt-in" : "lost") : "drawn";
-    return { facts, strayed, ending, payment: at(payments, seat) };
+    return { facts, hasStrays, ending, payment: at(payments, seat) };
   });
 }

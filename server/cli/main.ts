@@ -16,6 +16,7 @@ const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
   ["audit", async () => (await import("./audit.ts")).addAuditCommand],
   ["simulate", async () => (await import("./simulate.ts")).addSimulateCommand],
   ["replay", async () => (await import("./replay.ts")).addReplayCommand],
+  ["review", async () => (await import("./review.ts")).addReviewCommand],
   ["bot", async () => (await import("./bot.ts")).addBotCommand],
   ["match", async () => (await import("./match.ts")).addMatchCommand],
   ["tournament", async () => (await import("./tournament.ts")).addTournamentCommand],

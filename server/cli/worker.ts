@@ -2,6 +2,9 @@
 import type { BotName } from "../../shared/bots/names.ts";
 import { measureEffort } from "../../shared/contest/effort.ts";
 import { type Sample, type StudyGame, sampleGame } from "../../shared/contest/study.ts";
+import type { Hand } from "../../shared/game/hand.ts";
+import { type HandReview, reviewHand } from "../../shared/review/moves/hand-review.ts";
+import type { Wind } from "../../shared/tiles/tile.ts";
 import { playBoard } from "../arena/play.ts";
 import { lesson } from "../arena/training/lessons.ts";
 import { rollout } from "../arena/training/rollouts.ts";
@@ -13,6 +16,7 @@ export const COMMAND_TASKS = {
   lesson,
   rollout,
   measureEffort,
+  reviewHand: ({ hand, seat }: { hand: Hand; seat: Wind }): HandReview => reviewHand(hand, seat),
   sampleGame: async (game: StudyGame & { bot: BotName }): Promise<Sample[]> =>
     sampleGame(game, await loadBot(game.bot)),
 };

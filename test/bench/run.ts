@@ -14,6 +14,8 @@ const BENCHMARKS = [
   "lab",
   "rates",
   "ratings",
+  "prices",
+  "losses",
   "people",
 ];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;
