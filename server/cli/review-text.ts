@@ -57,6 +57,8 @@ const situation = ({ place, move, tiles, offer }: MoveReport): string =>
 function describeMove(report: MoveReport): string {
   const { played, cost, grade, byStandIn, options } = report;
   const verdict = grade === "best" ? grade : `${grade.replace("-", " ")}, ${cost.toFixed(1)} points`;
-  const prices = options.map(({ move, points }) => `${move.replace("discard ", "")} ${signed(points, 1)}`);
+  const prices = options.map(
+    ({ move, points }) => `${move.replace("discard ", "")} ${signed(Math.round(10 * points) / 10, 1)}`,
+  );
   return `  ${situation(report)}: ${played} (${verdict}${byStandIn ? ", by a stand-in" : ""})\n      ${prices.join(" | ")}`;
 }

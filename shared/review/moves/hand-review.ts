@@ -1,7 +1,8 @@
 // One seat's decisions in a finished hand, each with what it cost. Plain data, which a worker can send.
 
 import { at } from "../../base/lists.ts";
-import type { Actor, Hand } from "../../game/hand.ts";
+import { applyAction, outrankedSeats } from "../../game/engine.ts";
+import type { Actor, Hand, HandAction } from "../../game/hand.ts";
 import { legalMoves } from "../../game/legal.ts";
 import { type Moment, momentsOf } from "../../game/moments.ts";
 import { type Move, sameMove } from "../../game/move.ts";
@@ -55,13 +56,21 @@ export interface HandReview {
 }
 
 export function choicesOf(moments: readonly Moment[], seat: Wind): Choice[] {
-  return moments.flatMap(({ state, actions }, step) => {
+  return moments.flatMap((moment, step) => {
+    const { state, actions } = moment;
     const action = actions.find((made) => made.seat === seat);
-    if (!action || action.by === "outranked" || action.move.type === "win") return [];
+    if (!action || action.move.type === "win" || hadNoSay(moment, action)) return [];
     const [view, options] = [viewOf(state, seat), legalMoves(state, seat)];
     if (options.length < 2 || heldTiles(view.own).some(isFlower)) return [];
     return [{ step, view, options, played: action.move, by: action.by }];
   });
+}
+
+/** Another platform's log shows only the claim that succeeded, so a pass beside a better claim may never have been made. */
+function hadNoSay({ state, actions }: Moment, { seat, move, by }: HandAction): boolean {
+  if (by !== "unknown" || move.type !== "pass") return by === "outranked";
+  const answered = actions.filter((other) => other.seat !== seat).reduce(applyAction, state);
+  return outrankedSeats(answered).includes(seat);
 }
 
 export function judgeChoice({ step, view, options: moves, played: move, by }: Choice): Decision {

@@ -39,7 +39,8 @@ export function explainMove(view: PlayerView, played: PricedMove, better: Priced
   if (better.move.type === "win") return [{ kind: "missed-win", points: better.points }];
   const tile = played.discard ?? played.move.tile;
   const cost = better.points - played.points;
-  const risked = (played.danger - better.danger) * (played.points + COST_OF_DEALING_IN);
+  const atStake = (played.points + COST_OF_DEALING_IN) / (1 - played.danger);
+  const risked = (played.danger - better.danger) * atStake;
   const danger: MoveReason[] =
     tile !== undefined && risked > 0 && risked >= TELLING_SHARE * cost
       ? [{ kind: "danger", tile, chance: played.danger, betterChance: better.danger }]

@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import { seatOf } from "../../../shared/game/match.ts";
+import { handFromRecord } from "../../../shared/game/recording.ts";
+import { reviewHand } from "../../../shared/review/moves/hand-review.ts";
+import { summarise } from "../../../shared/review/moves/summary.ts";
+import { xipai } from "../../support/cli.ts";
+import { playedGame } from "../../support/record.ts";
+
+const whole = playedGame({
+  shuffles: new Array(4).fill({ mode: "rng" }),
+  names: ["Bot", "Bot", "Cy", "Di\u001b[2J"],
+});
+const game = { ...whole, status: "time-up", hands: whole.hands.slice(0, 2) };
+const review = (record, ...args) => xipai(["review", "-", "--jobs", "1", ...args], JSON.stringify(record));
+
+test("players are listed in the record's order, each with the hands that they played as the seats changed", () => {
+  // Eve has taken the third place from the second hand on.
+  const players = game.players.with(2, { name: "Eve" });
+  const { status, stdout } = review(
+    { ...game, players, hands: game.hands.with(1, { ...game.hands[1], players }) },
+    "--json",
+  );
+  const expected = (name, player, numbers) => {
+    const { decisions, lossPerHand } = summarise(
+      numbers.map((number) =>
+        reviewHand(handFromRecord(game, game.hands[number - 1]), seatOf(player, number)),
+      ),
+    );
+    return { name, hands: numbers.length, decisions, lossPerHand: expect.closeTo(lossPerHand, 2) };
+  };
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout).players).toMatchObject([
+    expected("Bot", 0, [1, 2]),
+    expected("Bot", 1, [1, 2]),
+    expected("Eve", 2, [2]),
+    expected("Di\u001b[2J", 3, [1, 2]),
+    expected("Cy", 2, [1]),
+  ]);
+});
+
+test("the text explains one player's worst moves, names its judge, and goes on past a broken hand", () => {
+  const hands = whole.hands.with(0, { ...whole.hands[0], actions: whole.hands[0].actions.slice(0, 9) });
+  const { status, stdout, stderr } = review({ ...whole, hands }, "--player", "DI\u001b[2J", "--moves");
+  expect([status, stderr]).toEqual([2, expect.stringContaining("hand 1")]);
+  expect(stdout).toMatch(/\nDi \[2J +3 /);
+  expect(stdout).toMatch(/points: hand [234], move \d+, with \S.*\n +\w.*, where .* was best\.\n +\S/);
+  expect(stdout).toContain("every decision");
+  expect(stdout).toContain("The judge is our lookahead bot");
+  expect(stdout).not.toMatch(/Cy|Bot/);
+});
+
+test("a name that nobody has is refused, with those that there are", () => {
+  const { status, stderr } = review(game, "--player", "Zed");
+  expect([status, stderr]).toEqual([
+    2,
+    'xipai: Nobody here is called "Zed". The players are: Bot, Cy, Di [2J\n',
+  ]);
+});
