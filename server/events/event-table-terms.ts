@@ -24,6 +24,7 @@ export function eventTableTerms(
     clock: othersWait || settings.rated ? "always" : "in-company",
     playsUnattended: true,
     walls: wallsOfRound(event),
+    rulesVersion: event.rulesVersion,
     gameId,
     endsAt,
   };

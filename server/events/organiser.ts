@@ -1,6 +1,7 @@
 import { at, range } from "../../shared/base/lists.ts";
 import { nameKey } from "../../shared/base/plain-text.ts";
 import { lineUp } from "../../shared/contest/event.ts";
+import { RULES_VERSION } from "../../shared/game/rules.ts";
 import type { Signer } from "../../shared/proof/signature.ts";
 import type {
   Attend,
@@ -78,6 +79,7 @@ export class Organiser {
       openedBy,
       hostHash: digest(token),
       settings: { ...request, settings: { ...request.settings, visibility: "private" } },
+      rulesVersion: RULES_VERSION,
       seeds,
       commitments: seeds.map((seed, index) =>
         serverCommitment({ game: boardsId(id), hand: index + 1, shuffle, flowers: false }, seed),

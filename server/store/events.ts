@@ -38,6 +38,8 @@ export interface StoredEvent {
   readonly openedBy: string;
   readonly hostHash: string;
   readonly settings: EventSettings;
+  /** The newest when it was opened. */
+  readonly rulesVersion: number;
   readonly seeds: readonly string[];
   readonly commitments: readonly string[];
   readonly people: readonly Entrant[];
@@ -62,6 +64,7 @@ export async function insertEvent(db: Database, event: StoredEvent): Promise<voi
       opened_by: event.openedBy,
       host_hash: event.hostHash,
       settings: JSON.stringify(event.settings),
+      rules_version: event.rulesVersion,
       seeds: JSON.stringify(event.seeds),
       commitments: JSON.stringify(event.commitments),
       players: JSON.stringify(event.people),
@@ -156,6 +159,7 @@ function eventOf(row: EventRow): StoredEvent {
     openedBy: row.opened_by,
     hostHash: row.host_hash,
     settings: JSON.parse(row.settings),
+    rulesVersion: row.rules_version,
     seeds: JSON.parse(row.seeds),
     commitments: JSON.parse(row.commitments),
     people: JSON.parse(row.players),

@@ -173,6 +173,7 @@ export interface EventRow {
   host_hash: string;
   /** JSON. */
   settings: string;
+  rules_version: number;
   /** JSON: of all boards of a duplicate event. Secret until each board is revealed. */
   seeds: string;
   /** JSON: to those seeds. */

@@ -15,10 +15,24 @@ interface SnapshotVersion1 extends Omit<Snapshot, "version" | "terms"> {
   };
 }
 
+interface SnapshotVersion2 extends Omit<Snapshot, "version"> {
+  readonly version: 2;
+}
+
 /** A snapshot of any released version, as the present one. */
-export function upgradeSnapshot(stored: Snapshot | SnapshotVersion1): Snapshot {
+export function upgradeSnapshot(stored: Snapshot | SnapshotVersion2 | SnapshotVersion1): Snapshot {
   if (stored.version === SNAPSHOT_VERSION) return stored;
-  if (stored.version !== 1) throw new XipaiError("bad-record", "The snapshot comes from a newer Xipai.");
+  if (stored.version === 2) return fromVersion2(stored);
+  if (stored.version === 1) return fromVersion2(fromVersion1(stored));
+  throw new XipaiError("bad-record", "The snapshot comes from a newer Xipai.");
+}
+
+/** An event's table that has yet to begin plays under the same rules as those that have. */
+function fromVersion2({ terms, ...rest }: SnapshotVersion2): Snapshot {
+  return { ...rest, version: SNAPSHOT_VERSION, terms: terms.gameId ? { ...terms, rulesVersion: 1 } : terms };
+}
+
+function fromVersion1(stored: SnapshotVersion1): SnapshotVersion2 {
   const { startsOnArrival, booking, ...rest } = stored;
   const terms: TableTerms = booking
     ? {
@@ -32,5 +46,5 @@ export function upgradeSnapshot(stored: Snapshot | SnapshotVersion1): Snapshot {
         endsAt: booking.place.endsAt,
       }
     : { ...OPEN_TERMS, start: startsOnArrival ? "first-arrival" : "host" };
-  return { ...rest, version: SNAPSHOT_VERSION, terms };
+  return { ...rest, version: 2, terms };
 }

@@ -10,7 +10,7 @@ import type { Shuffle } from "../../shared/wall/shuffles.ts";
 import type { SavedChairs } from "./chairs.ts";
 import type { TableTerms } from "./terms.ts";
 
-export const SNAPSHOT_VERSION = 2;
+export const SNAPSHOT_VERSION = 3;
 
 /** The secrets of a hand that has not ended. */
 export interface HandSnapshot extends PrintedActions {

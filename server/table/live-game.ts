@@ -84,14 +84,15 @@ export class LiveGame {
 
   static begin(context: GameContext): LiveGame {
     const { hands, flowers, scoring, duplicate, rated } = context.settings();
+    const version = context.terms.rulesVersion ?? RULES_VERSION;
     return new LiveGame(context, {
       format: RECORD_FORMAT,
       version: RECORD_VERSION,
-      rulesVersion: RULES_VERSION,
+      rulesVersion: version,
       id: context.terms.gameId ?? unguessable(context.entropy),
       startedAt: new Date(context.clock.date()).toISOString(),
       status: "playing",
-      rules: { hands, flowers, scoring, ...(duplicate && { duplicate }), ...(rated && { rated }) },
+      rules: { hands, flowers, scoring, ...(duplicate && { duplicate }), ...(rated && { rated }), version },
       players: context.chairs.forRecord(),
       hands: [],
     });

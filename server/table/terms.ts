@@ -22,6 +22,8 @@ export interface TableTerms {
         readonly seeds: readonly string[];
         readonly promises?: readonly Signature[];
       };
+  /** An event's, so that all its rounds are played alike. Otherwise each game begins under the newest. */
+  readonly rulesVersion?: number;
   /** For a table that plays one game, whose id others know beforehand. */
   readonly gameId?: string;
   /** In milliseconds since 1970. A hand that ends after this is the last. */

@@ -1,7 +1,7 @@
 import { tilesLeft } from "../game/live-wall.ts";
 import type { Move } from "../game/move.ts";
 import { claimedMeld } from "../game/placing.ts";
-import { heldTiles, ownMelds, type PlayerView, unseenCounts } from "../game/view.ts";
+import { heldTiles, ownMelds, type PlayerView, scoringOf, unseenCounts } from "../game/view.ts";
 import type { Scoring } from "../scoring/reading.ts";
 import { type Meld, meldTiles } from "../tiles/meld.ts";
 import { addCopies, COPIES, type Counts, countTiles, type Tile, type Wind } from "../tiles/tile.ts";
@@ -19,14 +19,14 @@ export interface Position {
 }
 
 export function positionOf(view: PlayerView): Position {
-  const { own, prevalent, scoring } = view;
+  const { own, prevalent } = view;
   return {
     held: countTiles(heldTiles(own)),
     melds: ownMelds(view),
     unseen: unseenCounts(view),
     seat: own.seat,
     prevalent,
-    scoring,
+    scoring: scoringOf(view),
   };
 }
 

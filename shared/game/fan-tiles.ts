@@ -13,7 +13,7 @@ import {
   without,
 } from "../tiles/tile.ts";
 import type { Win } from "./state.ts";
-import type { HandView } from "./view.ts";
+import { type HandView, scoringOf } from "./view.ts";
 import { type Group, WAITS, winningGroups } from "./winning-groups.ts";
 
 export interface FanTiles {
@@ -167,8 +167,8 @@ export function fanTiles(view: HandView): FanTiles[] {
 }
 
 /** The circumstances of the win are left out: they add the same fan to every reading. */
-function handOf({ seats, prevalent, scoring }: HandView, { seat, from, tile }: Win): WinningHand {
-  const { shown = [], melds = [] } = seats[seat] ?? {};
+function handOf(view: HandView, { seat, from, tile }: Win): WinningHand {
+  const { shown = [], melds = [] } = view.seats[seat] ?? {};
   return {
     concealed: without(shown, [tile]),
     // Once the hand is over, a concealed kong shows its tile too.
@@ -176,12 +176,12 @@ function handOf({ seats, prevalent, scoring }: HandView, { seat, from, tile }: W
     win: tile,
     selfDrawn: from === undefined,
     seat,
-    prevalent,
+    prevalent: view.prevalent,
     flowers: 0,
     lastOfKind: false,
     lastOfWall: false,
     kongWin: false,
-    scoring,
+    scoring: scoringOf(view),
   };
 }
 

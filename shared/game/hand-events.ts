@@ -7,12 +7,12 @@ import type { WallEnd, WallProgress } from "./live-wall.ts";
 import type { Action } from "./move.ts";
 import { claimedMeld } from "./placing.ts";
 import type { HandResult, HandState, Win } from "./state.ts";
-import { type HandView, type OwnView, ownView } from "./view.ts";
+import { type HandView, type OwnView, ownView, viewOf } from "./view.ts";
 
 /** An optional `tile` is told to its own seat alone. */
 export type HandEvent =
   /** The table once dealt flowers have been replaced. `flowers` are by seat; of `hands`, a seat is told its own. */
-  | (Pick<HandView, "prevalent" | "scoring" | "dice"> & {
+  | (Pick<HandView, "prevalent" | "scoring" | "firstGreenBook" | "dice"> & {
       readonly type: "dealt";
       readonly wall: WallProgress;
       readonly flowers: readonly (readonly Tile[])[];
@@ -47,10 +47,10 @@ export function eventsOf(
   after: HandState,
 ): HandEvent[] {
   if (!before) {
-    const { prevalent, scoring, wall, progress, seats } = after;
+    const { prevalent, scoring, firstGreenBook, dice, wall, seats } = viewOf(after);
     const flowers = seats.map((held) => held.flowers);
     return [
-      { type: "dealt", prevalent, scoring, dice: wall.dice, wall: progress, flowers, hands: handsOf(after) },
+      { type: "dealt", prevalent, scoring, firstGreenBook, dice, wall, flowers, hands: handsOf(after) },
     ];
   }
   const [was, is] = [before.phase, after.phase];

@@ -22,6 +22,8 @@ export const rulesSchema = z.object({
   duplicate: z.boolean().optional(),
   /** Absent for a game that moves no rating. */
   rated: z.boolean().optional(),
+  /** The record's `rulesVersion` again, for whoever is handed only these. 1 if absent. */
+  version: z.int().min(1).optional(),
 });
 export type Rules = z.output<typeof rulesSchema>;
 

@@ -19,6 +19,8 @@ import type { HandResult, HandState } from "./state.ts";
 type GameHeader = Pick<GameRecord, "id" | "rules" | "rulesVersion">;
 export type PrintedActions = Pick<HandRecord, "actions" | "by">;
 
+export const versionOf = ({ version = 1 }: Rules): number => version;
+
 export function rulesOf({ rulesVersion, rules }: Omit<GameHeader, "id">, hand: number): HandRules {
   const { scoring, duplicate } = rules;
   return { version: rulesVersion, prevalent: prevalentWind(hand), scoring, duplicate };
@@ -115,13 +117,13 @@ export function handFromRecord(game: GameHeader, hand: HandRecord): Hand<Promise
   };
 }
 
-/** Every state that the table showed, from the deal to the end. `rules` that name no version are of the first. */
+/** Every state that the table showed, from the deal to the end. */
 export function replayStates(
   rules: Rules,
   hand: Pick<HandRecord, "number" | "wall" | "actions">,
 ): HandState[] {
   return momentsOf({
-    rules: rulesOf({ rulesVersion: 1, rules }, hand.number),
+    rules: rulesOf({ rulesVersion: versionOf(rules), rules }, hand.number),
     seats: UNNAMED_SEATS,
     wall: { tiles: parseTiles(hand.wall.tiles), dice: hand.wall.dice, origin: { kind: "imported" } },
     actions: readActions(hand),

@@ -4,7 +4,7 @@ import { refusal } from "./reasons.ts";
 import type { HandSetup } from "./state.ts";
 
 /** Goes up whenever the same actions on the same wall could give another result. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 /** What the table chose. The version says what those choices meant when it played. */
 export interface HandRules {
@@ -17,13 +17,16 @@ export interface HandRules {
 
 type EngineRules = Omit<HandSetup, "wall">;
 
+const present = ({ prevalent, scoring, duplicate }: HandRules): EngineRules => ({
+  prevalent,
+  scoring: duplicate && scoring === "standard" ? "competition" : scoring,
+  duplicate,
+});
+
 /** A released version stays as it is, so that its hands keep their results. */
 const VERSIONS: Readonly<Record<number, (rules: HandRules) => EngineRules>> = {
-  1: ({ prevalent, scoring, duplicate }) => ({
-    prevalent,
-    scoring: duplicate && scoring === "standard" ? "competition" : scoring,
-    duplicate,
-  }),
+  1: (rules) => present(rules.scoring === "green-book" ? { ...rules, scoring: "green-book-1" } : rules),
+  2: present,
 };
 
 export function engineRules(rules: HandRules): EngineRules {

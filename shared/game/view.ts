@@ -35,7 +35,10 @@ export interface OwnView {
 
 export interface HandView {
   readonly prevalent: Wind;
-  readonly scoring: Scoring;
+  /** As released clients know it. To score a hand, take `scoringOf` the view. */
+  readonly scoring: Exclude<Scoring, "green-book-1">;
+  /** Only in a green-book game under rules version 1. */
+  readonly firstGreenBook?: true;
   readonly dice: readonly number[];
   readonly wall: WallProgress;
   readonly seats: readonly SeatView[];
@@ -80,9 +83,11 @@ export function viewWith(
   seats: readonly SeatView[],
   own?: OwnView,
 ): HandView {
+  const first = scoring === "green-book-1";
   return {
     prevalent,
-    scoring,
+    scoring: first ? "green-book" : scoring,
+    firstGreenBook: first || undefined,
     dice: wall.dice,
     wall: progress,
     seats,
@@ -97,6 +102,10 @@ export function viewWith(
     result: phase.kind === "over" ? phase.result : undefined,
     own,
   };
+}
+
+export function scoringOf({ scoring, firstGreenBook }: HandView): Scoring {
+  return firstGreenBook ? "green-book-1" : scoring;
 }
 
 export function ownView({ seats, phase }: HandState, seat: Wind): OwnView {

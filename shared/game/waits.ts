@@ -4,7 +4,7 @@ import { waitingTiles } from "../shape/decompose.ts";
 import { type Meld, meldTiles } from "../tiles/meld.ts";
 import { COPIES, copiesIn, copiesOf, isFlower, type Tile } from "../tiles/tile.ts";
 import { isLastTurn } from "./live-wall.ts";
-import { ownMelds, type PlayerView, tilesOnShow, unseenCounts } from "./view.ts";
+import { ownMelds, type PlayerView, scoringOf, tilesOnShow, unseenCounts } from "./view.ts";
 
 export interface Holding {
   readonly concealed: readonly Tile[];
@@ -63,7 +63,7 @@ export function shortOfMinimum(view: PlayerView): { tile: Tile; score: Score } |
 
 /** Flowers are left out, as the minimum leaves them out. */
 function scoreFor(
-  { own, prevalent, scoring }: PlayerView,
+  view: PlayerView,
   {
     concealed,
     melds,
@@ -72,18 +72,17 @@ function scoreFor(
     lastOfKind,
   }: Holding & Pick<WinningHand, "win" | "selfDrawn" | "lastOfKind">,
 ): Score | undefined {
-  const { seat } = own;
   return scoreHand({
     concealed,
     melds,
     win,
     selfDrawn,
-    seat,
-    prevalent,
+    seat: view.own.seat,
+    prevalent: view.prevalent,
     flowers: 0,
     lastOfKind,
     lastOfWall: false,
     kongWin: false,
-    scoring,
+    scoring: scoringOf(view),
   });
 }

@@ -46,6 +46,8 @@ export const PROOF_REASONS = {
   "hand-out-of-place": ({ due }: { due: number }) => `it stands where hand ${due} should`,
   "hand-count": (game: { status: GameRecord["status"]; count: number; due: number }) =>
     `the game is ${game.status} with ${game.count} of ${game.due} hands`,
+  "two-rules-versions": ({ rulesVersion, inRules }: { rulesVersion: number; inRules: number }) =>
+    `the record says rules version ${rulesVersion}, but its rules are of version ${inRules}`,
   "seed-not-committed": () => "the seed and settings are not those committed to",
   "value-left-out": (who: Contributor) => `${nameOf(who)} committed to a value that the wall does not use`,
   "value-not-committed": (who: Contributor) => `the value of ${nameOf(who)} is not the one committed to`,

@@ -4,7 +4,15 @@ import { step } from "../game/engine.ts";
 import { type Deal, firstState, UNNAMED_SEATS } from "../game/hand.ts";
 import { parseAction } from "../game/move.ts";
 import type { GameRecord, HandRecord } from "../game/record.ts";
-import { originOf, recordResult, recordWall, rulesOf, startOf, termsOf } from "../game/recording.ts";
+import {
+  originOf,
+  recordResult,
+  recordWall,
+  rulesOf,
+  startOf,
+  termsOf,
+  versionOf,
+} from "../game/recording.ts";
 import { WINDS } from "../tiles/tile.ts";
 import { playerCommitment, type WallTerms } from "../wall/commitment.ts";
 import { deriveWall } from "../wall/origin.ts";
@@ -18,6 +26,7 @@ import { whyNotThisOrigin } from "./verify-board.ts";
 export type Check =
   | "signature"
   | "key"
+  | "rules"
   | "sequence"
   | "origin"
   | "start"
@@ -75,7 +84,7 @@ export function verifyGame(game: GameRecord): Finding[] {
 }
 
 export function verifyInOrder(game: GameRecord, verify: (hand: HandRecord) => Finding[]): Finding[] {
-  const { hands, rules, status } = game;
+  const { hands, rules, rulesVersion, status } = game;
   const findings = hands.flatMap((hand, index): Finding[] => {
     if (hand.number === index + 1) return verify(hand);
     return [findingOf(hand.number, "sequence", explain("hand-out-of-place", { due: index + 1 }))];
@@ -83,6 +92,10 @@ export function verifyInOrder(game: GameRecord, verify: (hand: HandRecord) => Fi
   if (status === "finished" ? hands.length !== rules.hands : hands.length > rules.hands) {
     const why = explain("hand-count", { status, count: hands.length, due: rules.hands });
     findings.push(findingOf(Math.min(hands.length, rules.hands) + 1, "sequence", why));
+  }
+  if (versionOf(rules) !== rulesVersion) {
+    const why = explain("two-rules-versions", { rulesVersion, inRules: versionOf(rules) });
+    findings.unshift(findingOf(WHOLE_GAME, "rules", why));
   }
   return findings;
 }

@@ -90,6 +90,7 @@ const HandState = schema(
     turn: t.ref(TurnState).optional(),
     offer: t.ref(OfferState).optional(),
     result: t.ref(ResultState).optional(),
+    firstGreenBook: t.boolean().optional(),
   },
   "Hand",
 );

@@ -18,7 +18,7 @@ import {
   WIND_KINDS,
 } from "./conditions.ts";
 import type { Facts } from "./facts.ts";
-import type { Scoring } from "./reading.ts";
+import { isGreenBook, type Scoring } from "./reading.ts";
 
 export interface Fan<Id extends string = string> {
   readonly points: number;
@@ -34,6 +34,8 @@ export interface Fan<Id extends string = string> {
   readonly joins?: SetRelation;
   /** Smaller fan that this one implies, and that therefore do not score beside it. */
   readonly excludes?: readonly Id[];
+  /** Where the green book has another list. Under rules version 1 it had not. */
+  readonly greenBookExcludes?: readonly Id[];
 }
 
 const fanTable = <Id extends string>(table: Record<Id, Fan<NoInfer<Id>>>): Record<Id, Fan<Id>> => table;
@@ -61,6 +63,7 @@ export const FAN = fanTable({
     meaning: "Only 2, 3, 4, 6, 8 of bamboo and Green Dragons",
     only: tiles("23468s6z"),
     excludes: ["half-flush", "one-voided-suit"],
+    greenBookExcludes: ["one-voided-suit"],
   },
   "nine-gates": {
     points: 88, name: "Nine Gates", chinese: "九莲宝灯",
@@ -68,6 +71,7 @@ export const FAN = fanTable({
     when: { suits: 1, hasHonors: false, claimedSets: 0 },
     test: nineGates,
     excludes: ["full-flush", "no-honors", "fully-concealed-hand", "concealed-hand"],
+    greenBookExcludes: ["full-flush", "no-honors", "concealed-hand", "pung-of-terminals-or-honors"],
   },
   "four-kongs": {
     points: 88, name: "Four Kongs", chinese: "四杠",
@@ -95,6 +99,7 @@ export const FAN = fanTable({
     excludes: [
       "all-terminals-and-honors", "all-pungs", "outside-hand", "double-pung", "pung-of-terminals-or-honors", "no-honors",
     ],
+    greenBookExcludes: ["all-terminals-and-honors", "all-pungs", "outside-hand", "pung-of-terminals-or-honors", "no-honors"],
   },
   "little-four-winds": {
     points: 64, name: "Little Four Winds", chinese: "小四喜",
@@ -512,7 +517,15 @@ export const FAN = fanTable({
 export type FanId = keyof typeof FAN;
 
 export function fanPoints(id: FanId, scoring?: Scoring): number {
-  return (scoring === "green-book" && FAN[id].greenBookPoints) || FAN[id].points;
+  return (isGreenBook(scoring) && FAN[id].greenBookPoints) || FAN[id].points;
+}
+
+export function fanExcludes(id: FanId, scoring?: Scoring): readonly FanId[] {
+  const { excludes = [], greenBookExcludes = excludes } = FAN[id];
+  if (!isGreenBook(scoring)) return excludes;
+  const listed = scoring === "green-book" ? greenBookExcludes : excludes;
+  // The green book allows it even in hands that cannot but be concealed.
+  return listed.filter((smaller) => smaller !== "fully-concealed-hand");
 }
 
 export const FAN_IDS = Object.keys(FAN) as FanId[];

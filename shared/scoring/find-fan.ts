@@ -2,7 +2,7 @@
 
 import { range } from "../base/lists.ts";
 import { packConditions, packCounts, packOthers } from "./facts.ts";
-import { FAN, FAN_IDS, type Fan, type FanId, fanPoints } from "./fan.ts";
+import { FAN, FAN_IDS, type Fan, type FanId, fanExcludes, fanPoints } from "./fan.ts";
 import { findJoins } from "./joins.ts";
 import type { Reading, Scoring } from "./reading.ts";
 
@@ -15,16 +15,23 @@ export interface ScoredFan {
 
 /** No fan scores more often than flowers do. */
 const MOST_TIMES = 8;
-const ROWS = FAN_IDS.map((id) => {
-  const { test, excludes = [] } = FAN[id];
-  return {
-    id,
-    test,
-    excludes: Uint8Array.from(excludes, (other) => FAN_IDS.indexOf(other)),
-    byCount: range(MOST_TIMES + 1).map((count) => scored(id, count)),
-  };
-});
-const FULLY_CONCEALED = FAN_IDS.indexOf("fully-concealed-hand");
+
+interface Row {
+  readonly test: Fan["test"];
+  /** By their places in FAN_IDS. */
+  readonly excludes: Uint8Array;
+  readonly byCount: readonly ScoredFan[];
+}
+
+const rowsOf = (scoring: Scoring): Row[] =>
+  FAN_IDS.map((id) => ({
+    test: FAN[id].test,
+    excludes: Uint8Array.from(fanExcludes(id, scoring), (other) => FAN_IDS.indexOf(other)),
+    byCount: range(MOST_TIMES + 1).map((count) => scored(id, count, scoring)),
+  }));
+const STANDARD_ROWS = rowsOf("standard");
+const GREEN_BOOK_ROWS = rowsOf("green-book");
+const FIRST_GREEN_BOOK_ROWS = rowsOf("green-book-1");
 
 /** Sets of fan have a bit for each place in FAN_IDS. */
 const WORDS = 3;
@@ -62,26 +69,29 @@ export function scored(id: FanId, count: number, scoring?: Scoring): ScoredFan {
 
 /** Largest first, without flowers. */
 export function findFan(reading: Reading): ScoredFan[] {
-  const greenBook = reading.hand.scoring === "green-book";
+  const rows = rowsFor(reading.hand.scoring);
   markCandidates(reading);
   const found: ScoredFan[] = [];
   for (let word = 0; word < candidates.length; word++) {
     for (let bits = candidates[word] ?? 0; bits !== 0; bits = candidates[word] ?? 0) {
       const place = 32 * word + 31 - Math.clz32(bits & -bits);
       candidates[word] = bits & (bits - 1);
-      const { id, test, excludes, byCount } = ROWS[place] as (typeof ROWS)[number];
+      const { test, excludes, byCount } = rows[place] as Row;
       const count = test ? +test(reading) : Math.max(1, timesJoined(place));
       if (count === 0) continue;
-      found.push(greenBook ? scored(id, count, "green-book") : (byCount[count] as ScoredFan));
+      found.push(byCount[count] as ScoredFan);
       for (let index = 0; index < excludes.length; index++) {
         const smaller = excludes[index] as number;
-        // The green book allows it even in hands that cannot but be concealed.
-        if (smaller !== FULLY_CONCEALED || !greenBook)
-          candidates[smaller >> 5] = (candidates[smaller >> 5] ?? 0) & ~(1 << smaller);
+        candidates[smaller >> 5] = (candidates[smaller >> 5] ?? 0) & ~(1 << smaller);
       }
     }
   }
   return found.length > 0 ? found : [scored("chicken-hand", 1)];
+}
+
+function rowsFor(scoring?: Scoring): readonly Row[] {
+  if (scoring === "green-book") return GREEN_BOOK_ROWS;
+  return scoring === "green-book-1" ? FIRST_GREEN_BOOK_ROWS : STANDARD_ROWS;
 }
 
 function markCandidates(reading: Reading): void {

@@ -5,10 +5,16 @@ import type { Meld } from "../tiles/meld.ts";
 import { rankOf, type Tile, type Wind, windTile } from "../tiles/tile.ts";
 import type { Facts, Wait } from "./facts.ts";
 
-/** Those that a room can choose. `green-book` follows the WMO in the three cases that docs/rules.md lists. */
+/** Those that a room can choose. `green-book` follows the WMO in the cases that docs/rules.md lists. */
 export const SCORINGS = ["standard", "green-book"] as const;
-/** `competition` is the IJCAI judge's, which differs in one rare wait. */
-export type Scoring = (typeof SCORINGS)[number] | "competition";
+/**
+ * `competition` is the IJCAI judge's, which differs in one rare wait. `green-book-1` is the green book of rules
+ * version 1, without the differences in All Green, All Terminals and Nine Gates.
+ */
+export type Scoring = (typeof SCORINGS)[number] | "competition" | "green-book-1";
+
+export const isGreenBook = (scoring?: Scoring): boolean =>
+  scoring === "green-book" || scoring === "green-book-1";
 
 /** All that the score of a hand depends on. */
 export interface WinningHand {

@@ -178,6 +178,7 @@ describe("an event", () => {
     expect(numbers.sort()).toEqual(seated);
     await playOut(players);
     await expectRoundOver(path, "finished");
+    for (const { gameId } of tables) expect((await finishedRecord(gameId)).rulesVersion).toBe(1);
     expectKept(old.played, (await api.get(path)).played.slice(0, -1));
     await soon(auditedWalls).toBe(walls + newWalls);
     if (!old.settings.duplicate) return;

@@ -37,6 +37,7 @@ export const proof = {
   checks: {
     signature: "This is not what was signed",
     key: "The keys do not agree",
+    rules: "The record names two versions of the rules",
     sequence: "A hand is missing or out of place",
     origin: "The wall was not made in the way that this game requires, so the server could have chosen it",
     start: "The shuffle did not start from the tiles that it should have",

@@ -42,6 +42,7 @@ export const proof: typeof english = {
   checks: {
     signature: "内容与签名时不同",
     key: "密钥不一致",
+    rules: "牌谱里的规则版本前后不一",
     sequence: "有一盘缺失或顺序不对",
     origin: "牌墙不是按本局规定的方式生成的，服务器可能挑选过它",
     start: "洗牌不是从应有的那些牌开始的",

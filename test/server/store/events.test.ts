@@ -66,6 +66,7 @@ test("five people play two rounds at two tables, with standings and a CSV", asyn
     expect(await guests[0].refusal("leave")).toBe("forbidden");
     await Promise.all(guests.map((guest) => guest.autoplay()));
     await event.until(({ status }) => status, round === 1 ? "waiting" : "finished");
+    expect((await server.get(`/api/games/${tables[0].gameId}`)).rulesVersion).toBe(2);
   }
   const { played, standings } = await event.report();
   const tables = played.flatMap((round) => round.tables);

@@ -6,6 +6,7 @@ import { Metrics } from "../../../server/base/metrics.ts";
 import { openDatabase } from "../../../server/store/database.ts";
 import { Journal } from "../../../server/store/journal.ts";
 import { appendAll, claimRoom, findRoom, insertRoom, loadRoom } from "../../../server/store/rooms.ts";
+import { SNAPSHOT_VERSION } from "../../../server/table/journal-entry.ts";
 import { DEFAULT_TIMEOUTS } from "../../../server/table/timeouts.ts";
 import { standIn } from "../../../shared/bots/policy.ts";
 import { CLOSE_CODES } from "../../../shared/protocol/constants.ts";
@@ -204,7 +205,7 @@ test("a database from a newer version is refused", async () => {
 
 test.each([
   ["is not JSON", () => "{"],
-  ["is of a later version", (entry) => entry.replace('"version":2', '"version":3')],
+  ["is of a later version", (entry) => entry.replace(`"version":${SNAPSHOT_VERSION}`, '"version":99')],
   ["holds an illegal move", (entry) => entry.replace('"actions":[]', '"actions":["N win"]')],
 ])("a room whose journal %s is set aside, and the others come back", async (_, damage) => {
   const clock = new FakeClock();

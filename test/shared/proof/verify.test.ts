@@ -71,8 +71,8 @@ test("hands cannot be dropped, or moved to another game", () => {
 });
 
 test("a record from a newer version is refused, not judged", () => {
-  for (const field of ["version", "rulesVersion"])
-    expect(() => parseRecord({ ...GAME, [field]: 2 })).toThrow("newer Xipai");
+  for (const newer of [{ version: 2 }, { rulesVersion: 3 }])
+    expect(() => parseRecord({ ...GAME, ...newer })).toThrow("newer Xipai");
 });
 
 describe("a server that rewrites a whole hand, so that its record verifies", () => {

@@ -20,12 +20,13 @@ test.each([
     "thirteen-orphans",
     "lesser-honors-and-knitted-tiles",
     "greater-honors-and-knitted-tiles",
-    "nine-gates",
     "four-concealed-pungs",
   ].flatMap((id) => [
     [id, true, 3],
     [id, false, 0],
   ]),
+  ["nine-gates", true, 2],
+  ["nine-gates", false, -1],
   ["fully-concealed-hand", true, 0],
   ["mixed-straight", true, 0],
 ])("the green book gives %s (self-drawn: %s) %d more", (id, selfDrawn, more) => {

@@ -57,7 +57,8 @@ function terminalPungs(hand: PlainReading): number {
   const plainWind: TileTest = (tile) =>
     isWind(tile) && tile !== windTile(hand.seat) && tile !== windTile(hand.prevalent);
   const pungs = pungsOf(hand, isTerminal) + (pungsOf(hand, isWind) >= 3 ? 0 : pungsOf(hand, plainWind));
-  return Math.max(0, pungs - Number(isNineGates(hand)));
+  if (!isNineGates(hand)) return pungs;
+  return hand.scoring === "green-book" ? 0 : Math.max(0, pungs - 1);
 }
 
 function isOnlyWait(hand: PlainReading): boolean {

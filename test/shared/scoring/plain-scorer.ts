@@ -1,7 +1,7 @@
 // A slow scorer to hold the real one against. Of the fan table it reads only ids, points and exclusions.
 import { sum } from "../../../shared/base/lists.ts";
 import { FAN, FAN_IDS, type FanId, fanPoints } from "../../../shared/scoring/fan.ts";
-import type { WinningHand } from "../../../shared/scoring/reading.ts";
+import type { Scoring, WinningHand } from "../../../shared/scoring/reading.ts";
 import { handFanOf, type Join, joinsOf, subsetsOf } from "./plain-fan.ts";
 import { type Part, type PlainReading, plainReadings } from "./plain-readings.ts";
 
@@ -38,14 +38,22 @@ function scoreTogether(joins: readonly Join[]): boolean {
   return true;
 }
 
+function greenBookAllows(larger: FanId, smaller: FanId, scoring?: Scoring): boolean {
+  if (smaller === "fully-concealed-hand") return scoring === "green-book" || scoring === "green-book-1";
+  const pairs = ["all-green with half-flush", "all-terminals with double-pung"];
+  return scoring === "green-book" && pairs.includes(`${larger} with ${smaller}`);
+}
+
 /** From the largest fan down. A fan that does not score excludes nothing. */
 function afterExclusions(found: readonly FanId[], { scoring }: WinningHand): FanId[] {
   const kept: FanId[] = [];
   for (const id of found.toSorted((a, b) => FAN_IDS.indexOf(a) - FAN_IDS.indexOf(b))) {
     const excluded = kept.some(
-      (larger) => FAN[larger].excludes?.includes(id) || ALSO_EXCLUDES[larger]?.includes(id),
+      (larger) =>
+        (FAN[larger].excludes?.includes(id) || ALSO_EXCLUDES[larger]?.includes(id)) &&
+        !greenBookAllows(larger, id, scoring),
     );
-    if (!excluded || (id === "fully-concealed-hand" && scoring === "green-book")) kept.push(id);
+    if (!excluded) kept.push(id);
   }
   return kept;
 }

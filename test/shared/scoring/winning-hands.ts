@@ -132,7 +132,7 @@ function attempt(random: RandomStream): WinningHand {
     lastOfKind: oneIn(random, 8),
     lastOfWall: oneIn(random, 12),
     kongWin: oneIn(random, 8),
-    scoring: pick(random, ["standard", "standard", "green-book", "competition"]),
+    scoring: pick(random, ["standard", "standard", "green-book", "green-book-1", "competition"]),
   };
 }
 

@@ -59,6 +59,8 @@ export const PROOFS: Translation<typeof PROOF_REASONS> = {
   "hand-out-of-place": ({ due }) => `这个位置上应当是第 ${due} 盘。`,
   "hand-count": ({ status, count, due }) =>
     `对局${STATUSES[status]}，规定 ${due} 盘，牌谱里却有 ${count} 盘。`,
+  "two-rules-versions": ({ rulesVersion, inRules }) =>
+    `牌谱标明规则版本为 ${rulesVersion}，其中的规则却是版本 ${inRules}。`,
   "seed-not-committed": () => "种子和设置不是当初承诺的那一份。",
   "value-left-out": (who) => `${nameOf(who)}承诺了随机值，但牌墙没有用到它。`,
   "value-not-committed": (who) => `${nameOf(who)}的随机值不是当初承诺的那一个。`,
