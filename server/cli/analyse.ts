@@ -4,13 +4,15 @@ import { positionFrom } from "../../shared/analysis/position.ts";
 import { nearestWins } from "../../shared/analysis/scored-targets.ts";
 import type { Target } from "../../shared/analysis/target.ts";
 import { ascending, sum } from "../../shared/base/lists.ts";
+import { type Holding, stillToBeHad } from "../../shared/game/waits.ts";
 import { FAN, type FanId } from "../../shared/scoring/fan.ts";
-import { type HandInPlay, handInPlayFrom } from "../../shared/scoring/hand-input.ts";
+import { type HandInPlay, parseCircumstances, readHandInPlay } from "../../shared/scoring/hand-input.ts";
 import { MINIMUM_POINTS } from "../../shared/scoring/score.ts";
+import { isForeignReading } from "../../shared/scoring/typed-hand.ts";
 import { shanten, usefulTiles } from "../../shared/shape/shanten.ts";
 import { formatMeld, formatTiles } from "../../shared/tiles/notation.ts";
 import { copiesOf, countTiles, type Tile, without } from "../../shared/tiles/tile.ts";
-import { answerHands } from "./answer-lines.ts";
+import { answerHands, jsonWithNotes, textWithNotes, typedLine } from "./answer-lines.ts";
 import { windOption } from "./options.ts";
 import { formatTable } from "./output.ts";
 
@@ -27,6 +29,7 @@ const LISTED_WINS = 5;
 const [LISTED_POINTS, LISTED_BEYOND] = [4, 2];
 
 interface AnalyseOptions {
+  readonly seen?: string;
   readonly all?: boolean;
   readonly json?: boolean;
   readonly jsonl?: boolean;
@@ -46,39 +49,54 @@ export function addAnalyseCommand(program: Command): void {
     .option("--json", 'print {"shanten","useful","discards","wins","fan"}')
     .option(
       "--jsonl",
-      'read {"concealed"} from each line of standard input, and print {"shanten","useful"} for each',
+      'read {"concealed"} or {"hand"} from each line of standard input, and print {"shanten","useful"} for each',
     )
     .addHelpText("after", HELP)
     .action(analyse);
 }
 
 function analyse(words: string[], options: AnalyseOptions): Promise<void> {
+  // A bad flag is refused once, and not on each line.
+  parseCircumstances(options);
   return answerHands(words, options, {
     example: 'xipai analyse "[234m] 345p 46s 99s 157z"',
     fromText(concealed) {
-      const report = reportOn(handInPlayFrom({ ...options, concealed }), options);
-      return options.json ? JSON.stringify(report) : describe(report, options);
+      const { hand, notes } = readHandInPlay({ ...options, concealed });
+      const report = reportOn(hand, options);
+      return options.json ? jsonWithNotes(report, notes) : textWithNotes(describe(report, options), notes);
     },
-    fromJson: (json) => JSON.stringify(shapeOf(handInPlayFrom(json).concealed)),
+    fromJson(json) {
+      const typed = typedLine(json);
+      const { hand, notes } = readHandInPlay(
+        typed ? { ...typed.fields, concealed: typed.text } : json,
+        options.seen,
+      );
+      // Whoever writes our own `concealed` needs no word on reading it our way.
+      return jsonWithNotes(shapeOf(hand), typed || notes.some(isForeignReading) ? notes : []);
+    },
   });
 }
 
 const mustDiscard = (concealed: readonly Tile[]): boolean => concealed.length % 3 === 2;
 
 /** Before a discard, the useful tiles are those after any of the best discards. */
-function shapeOf(concealed: readonly Tile[]): { shanten: number; useful: string } {
-  const away = shanten(countTiles(concealed));
-  const useful = mustDiscard(concealed)
-    ? bestDiscards(concealed).flatMap(({ useful }) => (away < 0 ? [] : useful))
-    : usefulTiles(countTiles(concealed));
+function shapeOf(hand: Holding): { shanten: number; useful: string } {
+  const away = shanten(countTiles(hand.concealed));
+  const useful = mustDiscard(hand.concealed)
+    ? bestDiscards(hand).flatMap(({ useful }) => (away < 0 ? [] : useful))
+    : usefulTo(hand);
   return { shanten: away, useful: formatTiles([...new Set(useful)].sort(ascending)) };
 }
 
-function bestDiscards(concealed: readonly Tile[]): { tile: Tile; useful: Tile[] }[] {
+const usefulTo = (hand: Holding): Tile[] => stillToBeHad(usefulTiles(countTiles(hand.concealed)), hand);
+
+function bestDiscards({ concealed, melds }: Holding): { tile: Tile; useful: Tile[] }[] {
   const least = Math.max(0, shanten(countTiles(concealed)));
   return [...new Set(concealed.toSorted(ascending))].flatMap((tile) => {
-    const rest = countTiles(without(concealed, [tile]));
-    return shanten(rest) === least ? [{ tile, useful: usefulTiles(rest) }] : [];
+    const rest = without(concealed, [tile]);
+    return shanten(countTiles(rest)) === least
+      ? [{ tile, useful: usefulTo({ concealed: rest, melds }) }]
+      : [];
   });
 }
 
@@ -102,14 +120,14 @@ interface Report extends ReturnType<typeof shapeOf> {
 function reportOn(hand: HandInPlay, { all }: AnalyseOptions): Report {
   const { concealed, melds } = hand;
   const position = positionFrom(hand);
-  const discards = (mustDiscard(concealed) ? bestDiscards(concealed) : [])
+  const discards = (mustDiscard(concealed) ? bestDiscards(hand) : [])
     .map(({ tile, useful }) => ({
       discard: formatTiles([tile]),
       useful: formatTiles(useful),
       unseen: sum(useful.map((kind) => copiesOf(position.unseen, kind))),
     }))
     .sort((a, b) => b.unseen - a.unseen);
-  if (concealed.length + 3 * melds.length < 13) return { ...shapeOf(concealed), discards };
+  if (concealed.length + 3 * melds.length < 13) return { ...shapeOf(hand), discards };
   const printed = ({ melds, groups, missing }: Target): Printed => ({
     distance: missing.length,
     pattern: [...melds.map(formatMeld), ...groups.map(formatTiles)].join(" "),
@@ -120,7 +138,7 @@ function reportOn(hand: HandInPlay, { all }: AnalyseOptions): Report {
     wins.filter(({ byDiscard }) => byDiscard >= MINIMUM_POINTS === sure).slice(0, LISTED_WINS);
   const listed = new Set(all ? wins : [...some(true), ...some(false)]);
   return {
-    ...shapeOf(concealed),
+    ...shapeOf(hand),
     discards,
     wins: wins
       .filter((win) => listed.has(win))

@@ -1,4 +1,4 @@
-import { XipaiError } from "../../shared/base/errors.ts";
+import { type Explanation, XipaiError } from "../../shared/base/errors.ts";
 import { tryJson } from "../../shared/formats/json-file.ts";
 import { EXIT } from "./exit.ts";
 import { linesOf } from "./input.ts";
@@ -9,6 +9,24 @@ interface HandCommand {
   readonly fromText: (hand: string) => string;
   readonly fromJson: (hand: unknown) => string;
 }
+
+/** A line of --jsonl may give its hand as text: by itself, or as the `hand` among its other fields. */
+export function typedLine(json: unknown): { text: string; fields: object } | undefined {
+  if (typeof json === "string") return { text: json, fields: {} };
+  const { hand, concealed } = Object(json);
+  return typeof hand === "string" && concealed === undefined
+    ? { text: hand, fields: Object(json) }
+    : undefined;
+}
+
+/** `notes` is there only if the hand's text has two readings. */
+export function jsonWithNotes(answer: object, notes: readonly Explanation[]): string {
+  const worded = notes.map(({ reason, message }) => ({ reason, message }));
+  return JSON.stringify(notes.length > 0 ? { ...answer, notes: worded } : answer);
+}
+
+export const textWithNotes = (answer: string, notes: readonly Explanation[]): string =>
+  [answer, ...notes.map(({ message }) => `Note: ${message}`)].join("\n");
 
 /** Answers a typed hand, or one on each line of standard input: as text for `-`, and as JSON for --jsonl. */
 export async function answerHands(

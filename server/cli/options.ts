@@ -31,6 +31,6 @@ export const timeLimitOption = (): Option =>
     .argParser(positiveNumber(600));
 
 export const windOption = (flags: string, meaning: string): Option =>
-  new Option(flags, `${meaning}: ${WIND_WORDS.join(", ")}`)
-    .argParser((word) => word.toLowerCase())
-    .default("east");
+  new Option(flags, `${meaning}: ${WIND_WORDS.join(", ")} (default: east)`).argParser((word) =>
+    word.toLowerCase(),
+  );

@@ -1,6 +1,12 @@
 import type { Command } from "commander";
+import { possibleWaits } from "../../shared/game/waits.ts";
 import { FAN } from "../../shared/scoring/fan.ts";
-import { handFromJson, handFromText } from "../../shared/scoring/hand-input.ts";
+import {
+  handFromJson,
+  type Noted,
+  parseCircumstances,
+  readWinningHand,
+} from "../../shared/scoring/hand-input.ts";
 import type { WinningHand } from "../../shared/scoring/reading.ts";
 import {
   groupTiles,
@@ -13,7 +19,7 @@ import { waitingTiles } from "../../shared/shape/decompose.ts";
 import { shanten } from "../../shared/shape/shanten.ts";
 import { formatMeld, formatTile, formatTiles } from "../../shared/tiles/notation.ts";
 import { countTiles } from "../../shared/tiles/tile.ts";
-import { answerHands } from "./answer-lines.ts";
+import { answerHands, jsonWithNotes, textWithNotes, typedLine } from "./answer-lines.ts";
 import { EXIT } from "./exit.ts";
 import { windOption } from "./options.ts";
 
@@ -24,6 +30,15 @@ follows a +, or else is the last loose tile.
 
   xipai score "[123m] 456p 78s 777z 11z +9s"
   xipai score "(1111p) 234p 567p 99p 55z +5z" --self-drawn --seat south
+
+Also read: Chinese names, Unicode tiles, Botzone codes, 0 for a five, and HAND|SITUATION|FLOWERS
+as GB-Mahjong and tziakcha write it. Where a hand has two readings, a note says which was taken.
+
+  xipai score "一二三条 四五六万 七八九饼 发发发 北北"
+  xipai score "[123s,1]456m789pSSSFF|WS1000|3"
+
+With --jsonl a line is {"concealed","melds","win",…} or {"hand":"TEXT",…}, and the flags stand for
+whatever it does not say.
 
 Exit code: 0 for a complete hand, 1 for an incomplete one, 2 for an impossible one.`;
 
@@ -55,23 +70,36 @@ export function addScoreCommand(program: Command): void {
 }
 
 function score(words: string[], options: ScoreOptions): Promise<void> {
+  // A bad flag is refused once, and not on each line.
+  parseCircumstances(options);
   return answerHands(words, options, {
     example: 'xipai score "[123m] 456p 78s 777z 11z +9s"',
-    fromText: (text) => report(handFromText(text, options), options),
-    fromJson: (json) => asJson(scoreHand(handFromJson(json))),
+    fromText: (text) => report(readWinningHand(text, options), options),
+    fromJson(json) {
+      const { hand, notes } = readLine(json, options);
+      return jsonWithNotes(totalAndFan(scoreHand(hand)), notes);
+    },
   });
 }
 
-function asJson(result: Score | undefined): string {
-  const fan = Object.fromEntries(result?.fan.map(({ id, count }) => [id, count]) ?? []);
-  return JSON.stringify({ total: result?.total ?? 0, fan });
+/** The flags stand for whatever the line does not say. */
+function readLine(json: unknown, flags: ScoreOptions): Noted<WinningHand> {
+  const typed = typedLine(json);
+  if (typed) return readWinningHand(typed.text, typed.fields, flags);
+  const isObject = json instanceof Object && !Array.isArray(json);
+  return { hand: handFromJson(isObject ? { ...flags, ...json } : json), notes: [] };
 }
 
-function report(hand: WinningHand, { json }: ScoreOptions): string {
+function totalAndFan(result: Score | undefined): object {
+  const fan = Object.fromEntries(result?.fan.map(({ id, count }) => [id, count]) ?? []);
+  return { total: result?.total ?? 0, fan };
+}
+
+function report({ hand, notes }: Noted<WinningHand>, { json }: ScoreOptions): string {
   const result = scoreHand(hand);
   if (!result) process.exitCode = EXIT.checkFailed;
-  if (json) return asJson(result);
-  return result ? explain(hand, result) : whyIncomplete(hand);
+  if (json) return jsonWithNotes(totalAndFan(result), notes);
+  return textWithNotes(result ? explain(hand, result) : whyIncomplete(hand), notes);
 }
 
 function explain(hand: WinningHand, result: Score): string {
@@ -93,8 +121,11 @@ function explain(hand: WinningHand, result: Score): string {
   ].join("\n");
 }
 
-function whyIncomplete({ concealed, win }: WinningHand): string {
-  const waits = waitingTiles(concealed);
+function whyIncomplete(hand: WinningHand): string {
+  const { concealed, win } = hand;
+  const waits = possibleWaits(hand);
+  if (waits.length === 0 && waitingTiles(concealed).length > 0)
+    return `Not a winning hand: it waits only on ${formatTiles(waitingTiles(concealed))}, and has all four itself.`;
   const away = shanten(countTiles([...concealed, win])) + 1;
   return waits.length > 0
     ? `Not a winning hand: ${formatTile(win)} does not complete it. It waits on ${formatTiles(waits)}.`

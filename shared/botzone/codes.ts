@@ -1,15 +1,8 @@
 import { at } from "../base/lists.ts";
-import { parseTiles } from "../tiles/notation.ts";
 import type { Tile } from "../tiles/tile.ts";
+import { TILES_BY_CODE } from "../tiles/tile-names.ts";
 
-const SUITS = { W: "123456789m", B: "123456789p", T: "123456789s", F: "1234z", J: "765z", H: "12345678f" };
-
-/** Botzone's names for tiles, such as `W1`, flowers included. */
-export const TILES_BY_CODE: ReadonlyMap<string, Tile> = new Map(
-  Object.entries(SUITS).flatMap(([letter, tiles]) =>
-    parseTiles(tiles).map((tile, index): [string, Tile] => [`${letter}${index + 1}`, tile]),
-  ),
-);
+export { TILES_BY_CODE };
 
 const CODES: string[] = [];
 for (const [code, tile] of TILES_BY_CODE) CODES[tile] = code;

@@ -19,11 +19,19 @@ export interface WaitValue {
   readonly bySelfDraw: number;
 }
 
+/** Leaves out the kinds of which the holding has all four. */
+export function stillToBeHad(kinds: readonly Tile[], { concealed, melds }: Holding): Tile[] {
+  const own = [...concealed, ...melds.flatMap(meldTiles)];
+  return kinds.filter((tile) => copiesIn(own, tile) < COPIES);
+}
+
+export const possibleWaits = (holding: Holding): Tile[] =>
+  stillToBeHad(waitingTiles(holding.concealed), holding);
+
 /** What a holding that the viewer could reach this turn would wait on, and what each tile would be worth. */
 export function valueWaits(view: PlayerView, { concealed, melds }: Holding): WaitValue[] {
   if (concealed.some(isFlower)) return [];
-  const own = [...concealed, ...melds.flatMap(meldTiles)];
-  const waits = waitingTiles(concealed).filter((tile) => copiesIn(own, tile) < COPIES);
+  const waits = possibleWaits({ concealed, melds });
   if (waits.length === 0) return [];
   const unseenByKind = unseenCounts(view);
   return waits.map((win) => {

@@ -2,13 +2,13 @@
 
 import { z } from "zod";
 import { type Explanation, XipaiError } from "../base/errors.ts";
-import { ascending } from "../base/lists.ts";
 import { parseWith } from "../base/parse.ts";
-import { isKong, MELD_KINDS, type Meld, type MeldKind, meldTiles } from "../tiles/meld.ts";
-import { parseTile, parseTiles } from "../tiles/notation.ts";
-import { COPIES, copiesIn, FLOWERS, isFlower, startsChow, type Tile, type Wind } from "../tiles/tile.ts";
+import { isKong, MELD_KINDS, type Meld, meldTiles } from "../tiles/meld.ts";
+import { COPIES, copiesIn, FLOWERS, isFlower, type Tile, type Wind } from "../tiles/tile.ts";
+import { scanTiles, tidy } from "../tiles/typed-tiles.ts";
 import { SCORINGS, type WinningHand } from "./reading.ts";
 import { explain, refusal } from "./reasons.ts";
+import { meldOf, oneTile, readTypedHand, type Situation, splitWin, type TypedHand } from "./typed-hand.ts";
 
 export const WIND_WORDS = ["east", "south", "west", "north"] as const;
 
@@ -34,43 +34,64 @@ const handSchema = circumstancesSchema.extend({
   win: z.string(),
 });
 
+/** With a note on each thing in its text that has two readings. */
+export interface Noted<Hand> {
+  readonly hand: Hand;
+  readonly notes: readonly Explanation[];
+}
+
+/** In a field of our JSON, 5z to 7z have only our meaning. */
+const tilesIn = (field: string): Tile[] => scanTiles(tidy(field)).map(({ tile }) => tile);
+const meldsIn = (melds: z.output<typeof handSchema>["melds"]): Meld[] =>
+  melds.map(({ kind, tiles }) => meldOf(tilesIn(tiles), [kind]));
+
 /** Reads `{"concealed", "melds", "win", …}`, and refuses a hand that could not occur. */
 export function handFromJson(json: unknown): WinningHand {
   const { concealed, melds, win, ...circumstances } = parseWith(handSchema, json);
   return possible({
     ...circumstances,
-    concealed: parseTiles(concealed),
-    melds: melds.map(({ kind, tiles }) => meldOf(parseTiles(tiles), [kind])),
-    win: parseTile(win),
+    concealed: tilesIn(concealed),
+    melds: meldsIn(melds),
+    win: oneTile(tilesIn(win)),
   });
 }
 
 /**
  * Reads `[123m] (7777z) 456p 11s 23s +4s`: claimed sets in square brackets, concealed kongs in round ones.
- * The winning tile follows `+`; without one it is the last loose tile.
+ * The winning tile follows `+`; without one it is the last loose tile. It also reads the other notations of docs/rules.md.
  */
 export function handFromText(text: string, circumstances: unknown = {}): WinningHand {
-  const { melds, loose } = takeMelds(text);
-  const [held = "", winning, extra] = loose.split("+");
-  if (extra !== undefined) throw refusal("bad-notation", "second-plus");
-  const concealed = parseTiles(held);
-  const win = winning === undefined ? concealed.pop() : parseTile(winning);
-  if (win === undefined) throw refusal("impossible-hand", "no-winning-tile");
-  return possible({ ...parseWith(circumstancesSchema, circumstances), concealed, melds, win });
+  return readWinningHand(text, circumstances).hand;
 }
 
-function takeMelds(text: string): { melds: Meld[]; loose: string } {
-  const melds: Meld[] = [];
-  const loose = text
-    .normalize("NFKC")
-    .replace(/\[([^[\]()]*)\]|\(([^[\]()]*)\)/g, (_, claimed?: string, hidden?: string) => {
-      const kinds: MeldKind[] = claimed === undefined ? ["concealed-kong"] : ["chow", "pung", "kong"];
-      melds.push(meldOf(parseTiles(claimed ?? hidden ?? ""), kinds));
-      return "";
-    })
-    .replaceAll(",", "");
-  if (/[[\]()]/.test(loose)) throw refusal("bad-notation", "lone-bracket");
-  return { melds, loose };
+/** As `handFromText`, with its notes. The text may not contradict `given`, but overrides `defaults`. */
+export function readWinningHand(
+  text: string,
+  given: unknown = {},
+  defaults: object = {},
+): Noted<WinningHand> {
+  const typed = readTypedHand(text);
+  const { concealed, win } = splitWin(typed);
+  if (win === undefined) throw refusal("impossible-hand", "no-winning-tile");
+  const hand = possible({ ...circumstancesOf(typed, given, defaults), concealed, melds: typed.melds, win });
+  return { hand, notes: typed.notes };
+}
+
+export function parseCircumstances(given: unknown): z.output<typeof circumstancesSchema> {
+  return parseWith(circumstancesSchema, given);
+}
+
+function circumstancesOf(
+  { situation }: TypedHand,
+  given: unknown,
+  defaults: object,
+): z.output<typeof circumstancesSchema> {
+  const parsed = parseCircumstances(given);
+  for (const field of Object.keys(situation) as (keyof Situation)[]) {
+    if (Object(given)[field] !== undefined && parsed[field] !== situation[field])
+      throw refusal("bad-input", "two-situations", { field });
+  }
+  return { ...parseCircumstances({ ...defaults, ...Object(given) }), ...situation };
 }
 
 /** A hand that is still being played. It may leave its melds out, and so have 10, 7, 4 or 1 tiles, or one more. */
@@ -80,38 +101,33 @@ export interface HandInPlay
 }
 
 const inPlaySchema = handSchema
-  .pick({ concealed: true, melds: true, seat: true, prevalent: true, scoring: true })
-  .extend({ seen: z.string().default("") });
+  .pick({ concealed: true, melds: true })
+  .extend({ seen: z.string().optional() });
 
-/** Reads `{"concealed", "melds", "seen", …}`, where `concealed` may have melds in brackets too. */
-export function handInPlayFrom(json: unknown): HandInPlay {
+/** Reads `{"concealed", "melds", "seen", …}`, where `concealed` is typed as a whole hand is, and so may have melds too. */
+export function readHandInPlay(json: unknown, defaultSeen?: string): Noted<HandInPlay> {
   const given = parseWith(inPlaySchema, json);
-  const { melds, loose } = takeMelds(given.concealed);
-  melds.push(...given.melds.map(({ kind, tiles }) => meldOf(parseTiles(tiles), [kind])));
-  const [concealed, seen] = [parseTiles(loose.replace("+", "")), parseTiles(given.seen.replaceAll(",", ""))];
+  const typed = readTypedHand(given.concealed, given.seen ?? defaultSeen);
+  const { seat, prevalent, scoring } = Object(json);
+  const circumstances = circumstancesOf(typed, { seat, prevalent, scoring }, {});
+  const { seen, notes } = typed;
+  const melds = [...typed.melds, ...meldsIn(given.melds)];
+  const concealed = [...typed.loose, ...(typed.afterPlus ?? [])];
   const size = concealed.length + 3 * melds.length;
   if (concealed.some(isFlower)) throw refusal("impossible-hand", "flowers-in-hand");
   if (size > 14 || size % 3 === 0) throw refusal("impossible-hand", "hand-size", { count: size });
   const surplus = whySurplus([...concealed, ...melds.flatMap(meldTiles), ...seen], seen.length > 0);
   if (surplus) throw new XipaiError("impossible-hand", surplus);
-  return { ...given, concealed, melds, seen };
+  return { hand: { ...circumstances, concealed, melds, seen }, notes };
 }
 
-function whySurplus(tiles: readonly Tile[], withSeen = false): Explanation | undefined {
+export const handInPlayFrom = (json: unknown): HandInPlay => readHandInPlay(json).hand;
+
+export function whySurplus(tiles: readonly Tile[], withSeen = false): Explanation | undefined {
   const surplus = tiles.find((tile) => copiesIn(tiles, tile) > COPIES);
   return surplus === undefined
     ? undefined
     : explain("too-many-copies", { tile: surplus, count: copiesIn(tiles, surplus), withSeen });
-}
-
-function meldOf(tiles: Tile[], kinds: readonly MeldKind[]): Meld {
-  const sorted = tiles.toSorted(ascending);
-  const tile = sorted[0] ?? 0;
-  const kind = kinds.find(
-    (kind) => (kind !== "chow" || startsChow(tile)) && meldTiles({ kind, tile }).join() === sorted.join(),
-  );
-  if (kind) return { kind, tile };
-  throw refusal("impossible-hand", "not-a-set", { tiles, kind: kinds.length > 1 ? undefined : kinds[0] });
 }
 
 function possible(hand: WinningHand): WinningHand {

@@ -27,7 +27,7 @@ export interface WinningHand {
   readonly seat: Wind;
   readonly prevalent: Wind;
   readonly flowers: number;
-  /** The other three copies of the winning tile are visible to all. */
+  /** The other three copies of the winning tile are visible to all. Where the hand's own melds hold them, that goes without saying. */
   readonly lastOfKind: boolean;
   /** The last draw, or the discard after it. */
   readonly lastOfWall: boolean;
@@ -110,9 +110,14 @@ export function readHand(hand: WinningHand, tiles: Tally, shape: Shape): Reading
     wait: waitOf(hand, shape),
     selfDrawn,
     lastOfWall,
-    lastOfKind,
+    lastOfKind: lastOfKind || meldsShowTheRest(hand, tiles),
     kongWin,
   };
+}
+
+/** The hand has all four of its winning tile and conceals no other, so three lie in its own claimed sets. */
+function meldsShowTheRest({ concealed, win }: WinningHand, { fourNumbers, fourHonors }: Tally): boolean {
+  return ((fourNumbers & numberBit(win)) | (fourHonors & honorBit(win))) !== 0 && !concealed.includes(win);
 }
 
 function joinLists(concealed: readonly Meld[], melds: readonly Meld[]): readonly Meld[] {

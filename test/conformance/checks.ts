@@ -16,10 +16,10 @@ import { frozenTiles, windowStart } from "../../shared/wall/hand-cut.ts";
 import { shuffleTiles } from "../../shared/wall/shuffles.ts";
 import { randomOf } from "../support/seeded.ts";
 
-const differs = (ours, theirs) =>
+export const differs = (ours, theirs) =>
   isDeepStrictEqual(ours, theirs) ? undefined : `ours ${JSON.stringify(ours)}, key ${JSON.stringify(theirs)}`;
 
-function checkScore(hand) {
+export function checkScore(hand) {
   return differs(scoreHand(handFromJson(hand))?.total ?? 0, hand.total);
 }
 
@@ -76,14 +76,17 @@ export function checkFolder(folder) {
     .flatMap((part) => readdirSync(join(folder, part)).map((name) => `${part}/${name}`));
   return files.flatMap((file) => {
     const check = CHECKS.find(([pattern]) => pattern.test(file))?.[1];
-    if (!check) return [];
-    const rows = readRows(join(folder, file));
-    const failures = rows.flatMap((row, index) => {
-      const failure = attempt(check, row);
-      return failure ? [`case ${index + 1}: ${failure}`] : [];
-    });
-    return [{ file, cases: rows.length, failures }];
+    return check ? [checkRows(folder, file, check)] : [];
   });
+}
+
+export function checkRows(folder, file, check) {
+  const rows = readRows(join(folder, file));
+  const failures = rows.flatMap((row, index) => {
+    const failure = attempt(check, row);
+    return failure ? [`case ${index + 1}: ${failure}`] : [];
+  });
+  return { file, cases: rows.length, failures };
 }
 
 function attempt(check, row) {

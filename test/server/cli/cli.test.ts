@@ -38,6 +38,52 @@ test("score --jsonl answers line for line, and names a bad line", () => {
   expect([status, refusal.error.code, stderr]).toEqual([2, "bad-input", expect.stringContaining("line 1")]);
 });
 
+const answersOf = ({ stdout }) =>
+  stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+test("score --jsonl takes hands as text too, and its flags stand for what a line does not say", () => {
+  const gates = { concealed: "1112345678999p", win: "2p" };
+  const lines = [
+    gates,
+    { ...gates, scoring: "standard", flowers: 0 },
+    { hand: "一一一二三四五六七八九九九饼 二饼" },
+    "1112345678999p2p|EE0000|0",
+    { hand: "1112345678999p2p|EE0000|0", flowers: 1 },
+    { hand: "[9999p][333m]11123s55m1s" },
+  ];
+  const input = lines.map((line) => JSON.stringify(line)).join("\n");
+  const answers = answersOf(xipai(["score", "--jsonl", "--scoring", "green-book", "--flowers", "2"], input));
+  expect(answers.map(({ total, error }) => total ?? error.code)).toEqual([93, 92, 93, 91, "bad-input", 8]);
+  expect(answers.map(({ notes }) => notes?.[0].reason)).toEqual([...Array(5), "read-as-melded-kong"]);
+});
+
+test("score says which reading it took, names a flag that the hand contradicts, and asks for no fifth tile", () => {
+  const lines = ["[9999p][333m]11123s55m1s", "[123s]456m789pSSSFF|WS1000", "[5555m,1] 46m 123p 456s 11z +9p"];
+  const { status, stdout, stderr } = xipai(["score", "-", "--seat", "north"], lines.join("\n"));
+  expect(stdout).toMatch(
+    /6 {2}in total.*\nNote: \[9999p\] was read as a melded kong.*\(9999p\).*\n.*has all four/,
+  );
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/line 2: .*disagree on the seat wind/)]);
+});
+
+test("analyse reads the same notations, in the hand and in --seen", () => {
+  const lines = [
+    "[234m]345p46s99s157z",
+    "[234m,1]345p46s99sEPC",
+    "[5555m,1]46m123p456sEE",
+    "[555m]46m123p456sEE",
+  ];
+  const [ours, theirs, dead, last] = answersOf(
+    xipai(["analyse", "-", "--json", "--seen", "五条 白白"], lines.join("\n")),
+  );
+  expect(ours).toEqual({ ...theirs, notes: [expect.objectContaining({ reason: "read-as-white-first" })] });
+  expect([theirs.notes, theirs.useful, dead.useful]).toEqual([undefined, "59s157z", ""]);
+  expect(last.useful).toBe("5m");
+});
+
 test("serve prints one loopback URL and how to let others in, and refuses a busy port", async () => {
   const [folder, another] = [scratchFolder(), scratchFolder()];
   const server = await serve(folder);

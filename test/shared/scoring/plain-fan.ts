@@ -1,6 +1,7 @@
 // Each fan as the rule book defines it, whether or not a larger fan keeps it from scoring.
 import { ascending, at, countWhere } from "../../../shared/base/lists.ts";
 import type { FanId } from "../../../shared/scoring/fan.ts";
+import { meldTiles } from "../../../shared/tiles/meld.ts";
 import { parseTiles } from "../../../shared/tiles/notation.ts";
 import {
   copiesIn,
@@ -122,7 +123,7 @@ export const HAND_FAN: Partial<Record<FanId, (hand: PlainReading) => boolean | n
   "outside-hand": (hand) => inFiveParts(hand, isTerminalOrHonor),
   "fully-concealed-hand": (hand) => claimedSets(hand) === 0 && hand.selfDrawn,
   "two-melded-kongs": (hand) => meldedKongs(hand) >= 2,
-  "last-tile": (hand) => hand.lastOfKind,
+  "last-tile": (hand) => hand.lastOfKind || copiesIn(hand.melds.flatMap(meldTiles), hand.win) === 3,
   "dragon-pung": (hand) => pungsOf(hand, isDragon) >= 1,
   "prevalent-wind": (hand) => pungsOf(hand, (tile) => tile === windTile(hand.prevalent)),
   "seat-wind": (hand) => pungsOf(hand, (tile) => tile === windTile(hand.seat)),

@@ -41,6 +41,28 @@ test("a pung that a discard completes is not concealed", () => {
   );
 });
 
+test("a hand whose own claimed sets hold the other three copies wins on the Last Tile", () => {
+  expect(score("[555m] 46m 123p 456s 11z +5m").total).toBe(8);
+  const melds = ["345m", "456m", "567m"].map((tiles) => ({ kind: "chow", tiles }));
+  expect(fanOf(scoreHand(handFromJson({ concealed: "46m11z", melds, win: "5m" })))).toHaveProperty(
+    "last-tile",
+  );
+  for (const text of ["555m 46m 123p 456s 11z +5m", "[345m] [456m] 5m 123p 456s +5m"])
+    expect(fanOf(score(text))).not.toHaveProperty("last-tile");
+});
+
+test.each([
+  ["[666z] [234s] [888s] 23s 66s +4s", 91, 97],
+  ["[111p] [999p] [111s] 99s 11m +9s", 64, 68],
+  ["1112345678999p +2p", 92, 91],
+  // Tile Hog beside these two is disputed, and stays.
+  ["22223344668888s", 142, 142],
+  ["11119999m1199p11s", 92, 92],
+])("%s is %d by the first green book, and %d by the second", (text, first, second) => {
+  const totalBy = (scoring) => scoreHand({ ...handFromText(text), scoring }).total;
+  expect(["green-book-1", "green-book"].map(totalBy)).toEqual([first, second]);
+});
+
 test("flowers add to the total but not toward the minimum", () => {
   const result = score("[123m] 456m 123p 45p 77z +6p", { flowers: 5 });
   expect([result.total, meetsMinimum(result)]).toEqual([9, false]);
