@@ -129,6 +129,23 @@ test("the reference is searchable, and the calculator scores picked tiles", asyn
     "href",
     "/fan#mixed-straight",
   );
+
+  const [typed, status] = [page.getByLabel("Type or paste"), page.getByRole("status")];
+  await button(page.locator(".picked"), "7 Bamboo").click();
+  await pick("7 Bamboo");
+  await expect(typed).toHaveValue("[123m] [456p] 777m78s33z +9s");
+  await typed.fill("[9999p][333m]11123s55m1s");
+  await expect(status).toContainText(/Not enough to win: 6 .*read as a melded kong/);
+  await typed.fill("[9999p][333m]11123s55m1s|EE1000|2");
+  await expect(status).toContainText(/Enough to win.*read as a concealed kong/);
+  await expect(page.getByLabel("Self-drawn", { exact: true })).toBeChecked();
+  await page.getByLabel("Last tile of the wall").check();
+  await expect(typed).toHaveValue("(9999p) [333m] 55m11123s +1s");
+  await button(page, "Clear").click();
+  await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(0);
+  await expect(page.getByLabel("0", { exact: true })).toBeChecked();
+  await typed.fill("[5555m] 46m 123p 456s 11z");
+  await expect(status).toContainText("already holds all four");
 });
 
 test("with corner labels, all 42 faces differ at phone size in greyscale, without their characters", async ({

@@ -23,6 +23,8 @@ test("the calculator says in Chinese why a hand is impossible", async ({ page })
     await page.locator(".picker").getByRole("button", { name: tile }).click();
   await page.getByLabel("和绝张").check();
   await expectChinese(page.getByRole("alert"), "手里还有一张五饼");
+  await page.getByLabel("输入或粘贴").fill("[9999p][333m]11123s55z1s");
+  await expectChinese(page.getByRole("status"), "按明杠计");
 });
 
 test("damaged files are refused in Chinese, by the replay and by the lab's worker", async ({ page }) => {

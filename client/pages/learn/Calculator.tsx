@@ -1,96 +1,94 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ascending, range } from "../../../shared/base/lists.ts";
+import { XipaiError } from "../../../shared/base/errors.ts";
+import { possibleWaits } from "../../../shared/game/waits.ts";
 import { whyImpossible } from "../../../shared/scoring/hand-input.ts";
-import { SCORINGS, type WinningHand } from "../../../shared/scoring/reading.ts";
+import type { WinningHand } from "../../../shared/scoring/reading.ts";
 import { meetsMinimum, pointsWithoutFlowers, scoreHand } from "../../../shared/scoring/score.ts";
 import { waitingTiles } from "../../../shared/shape/decompose.ts";
-import { MELD_KINDS, type Meld, type MeldKind, meldTiles } from "../../../shared/tiles/meld.ts";
-import { COPIES, copiesIn, HONORS, startsChow, type Tile, WINDS } from "../../../shared/tiles/tile.ts";
+import { MELD_KINDS, meldTiles } from "../../../shared/tiles/meld.ts";
+import { KINDS } from "../../../shared/tiles/tile.ts";
 import { checks } from "../../i18n/checks.ts";
 import { t } from "../../i18n/index.ts";
 import { TileImage, Tiles } from "../../tiles/Tiles.tsx";
-import { Choice, Toggle } from "../../ui/fields.tsx";
+import { Choice } from "../../ui/fields.tsx";
 import { Card, Problem } from "../../ui/Page.tsx";
 import { FanTable } from "../room/HandSummary.tsx";
+import { CircumstanceFields, type Circumstances, USUAL } from "./CircumstanceFields.tsx";
 import { LearnPage } from "./LearnPage.tsx";
+import {
+  type Addition,
+  formatPicked,
+  HAND_SIZE,
+  NO_TILES,
+  type PickedHand,
+  pickTyped,
+  sizeOf,
+  type TypedPick,
+  withAdded,
+} from "./picked-hand.ts";
 
-type Circumstances = Omit<WinningHand, "concealed" | "melds" | "win">;
+interface Entry extends TypedPick {
+  readonly text: string;
+  /** Otherwise the text only spells out what was picked. */
+  readonly typed?: boolean;
+  /** Why the text cannot be read. The rest is then from the last text that could. */
+  readonly problem?: XipaiError;
+}
 
-const HAND_SIZE = 14;
-const ROWS = [range(9), range(9, 9), range(9, 18), HONORS];
-const FLAGS = ["selfDrawn", "lastOfKind", "lastOfWall", "kongWin"] as const;
-const USUAL: Circumstances = {
-  selfDrawn: false,
-  lastOfKind: false,
-  lastOfWall: false,
-  kongWin: false,
-  seat: 0,
-  prevalent: 0,
-  flowers: 0,
-  scoring: "standard",
-};
+const entryOf = (hand: PickedHand): Entry => ({ hand, text: formatPicked(hand), situation: {}, notes: [] });
 
 export function Calculator(): JSX.Element {
-  const [adding, setAdding] = useState<MeldKind | "tile">("tile");
-  /** In the order picked: the last of a full hand is the winning tile. */
-  const [loose, setLoose] = useState<readonly Tile[]>([]);
-  const [melds, setMelds] = useState<readonly Meld[]>([]);
-  const [circumstances, setCircumstances] = useState(USUAL);
+  const [adding, setAdding] = useState<Addition>("tile");
+  const [entry, setEntry] = useState(() => entryOf(NO_TILES));
+  const [chosen, setChosen] = useState(USUAL);
   const words = t.calculator;
-  const size = loose.length + 3 * melds.length;
-  const held = [...loose, ...melds.flatMap(meldTiles)];
+  const { hand, text, situation, notes, problem } = entry;
+  // What a pasted hand says of its win goes when the next is pasted.
+  const circumstances = { ...chosen, ...situation };
 
-  const fits = (tile: Tile): boolean => {
-    const added = adding === "tile" ? [tile] : meldTiles({ kind: adding, tile });
-    const room = adding === "tile" ? size < HAND_SIZE : size + 3 < HAND_SIZE;
-    return (
-      room &&
-      (adding !== "chow" || startsChow(tile)) &&
-      added.every((part) => copiesIn([...held, ...added], part) <= COPIES)
-    );
+  const type = (text: string): void => {
+    try {
+      setEntry({ ...pickTyped(text), text, typed: true });
+    } catch (error) {
+      if (!(error instanceof XipaiError)) throw error;
+      setEntry({ ...entry, text, typed: true, notes: [], problem: error });
+    }
   };
-  const add = (tile: Tile): void =>
-    adding === "tile" ? setLoose([...loose, tile]) : setMelds([...melds, { kind: adding, tile }]);
+  const pick = (next: PickedHand): void => {
+    setChosen(circumstances);
+    setEntry(entryOf(next));
+  };
+  const choose = (next: Circumstances): void => {
+    const contradictsText = Object.entries(situation).some(([field, value]) => Object(next)[field] !== value);
+    if (contradictsText) setEntry(entryOf(hand));
+    setChosen(contradictsText ? next : { ...next, ...fieldsOf(chosen, Object.keys(situation)) });
+  };
   const clear = (): void => {
-    setLoose([]);
-    setMelds([]);
+    setEntry(entryOf(NO_TILES));
+    setChosen({ ...USUAL, scoring: chosen.scoring });
+    setAdding("tile");
   };
-  const win = size === HAND_SIZE ? loose.at(-1) : undefined;
-  const concealed = (win === undefined ? loose : loose.slice(0, -1)).toSorted(ascending);
-  const remove = (tile: Tile, index = loose.indexOf(tile)): JSX.Element => (
-    <button
-      type="button"
-      class="bare"
-      title={words.remove}
-      onClick={() => setLoose(loose.toSpliced(index, 1))}
-    >
-      <TileImage tile={tile} mark={win !== undefined && index === loose.length - 1 ? "latest" : ""} />
-    </button>
-  );
 
   return (
     <LearnPage page="calculator">
-      <div class="picked felt night">
-        {melds.map((meld, index) => (
-          <button
-            key={index}
-            type="button"
-            class="bare meld"
-            title={words.remove}
-            onClick={() => setMelds(melds.toSpliced(index, 1))}
-          >
-            <Tiles tiles={meldTiles(meld)} />
-            <small>{meld.kind === "concealed-kong" ? t.learn.concealed : t.learn.claimed}</small>
-          </button>
-        ))}
-        <span class="tiles">{concealed.map((tile) => remove(tile))}</span>
-        {win !== undefined && remove(win, loose.length - 1)}
-        {size === 0 && <p>{words.empty}</p>}
-      </div>
-      <div class="columns">
+      <label class="field">
+        {words.type}
+        <input
+          type="text"
+          autocapitalize="off"
+          autocomplete="off"
+          autocorrect="off"
+          spellcheck={false}
+          placeholder={words.example}
+          value={text}
+          onInput={(event) => type(event.currentTarget.value)}
+        />
+      </label>
+      <Picked hand={hand} onChange={pick} />
+      <div class={`columns ${entry.typed && text ? "typed" : ""}`}>
         <div class="card">
-          <Choice<MeldKind | "tile">
+          <Choice<Addition>
             label={words.add}
             options={["tile", ...MELD_KINDS]}
             describe={(kind) => words.kinds[kind]}
@@ -98,11 +96,20 @@ export function Calculator(): JSX.Element {
             onChange={setAdding}
           />
           <div class="picker">
-            {ROWS.flat().map((tile) => (
-              <button key={tile} type="button" class="bare" disabled={!fits(tile)} onClick={() => add(tile)}>
-                <TileImage tile={tile} />
-              </button>
-            ))}
+            {KINDS.map((tile) => {
+              const next = withAdded(hand, adding, tile);
+              return (
+                <button
+                  key={tile}
+                  type="button"
+                  class="bare"
+                  disabled={!next}
+                  onClick={() => next && pick(next)}
+                >
+                  <TileImage tile={tile} />
+                </button>
+              );
+            })}
           </div>
           <button type="button" onClick={clear}>
             {words.clear}
@@ -111,27 +118,69 @@ export function Calculator(): JSX.Element {
         <div class="stack">
           <Card title={t.result.score}>
             <div class="stack" role="status">
-              {win === undefined ? (
-                <Unfinished missing={HAND_SIZE - size} concealed={concealed} />
+              {problem ? (
+                <p class="caution">{checks.describe(problem)}</p>
+              ) : hand.win === undefined || sizeOf(hand) < HAND_SIZE ? (
+                <Unfinished hand={hand} />
               ) : (
-                <Scored hand={{ ...circumstances, concealed, melds, win }} />
+                <Scored hand={{ ...circumstances, ...hand, win: hand.win }} />
               )}
+              {notes.map((note) => (
+                <p key={note.message} class="hint">
+                  {checks.describe({ code: "bad-notation", ...note })}
+                </p>
+              ))}
             </div>
           </Card>
-          <CircumstanceFields value={circumstances} onChange={setCircumstances} />
+          <CircumstanceFields value={circumstances} onChange={choose} />
         </div>
       </div>
     </LearnPage>
   );
 }
 
-function Unfinished({ missing, concealed }: { missing: number; concealed: readonly Tile[] }): JSX.Element {
-  const waits = missing === 1 ? waitingTiles(concealed) : [];
+const fieldsOf = (object: object, names: readonly string[]): object =>
+  Object.fromEntries(Object.entries(object).filter(([name]) => names.includes(name)));
+
+/** Each tile or set is a button that takes it back. */
+function Picked({ hand, onChange }: { hand: PickedHand; onChange: (hand: PickedHand) => void }): JSX.Element {
+  const { melds, concealed, win } = hand;
+  const takeBack = (rest: Partial<PickedHand>) =>
+    ({ type: "button", title: t.calculator.remove, onClick: () => onChange({ ...hand, ...rest }) }) as const;
+  return (
+    <div class="picked felt night">
+      {melds.map((meld, index) => (
+        <button key={index} class="bare meld" {...takeBack({ melds: melds.toSpliced(index, 1) })}>
+          <Tiles tiles={meldTiles(meld)} />
+          <small>{meld.kind === "concealed-kong" ? t.learn.concealed : t.learn.claimed}</small>
+        </button>
+      ))}
+      <span class="tiles">
+        {concealed.map((tile, index) => (
+          <button key={index} class="bare" {...takeBack({ concealed: concealed.toSpliced(index, 1) })}>
+            <TileImage tile={tile} />
+          </button>
+        ))}
+      </span>
+      {win !== undefined && (
+        <button class="bare" {...takeBack({ win: undefined })}>
+          <TileImage tile={win} mark="latest" />
+        </button>
+      )}
+      {sizeOf(hand) === 0 && <p>{t.calculator.empty}</p>}
+    </div>
+  );
+}
+
+function Unfinished({ hand }: { hand: PickedHand }): JSX.Element {
+  const missing = HAND_SIZE - sizeOf(hand);
+  const shapeWaits = missing === 1 && hand.win === undefined ? waitingTiles(hand.concealed) : [];
+  if (shapeWaits.length === 0) return <p>{t.calculator.missing(missing)}</p>;
+  const waits = possibleWaits(hand);
   return (
     <p>
-      {waits.length > 0
-        ? [t.calculator.pickWinner, " ", <Tiles key="waits" tiles={waits} />]
-        : t.calculator.missing(missing)}
+      {waits.length > 0 ? t.calculator.pickWinner : t.calculator.deadWait}{" "}
+      <Tiles tiles={waits.length > 0 ? waits : shapeWaits} />
     </p>
   );
 }
@@ -153,46 +202,5 @@ function Scored({ hand }: { hand: WinningHand }): JSX.Element {
         <p class="caution">{t.calculator.short(pointsWithoutFlowers(score))}</p>
       )}
     </>
-  );
-}
-
-function CircumstanceFields({
-  value,
-  onChange,
-}: {
-  value: Circumstances;
-  onChange: (value: Circumstances) => void;
-}): JSX.Element {
-  const bind = <Key extends keyof Circumstances>(key: Key) => ({
-    value: value[key],
-    onChange: (next: Circumstances[Key]) => onChange({ ...value, [key]: next }),
-  });
-  return (
-    <div class="card">
-      <div class="toggles">
-        {FLAGS.map((flag) => (
-          <Toggle key={flag} label={t.calculator.flags[flag]} {...bind(flag)} />
-        ))}
-      </div>
-      <Choice
-        label={t.calculator.seat}
-        options={WINDS}
-        describe={(wind) => t.winds[wind]}
-        {...bind("seat")}
-      />
-      <Choice
-        label={t.calculator.prevalent}
-        options={WINDS}
-        describe={(wind) => t.winds[wind]}
-        {...bind("prevalent")}
-      />
-      <Choice label={t.settings.flowers} options={range(9)} describe={String} {...bind("flowers")} />
-      <Choice
-        label={t.settings.scoring}
-        options={SCORINGS}
-        describe={(scoring) => t.settings.scorings[scoring === "green-book" ? scoring : "standard"]}
-        {...bind("scoring")}
-      />
-    </div>
   );
 }

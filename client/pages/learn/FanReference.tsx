@@ -1,24 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { exampleOf } from "../../../shared/scoring/examples.ts";
-import { FAN, FAN_IDS, type FanId } from "../../../shared/scoring/fan.ts";
+import { FAN, type FanId } from "../../../shared/scoring/fan.ts";
 import { scoreHand } from "../../../shared/scoring/score.ts";
 import { t } from "../../i18n/index.ts";
+import { searchFan } from "./fan-search.ts";
 import { HandPicture } from "./HandPicture.tsx";
 import { LearnPage } from "./LearnPage.tsx";
-
-function matches(id: FanId, query: string): boolean {
-  const { points, name, chinese } = FAN[id];
-  const text = `${name} ${chinese} ${t.fanMeaning(id)}`.toLowerCase().replaceAll("honour", "honor");
-  const words = query.toLowerCase().replaceAll("honour", "honor").split(/\s+/).filter(Boolean);
-  return words.every((word) => (/^\d\d?$/.test(word) ? points === Number(word) : text.includes(word)));
-}
 
 export function FanReference(): JSX.Element {
   const [query, setQuery] = useState("");
   const linked = location.hash.slice(1);
   useEffect(() => document.getElementById(linked)?.scrollIntoView({ block: "center" }), []);
-  const found = FAN_IDS.filter((id) => matches(id, query));
+  const found = searchFan(query, t.fanMeaning);
   return (
     <LearnPage page="fan">
       <label class="field">
