@@ -16,6 +16,7 @@ const BENCHMARKS = [
   "ratings",
   "prices",
   "losses",
+  "review",
   "people",
 ];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;

@@ -3,14 +3,15 @@ import { seatOf } from "../../../shared/game/match.ts";
 import { handFromRecord } from "../../../shared/game/recording.ts";
 import { reviewHand } from "../../../shared/review/moves/hand-review.ts";
 import { summarise } from "../../../shared/review/moves/summary.ts";
+import { carelessGame } from "../../support/careless.ts";
 import { xipai } from "../../support/cli.ts";
 import { playedGame } from "../../support/record.ts";
 
-const whole = playedGame({
+const game = playedGame({
   shuffles: new Array(4).fill({ mode: "rng" }),
   names: ["Bot", "Bot", "Cy", "Di\u001b[2J"],
 });
-const game = { ...whole, status: "time-up", hands: whole.hands.slice(0, 2) };
+game.hands.length = 2;
 const review = (record, ...args) => xipai(["review", "-", "--jobs", "1", ...args], JSON.stringify(record));
 
 test("players are listed in the record's order, each with the hands that they played as the seats changed", () => {
@@ -39,14 +40,18 @@ test("players are listed in the record's order, each with the hands that they pl
 });
 
 test("the text explains one player's worst moves, names its judge, and goes on past a broken hand", () => {
-  const hands = whole.hands.with(0, { ...whole.hands[0], actions: whole.hands[0].actions.slice(0, 9) });
-  const { status, stdout, stderr } = review({ ...whole, hands }, "--player", "DI\u001b[2J", "--moves");
-  expect([status, stderr]).toEqual([2, expect.stringContaining("hand 1")]);
-  expect(stdout).toMatch(/\nDi \[2J +3 /);
-  expect(stdout).toMatch(/points: hand [234], move \d+, with \S.*\n +\w.*, where .* was best\.\n +\S/);
+  const text = JSON.stringify(carelessGame()).replaceAll('"Ann"', JSON.stringify("Ann\u001b[2J"));
+  const record = JSON.parse(text);
+  record.hands[1].actions.length = 9;
+  const { status, stdout, stderr } = review(record, "--player", "ANN\u001b[2J", "--moves");
+  expect([status, stderr]).toEqual([2, expect.stringContaining("hand 2")]);
+  expect(stdout).toMatch(/\nAnn \[2J +2 /);
+  expect(stdout).toMatch(/points: hand 3, move \d+, with \S.*\n +\w.*, where .* was best\.\n +\S/);
+  expect(stdout).toMatch(/A stand-in made \d+ moves/);
+  expect(stdout).not.toContain("points: hand 4");
   expect(stdout).toContain("every decision");
   expect(stdout).toContain("The judge is our lookahead bot");
-  expect(stdout).not.toMatch(/Cy|Bot/);
+  expect(stdout).not.toMatch(/Cy|Lotus/);
 });
 
 test("a name that nobody has is refused, with those that there are", () => {
