@@ -17,7 +17,7 @@ export function MarkedLine({ label, values, ticks, formatTick, mark }: MarkedLin
   const x = (index: number): number => (100 * (index + 0.5)) / values.length;
   const y = (value: number): number => (100 * (high - value)) / (high - low);
   return (
-    <div class="marked-line">
+    <div class="marked-line" style={{ "--step": `${100 / values.length}%` }}>
       {ticks.map((tick) => (
         <small key={tick} class={tick === 0 ? "zero" : ""} style={{ top: `${y(tick)}%` }} aria-hidden="true">
           <span>{formatTick(tick)}</span>
