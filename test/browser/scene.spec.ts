@@ -256,6 +256,7 @@ test("between people the coach needs the host; a result marks my row and explain
   );
   await expect(page.locator(".why")).toHaveText(new RegExp(`Every loser pays 8.* the hand's ${win.total}`));
   await expect(page.locator(".fan .total td")).toHaveText(String(win.total));
+  await expect(stranger.getByRole("link", { name: "Replay" })).toHaveAttribute("href", /\/1\?seat=1$/);
 
   await button(stranger, "Menu").click();
   await button(stranger, "Pause").click();

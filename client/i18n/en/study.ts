@@ -28,7 +28,7 @@ export const study = {
     stop: "Stop",
     resume: "Go on",
     failed: (first: string, others: number) =>
-      `${first}${others > 0 ? ` and ${others} more` : ""} could not be reviewed. Go on tries again; if that fails, reload the page.`,
+      `${first}${others > 0 ? ` and ${others} more` : ""} could not be reviewed. Press “Go on” to try again, or reload the page.`,
     lostPerHand: (hands: number) => `points lost a hand, over ${count(hands, "hand")}`,
     standInMoves: (moves: number) =>
       `A stand-in made ${count(moves, "move")} while the player was away or out of time. Those are not counted, nor is a hand that it mostly played.`,
