@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { playerOf, playersIn, seatFor, seatingNear } from "../../client/pages/replay/players.ts";
+import { playerOf, seatFor, seatingNear } from "../../client/pages/replay/players.ts";
 import { formatPosition, parsePosition } from "../../client/pages/replay/position.ts";
 import { range } from "../../shared/base/lists.ts";
 import { playerAt, seatOf } from "../../shared/game/match.ts";
+import { playersIn } from "../../shared/review/players.ts";
 import { WINDS } from "../../shared/tiles/tile.ts";
 
 const alone = (...names) => ({ handNumber: 1, hand: { seats: names.map((name) => ({ name })) } });

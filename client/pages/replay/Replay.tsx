@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
+import { playersIn, type Seating } from "../../../shared/review/players.ts";
 import { usePreferences } from "../../storage/preferences.ts";
 import { savedName } from "../../storage/saved.ts";
 import { Practice } from "../practice/Practice.tsx";
@@ -7,7 +8,7 @@ import { Quiz } from "../review/Quiz.tsx";
 import { ReviewPage } from "../review/ReviewPage.tsx";
 import { useReviews } from "../review/use-reviews.ts";
 import { useNavigation } from "./navigation.tsx";
-import { playerOf, playersIn, type Seating, seatFor, seatingNear } from "./players.ts";
+import { playerOf, seatFor, seatingNear } from "./players.ts";
 import { isOfWholeGame, parsePosition, type View } from "./position.ts";
 import { ReplayTable } from "./ReplayTable.tsx";
 import type { ReplayContext } from "./replay-context.ts";

@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { seatOf } from "../../../shared/game/match.ts";
 import type { SharedHand } from "../../../shared/protocol/shares.ts";
 import { readSeatings, type TournamentBoard } from "../../../shared/protocol/tournaments.ts";
+import type { Seating } from "../../../shared/review/players.ts";
 import { WINDS } from "../../../shared/tiles/tile.ts";
 import { t } from "../../i18n/index.ts";
 import { useApi } from "../../ui/hooks.ts";
@@ -11,7 +12,6 @@ import { useOwnPlace } from "../game/own-place.ts";
 import { ProofBadge } from "../proof/ProofBadge.tsx";
 import { StoredProof } from "../proof/StoredProof.tsx";
 import { useStoredGame } from "../proof/use-stored-game.ts";
-import type { Seating } from "./players.ts";
 import { Replay } from "./Replay.tsx";
 import { gameItems, type ReplayItem, singleItem } from "./sources.tsx";
 

@@ -1,6 +1,7 @@
 // Where a replay stands, and how its address says so.
+
+import type { Seating } from "../../../shared/review/players.ts";
 import { WINDS } from "../../../shared/tiles/tile.ts";
-import type { Seating } from "./players.ts";
 
 const VIEWS = ["table", "review", "practice", "quiz"] as const;
 export type View = (typeof VIEWS)[number];

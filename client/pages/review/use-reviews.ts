@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { at } from "../../../shared/base/lists.ts";
-import type { Seating } from "../replay/players.ts";
+import type { Seating } from "../../../shared/review/players.ts";
 import type { ReplayItem } from "../replay/sources.tsx";
 import { reviewWorker } from "./review-worker.ts";
 import type { ReviewedHand } from "./worker.ts";
