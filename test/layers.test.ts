@@ -11,7 +11,7 @@ const LAYERS = {
 };
 /** The command line starts the server, which is made of all the folders before it. */
 const PLACES = { "server/server.ts": "server/arena/", "shared/index.ts": "shared/protocol/" };
-const PURE_PACKAGES = /^(zod|canonicalize|papaparse|@exodus\/bytes\/.*|@noble\/.*|@colyseus\/schema)$/;
+const PURE_PACKAGES = /^(zod|canonicalize|papaparse|saxes|@exodus\/bytes\/.*|@noble\/.*|@colyseus\/schema)$/;
 
 const sources = ["shared", "server", "client"]
   .flatMap((top) =>

@@ -1,20 +1,21 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { XipaiError } from "../../shared/base/errors.ts";
+import { at } from "../../shared/base/lists.ts";
 import {
   FileAudit,
   type FileVerdict,
   type LeftOut,
   type ListedWall,
 } from "../../shared/formats/file-audit.ts";
+import type { FileSummary } from "../../shared/formats/file-set.ts";
 import { formatPlace } from "../../shared/formats/place.ts";
 import { Shortlist } from "../../shared/formats/shortlist.ts";
-import { readWalls } from "../../shared/formats/wall-file.ts";
 import { ANSWER_SECONDS, isUrl, MAX_ANSWER_BYTES } from "./ask-server.ts";
 import { describeAudit } from "./audit-report.ts";
 import { auditServer, type ServerAuditOptions } from "./audit-server.ts";
-import { initdataFor, linesOf } from "./input.ts";
-import { write } from "./output.ts";
+import { InputFiles } from "./input-files.ts";
+import { printable, write } from "./output.ts";
 import { Progress } from "./progress.ts";
 import { keyOption } from "./proof-options.ts";
 import { WallListPrinter } from "./wall-list-printer.ts";
@@ -22,20 +23,22 @@ import { WallListPrinter } from "./wall-list-printer.ts";
 const LISTED_WALLS = 32;
 
 const FORMATS_HELP = `
-The file is a game record, a log that "xipai replay" reads, or walls of 136 or 144 tiles: one on each line, or in each
-row of a CSV, in mpsz (1m2m3m or 123m), Botzone codes (W1 B2 T3), Unicode tiles, Chinese names or ids 0-135. Walls are
-taken to follow each other. Where the file holds play, each player's luck is tested too, whole walls or not.
+A file is a record of Xipai, tziakcha, Tenhou or Mahjong Soul, a log of the competition, or walls of 136 or 144 tiles: one
+on each line, or in each row of a CSV, in mpsz (1m2m3m or 123m), Botzone codes (W1 B2 T3), Unicode tiles, Chinese names or
+ids 0-135. Its content tells which. The walls of all the files are one series, and are taken to follow each other. Where
+a file holds play of MCR, each player's luck is tested too, whole walls or not.
 
 An address such as https://example.org names a server. Its public log of walls is fetched and checked against its signed
 checkpoint, and each shuffle gets a verdict. An answer may take ${ANSWER_SECONDS} seconds and ${MAX_ANSWER_BYTES / 1e6} MB.
 
-Exit code: 0 for either verdict, 1 if a server's proofs fail, 2 for a file or a server that cannot be read.`;
+Exit code: 0 for either verdict, 1 if a server's proofs fail, 2 if a file, a hand or a server cannot be read.
+The other files and hands still get their verdict.`;
 
 export function addAuditCommand(program: Command): void {
   program
     .command("audit")
     .description("judge how well some walls were mixed, and whether they favoured anyone")
-    .argument("<file>", "a file of walls or play, - for standard input, or the URL of a server")
+    .argument("<file...>", "files of walls or play, - for standard input, or the URL of a server")
     .option(
       "--json",
       'print {"walls":[{"piles","verdict",…}],"series":{"verdict",…},"luck":{"verdict","players"}}',
@@ -53,7 +56,10 @@ export function addAuditCommand(program: Command): void {
     .action(auditAny);
 }
 
-function auditAny(source: string, options: ServerAuditOptions): Promise<void> {
+function auditAny(sources: string[], options: ServerAuditOptions): Promise<void> {
+  const source = at(sources, 0);
+  if (sources.length > 1 && sources.some(isUrl))
+    throw new XipaiError("bad-input", "A server is audited by itself. Give its URL alone, or only files.");
   if (isUrl(source)) return auditServer(source, options);
   if (/^[\w.-]+:\d+\/?$/.test(source) && !existsSync(source))
     throw new XipaiError(
@@ -66,36 +72,54 @@ function auditAny(source: string, options: ServerAuditOptions): Promise<void> {
       '--key, --checkpoint and --receipt need the URL of a server, with its http:// or https://. For a record, use "xipai verify".',
     );
   }
-  return options.json ? auditAsJson(source) : auditAsText(source);
+  const files = new InputFiles(sources, { forProgram: options.json });
+  return options.json ? auditAsJson(files) : auditAsText(files);
 }
 
-async function audit(path: string, judged: (wall: ListedWall) => unknown): Promise<FileVerdict> {
-  const [file, progress] = [new FileAudit(), new Progress()];
-  for await (const found of readWalls(linesOf(path), initdataFor(path))) {
-    for (const wall of file.add(found)) await judged(wall);
-    progress.report(() => `read as far as ${formatPlace(found.where)}`);
+/** Undefined if all that the files held was refused, which has then been said. */
+async function audit(
+  files: InputFiles,
+  judged: (wall: ListedWall) => unknown,
+): Promise<FileVerdict | undefined> {
+  const [audit, progress] = [new FileAudit(), new Progress()];
+  for await (const found of files.walls()) {
+    for (const wall of audit.add(found)) await judged(wall);
+    if ("where" in found) progress.report(() => `read as far as ${printable(formatPlace(found.where))}`);
   }
   progress.end();
-  return file.verdict();
+  return files.firstError && !audit.hasSubject ? undefined : audit.verdict();
 }
 
 function withPlacesAsText({ first, ...rest }: LeftOut): object {
   return { ...rest, first: first.map(({ where, text }) => ({ where: formatPlace(where), text })) };
 }
 
-async function auditAsJson(path: string): Promise<void> {
+async function auditAsJson(files: InputFiles): Promise<void> {
   const printer = new WallListPrinter();
   try {
-    const verdict = await audit(path, ({ judged }) => printer.add(judged));
-    await printer.close({ ...verdict, leftOut: verdict.leftOut?.map(withPlacesAsText) });
+    const verdict = await audit(files, ({ judged }) => printer.add(judged));
+    if (!verdict) return;
+    const { firstError, summaries } = files;
+    await printer.close({
+      ...verdict,
+      leftOut: verdict.leftOut?.map(withPlacesAsText),
+      files: summaries.length > 1 ? summaries.map(summaryAsJson) : undefined,
+      error: firstError && { code: firstError.code, message: firstError.message },
+    });
   } catch (error) {
     await printer.closeAfter(error);
     throw error;
   }
 }
 
-async function auditAsText(path: string): Promise<void> {
+const summaryAsJson = ({ name, holdings, problems }: FileSummary): object => ({
+  file: name,
+  found: holdings,
+  problems: problems.map(({ message }) => message),
+});
+
+async function auditAsText(files: InputFiles): Promise<void> {
   const shortlist = new Shortlist(LISTED_WALLS);
-  const verdict = await audit(path, (wall) => shortlist.add(wall));
-  await write(`${describeAudit(shortlist.walls, verdict)}\n`);
+  const verdict = await audit(files, (wall) => shortlist.add(wall));
+  if (verdict) await write(`\n${describeAudit(shortlist.walls, verdict)}\n`);
 }

@@ -2,16 +2,16 @@ import { existsSync } from "node:fs";
 import { type Command, InvalidArgumentError } from "commander";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { ascending, at } from "../../shared/base/lists.ts";
+import { count } from "../../shared/base/wording.ts";
 import { keyFor, seededBoard } from "../../shared/contest/tournament.ts";
-import { isBroken, readLogs } from "../../shared/formats/log-file.ts";
-import { formatPlace } from "../../shared/formats/place.ts";
-import { placed } from "../../shared/formats/refusals.ts";
+import { isBroken } from "../../shared/formats/log-match.ts";
 import { dealtTiles } from "../../shared/game/duplicate.ts";
 import type { Hand } from "../../shared/game/hand.ts";
 import type { Wall } from "../../shared/wall/wall.ts";
 import { DecisionFolder, type Split } from "../arena/training/folder.ts";
 import type { LessonJob } from "../arena/training/lessons.ts";
-import { initdataFor, linesOf } from "./input.ts";
+import { EXIT } from "./exit.ts";
+import { InputFiles } from "./input-files.ts";
 import { jobsOption, seedOption, wholeNumber } from "./options.ts";
 import { Progress } from "./progress.ts";
 import { withPool } from "./with-pool.ts";
@@ -25,7 +25,8 @@ interface DatasetOptions {
 }
 
 const HELP = `
-Logs are any that "xipai replay" reads. A hand that is broken, fouled or differs from the engine is left out.
+Logs are any that "xipai replay" reads. A hand is left out, and named on standard error, if it is broken, fouled or given
+twice, if it differs from the engine, or if it has a false win or a flower that was held back.
 The filter leaves out a seat that declines a win or whose moves lose over a quarter of its hand's worth on average.`;
 
 export function addDatasetCommand(program: Command): void {
@@ -55,12 +56,20 @@ function splitOf({ tiles }: Wall, heldOut: number): Split {
   return (256 * at(key, 0) + at(key, 1)) % 100 < heldOut ? "held-out" : "train";
 }
 
-async function* usableHands(path: string, skip: (reason: string) => void): AsyncGenerator<Hand> {
-  for await (const found of readLogs(linesOf(path), initdataFor(path))) {
-    if (isBroken(found)) skip(found.error.message);
-    else if (found.difference) skip(placed(found.where, found.difference).message);
-    else if (found.hand.result.foul) skip(`${formatPlace(found.where)}: it ends in a foul`);
-    else yield found.hand;
+/** Only play that our engine shows just as it was is fit to learn from, and each hand only once. */
+async function* usableHands(files: InputFiles, skip: () => void): AsyncGenerator<Hand> {
+  const met = new Set<string>();
+  for await (const found of files.play()) {
+    if (isBroken(found) || found.difference || found.remark) {
+      skip();
+      continue;
+    }
+    const { hand, identity, where } = found;
+    const isAgain = identity !== undefined && met.size === met.add(identity).size;
+    if (hand.result.foul || isAgain) {
+      files.warn(where, { message: isAgain ? "it was given before" : "it ends in a foul" });
+      skip();
+    } else yield hand;
   }
 }
 
@@ -70,15 +79,10 @@ async function dataset(path: string, logs: string[], options: DatasetOptions): P
   const missing = logs.find((log) => log !== "-" && !existsSync(log));
   if (missing) throw new XipaiError("bad-input", `Cannot read "${missing}": there is no such file.`);
   const [folder, progress] = [new DecisionFolder(path), new Progress()];
+  const files = new InputFiles(logs, { lenient: true });
   let [skipped, unsound] = [0, 0];
   async function* jobs(): AsyncGenerator<LessonJob> {
-    for (const log of logs) {
-      const skip = (reason: string): void => {
-        skipped++;
-        console.error(`xipai: left out ${log}: ${reason}`);
-      };
-      for await (const source of usableHands(log, skip)) yield { source, filter };
-    }
+    for await (const source of usableHands(files, () => skipped++)) yield { source, filter };
     for (let hand = 0; hand < selfPlay; hand++)
       yield { source: seededBoard(`dataset ${seed}`, 0, hand), filter };
   }
@@ -92,8 +96,10 @@ async function dataset(path: string, logs: string[], options: DatasetOptions): P
   });
   progress.end();
   if (folder.count("decisions") === 0) throw new XipaiError("bad-input", "No decision was fit to be kept.");
+  skipped -= files.failed;
+  if (files.failed > 0) process.exitCode = EXIT.badInput;
   folder.close({ skipped, unsound });
   console.log(
-    `${totals()}, ${folder.count("decisions", "held-out")} of them held out. Left out: ${skipped} hands, and ${unsound} seats for poor play.`,
+    `${totals()}, ${folder.count("decisions", "held-out")} of them held out. Left out: ${skipped} hands, and ${unsound} seats for poor play.${files.failed > 0 ? ` ${count(files.failed, "file")} could not be read.` : ""}`,
   );
 }

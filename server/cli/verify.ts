@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { XipaiError } from "../../shared/base/errors.ts";
+import { at } from "../../shared/base/lists.ts";
 import { type CheckedRecord, checkRecordText } from "../../shared/checker/check-record.ts";
 import { handsByGrade, lowestGrade } from "../../shared/checker/grade.ts";
 import type { Receipt } from "../../shared/checker/receipt.ts";
@@ -12,8 +13,17 @@ import {
   WEIGHT_SENTENCES,
 } from "../../shared/checker/sentences.ts";
 import { holderNames, weightOf } from "../../shared/checker/weight.ts";
-import { RECEIPT_FORMAT } from "../../shared/formats/format.ts";
+import { FORMAT_NAMES } from "../../shared/formats/contents.ts";
+import { saysWhatFileIs, startOfPlay } from "../../shared/formats/file-start.ts";
+import type { FileFormat } from "../../shared/formats/format.ts";
 import { tryJson } from "../../shared/formats/json-file.ts";
+import {
+  formatOfBrokenJson,
+  formatOfJson,
+  otherKindOfJson,
+  recordsIn,
+} from "../../shared/formats/json-format.ts";
+import { whyNoPlay } from "../../shared/formats/log-file.ts";
 import { readRecordText } from "../../shared/formats/record-file.ts";
 import type { WallRecord } from "../../shared/game/record.ts";
 import { keyFingerprint } from "../../shared/proof/fingerprint.ts";
@@ -22,6 +32,7 @@ import { hasGoodSignature } from "../../shared/proof/signature.ts";
 import { type Finding, isFailure, WHOLE_GAME } from "../../shared/proof/verify.ts";
 import { EXIT } from "./exit.ts";
 import { linesOf } from "./input.ts";
+import { nameOfPath, refuseInputTwice } from "./input-files.ts";
 import { printable } from "./output.ts";
 import { keyOption, type ProofOptions, receiptAt, unknownKeyNote } from "./proof-options.ts";
 
@@ -31,10 +42,13 @@ export function addVerifyCommand(program: Command): void {
     .description(
       "check a game record: its signature, promises, walls, energies, every action and every score",
     )
-    .argument("<record>", "a downloaded record, or - for standard input")
+    .argument("<record...>", "downloaded records, or - for standard input")
     .option("--receipt <file>", "also check it against a player's receipt, or an earlier signed copy")
     .addOption(keyOption("fail unless this key signed it: a fingerprint or a public key"))
-    .option("--json", 'print {"ok","hands","findings","grade","grades","fingerprint"}')
+    .option(
+      "--json",
+      'print {"ok","hands","findings","grade","grades","fingerprint"}; for several, a line for each, with its "file"',
+    )
     .addHelpText(
       "after",
       "\nExit code: 0 if no check fails, 1 if one does, 2 for a file that cannot be read.",
@@ -42,23 +56,72 @@ export function addVerifyCommand(program: Command): void {
     .action(verify);
 }
 
-async function verify(path: string, options: ProofOptions): Promise<void> {
-  if (path === "-" && options.receipt === "-")
+async function verify(paths: string[], options: ProofOptions): Promise<void> {
+  if (paths.includes("-") && options.receipt === "-")
     throw new XipaiError("bad-input", "The record and the receipt cannot both be standard input.");
-  const text = await readRecordText(linesOf(path));
-  if (Object(tryJson(text)).format === RECEIPT_FORMAT)
+  if (paths.length === 1) return verifyOne(at(paths, 0), options);
+  if (options.receipt !== undefined)
+    throw new XipaiError("bad-input", "A receipt is for one game. Give --receipt with one record.");
+  refuseInputTwice(paths);
+  for (const path of paths) {
+    const file = nameOfPath(path);
+    try {
+      await verifyOne(path, options, file);
+    } catch (error) {
+      if (!(error instanceof XipaiError)) throw error;
+      const { code, message } = error;
+      console.error(`xipai: ${file}: ${printable(message)}`);
+      if (options.json) console.log(JSON.stringify({ file, error: { code, message } }));
+      process.exitCode = EXIT.badInput;
+    }
+  }
+}
+
+/** Refuses any other file, saying what it is. */
+async function recordAt(path: string): Promise<string> {
+  const notARecord = (what: string): XipaiError =>
+    new XipaiError(
+      "bad-record",
+      `This is not a Xipai game record, and only those have proofs to verify. ${what}`,
+    );
+  const start = await startOfPlay(linesOf(path)).catch((error: unknown) => {
+    if (!(error instanceof XipaiError) || !saysWhatFileIs(error)) throw error;
+    throw notARecord(error.reason === "no-match" ? "It is not JSON." : error.message);
+  });
+  const readByReplay = (format: FileFormat): XipaiError =>
+    notARecord(`It is a ${FORMAT_NAMES[format]}, which "xipai replay" and "xipai audit" read.`);
+  if (start.syntax === "organisers") throw readByReplay("organisers");
+  const text = await readRecordText(start.lines);
+  const json = tryJson(text);
+  const records = recordsIn(json);
+  const format = json === undefined ? formatOfBrokenJson(text) : formatOfJson(records?.[0] ?? json);
+  if (format === "tziakcha" || format === "botzone") throw readByReplay(format);
+  if (json === undefined || formatOfJson(json) === "xipai") return text;
+  if (otherKindOfJson(json) === "receipt")
     throw new XipaiError(
       "bad-record",
       "That is a receipt. Name the game's record, and give this with --receipt.",
     );
+  throw notARecord(
+    format === "xipai" ? "It is a list of them: give each in a file of its own." : whyNoPlay(json).message,
+  );
+}
+
+/** `file` names it among several. */
+async function verifyOne(path: string, options: ProofOptions, file?: string): Promise<void> {
+  const text = await recordAt(path);
   const receipt = await receiptAt(options.receipt);
   const checked = checkRecordText(text, { fingerprint: options.key, receipt });
   const { game, signedBy, findings, hands, awaited } = checked;
   const ok = !findings.some(isFailure);
-  if (!ok) process.exitCode = EXIT.checkFailed;
-  if (!options.json) return console.log(describe(checked, options, receipt).map(printable).join("\n"));
+  if (!ok) process.exitCode ??= EXIT.checkFailed;
+  if (!options.json) {
+    const lines = describe(checked, options, receipt).map(printable);
+    return console.log(file ? [`${file}:`, ...lines].join("\n  ") : lines.join("\n"));
+  }
   console.log(
     JSON.stringify({
+      file,
       ok,
       hands: game?.hands.length ?? 0,
       findings: findings.map(({ hand, check, detail }) => ({ hand, check, detail })),

@@ -18,11 +18,19 @@ export function tally(holdings: Holding[], format: FileFormat, what: Counted, am
   else holdings.push({ format, hands: 0, walls: 0, unusable: 0, [what]: amount });
 }
 
-const FORMAT_NAMES: Readonly<Record<FileFormat, string>> = {
+export function totalOf(files: readonly { readonly holdings: readonly Holding[] }[]): Holding[] {
+  const total: Holding[] = [];
+  for (const holding of files.flatMap(({ holdings }) => holdings))
+    for (const what of ["hands", "walls", "unusable"] as const)
+      tally(total, holding.format, what, holding[what]);
+  return total;
+}
+
+export const FORMAT_NAMES: Readonly<Record<FileFormat, string>> = {
   xipai: "Xipai record",
   tziakcha: "tziakcha record",
   botzone: "Botzone log",
-  organisers: "competition log as text",
+  organisers: "competition text log",
   tenhou: "Tenhou log",
   "mahjong-soul": "Mahjong Soul record",
   walls: "list of walls",

@@ -6,15 +6,18 @@ import { type AuditedWall, Series } from "../audit/totals.ts";
 import type { WallVerdict } from "../audit/wall-verdict.ts";
 import type { XipaiError } from "../base/errors.ts";
 import { isWhole } from "../game/duplicate.ts";
+import { PLAYERS, seatOf } from "../game/match.ts";
 import { momentsOf } from "../game/moments.ts";
 import type { GameRecord } from "../game/record.ts";
 import { auditedWall, readHand } from "../review/game-audit.ts";
 import { Luck, type LuckVerdict } from "../review/luck.ts";
 import { formatWall } from "../tiles/notation.ts";
 import type { Tile } from "../tiles/tile.ts";
+import type { BrokenMatch } from "./log-match.ts";
 import type { Place } from "./place.ts";
 import { explain, refusal } from "./reasons.ts";
-import { locating, refusalAt } from "./refusals.ts";
+import { identityOfRecorded } from "./record-play.ts";
+import { refusalAt } from "./refusals.ts";
 import type { Found } from "./wall-file.ts";
 import { parseWall } from "./wall-text.ts";
 
@@ -36,6 +39,10 @@ export const OMISSIONS = [
   "drawn-out",
   // A record's hand whose moves break the rules. Its wall still counts.
   "unplayable",
+  // A hand that its platform allows and our engine cannot play. Its wall still counts.
+  "other-rules",
+  // A hand that was met before, in this file or another. It counts once.
+  "given-twice",
   // Dice that are not four numbers from 1 to 6. Their wall still counts.
   "dice",
 ] as const;
@@ -65,6 +72,8 @@ export class FileAudit {
   readonly #drawnOut = new Series();
   readonly #luck = new Luck();
   readonly #leftOut = new Map<Omission, LeftOut>();
+  /** The identities of the hands that were met. */
+  readonly #met = new Set<string>();
   #games = 0;
 
   /** Gives the walls that this adds to the series. */
@@ -73,12 +82,19 @@ export class FileAudit {
       case "skipped":
         return this.#leaveOut("skipped", found.where, found.text);
       case "wall":
-        return this.#addBareWall(found);
+        return this.#isAgain(found) ? [] : this.#addBareWall(found);
       case "match":
-        return this.#addMatch(found);
+        return this.#isAgain(found) ? [] : this.#addMatch(found);
       case "game":
         return this.#addGame(found.where, found.record);
+      case "broken":
+        return this.#addBroken(found);
     }
+  }
+
+  /** Whether a verdict can be given. */
+  get hasSubject(): boolean {
+    return this.#series.totals.walls > 0 || this.#luck.verdict() !== undefined;
   }
 
   /** Throws if there is nothing to judge. */
@@ -109,27 +125,38 @@ export class FileAudit {
     return this.#leaveOut("sorted-deal", found.where);
   }
 
-  #addMatch({ where, hand, wallGiven }: Extract<Found, { kind: "match" }>): ListedWall[] {
+  #isAgain({ where, identity }: { where: Place; identity?: string }): boolean {
+    if (identity === undefined) return false;
+    if (this.#met.has(identity)) this.#leaveOut("given-twice", where);
+    return this.#met.size === this.#met.add(identity).size;
+  }
+
+  #addMatch({ where, hand, wallGiven, trueWall, inGame }: Extract<Found, { kind: "match" }>): ListedWall[] {
     const moments = momentsOf(hand);
-    this.#luck.add(hand, moments);
+    this.#luck.add(hand, moments, inGame && PLAYERS.map((player) => seatOf(player, inGame.number)));
     if (!wallGiven) this.#series.skip();
     if (!isWhole(hand.wall.tiles)) return this.#leaveOut("partial", where);
     // Duplicate play uses a wall many times, and it counts once.
     const series = wallGiven ? this.#series : this.#drawnOut;
-    if (series.has(hand.wall.tiles)) return [];
+    if (hand.rules.duplicate && series.has(hand.wall.tiles)) return [];
     if (!wallGiven) this.#leaveOut("drawn-out", where);
-    return this.#addWall(
-      where,
-      auditedWall(hand, hand.result.foul ? undefined : moments.at(-1)?.state),
-      series,
-    );
+    const played = auditedWall(hand, hand.result.foul ? undefined : moments.at(-1)?.state);
+    return this.#addWall(where, { ...played, ...trueWall }, series);
   }
 
-  #addGame(line: Place, game: GameRecord): ListedWall[] {
-    const within = this.#games++ > 0 ? line : {};
+  #addBroken({ sound }: BrokenMatch): ListedWall[] {
+    if (!sound) this.#series.skip();
+    if (!sound || this.#isAgain(sound)) return [];
+    this.#leaveOut("other-rules", sound.where);
+    return this.#addWall(sound.where, sound.wall);
+  }
+
+  #addGame(within: Place, game: GameRecord): ListedWall[] {
+    this.#games++;
     return game.hands.flatMap((hand) => {
       const where = { ...within, hand: hand.number };
-      const tiles = locating(where, () => parseWall(hand.wall.tiles));
+      if (this.#isAgain({ where, identity: identityOfRecorded(game, hand) })) return [];
+      const tiles = parseWall(hand.wall.tiles);
       const wall = readHand(game, { ...hand, wall: { ...hand.wall, tiles: formatWall(tiles) } }, this.#luck);
       if (!wall.lay) this.#leaveOut("unplayable", where);
       return hand.wall.board && this.#series.has(tiles) ? [] : this.#addWall(where, wall);

@@ -6,13 +6,22 @@ const LONGEST_GAP_MS = 6 * 3_600_000;
 
 interface Placed {
   readonly inGame?: InGame;
+  readonly identity?: string;
+}
+
+/** As `inGameOrder`, with a hand that was given twice kept once. */
+export function joinGames<Item extends Placed>(items: readonly Item[]): Item[] {
+  const seen = new Set<string>();
+  return inGameOrder(
+    items.filter(({ identity }) => !identity || (!seen.has(identity) && seen.add(identity))),
+  );
 }
 
 /**
  * Each game's hands together and in order, where the first of them was, and under one `inGame.game` of its own.
- * A hand that was given twice is kept once. Hands of no game keep their places.
+ * Hands of no game keep their places.
  */
-export function joinGames<Item extends Placed>(items: readonly Item[]): Item[] {
+export function inGameOrder<Item extends Placed>(items: readonly Item[]): Item[] {
   const tables = new Map<unknown, Item[]>();
   for (const [index, item] of items.entries()) {
     const key = item.inGame?.sitting?.table ?? item.inGame?.game ?? index;
@@ -49,7 +58,6 @@ function gamesAt<Item extends Placed>(items: readonly Item[]): Item[][] {
     );
     const last = hands?.at(-1)?.inGame;
     const [gap, step] = [startOf(inGame) - startOf(last), numberOf(inGame) - numberOf(last)];
-    if (last && gap === 0 && step === 0) continue;
     if (hands && step > 0 && gap <= LONGEST_GAP_MS) hands.push(item);
     else games.push([item]);
   }

@@ -1,20 +1,19 @@
-import { MAX_ROW_LENGTH } from "./csv.ts";
-import { readJson } from "./json-file.ts";
-import { formatOfJson } from "./json-format.ts";
+// The one reader of play.
+import type { XipaiError } from "../base/errors.ts";
+import { sayingWhatIsTaken, startOfPlay } from "./file-start.ts";
+import { type JsonValue, readJson } from "./json-file.ts";
+import { formatOfBrokenJson, formatOfJson, otherKindOfJson, recordsIn } from "./json-format.ts";
 import { replayJsonMatch } from "./json-log.ts";
-import { type Line, prepend } from "./lines.ts";
-import { type BrokenMatch, isBroken, type LogMatch } from "./log-match.ts";
+import type { Line } from "./lines.ts";
+import { type BrokenMatch, isBroken, type LogMatch, MAX_BROKEN } from "./log-match.ts";
 import type { Place } from "./place.ts";
 import { explain, refusal } from "./reasons.ts";
 import { recordFromText } from "./record-file.ts";
 import { playRecord } from "./record-play.ts";
 import { blamingEncoding, brokenAt, isGarbled, refusalAt } from "./refusals.ts";
-import { readTextLog, startsMatch } from "./text-log.ts";
+import { readTextLog } from "./text-log.ts";
 import { readTziakcha } from "./tziakcha/read.ts";
-import { hasTileRun } from "./wall-like.ts";
-
-const MAX_TITLE_LINES = 20;
-const MAX_BROKEN = 1000;
+import { holdsWall } from "./wall-json.ts";
 
 export { isBroken };
 
@@ -24,39 +23,26 @@ export const initdataName = (log: string): string | undefined =>
 
 /**
  * The hands in any file of play, told by its content: our record, tziakcha's, Botzone's JSON or the organisers' text.
- * It holds one at a time, and goes on after one that is broken. `initdata` holds the wall of a JSON log that has none of its own.
+ * It holds one at a time, and goes on after one that is broken. It refuses any other file, saying what that is.
+ * `initdata` holds the wall of a JSON log that has none of its own.
  */
 export async function* readLogs(
-  lines: AsyncGenerator<Line>,
+  file: AsyncGenerator<Line>,
   initdata?: unknown,
 ): AsyncGenerator<LogMatch | BrokenMatch> {
   let broken = 0;
-  for await (const found of await readerFor(lines, initdata)) {
-    broken = isBroken(found) ? broken + 1 : 0;
-    if (broken > MAX_BROKEN) throw refusal("bad-input", "too-many-broken", { limit: MAX_BROKEN });
-    yield found;
+  try {
+    const { syntax, lines } = await startOfPlay(file);
+    for await (const found of syntax === "json" ? readJsonLogs(lines, initdata) : readTextLog(lines)) {
+      broken = isBroken(found) ? broken + 1 : 0;
+      if (broken > MAX_BROKEN) throw refusal("bad-input", "too-many-broken", { limit: MAX_BROKEN });
+      yield found;
+    }
+  } catch (error) {
+    throw sayingWhatIsTaken(error, "play");
+  } finally {
+    await file.return(undefined);
   }
-}
-
-async function readerFor(
-  lines: AsyncGenerator<Line>,
-  initdata: unknown,
-): Promise<AsyncGenerator<LogMatch | BrokenMatch>> {
-  let garbled = false;
-  for (let titles = 0; titles < MAX_TITLE_LINES; titles++) {
-    const { value: first } = await lines.next();
-    if (!first || /^(player|wind) \d/i.test(first.text)) break;
-    if (startsMatch(first.text)) return readTextLog(prepend([first], lines));
-    if (/^[[{]/.test(first.text)) return readJsonLogs(prepend([first], lines), initdata);
-    refuseTenhou(first.text);
-    if (hasTileRun(first.text.slice(0, MAX_ROW_LENGTH))) throw refusal("bad-input", "walls-not-moves");
-    garbled ||= isGarbled(first.text);
-  }
-  throw blamingEncoding(refusal("bad-input", "no-match"), garbled);
-}
-
-export function refuseTenhou(text: string): void {
-  if (/^(<\?xml[^>]*>\s*)?<mjloggm\b/.test(text)) throw refusal("bad-input", "tenhou-log");
 }
 
 async function* readJsonLogs(
@@ -64,33 +50,51 @@ async function* readJsonLogs(
   initdata: unknown,
 ): AsyncGenerator<LogMatch | BrokenMatch> {
   let [values, matches] = [0, 0];
-  for await (const { number, text, json } of readJson(lines)) {
-    const items = Array.isArray(json) && formatOfJson(json[0]) ? json : undefined;
+  /** A first value that is no record. If nothing follows, it is the whole file that is wrong. */
+  let stray: { refusal: XipaiError; where: Place } | undefined;
+  for await (const value of readJson(lines)) {
+    if (stray) yield { error: refusalAt("bad-record", stray.where, stray.refusal) };
+    stray = undefined;
+    const { number, text, json } = value;
+    const items = recordsIn(json);
+    const line = values++ > 0 ? { line: number } : {};
+    if (items?.length === 0) throw refusal("bad-input", "no-hand-dealt");
     for (const [index, item] of (items ?? [json]).entries()) {
-      const within = { ...(values > 0 && { line: number }), ...(items && { item: index + 1 }) };
+      const within = { ...line, ...(items && { item: index + 1 }) };
       const format = formatOfJson(item);
       if (format === "tziakcha") yield* readTziakcha(item, within);
       else if (format === "xipai") yield* recordIn(items ? JSON.stringify(item) : text, within);
-      else if (format === "receipt") throw refusal("bad-input", "is-a-receipt");
-      else if (item !== undefined)
+      else if (format === "botzone")
         yield replayJsonMatch(item, { match: ++matches, line: number }, matches === 1 ? initdata : undefined);
-      else {
-        const error = refusalAt(
-          "bad-record",
-          { match: ++matches, line: number },
-          explain("broken-match-json"),
-        );
-        yield { error: blamingEncoding(error, isGarbled(text)) };
-      }
+      else if (json === undefined) yield brokenJson(value, ++matches);
+      else if (values > 1 || items)
+        yield { error: refusalAt("bad-record", { ...within, line: number }, whyNoPlay(item)) };
+      else if (holdsWall(item)) throw whyNoPlay(item);
+      else stray = { refusal: whyNoPlay(item), where: { line: number } };
     }
-    values++;
   }
+  if (stray) throw stray.refusal;
+}
+
+/** For JSON that holds no play of MCR. */
+export function whyNoPlay(json: unknown): XipaiError {
+  if (formatOfJson(json) === "mahjong-soul")
+    return refusal("bad-input", "riichi", { format: "mahjong-soul" });
+  if (holdsWall(json)) return refusal("bad-input", "walls-not-moves");
+  return refusal("bad-input", "other-file", { kind: otherKindOfJson(json) ?? "json" });
+}
+
+function brokenJson({ number, text }: JsonValue, match: number): BrokenMatch {
+  const format = formatOfBrokenJson(text);
+  const where = format && format !== "botzone" ? { line: number } : { match, line: number };
+  const error = refusalAt("bad-record", where, explain("broken-match-json"));
+  return { format, hands: 0, error: blamingEncoding(error, isGarbled(text)) };
 }
 
 function* recordIn(text: string, within: Place): Generator<LogMatch | BrokenMatch> {
   try {
     yield* playRecord(recordFromText(text), within);
   } catch (error) {
-    yield brokenAt("xipai", within, error);
+    yield { ...brokenAt("xipai", within, error), hands: 0 };
   }
 }

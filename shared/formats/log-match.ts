@@ -25,6 +25,8 @@ export interface LogMatch {
   readonly where: Place;
   readonly hand: Hand;
   readonly inGame?: InGame;
+  /** For a hand of a game: the same in whatever file it is met. */
+  readonly identity?: string;
   /** Of a record of ours: its players, in its order. */
   readonly players?: readonly Participant[];
   /** The log states the wall. Otherwise only the tiles that were taken are known. */
@@ -42,11 +44,16 @@ export interface BrokenMatch {
   /** Absent if not even that could be told. */
   readonly format?: FileFormat;
   readonly error: XipaiError;
+  /** How many hands it stands for, if not one. None, where they cannot be counted. */
+  readonly hands?: number;
   /** Where the file is sound, and only its platform's rules keep the engine from playing the hand. */
-  readonly sound?: { readonly where: Place; readonly wall: Wall; readonly inGame: InGame };
+  readonly sound?: Pick<LogMatch, "where" | "inGame" | "identity"> & { readonly wall: Wall };
 }
 
-export const isBroken = (found: LogMatch | BrokenMatch): found is BrokenMatch => "error" in found;
+/** In a row. Past this, the file is no log with some broken hands in it. */
+export const MAX_BROKEN = 1000;
+
+export const isBroken = (found: object): found is BrokenMatch => "error" in found;
 
 export function compareEndings(logged: Ending, result: HandResult): Explanation | undefined {
   const played = endingOf(result);

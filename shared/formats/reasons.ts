@@ -1,12 +1,13 @@
 // Why a file, or a part of one, cannot be read.
 import type { Explanation } from "../base/errors.ts";
-import { reasonsOf } from "../base/wording.ts";
+import { count, reasonsOf } from "../base/wording.ts";
 import { codeOf } from "../botzone/codes.ts";
 import { DEALT_TILES } from "../game/duplicate.ts";
 import { formatTiles } from "../tiles/notation.ts";
 import { type Tile, WIND_NAMES } from "../tiles/tile.ts";
 import { PILE_SIZE } from "../wall/piles.ts";
 import { describeEnding, type Ending } from "./ending.ts";
+import type { OtherKind } from "./format.ts";
 import { formatPlace, type Place } from "./place.ts";
 
 type Limit = { limit: number };
@@ -21,6 +22,27 @@ const ABOUT_IDS = "A wall has each id from 0 to 135 once, or to 143 with flowers
 const many = (count: number): string => count.toLocaleString("en");
 const quoted = JSON.stringify;
 
+const OTHER_KINDS: Readonly<Record<OtherKind, string>> = {
+  empty: "The file is empty.",
+  picture: "This is a picture.",
+  pdf: "This is a PDF document.",
+  archive: "This is an archive. Unpack it, and give the files that it holds.",
+  database: "This is an SQLite database. Download a game's record from the server that keeps it.",
+  "web-page": "This is a saved web page, and not the record that it shows.",
+  xml: "This is XML, but not a Tenhou log.",
+  table: "This is a table (CSV) with neither walls nor moves.",
+  json: "This JSON is no record of a kind that Xipai knows.",
+  receipt: "This is a player's receipt, against which a game's record is checked.",
+  "tenhou-viewer":
+    "This is the JSON of Tenhou's viewer, which has neither walls nor their seed. The game's mjlog file has.",
+};
+
+const TAKEN = {
+  play: "Hands are read from a Xipai game record, a tziakcha record, Botzone's JSON or the competition's text log.",
+  audit:
+    "The audit takes 136 or 144 tiles on each line or in each row of a CSV, or a record of Xipai, tziakcha, Botzone, Tenhou or Mahjong Soul.",
+};
+
 const ANY_FILE = {
   "at-place": ({ place, cause }: { place: Place; cause: Explanation }) =>
     `${formatPlace(place)}: ${cause.message}`,
@@ -32,11 +54,14 @@ const ANY_FILE = {
   "damaged-gzip": () => "The file is gzip, but it is cut short or damaged.",
   "gzip-ratio": ({ limit }: Limit) =>
     `This gzip unpacks to more than ${limit} times its size, which no log or list of walls does.`,
-  "tenhou-log": () =>
-    "This is a Tenhou log (mjlog), which Xipai does not read. Its walls can be audited as tile ids, a wall to a line.",
+  "other-file": ({ kind }: { kind: OtherKind }) => OTHER_KINDS[kind],
+  "not-taken": ({ cause, use }: { cause: Explanation; use: keyof typeof TAKEN }) =>
+    `${cause.message} ${TAKEN[use]}`,
   "line-too-long": ({ line, limit }: LimitAt) => `Line ${line} is longer than ${many(limit)} characters.`,
   "json-too-many-values": ({ line, limit, perBracket }: LimitAt & { perBracket: number }) =>
     `The JSON at line ${line} has more than ${many(limit)} values, counting ${perBracket} for a list or an object.`,
+  "json-too-deep": ({ line, limit }: LimitAt) =>
+    `The JSON at line ${line} is nested more than ${limit} deep.`,
   "json-too-long": ({ line, limit }: LimitAt) =>
     `By line ${line}, one JSON value is longer than ${many(limit)} characters.`,
   "json-too-many-lines": ({ line, limit }: LimitAt) =>
@@ -61,8 +86,9 @@ const RECORDS = {
 };
 
 const WALLS = {
-  "no-wall": () =>
-    "No wall was found. Give 136 or 144 tiles on each line or in each row of a CSV, or a game record.",
+  /** `cause` says what the file is, where that can be told. */
+  "no-wall": ({ cause }: { cause?: Explanation }) =>
+    `No wall was found. ${cause ? `${cause.message} ` : ""}${TAKEN.audit}`,
   "no-hand-ended": () => "No hand of this game has ended, so its record has no wall.",
   "no-hand-dealt": () => "No hand of this log was dealt.",
   "sorted-deal": () =>
@@ -76,8 +102,7 @@ const WALLS = {
   "open-quote": ({ line, limit }: LimitAt) =>
     `line ${line}: a quote opens a cell, and none closes it within ${many(limit)} characters.`,
   "broken-wall-json": () => "the JSON is broken or cut short.",
-  "json-without-wall": () =>
-    'this JSON has no "wall" field, and is not a Botzone match or a Xipai game record by itself.',
+  "json-without-wall": () => 'this JSON has no "wall" field, and is no record of a kind that Xipai knows.',
   "json-wall-type": () => "a wall in JSON is text, or a list of tiles or whole numbers.",
   "header-order": () => "the header's tile columns must count up from left to right, 136 or 144 of them.",
   "wall-in-comment": () => "this comment holds a wall. Remove the line, or the mark before it.",
@@ -87,6 +112,8 @@ const WALLS = {
   "wall-among-others": () => "the wall cannot be told from the rest of the row. Give it a cell of its own.",
   "wall-too-long": ({ limit }: Limit) => `the wall is longer than ${many(limit)} characters.`,
   "wall-too-many-tiles": ({ limit }: Limit) => `the wall has more than ${many(limit)} tiles.`,
+  "wall-after-deal": () =>
+    "the wall has 83 tiles, not 136 or 144. So many are left after a deal, and Mahjong Soul gave no more before May 2023. Without the order of the other 53 it cannot be audited.",
   "not-a-tile": ({ text }: Text) => `${quoted(text)} is not a tile.`,
   "id-twice": ({ id, count }: { id: number; count: number }) =>
     `id ${id} comes twice among ${count} numbers. ${ABOUT_IDS}`,
@@ -104,10 +131,10 @@ const WALLS = {
 };
 
 const LOGS = {
-  "no-match": () => `No match was found. Give text that starts with a "Match" line, or Botzone's JSON.`,
-  "walls-not-moves": () =>
-    "This file lists walls, which the audit reads. A replay needs moves: a game record, or a competition's log.",
-  "is-a-receipt": () => "This is a player's receipt, which is for checking a game's record.",
+  "no-match": () => "No match was found.",
+  "walls-not-moves": () => "This file lists walls, which the audit reads, but it has no moves.",
+  riichi: ({ format }: { format: "tenhou" | "mahjong-soul" }) =>
+    `This is a ${format === "tenhou" ? "Tenhou log" : "Mahjong Soul record"}. That is riichi mahjong, which Xipai does not play. The audit takes its walls${format === "tenhou" ? "" : ", where it gives them whole"}.`,
   "too-many-broken": ({ limit }: Limit) => `Reading stops after ${many(limit)} broken matches in a row.`,
   "other-ending": ({ logged, played }: { logged: Ending; played: Ending }) =>
     `the log has ${describeEnding(logged)}; the engine has ${describeEnding(played)}`,
@@ -186,6 +213,26 @@ const PLATFORMS = {
     `${windOf(seat)} held a flower for some turns. Xipai replaces it at once, so it shows one of that seat's tiles too soon.`,
   "false-win": ({ seat }: Seat) =>
     `${windOf(seat)} declared a false win. The hand's scores include the penalty, but its moves do not show it.`,
+
+  // Tenhou and Mahjong Soul.
+  "three-players": () => "This is a game for three, with 108 tiles. Only walls of 136 or 144 can be audited.",
+  "deal-not-from-wall": ({ seat }: Seat) =>
+    `The tiles dealt to seat ${seat} are not those that the wall gives. The file is damaged, or was changed.`,
+  "draw-not-from-wall": ({ draw }: { draw: number }) =>
+    `Draw ${draw} is not the tile that the wall gives. The file is damaged, or was changed.`,
+  "dice-not-from-seed": () =>
+    "The dice or the dora indicator are not those that the seed gives. The file is damaged, or was changed.",
+  "no-seed": () => "This Tenhou log has no seed, so its walls cannot be made again.",
+  "other-seed": ({ text }: Text) =>
+    `This Tenhou log's seed is of the scheme ${quoted(text)}, from which Xipai cannot make the walls.`,
+  "damaged-seed": () => "This Tenhou log's seed is cut short or damaged.",
+  "broken-xml": () => "The XML is broken or cut short.",
+  "xml-doctype": () => "This XML has a DOCTYPE, which can declare entities. A Tenhou log has none.",
+  "xml-too-deep": ({ limit }: Limit) => `This XML is nested more than ${limit} deep, which no Tenhou log is.`,
+  "xml-too-long": ({ limit }: Limit) =>
+    `This XML is longer than ${many(limit)} characters, which no Tenhou log is.`,
+  "walls-lack-deal": ({ hands }: { hands: number }) =>
+    `In ${count(hands, "hand")}, Mahjong Soul gives only 83 of the wall's 136 tiles, as it did before May 2023. The 53 that were dealt are given as sorted hands, so their order is lost, and the walls cannot be audited.`,
 };
 
 export const FILE_REASONS = { ...ANY_FILE, ...RECORDS, ...WALLS, ...LOGS, ...PLATFORMS };

@@ -1,7 +1,7 @@
 import { parseWith } from "../base/parse.ts";
 import { type GameRecord, gameRecordSchema, RECORD_FORMAT, RECORD_VERSION } from "../game/record.ts";
 import { RULES_VERSION } from "../game/rules.ts";
-import { hasMoreParts, joinJson, tryJson } from "./json-file.ts";
+import { hasMoreParts, joinJson, refuseDeepJson, tryJson } from "./json-file.ts";
 import type { Line } from "./lines.ts";
 import { refusal } from "./reasons.ts";
 import { blamingEncoding, isGarbled } from "./refusals.ts";
@@ -31,6 +31,7 @@ export const recordFromText = (text: string): GameRecord => parseRecord(recordJs
 export function recordJson(text: string): unknown {
   if (hasMoreParts(text, MAX_RECORD_PARTS))
     throw refusal("bad-input", "record-too-large", { limit: MAX_RECORD_PARTS });
+  refuseDeepJson(text);
   const json = tryJson(text);
   if (json === undefined) throw blamingEncoding(refusal("bad-record", "broken-record"), isGarbled(text));
   return json;

@@ -6,6 +6,7 @@ import type { GameRecord, HandRecord } from "../game/record.ts";
 import { handFromRecord } from "../game/recording.ts";
 import { WINDS } from "../tiles/tile.ts";
 import { endingOf } from "./ending.ts";
+import { identityOf } from "./identity.ts";
 import { type BrokenMatch, compareEndings, type LogMatch } from "./log-match.ts";
 import type { Place } from "./place.ts";
 import { refusal } from "./reasons.ts";
@@ -13,7 +14,8 @@ import { brokenAt } from "./refusals.ts";
 import { parseWall } from "./wall-text.ts";
 
 export function* playRecord(game: GameRecord, within: Place): Generator<LogMatch | BrokenMatch> {
-  if (game.hands.length === 0) yield { format: "xipai", error: refusal("bad-input", "no-hand-ended") };
+  if (game.hands.length === 0)
+    yield { format: "xipai", hands: 0, error: refusal("bad-input", "no-hand-ended") };
   for (const record of game.hands) {
     const where = { ...within, hand: record.number };
     try {
@@ -23,6 +25,9 @@ export function* playRecord(game: GameRecord, within: Place): Generator<LogMatch
     }
   }
 }
+
+export const identityOfRecorded = ({ id }: GameRecord, { number, wall, actions }: HandRecord): string =>
+  identityOf([id, number, wall.tiles, actions]);
 
 function playHandOf(game: GameRecord, record: HandRecord, where: Place): LogMatch {
   const { number } = record;
@@ -39,6 +44,7 @@ function playHandOf(game: GameRecord, record: HandRecord, where: Place): LogMatc
     where,
     hand: { ...hand, result: phase.result },
     inGame: { game: game.id, number, scores },
+    identity: identityOfRecorded(game, record),
     players: game.players,
     wallGiven: true,
     difference: compareEndings(endingOf(hand.result), phase.result),

@@ -1,5 +1,6 @@
 // The walls in JSON that is neither a game record nor a match.
 
+import { XipaiError } from "../base/errors.ts";
 import { WALL_SIZE } from "../wall/piles.ts";
 import { refusal } from "./reasons.ts";
 import type { WallAndDice } from "./wall-rows.ts";
@@ -29,6 +30,16 @@ export function wallInJson(json: unknown): WallAndDice | undefined {
   const { tiles: inner = named, dice = fields.dice } = Object(named);
   const tiles = named === undefined ? onlyWallAmong(Object.values(fields)) : parseWall(textOf(inner));
   return tiles && { tiles, ...parseDice(dice) };
+}
+
+/** Whether it is a wall, or a list that starts with one. */
+export function holdsWall(json: unknown): boolean {
+  try {
+    return wallInJson(itemsOf(json)?.[0] ?? json) !== undefined;
+  } catch (error) {
+    if (error instanceof XipaiError) return false;
+    throw error;
+  }
 }
 
 function onlyWallAmong(values: readonly unknown[]): WallAndDice["tiles"] | undefined {

@@ -5,6 +5,7 @@ import { countWhere, range } from "../base/lists.ts";
 import { TILES_BY_CODE } from "../botzone/codes.ts";
 import { formatTile, parseTiles } from "../tiles/notation.ts";
 import { COPIES, FLOWERS, isFlower, KIND_COUNT, KINDS, type Tile } from "../tiles/tile.ts";
+import { DEAL_ORDER } from "../wall/deal.ts";
 import { FLOWERED_WALL_SIZE, WALL_SIZE } from "../wall/piles.ts";
 import { refusal } from "./reasons.ts";
 
@@ -108,6 +109,7 @@ export function parseWall(text: string): Tile[] {
     .sort((a, b) => surplus(b) - surplus(a));
   if (wrong.length === 0) return tiles;
 
+  if (tiles.length === WALL_SIZE - DEAL_ORDER.length) throw refusal("bad-input", "wall-after-deal");
   const listed = wrong.length > 8 ? wrong.slice(0, 6) : wrong;
   throw refusal("bad-input", "wrong-tiles", {
     size: WALL_SIZES.includes(tiles.length) ? undefined : tiles.length,

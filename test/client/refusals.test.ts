@@ -95,7 +95,10 @@ describe("a file of walls", () => {
   const sorted = formatWall([...hands, ...fair.slice(53)]);
   async function audit(content) {
     const file = new FileAudit();
-    for await (const found of readWalls(linesOf(content))) file.add(found);
+    for await (const found of readWalls(linesOf(content))) {
+      if (found.error) throw found.error;
+      file.add(found);
+    }
     return file.verdict();
   }
 
@@ -117,7 +120,7 @@ describe("a file of walls", () => {
     ["x".repeat(60_000), "第 1 行超过了 50,000 个字符"],
     ["PK\x03\x04", "另存为 CSV"],
     [gzipSync(wall).subarray(0, 30), "不完整或已损坏"],
-    ['<mjloggm ver="2.3">', "天凤"],
+    ['<mjloggm ver="2.3"/>', "天凤牌谱没有种子"],
     [JSON.stringify({ ...GAME, hands: [] }), "还没有打完任何一盘"],
     [JSON.stringify(GAME).replace('"tiles":"', '"tiles":"1m'), "第 1 盘：牌墙有 145 张"],
   ])("%# is refused", async (content, expected) => {
@@ -156,7 +159,7 @@ describe("a log", async () => {
       "第 3 回合，2 号玩家收到的是“3 1 DRAW”",
     ],
     [changed((logs) => Object.assign(logs[3], { 1: { verdict: "TLE" } })), /第 2 回合就结束了.*犯规（超时）/],
-    ["{}", "这不是 Botzone 对局"],
+    ["{}", "不是 Xipai 认识的任何一种牌谱"],
     [GAME.hands[0].wall.tiles, "列出的是牌墙"],
     ["Friday", "没有找到对局"],
   ])("%# is refused", async (content, expected) => {

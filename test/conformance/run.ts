@@ -3,9 +3,15 @@
 import { sum } from "../../shared/base/lists.ts";
 import { checkFolder, checkGames } from "./checks.ts";
 import { checkHands } from "./hands.ts";
+import { checkImports } from "./imports.ts";
 
 const folder = process.argv[2] ?? "test/fixtures";
-const results = [...checkFolder(folder), ...checkHands(folder), ...(await checkGames(folder))];
+const results = [
+  ...checkFolder(folder),
+  ...checkHands(folder),
+  ...(await checkGames(folder)),
+  ...(await checkImports(folder)),
+];
 if (results.length === 0) {
   console.error(`No answer keys in the scoring, walls or games folders of ${folder}.`);
   process.exit(2);

@@ -179,9 +179,8 @@ export const audit = {
       `After ${count(passes, "pass", "passes")}: pile energies ${energies}`,
     reset: "Start again",
     files: "Audit your own walls",
-    drop: "Drop a file here, or choose one. It never leaves your browser.",
     formats:
-      "A Xipai record, a Botzone log, or walls of 136 or 144 tiles, one on each line or in each row of a CSV: mpsz (1m2m3m or 123m), Botzone codes, Unicode tiles, Chinese names or ids 0-135.",
+      "Records of Xipai, tziakcha, Botzone, Tenhou or Mahjong Soul, or walls of 136 or 144 tiles, one on each line or in each row of a CSV: mpsz (1m2m3m or 123m), Botzone codes, Unicode tiles, Chinese names or ids 0-135.",
     firstWalls: (shown: number, walls: number) => `The first ${shown} of ${count(walls, "wall")}`,
     listed: (shown: number, walls: number) =>
       `${shown} of ${count(walls, "wall")}, suspect and repeated ones first`,

@@ -4,6 +4,7 @@ import { FILE_REASONS } from "../../../shared/formats/reasons.ts";
 import { PROOF_REASONS } from "../../../shared/proof/reasons.ts";
 import { HAND_REASONS } from "../../../shared/scoring/reasons.ts";
 import { inEnglish, WITH_TILES } from "./errors.ts";
+import { files } from "./files.ts";
 import { proof } from "./proof.ts";
 
 const SENTENCES = { ...WITH_TILES, ...HAND_REASONS, ...PROOF_REASONS, ...FILE_REASONS };
@@ -13,6 +14,7 @@ export const checks = {
   /** What follows the headline of a finding. */
   detail: (why: Explanation) => ` (${inEnglish(why, SENTENCES)})`,
   proof,
+  files,
   place: formatPlace,
   stopped: "The work stopped unexpectedly. Reload the page and try again.",
 };

@@ -99,9 +99,6 @@ export const contest = {
     foulHint: "A foul ends the hand. The offender pays 10 to each other seat.",
     partWall:
       "This log shows only the tiles that were drawn, and a wall can be audited only when it is whole.",
-    playable: (hands: number) => `Replay ${count(hands, "hand")}`,
-    firstOnly: (hands: number) => `Only the first ${hands} hands of this file are opened here.`,
-    formats: "A Xipai record, the competition's text log, or Botzone's JSON.",
   },
   study: {
     title: "Does the shuffle change the game?",

@@ -94,7 +94,7 @@ export const learn = {
     prevalent: "Prevalent wind",
   },
   replay: {
-    open: "Replay a record or a Botzone log",
+    open: "Open a game from a file",
     notEnded: "That hand has not ended, so it cannot be replayed yet",
     options: "Hand and view",
     audit: "Wall audit",

@@ -93,7 +93,7 @@ export const proof = {
   },
 
   files: {
-    hint: "To check a record against a player's receipt, give both, one after the other.",
+    hint: "To check a record against a player's receipt, give both.",
     dropReceipt: "Check it against a receipt: drop one here, or choose it",
     nowTheRecord: "That is a receipt. Now give the record to check against it.",
     withReceipt: (hands: number) => `With a receipt for ${count(hands, "hand")}.`,

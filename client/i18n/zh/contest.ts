@@ -90,9 +90,6 @@ export const contest: typeof english = {
     foul: (name, code) => `${name} 犯规（${foulName(code)}）`,
     foulHint: "犯规即结束这一盘，犯规者向其他三家各付 10 分。",
     partWall: "这份牌谱只记录了摸到的牌，而只有完整的牌墙才能检验。",
-    playable: (hands) => `回放 ${hands} 盘`,
-    firstOnly: (hands) => `这里只打开文件的前 ${hands} 盘。`,
-    formats: "Xipai 牌谱、比赛的文本牌谱，或 Botzone 的 JSON。",
   },
   study: {
     title: "洗牌会改变对局吗？",

@@ -82,7 +82,7 @@ export const learn: typeof english = {
     prevalent: "圈风",
   },
   replay: {
-    open: "回放牌谱或 Botzone 记录",
+    open: "打开牌谱文件",
     notEnded: "这一盘还没有结束，暂时不能回放",
     options: "盘次与视角",
     audit: "牌墙检验",

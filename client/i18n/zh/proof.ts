@@ -92,7 +92,7 @@ export const proof: typeof english = {
   },
 
   files: {
-    hint: "要用玩家的凭据核对牌谱，请先后放入这两个文件。",
+    hint: "要用玩家的凭据核对牌谱，请把两个文件都放进来。",
     dropReceipt: "用凭据核对：把文件拖到这里，或点击选择",
     nowTheRecord: "这是一份凭据。请再放入要核对的牌谱。",
     withReceipt: (count) => `附有一份含 ${count} 盘的凭据。`,

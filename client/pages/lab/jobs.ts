@@ -1,4 +1,4 @@
-// The lab's long work. It runs in a worker, and is cancelled by ending that worker.
+// The long work of the lab, and of opening files. It runs in a worker, and is cancelled by ending that worker.
 
 import {
   type Experiment,
@@ -8,15 +8,16 @@ import {
 } from "../../../shared/audit/simulate.ts";
 import { sum } from "../../../shared/base/lists.ts";
 import { FileAudit, type FileVerdict, type ListedWall } from "../../../shared/formats/file-audit.ts";
-import { readLines } from "../../../shared/formats/lines.ts";
-import { refusal } from "../../../shared/formats/reasons.ts";
+import { FileSet, type FileSummary } from "../../../shared/formats/file-set.ts";
 import { Shortlist } from "../../../shared/formats/shortlist.ts";
-import { readWalls } from "../../../shared/formats/wall-file.ts";
 import { passesOf } from "../../../shared/wall/shuffles.ts";
+import { openFiles } from "../replay/open-file.ts";
+import { sourcesOf } from "./file-sources.ts";
 
 type Report = (share: number) => void;
 
 export interface FileReport extends FileVerdict {
+  readonly summaries: readonly FileSummary[];
   readonly listed: readonly ListedWall[];
   /** The pile energies of the first walls. */
   readonly first: readonly (readonly number[])[];
@@ -49,30 +50,20 @@ export const JOBS = {
     return new Blob(parts, { type: "text/csv" });
   },
 
-  async audit(file: Blob, report: Report): Promise<FileReport> {
+  async audit(given: readonly File[], report: Report): Promise<FileReport> {
+    const files = new FileSet(sourcesOf(given, report));
     const [audit, shortlist] = [new FileAudit(), new Shortlist(WALLS_SHOWN)];
     const first: (readonly number[])[] = [];
-    for await (const found of readWalls(readLines(chunksOf(file, report)))) {
+    for await (const found of files.walls()) {
       for (const wall of audit.add(found)) {
         shortlist.add(wall);
         if (first.length < WALLS_SHOWN) first.push(wall.judged.piles);
       }
     }
-    return { ...audit.verdict(), listed: shortlist.walls, first };
+    const verdict = files.firstError && !audit.hasSubject ? {} : audit.verdict();
+    return { ...verdict, summaries: files.summaries, listed: shortlist.walls, first };
   },
+
+  open: openFiles,
 };
 export type Jobs = typeof JOBS;
-
-async function* chunksOf(file: Blob, report: Report): AsyncGenerator<Uint8Array> {
-  const CHUNK = 1 << 18;
-  for (let from = 0; from < file.size; from += CHUNK) {
-    report(from / file.size);
-    const bytes = await file
-      .slice(from, from + CHUNK)
-      .arrayBuffer()
-      .catch(() => {
-        throw refusal("bad-input", "unreadable-file");
-      });
-    yield new Uint8Array(bytes);
-  }
-}

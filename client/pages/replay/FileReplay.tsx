@@ -1,111 +1,152 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { XipaiError } from "../../../shared/base/errors.ts";
-import { type CheckedRecord, checkRecordText } from "../../../shared/checker/check-record.ts";
+import type { CheckedRecord } from "../../../shared/checker/check-record.ts";
 import type { Receipt } from "../../../shared/checker/receipt.ts";
 import { holderNames, weightOf } from "../../../shared/checker/weight.ts";
-import { isFailure } from "../../../shared/proof/verify.ts";
 import { checks } from "../../i18n/checks.ts";
 import { t } from "../../i18n/index.ts";
 import { request } from "../../net/api.ts";
 import { DropBox } from "../../ui/DropBox.tsx";
+import { FileList } from "../../ui/FileList.tsx";
 import { dateTime } from "../../ui/format.ts";
 import { describeError } from "../../ui/hooks.ts";
 import { Card, Page, Problem } from "../../ui/Page.tsx";
+import { AuditReport } from "../lab/AuditReport.tsx";
+import { JobStatus, useJob } from "../lab/job.tsx";
 import { ProofBadge } from "../proof/ProofBadge.tsx";
 import { SignedBy } from "../proof/parts.tsx";
 import { Verdict } from "../proof/Verdict.tsx";
-import { type OpenedFile, openFile } from "./open-file.ts";
+import { fileItems, soundGame } from "./file-items.tsx";
+import type { Given, Opened } from "./open-file.ts";
 import { Replay } from "./Replay.tsx";
-import { gameItems, type ReplayItem } from "./sources.tsx";
+import { useViewer } from "./use-viewer.ts";
 
-const LISTED_PROBLEMS = 10;
-const { files: words } = checks.proof;
+const { files: words } = checks;
+const { files: proofWords } = checks.proof;
 
-interface Contents {
-  readonly hands: readonly ReplayItem[];
-  readonly problems: readonly string[];
-  readonly checked?: CheckedRecord;
+/** One record of ours or one log of the competition, with nothing to be said of it, needs no second press. */
+function opensAtOnce({ summaries: [first, second], receipt, isCut }: Opened): boolean {
+  if (!first || second || receipt || isCut || first.problemCount > 0) return false;
+  return first.checked
+    ? soundGame(first.checked) !== undefined
+    : first.holdings.every(({ format }) => format === "botzone" || format === "organisers");
 }
 
-function contentsOf({ record, receipt, hands = [], problems = [] }: OpenedFile): Contents {
-  if (record === undefined) return { hands, problems };
-  try {
-    const checked = checkRecordText(record, { receipt });
-    const { game, findings } = checked;
-    if (!game || findings.some(isFailure)) return { hands: [], problems, checked };
-    const empty = game.hands.length === 0 ? [t.game.noHands] : [];
-    return { hands: gameItems(game, false), problems: [...problems, ...empty], checked };
-  } catch (error) {
-    if (!(error instanceof XipaiError)) throw error;
-    return { hands: [], problems: [checks.describe(error)] };
-  }
-}
-
-/** A receipt and a record are kept for each other, in whichever order they come. */
-function merged(before: OpenedFile, file: OpenedFile): OpenedFile {
-  if (file.hands) return file;
-  if (file.problems) return { receipt: before.receipt, problems: file.problems };
-  return { record: file.record ?? before.record, receipt: file.receipt ?? before.receipt };
-}
+const holdsAnything = ({ summaries }: Opened): boolean =>
+  summaries.some(({ holdings }) => holdings.some(({ hands, walls }) => hands + walls > 0));
 
 export function FileReplay(): JSX.Element {
-  const [opened, setOpened] = useState<OpenedFile>({});
-  const [confirmed, setConfirmed] = useState<OpenedFile>();
-  const { hands, problems, checked } = useMemo(() => contentsOf(opened), [opened]);
-  const { receipt } = opened;
-  const take = (file: Promise<OpenedFile>): void =>
-    void file
-      .catch((error: unknown) => ({ problems: [describeError(error)] }))
-      .then((file) => setOpened((before) => merged(before, file)));
-  const open = (file: File): void => take(openFile(file));
+  const [job, audit] = [useJob("open"), useJob("audit")];
+  const { start, show, hide } = useViewer();
+  const [error, setError] = useState<string>();
+  const opened = job.result;
+  const hands = useMemo(() => (opened ? fileItems(opened) : []), [opened]);
+  const open = (files: readonly File[], before: Given | undefined = opened): void => {
+    hide();
+    audit.cancel();
+    setError(undefined);
+    job.run({ files, before: before && { files: before.files, receipt: before.receipt } }, (result) => {
+      if (opensAtOnce(result)) show("");
+      else if (
+        result.matches.length === 0 &&
+        holdsAnything(result) &&
+        !result.summaries.some(({ checked }) => checked)
+      )
+        audit.run(result.files);
+    });
+  };
+  const { summaries = [], receipt } = opened ?? {};
+  const only = summaries.length === 1 ? summaries[0]?.checked : undefined;
 
-  if (hands.length > 0 && (confirmed === opened || (problems.length === 0 && !receipt))) {
-    const badge = checked && (
-      <ProofBadge proof={checked}>
-        <FileVerdict checked={checked} receipt={receipt} />
-        <DropBox label={words.dropReceipt} onFile={open} />
+  if (start !== undefined && hands.length > 0) {
+    const badge = only ? (
+      <ProofBadge proof={only}>
+        <FileVerdict checked={only} receipt={receipt} />
+        <DropBox label={proofWords.dropReceipt} onFiles={open} />
       </ProofBadge>
+    ) : (
+      <button type="button" class="chip" onClick={hide}>
+        {words.back}
+      </button>
     );
-    return <Replay hands={hands} firstHand={1} badge={badge} />;
+    return <Replay hands={hands} firstHand={1} badge={badge} start={start} />;
   }
-  const askServer = ({ game }: Receipt): void =>
-    take(request(`/games/${game}`).then((json) => ({ record: JSON.stringify(json) })));
+  const askServer = ({ game }: Receipt): Promise<void> =>
+    request(`/games/${game}`).then(
+      (json) => open([new File([JSON.stringify(json)], `xipai-${game}.json`)]),
+      (error: unknown) => setError(describeError(error)),
+    );
+  const hasRecord = summaries.some(({ checked }) => checked);
   return (
-    <Page title={t.replay.open}>
-      <p class="hint">
-        {t.tournament.formats} {words.hint}
-      </p>
-      <DropBox label={t.lab.drop} onFile={open} />
-      {problems.slice(0, LISTED_PROBLEMS).map((problem) => (
-        <Problem key={problem} text={problem} />
-      ))}
-      {receipt && (
+    <Page title={words.title} lead={words.lead}>
+      <DropBox label={words.drop} onFiles={open} compact={summaries.length > 0} />
+      {summaries.length === 0 && job.progress === undefined && (
+        <p class="hint">
+          {words.taken} {proofWords.hint}
+        </p>
+      )}
+      <JobStatus job={job} />
+      <Problem text={error} />
+      {opened && receipt && (
         <div class="banner spread">
-          <span>{checked ? words.withReceipt(receipt.hands.length) : words.nowTheRecord}</span>
+          <span>{hasRecord ? proofWords.withReceipt(receipt.hands.length) : proofWords.nowTheRecord}</span>
           <span class="row">
-            {!checked && (
+            {!hasRecord && (
               <button type="button" onClick={() => askServer(receipt)}>
-                {words.useServers}
+                {proofWords.useServers}
               </button>
             )}
-            <button type="button" onClick={() => setOpened({ record: opened.record })}>
-              {words.putAway}
+            <button type="button" onClick={() => open(opened.files, { files: [] })}>
+              {proofWords.putAway}
             </button>
           </span>
         </div>
       )}
-      {checked && (
-        <Card title={t.proof.title}>
-          <FileVerdict checked={checked} receipt={receipt} />
+      {opened && summaries.length > 0 && (
+        <Card title={words.found}>
+          {holdsAnything(opened) && (
+            <div class="row">
+              {hands.length > 0 && (
+                <>
+                  <button type="button" class="primary" onClick={() => show("view=review")}>
+                    {words.review}
+                  </button>
+                  <button type="button" onClick={() => show("")}>
+                    {words.replay(hands.length)}
+                  </button>
+                </>
+              )}
+              {!audit.result && audit.progress === undefined && (
+                <button type="button" onClick={() => audit.run(opened.files)}>
+                  {words.audit}
+                </button>
+              )}
+            </div>
+          )}
+          {opened.isCut && <p class="caution">{words.firstOnly(hands.length)}</p>}
+          <FileList
+            summaries={summaries}
+            more={({ checked }) =>
+              checked && (
+                <details open={checked === only || !soundGame(checked)}>
+                  <summary>{t.proof.title}</summary>
+                  <div class="stack">
+                    <FileVerdict
+                      checked={checked}
+                      receipt={checked === only || checked.game?.id === receipt?.game ? receipt : undefined}
+                    />
+                  </div>
+                </details>
+              )
+            }
+          />
         </Card>
       )}
-      {hands.length > 0 && (
-        <p>
-          <button type="button" class="primary" onClick={() => setConfirmed(opened)}>
-            {t.tournament.playable(hands.length)}
-          </button>
-        </p>
+      {(audit.result || audit.error || audit.progress !== undefined) && (
+        <Card title={words.audited}>
+          <JobStatus job={audit} />
+          {audit.result && <AuditReport report={audit.result} />}
+        </Card>
       )}
     </Page>
   );
@@ -118,11 +159,11 @@ function FileVerdict({ checked, receipt }: { checked: CheckedRecord; receipt?: R
   return (
     <>
       {game && <p>{[...game.players.map(({ name }) => name), dateTime(game.startedAt)].join(" · ")}</p>}
-      {holders.length > 0 && <p>{words.holder(holders)}</p>}
+      {holders.length > 0 && <p>{proofWords.holder(holders)}</p>}
       <Verdict proof={checked} holder={receipt?.hands.length ? "receipt" : undefined} />
-      {weight && <p>{words.weights[weight]}</p>}
+      {weight && <p>{proofWords.weights[weight]}</p>}
       <SignedBy proof={checked} />
-      {checked.awaited.length > 0 && <p class="hint">{words.awaited(checked.awaited)}</p>}
+      {checked.awaited.length > 0 && <p class="hint">{proofWords.awaited(checked.awaited)}</p>}
     </>
   );
 }

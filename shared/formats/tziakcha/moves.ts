@@ -1,6 +1,6 @@
 // Gives a step's moves to the engine. Passes are not logged reliably, so whoever could claim and did not has passed.
-import { applyAction, outrankedSeats, resolveClaims } from "../../game/engine.ts";
-import { type Actor, type Deal, firstState, type HandAction } from "../../game/hand.ts";
+import { applyAction, resolveClaims } from "../../game/engine.ts";
+import { type Deal, firstState, type HandAction } from "../../game/hand.ts";
 import { awaitedSeats, isLegal } from "../../game/legal.ts";
 import { type Move, PASS, WIN } from "../../game/move.ts";
 import type { HandState } from "../../game/state.ts";
@@ -20,16 +20,13 @@ export function playMoves(deal: Deal, { deeds, ending, falseWinners }: Step): Pl
   let state = firstState(deal);
   /** The seat whose draw the engine has made, until the log has it too. */
   let drawing: Wind | undefined;
-  const act = (seat: Wind, move: Move, by: Actor = "unknown"): void => {
-    actions.push({ seat, move, by });
+  const act = (seat: Wind, move: Move): void => {
+    actions.push({ seat, move, by: "unknown" });
     state = applyAction(state, { seat, move });
   };
   const settle = (): void => {
     if (state.phase.kind !== "claims") return;
-    // The log does not show what a seat would have done with a tile that a better claim took.
-    const outranked = outrankedSeats(state);
-    for (const seat of awaitedSeats(state))
-      act(seat, PASS, outranked.includes(seat) ? "outranked" : "unknown");
+    for (const seat of awaitedSeats(state)) act(seat, PASS);
     state = resolveClaims(state);
   };
   const noteDraw = ({ progress }: HandState): void => {

@@ -1,5 +1,3 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { type Explanation, XipaiError } from "../../base/errors.ts";
 import { at, countWhere } from "../../base/lists.ts";
 import type { Deal } from "../../game/hand.ts";
@@ -7,6 +5,7 @@ import { PLAYERS, prevalentWind, seatOf } from "../../game/match.ts";
 import { RULES_VERSION } from "../../game/rules.ts";
 import type { HandResult } from "../../game/state.ts";
 import { WINDS } from "../../tiles/tile.ts";
+import { identityOf } from "../identity.ts";
 import { type BrokenMatch, compareEndings, type InGame, type LogMatch } from "../log-match.ts";
 import type { Place } from "../place.ts";
 import { explain, refusal } from "../reasons.ts";
@@ -39,10 +38,11 @@ export async function* readTziakcha(json: unknown, within: Place): AsyncGenerato
 function matchOf(step: Step, where: Place, game: string | undefined): LogMatch | BrokenMatch {
   const { built, arranged, kept, late } = wallsOf(step);
   const inGame = placeInGame(step, game);
+  const identity = identityOf([step.startedAt, step.number, step.ids, step.deeds]);
   const notMcr = (why: Explanation): BrokenMatch => ({
     format,
     error: refusalAt("bad-record", where, why),
-    sound: { where, wall: built, inGame },
+    sound: { where, wall: built, inGame, identity },
   });
   if (kept) return notMcr(explain("flower-kept", kept));
   const deal: Deal = {
@@ -66,6 +66,7 @@ function matchOf(step: Step, where: Place, game: string | undefined): LogMatch |
     where,
     hand: { ...deal, actions: played.actions, result },
     inGame,
+    identity,
     wallGiven: true,
     ...(built.tiles.join() !== arranged.tiles.join() && { trueWall: built }),
     difference:
@@ -99,7 +100,7 @@ function resultOf({ falseWinners, sharesPenalty, ending }: Step, { state, onDraw
 /** A bare step does not name its game, so the four players in their chairs stand for it. */
 function placeInGame({ number, players, title, startedAt }: Step, game: string | undefined): InGame {
   const chairs = PLAYERS.map((player) => at(players, seatOf(player, number)).id);
-  const table = bytesToHex(sha256(utf8ToBytes(JSON.stringify([title, chairs]))).subarray(0, 8));
+  const table = identityOf([title, chairs]);
   return {
     game: game ?? table,
     number,

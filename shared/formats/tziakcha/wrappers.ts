@@ -9,6 +9,8 @@ import { refusal } from "../reasons.ts";
 /** The longest hand takes under 20,000. */
 const MAX_STEP_BYTES = 200_000;
 
+const STEP_FIELDS = ["w", "d", "a", "p", "g", "y"];
+
 export interface Entry {
   /** The site's names for the hand and for its game, where they were saved. */
   readonly id?: string;
@@ -16,10 +18,12 @@ export interface Entry {
   readonly json: unknown;
 }
 
+/** One that has lost a field or two is still known for what it is. */
 const isBareStep = (json: unknown): boolean =>
-  countWhere(["w", "d", "a", "p", "g", "y"], (key) => key in Object(json)) >= 4;
+  json instanceof Object && countWhere(STEP_FIELDS, (field) => field in json) >= STEP_FIELDS.length - 2;
 
 function holdsStep(json: unknown): boolean {
+  if (!(json instanceof Object)) return false;
   const { step, script, wall, tiles = wall } = Object(json);
   return isBareStep(json) || isBareStep(step) || (typeof script === "string" && tiles === undefined);
 }

@@ -131,11 +131,11 @@ test.each([
   [`123m456p\n${WALL}`, "line 1: the wall has 6 tiles"],
   [`${WALL.replace("7z", "8z")}\n${WALL}`, "line 1: Cannot read the tiles: there is no 8z"],
   [TILES.map(botzone).join(" ").replace("J1", "J4"), 'line 1: "J4" is not a tile'],
-  [JSON.stringify(GAME).slice(0, 500), "broken or cut short"],
+  [JSON.stringify({ wall: WALL }).slice(0, 200), "broken or cut short"],
   ['{"name":"x"}', "No wall was found"],
   [`{"wall":"${WALL}"}\n{"wall":[1,2`, "line 2: the JSON is broken"],
   [JSON.stringify({ wall: IDS.with(IDS.indexOf(1), -1) }), '"?" is not a tile id'],
-  [`{"format":"xipai-game","version":${"[".repeat(9000)}${"]".repeat(9000)}}`, "line 1: "],
+  [`{"format":"xipai-game","version":${"[".repeat(9000)}${"]".repeat(9000)}}`, "nested more than 64 deep"],
   [`${IDS.with(IDS.indexOf(7), 8)}\n${WALL}`, "line 1: id 8 comes twice among 144 numbers"],
   [`${IDS}\n5,${IDS}`, "line 2: id 5 comes twice among 145 numbers"],
   [`${WALL} 1m`, "line 1: the wall has 145 tiles, not 136 or 144: five 1m."],
@@ -153,7 +153,6 @@ test.each([
   [`${WALL},${PLAIN}`, "line 1: the row has two walls"],
   [`${WALL}\n# ${WALL}`, "line 2: this comment holds a wall"],
   [`"Club night\n${WALL}`, "line 1: a quote opens a cell"],
-  ['<mjloggm ver="2.3"><GO type="169"/></mjloggm>', "This is a Tenhou log"],
   ["1m".repeat(30_000), "line 1: no wall or row is longer than 50,000 characters."],
   ["x\n".repeat(10_001), "By line 10001, no wall was found in 10,000 lines in a row."],
   [`6z3z6p1\n${WALL}`, "line 1"],
@@ -219,7 +218,7 @@ test.each([`Wall,Order\n1,${WALL}`, `seed ${"0123456789abcdef".repeat(8)}\n${WAL
 
 test("a record is given whole, even with no hands", async () => {
   const record = { ...GAME, hands: [] };
-  expect(await all(JSON.stringify(record))).toEqual([{ kind: "game", where: { line: 1 }, record }]);
+  expect(await all(JSON.stringify(record))).toEqual([{ kind: "game", where: {}, record }]);
 });
 
 test("a header in another encoding is only a header, and a wall in one is told to be saved as UTF-8", async () => {

@@ -1,5 +1,6 @@
 import type { Translation } from "../../../../shared/base/wording.ts";
 import type { Ending } from "../../../../shared/formats/ending.ts";
+import type { OtherKind } from "../../../../shared/formats/format.ts";
 import type { Place } from "../../../../shared/formats/place.ts";
 import type { FILE_REASONS } from "../../../../shared/formats/reasons.ts";
 import { DEALT_TILES } from "../../../../shared/game/duplicate.ts";
@@ -9,6 +10,27 @@ import { foulName } from "./fouls.ts";
 
 const ABOUT_IDS = "一副牌墙里，0 到 135 的编号各出现一次，有花牌时到 143；编号从 0 算起。";
 const many = (count: number): string => count.toLocaleString("zh");
+
+const OTHER_KINDS: Readonly<Record<OtherKind, string>> = {
+  empty: "这个文件是空的。",
+  picture: "这是一张图片。",
+  pdf: "这是 PDF 文档。",
+  archive: "这是压缩包，请先解压，再提供里面的文件。",
+  database: "这是 SQLite 数据库。请从保存它的服务器上下载某一局的牌谱。",
+  "web-page": "这是保存下来的网页，而不是网页所显示的牌谱。",
+  xml: "这是 XML 文件，但不是天凤牌谱。",
+  table: "这是一张表格（CSV），里面既没有牌墙，也没有行牌记录。",
+  json: "这段 JSON 不是 Xipai 认识的任何一种牌谱。",
+  receipt: "这是玩家的凭据，用来核对牌谱。",
+  "tenhou-viewer": "这是天凤牌谱查看器的 JSON，里面没有牌墙，也没有种子。请提供这一局的“mjlog”文件。",
+};
+
+const TAKEN = {
+  play: "可以回放的是 Xipai 牌谱、雀渣牌谱、Botzone 的 JSON 和比赛的文本牌谱。",
+  audit: "可以检验的是每行 136 或 144 张牌的文本或 CSV，以及 Xipai、雀渣、Botzone、天凤和雀魂的牌谱。",
+};
+
+const TAMPERED = "文件已损坏或被改动过。";
 
 const seatName = (seat: number): string => `${"东南西北"[seat]}家`;
 
@@ -42,10 +64,12 @@ export const FILES: Translation<typeof FILE_REASONS> = {
   workbook: () => "这是电子表格工作簿或 zip 压缩包。请把工作表另存为 CSV，或先解压。",
   "damaged-gzip": () => "这是 gzip 压缩文件，但它不完整或已损坏。",
   "gzip-ratio": ({ limit }) => `这个 gzip 文件解压后超过原来的 ${limit} 倍，不会是牌谱或牌墙列表。`,
-  "tenhou-log": () => "这是天凤牌谱，Xipai 无法读取。把其中的牌墙写成牌的编号、每行一副，就可以检验。",
+  "other-file": ({ kind }) => OTHER_KINDS[kind],
+  "not-taken": ({ cause, use }) => `${cause.message}${TAKEN[use]}`,
   "line-too-long": ({ line, limit }) => `第 ${line} 行超过了 ${many(limit)} 个字符。`,
   "json-too-many-values": ({ line, limit, perBracket }) =>
     `第 ${line} 行的 JSON 超过了 ${many(limit)} 个值（每个列表或对象按 ${perBracket} 个算）。`,
+  "json-too-deep": ({ line, limit }) => `第 ${line} 行的 JSON 嵌套超过了 ${limit} 层。`,
   "json-too-long": ({ line, limit }) => `到第 ${line} 行为止，一段 JSON 已超过 ${many(limit)} 个字符。`,
   "json-too-many-lines": ({ line, limit }) => `到第 ${line} 行为止，一段 JSON 已超过 ${many(limit)} 行。`,
   "too-many-comments": ({ line, limit }) => `到第 ${line} 行为止，连续的注释已超过 ${many(limit)} 行。`,
@@ -60,7 +84,7 @@ export const FILES: Translation<typeof FILE_REASONS> = {
   "receipt-of-other-game": ({ receipt, record }) => `凭据属于对局 ${receipt}，牌谱却是对局 ${record} 的。`,
   "broken-record": () => "无法读取牌谱：它的 JSON 已损坏或不完整。",
 
-  "no-wall": () => "没有找到牌墙。请提供每行 136 或 144 张牌的文本或 CSV，或一份牌谱。",
+  "no-wall": ({ cause }) => `没有找到牌墙。${cause?.message ?? ""}${TAKEN.audit}`,
   "no-hand-ended": () => "这局还没有打完任何一盘，所以牌谱里没有牌墙。",
   "no-hand-dealt": () => "这份牌谱里没有一盘发过牌。",
   "sorted-deal": () =>
@@ -72,7 +96,7 @@ export const FILES: Translation<typeof FILE_REASONS> = {
   "open-quote": ({ line, limit }) =>
     `第 ${line} 行：有单元格以引号开头，但 ${many(limit)} 个字符内没有配对的引号。`,
   "broken-wall-json": () => "JSON 已损坏或不完整。",
-  "json-without-wall": () => "这段 JSON 没有“wall”字段，也不是 Botzone 对局或单独的一份 Xipai 牌谱。",
+  "json-without-wall": () => "这段 JSON 没有“wall”字段，也不是 Xipai 认识的任何一种牌谱。",
   "json-wall-type": () => "JSON 里的牌墙应当是一段文字，或由牌或整数组成的列表。",
   "header-order": () => "表头里各张牌的列必须从左到右依次编号，共 136 或 144 列。",
   "wall-in-comment": () => "这行注释里有一副牌墙。请删掉这一行，或去掉行首的注释符号。",
@@ -82,6 +106,8 @@ export const FILES: Translation<typeof FILE_REASONS> = {
   "wall-among-others": () => "分不清这一行里哪些是牌墙。请把牌墙单独放在一个单元格里。",
   "wall-too-long": ({ limit }) => `牌墙超过了 ${many(limit)} 个字符。`,
   "wall-too-many-tiles": ({ limit }) => `牌墙超过了 ${many(limit)} 张。`,
+  "wall-after-deal": () =>
+    "牌墙有 83 张，应为 136 或 144 张。发完牌正好剩这么多，雀魂在 2023 年 5 月以前也只给出这些；缺了另外 53 张的顺序就无法检验。",
   "not-a-tile": ({ text }) => `“${text}”不是一张牌。`,
   "id-twice": ({ id, count }) => `${count} 个数字中，编号 ${id} 出现了两次。${ABOUT_IDS}`,
   "not-an-id": ({ text, count }) => `${count} 个数字中，“${text}”不是牌的编号。${ABOUT_IDS}`,
@@ -93,10 +119,12 @@ export const FILES: Translation<typeof FILE_REASONS> = {
     return `${whole}：${listed.join("，")}${more > 0 ? `，另有 ${more} 种牌张数不对` : ""}。`;
   },
 
-  "no-match": () => "没有找到对局。请提供 Xipai 牌谱、以“Match”行开头的文本牌谱，或 Botzone 的 JSON。",
-  "walls-not-moves": () =>
-    "这个文件列出的是牌墙，可以在实验室里检验。回放需要行牌记录，即 Xipai 牌谱或比赛牌谱。",
-  "is-a-receipt": () => "这是玩家的凭据，用来核对牌谱。",
+  "no-match": () => "没有找到对局。",
+  "walls-not-moves": () => "这个文件列出的是牌墙，可以检验，但没有行牌记录。",
+  riichi: ({ format }) =>
+    format === "tenhou"
+      ? "这是天凤牌谱。它是立直麻将，Xipai 无法回放，但可以检验它的牌墙。"
+      : "这是雀魂牌谱。它是立直麻将，Xipai 无法回放；其中完整的牌墙可以检验。",
   "too-many-broken": ({ limit }) => `连续 ${many(limit)} 场对局都已损坏，不再继续读取。`,
   "other-ending": ({ logged, played }) =>
     `牌谱记为：${endingName(logged)}。按规则应为：${endingName(played)}。`,
@@ -159,4 +187,18 @@ export const FILES: Translation<typeof FILE_REASONS> = {
   "flower-late": ({ seat }) =>
     `${seatName(seat)}把一张花牌留了几巡才补。Xipai 总是立即补花，所以这一家有一张牌会提前出现。`,
   "false-win": ({ seat }) => `${seatName(seat)}错和。这一盘的得分包含罚分，但行牌过程里不会显示错和。`,
+
+  "three-players": () => "这是三人麻将，只有 108 张牌。只有 136 或 144 张的牌墙可以检验。",
+  "deal-not-from-wall": ({ seat }) => `${seat} 号座位的起手牌与牌墙不符。${TAMPERED}`,
+  "draw-not-from-wall": ({ draw }) => `第 ${draw} 次摸牌与牌墙不符。${TAMPERED}`,
+  "dice-not-from-seed": () => `骰子或宝牌指示牌与种子不符。${TAMPERED}`,
+  "no-seed": () => "这份天凤牌谱没有种子，无法还原牌墙。",
+  "other-seed": ({ text }) => `这份天凤牌谱的种子属于“${text}”方案，Xipai 无法据此还原牌墙。`,
+  "damaged-seed": () => "这份天凤牌谱的种子不完整或已损坏。",
+  "broken-xml": () => "XML 已损坏或不完整。",
+  "xml-doctype": () => "这个 XML 带有可以声明实体的“DOCTYPE”，天凤牌谱不会有。",
+  "xml-too-deep": ({ limit }) => `这个 XML 嵌套超过了 ${limit} 层，不会是天凤牌谱。`,
+  "xml-too-long": ({ limit }) => `这个 XML 超过了 ${many(limit)} 个字符，不会是天凤牌谱。`,
+  "walls-lack-deal": ({ hands }) =>
+    `其中 ${hands} 盘的牌墙只有 136 张中的 83 张，雀魂在 2023 年 5 月以前都是如此。发出去的 53 张只记成了理好的手牌，顺序已经丢失，所以这些牌墙无法检验。`,
 };
