@@ -86,7 +86,8 @@ export function jsonOf({ number, text }: Pick<Line, "number" | "text">): JsonVal
 }
 
 /** One value on each line, or a single one over many lines. */
-export async function* readJson(lines: AsyncGenerator<Line>): AsyncGenerator<JsonValue> {
+export async function* readJson(file: AsyncIterable<Line>): AsyncGenerator<JsonValue> {
+  const lines = beforeFence(file);
   const head: Line[] = [];
   for (let next = await lines.next(); !next.done; next = await lines.next()) {
     const { text } = next.value;
@@ -101,6 +102,16 @@ export async function* readJson(lines: AsyncGenerator<Line>): AsyncGenerator<Jso
   }
   if (head[0])
     yield* valuesIn(jsonOf({ number: head[0].number, text: await joinJson(prepend(head, lines)) }));
+}
+
+/** What was copied from a chat or a document may end with the fence of its block. */
+async function* beforeFence(lines: AsyncIterable<Line>): AsyncGenerator<Line> {
+  let fence: Line | undefined;
+  for await (const line of lines) {
+    if (fence) yield fence;
+    fence = line.text === "```" ? line : undefined;
+    if (!fence) yield line;
+  }
 }
 
 async function* oneToALine(lines: AsyncIterable<Line>): AsyncGenerator<JsonValue> {

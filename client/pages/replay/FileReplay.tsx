@@ -46,7 +46,7 @@ export function FileReplay(): JSX.Element {
     audit.cancel();
     setError(undefined);
     job.run({ files, before: before && { files: before.files, receipt: before.receipt } }, (result) => {
-      if (opensAtOnce(result)) show("");
+      if (opensAtOnce(result)) show(location.search);
       else if (
         result.matches.length === 0 &&
         holdsAnything(result) &&

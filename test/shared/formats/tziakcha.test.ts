@@ -62,6 +62,7 @@ test.each([
   ["a game of steps", sessionOf(STEPS)],
   ["a game of scripts", { records: STEPS.map((step) => ({ id: "a", script: scriptOf(step) })) }],
   ["the site's replies, one on each line", lines(STEPS.map((step) => replyOf(step)))],
+  ["a game copied with its code fence", `\`\`\`json\n${JSON.stringify(sessionOf(STEPS), null, 1)}\n\`\`\``],
   ["a list of steps with ids", STEPS.map((step) => ({ id: "a", step }))],
   ["bare steps, pretty-printed and joined", STEPS.map((step) => JSON.stringify(step, null, 2)).join("")],
   ["bare steps joined with nothing between", STEPS.map((step) => JSON.stringify(step)).join("")],
