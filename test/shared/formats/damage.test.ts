@@ -74,11 +74,9 @@ test.each([
       return wall ? [wall] : [];
     });
     for (const wall of given) expect(walls).toContainEqual(wall);
-    // No hand goes missing without a word, unless the file ends just where a line did.
-    if (
-      !found.some((item) => isBroken(item) || item.kind === "skipped") &&
-      !REPLIES.startsWith(`${bytes}`.trim().concat("\n"))
-    )
+    // No hand goes missing without a word, unless two lines have become one that is whole.
+    const lostALine = bytes.includes('"script"') && !`${bytes}`.trim().includes("\n");
+    if (!lostALine && !found.some((item) => isBroken(item) || item.kind === "skipped"))
       expect(given).toHaveLength(walls.length);
     for (const { hand, difference } of found)
       if (hand && !difference) expect(HANDS.map(({ result }) => result)).toContainEqual(hand.result);
