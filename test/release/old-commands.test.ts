@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { xipai } from "../support/cli.ts";
+import { ENTRY, xipai } from "../support/cli.ts";
 import commands from "./frozen/commands.json" with { type: "json" };
 
 /** As commands.json writes them: `--port <>` takes a value, and `--json` does not. */
@@ -13,7 +13,8 @@ test.each(Object.entries(commands))(
   "%s keeps its flags, choices and variables",
   (command, { flags, words }) => {
     const [, name] = command.split(" ");
-    const { status, stdout } = xipai(name ? [name, "--help"] : ["--help"]);
+    // Other tests run a bundle, so this one shows that each command loads as it is shipped.
+    const { status, stdout } = xipai(name ? [name, "--help"] : ["--help"], "", {}, ENTRY);
     expect(status).toBe(0);
     // A command that has gone gets the general help, and no error.
     if (name) expect(/^Usage: xipai (\S+)/.exec(stdout)[1].split("|")).toContain(name);

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { checkRecord, isFailure, parseRecord, verifyGame } from "xipai";
-import { xipai } from "../support/cli.ts";
+import { xipaiAsync } from "../support/cli.ts";
 import { jsonChanges } from "./compare.ts";
 import { downloads, tournaments } from "./fixture.ts";
 import { httpClient } from "./frozen/client.js";
@@ -48,7 +48,10 @@ test("each is signed, says that its promises were not, and has its walls in the 
 
 test("a tournament's command finds its old boards, and prints the same standings", async () => {
   const { args, printed } = tournaments.bots;
-  const { status, stdout, stderr } = xipai(["tournament", ...args, "--json", "--jobs", "1"], "", release.env);
+  const { status, stdout, stderr } = await xipaiAsync(
+    ["tournament", ...args, "--json", "--jobs", "1"],
+    release.env,
+  );
   expect(status, stderr).toBe(0);
   expect(stderr).toContain("4 of the 4 boards");
   expect(jsonChanges(printed, JSON.parse(stdout))).toEqual([]);

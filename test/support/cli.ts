@@ -1,11 +1,12 @@
 import { execFile, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { bundled } from "./bundled.ts";
 
-/** The built command, which starts several times sooner than its source. */
+/** The command as it is shipped. */
 export const ENTRY = "dist/server/cli/main.js";
 
-export function xipai(args, input, env = {}) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [ENTRY, ...args], {
+export function xipai(args, input, env = {}, entry = bundled("xipai")) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [entry, ...args], {
     input,
     encoding: "utf8",
     env: { ...process.env, ...env },
@@ -14,11 +15,14 @@ export function xipai(args, input, env = {}) {
   return { status, stdout, stderr };
 }
 
-/** For a command that talks to a server in this process. */
-export function xipaiAsync(args) {
+/** For a command that talks to a server in this process, or runs while this one keeps a connection. */
+export function xipaiAsync(args, env = {}) {
   return new Promise((resolve) => {
-    execFile(process.execPath, [ENTRY, ...args], { maxBuffer: 2 ** 28 }, (error, stdout, stderr) =>
-      resolve({ status: error?.code ?? 0, stdout, stderr }),
+    execFile(
+      process.execPath,
+      [bundled("xipai"), ...args],
+      { env: { ...process.env, ...env }, maxBuffer: 2 ** 28 },
+      (error, stdout, stderr) => resolve({ status: error?.code ?? 0, stdout, stderr }),
     );
   });
 }

@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { sql } from "kysely";
 import { openReader } from "../../server/store/database.ts";
+import { bundled } from "./bundled.ts";
 
 /** Every row of every table, or of those named, without opening the database for writing. */
 export async function contentsOf(place, names) {
@@ -21,7 +22,7 @@ export async function contentsOf(place, names) {
 
 /** Whether the task got as far as that step, and was killed there. Otherwise it has finished. */
 export async function killedMidway({ dataFolder, databaseUrl }, task, step) {
-  const args = ["test/support/killed-midway.js", JSON.stringify({ dataFolder, databaseUrl }), task, step];
+  const args = [bundled("killed-midway"), JSON.stringify({ dataFolder, databaseUrl }), task, step];
   const [code, signal] = await once(spawn(process.execPath, args, { stdio: "inherit" }), "exit");
   if (code) throw new Error(`The ${task} failed`);
   return signal === "SIGKILL";

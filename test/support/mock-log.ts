@@ -18,10 +18,14 @@ export function someLeaves(count, shuffle = "rng 1") {
 /** A log that is true to itself, whatever leaves it is given. Gives the JSON for a URL under `/api/log`. */
 export function mockLog(leaves, { signer = SIGNER, claims, catchingUp } = {}) {
   const hashes = leaves.map(hashOfLeaf);
+  const roots = new Map();
   const hashOf = (span) => {
-    const tree = new GrowingTree();
-    for (const hash of hashes.slice(...span)) tree.append(hash);
-    return tree.root;
+    if (!roots.has(span.join())) {
+      const tree = new GrowingTree();
+      for (const hash of hashes.slice(...span)) tree.append(hash);
+      roots.set(span.join(), tree.root);
+    }
+    return roots.get(span.join());
   };
   const total = (field) => leaves.reduce((sum, leaf) => sum + leaf[field], 0);
   const head = { size: leaves.length, root: hashOf([0]), used: total("used"), leftOut: total("leftOut") };

@@ -1,5 +1,6 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
+import { bundled } from "./bundled.ts";
 import { apiOf, freePort, NO_PAUSES, NO_RATE_LIMITS, PATIENT_STORE } from "./server.ts";
 
 /** A server that can be killed, frozen and started again on the same port and data. */
@@ -24,7 +25,7 @@ export class ServerProcess {
   async restart() {
     // Each life draws other secrets, as a real one would.
     const options = { ...this.options, seed: `${this.options.seed} ${this.lives++}` };
-    this.child = fork("test/support/server-main.js", [JSON.stringify(options)], {
+    this.child = fork(bundled("server-main"), [JSON.stringify(options)], {
       execArgv: [],
       stdio: ["ignore", "inherit", "pipe", "ipc"],
     });

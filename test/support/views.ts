@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import { expect } from "vitest";
 import { dealHand } from "../../shared/game/draw.ts";
 import { applyAction, resolveClaims } from "../../shared/game/engine.ts";
@@ -9,6 +8,8 @@ import { viewOf } from "../../shared/game/view.ts";
 import { parseTiles } from "../../shared/tiles/notation.ts";
 import { wallKey } from "../../shared/wall/commitment.ts";
 import { buildWall } from "../../shared/wall/wall.ts";
+import { plain } from "./event-reader.ts";
+import { sameJson } from "./same-json.ts";
 
 export function wallFromSeed(record, { number, wall }) {
   const key = wallKey(
@@ -18,8 +19,7 @@ export function wallFromSeed(record, { number, wall }) {
   );
   return buildWall(key, wall.shuffle, record.rules.flowers, wall.start && parseTiles(wall.start));
 }
-const withoutRepeats = (items) =>
-  items.filter((item, index) => JSON.stringify(item) !== JSON.stringify(items[index - 1]));
+const withoutRepeats = (items) => items.filter((item, index) => !sameJson(item, items[index - 1]));
 
 /** Every view that the engine gives a player, or a spectator, in the game that the seeds and actions describe. */
 function expectedViews(record, player) {
@@ -43,7 +43,7 @@ function expectedViews(record, player) {
 
 /** With no pauses, steps that are stored together are shown together, so some views may be skipped. */
 export function expectOwnViews({ tables, player }, record) {
-  const expected = JSON.parse(JSON.stringify(expectedViews(record, player)));
+  const expected = expectedViews(record, player);
   const received = withoutRepeats(
     tables
       .filter(({ game }) => game?.hand)
@@ -51,13 +51,12 @@ export function expectOwnViews({ tables, player }, record) {
   );
   let next = 0;
   for (const view of received) {
-    const plain = JSON.parse(JSON.stringify(view));
-    const found = expected.findIndex(
-      (candidate, index) => index >= next && isDeepStrictEqual(candidate, plain),
-    );
-    if (found < 0) expect(plain).toEqual(expected[next]);
+    let found = next;
+    while (found < expected.length && !sameJson(expected[found], view)) found++;
+    if (found === expected.length) expect(plain(view)).toStrictEqual(plain(expected[next] ?? null));
     next = found + 1;
   }
   const matters = ({ turn, own, result }) => result || (own && turn?.seat === own.seat);
-  expect(received.filter(matters)).toEqual(expected.filter(matters));
+  const [shown, due] = [received.filter(matters), expected.filter(matters)];
+  if (!sameJson(shown, due)) expect(plain(shown)).toStrictEqual(plain(due));
 }

@@ -21,7 +21,8 @@ const folder = scratchFolder();
 afterAll(() => rmSync(folder, { recursive: true }));
 
 async function listen(handle) {
-  const server = createServer(handle).listen(0, "127.0.0.1");
+  // On a slow machine, an idle connection would be closed while the command judges a page of walls.
+  const server = createServer({ keepAliveTimeout: 0 }, handle).listen(0, "127.0.0.1");
   await once(server, "listening");
   onTestFinished(() => server.close().closeAllConnections());
   return `http://127.0.0.1:${server.address().port}`;

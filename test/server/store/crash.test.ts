@@ -8,6 +8,8 @@ import { ServerProcess } from "../../support/server-process.ts";
 
 const KILLS = Number(process.env.KILLS ?? 20);
 const TABLES = 2;
+/** About one move. Counting them all each millisecond would keep a core busy. */
+const POLL_MS = 5;
 /** After a kill, the first two must find again how the last hand was left. */
 const SHUFFLES = [{ mode: "wash", strokes: 20 }, { mode: "hand-cut", from: "last-hand" }, { mode: "rng" }];
 
@@ -25,7 +27,7 @@ test(`${KILLS} kills at random moments lose nothing`, { timeout: 120_000 + 15_00
       tables.push(await seatRegulars(server, { shuffle: SHUFFLES[tables.length % SHUFFLES.length] }));
     // Sometimes while players are still coming back, and mostly in full play.
     const due = moves() + (kill % 4 === 3 ? 0 : 1 + random.below(60));
-    while (moves() < due && playing().length > 0) await sleep(1);
+    while (moves() < due && playing().length > 0) await sleep(POLL_MS);
     await server.stop("SIGKILL");
     await server.restart();
   }

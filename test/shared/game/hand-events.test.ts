@@ -13,6 +13,7 @@ import { viewOf } from "../../../shared/game/view.ts";
 import { buildWall } from "../../../shared/wall/wall.ts";
 import { eventsBetween, plain, viewAfter } from "../../support/event-reader.ts";
 import { play, rig } from "../../support/rig.ts";
+import { sameJson } from "../../support/same-json.ts";
 import { eagerMove, keyOf, randomOf } from "../../support/seeded.ts";
 
 const VIEWERS = [0, 1, 2, 3, undefined];
@@ -33,13 +34,17 @@ function randomHand(seed) {
   });
 }
 
+function expectSame(actual, expected, message) {
+  if (!sameJson(actual, expected)) deepStrictEqual(plain(actual), plain(expected), message);
+}
+
 function expectEventsMatchViews(moments, viewer) {
   let [before, rebuilt] = [];
   for (const { state, events } of moments) {
-    const [view, told] = plain([viewOf(state, viewer), events.map((event) => eventFor(event, viewer))]);
-    deepStrictEqual(told, plain(eventsBetween(before, view)), "an event tells what the views do not");
+    const [view, told] = [viewOf(state, viewer), plain(events.map((event) => eventFor(event, viewer)))];
+    expectSame(told, eventsBetween(before, view), "an event tells what the views do not");
     rebuilt = told.reduce(viewAfter, rebuilt);
-    deepStrictEqual(plain(rebuilt), view, "the events do not rebuild the view");
+    expectSame(rebuilt, view, "the events do not rebuild the view");
     before = view;
   }
 }

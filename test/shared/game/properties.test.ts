@@ -1,6 +1,6 @@
 import { deepStrictEqual, ok, strictEqual, throws } from "node:assert";
 import { expect, test } from "vitest";
-import { ascending, range, sum } from "../../../shared/base/lists.ts";
+import { range, sum } from "../../../shared/base/lists.ts";
 import { greedy } from "../../../shared/bots/greedy.ts";
 import { dealHand } from "../../../shared/game/draw.ts";
 import { applyAction, step } from "../../../shared/game/engine.ts";
@@ -18,21 +18,23 @@ import { eagerMove, keyOf, pick, randomOf } from "../../support/seeded.ts";
 
 function freeze(value) {
   if (typeof value !== "object" || Object.isFrozen(value)) return value;
-  for (const part of Object.values(Object.freeze(value))) freeze(part);
-  return value;
+  for (const part of Array.isArray(value) ? value : Object.values(value)) freeze(part);
+  return Object.freeze(value);
 }
 
+/** Each tile of the wall is in exactly one place. */
 function checkTiles({ seats, wall, progress }) {
-  const everywhere = [
-    ...placesLeft(progress).map((place) => wall.tiles[place]),
-    ...seats.flatMap((seat) => [
-      ...seat.concealed,
-      ...seat.discards,
-      ...seat.flowers,
-      ...seat.melds.flatMap(meldTiles),
-    ]),
-  ];
-  strictEqual(everywhere.sort(ascending).join(), wall.tiles.toSorted(ascending).join());
+  const unaccounted = new Int8Array(42);
+  for (const tile of wall.tiles) unaccounted[tile]++;
+  const find = (tile) => ok(unaccounted[tile]-- > 0, "a tile is there once too often");
+  for (const place of placesLeft(progress)) find(wall.tiles[place]);
+  for (const { concealed, discards, flowers, melds } of seats)
+    for (const tiles of [concealed, discards, flowers, ...melds.map(meldTiles)])
+      for (const tile of tiles) find(tile);
+  ok(
+    unaccounted.every((count) => count === 0),
+    "a tile is lost",
+  );
 }
 
 function checkRefusal(state, random) {
@@ -116,7 +118,7 @@ test("a view does not depend on hidden tiles", () => {
           ...(state.phase.seat !== viewer && state.phase.drawn && { drawn: 0 }),
         },
       };
-      expect(viewOf(scrambled, viewer)).toEqual(viewOf(state, viewer));
+      deepStrictEqual(viewOf(scrambled, viewer), viewOf(state, viewer));
       const [seat] = awaitedSeats(state);
       state = step(state, { seat, move: eagerMove(random, legalMoves(state, seat)) });
     }
