@@ -5,12 +5,11 @@ import { formatPlace } from "../../shared/formats/place.ts";
 import { momentsOf } from "../../shared/game/moments.ts";
 import { formatMove } from "../../shared/game/move.ts";
 import { heldTiles, ownMelds, type PlayerView, viewOf } from "../../shared/game/view.ts";
-import { chancesOf } from "../../shared/review/hand-luck.ts";
-import { addChance, judgeLuck, noLuck } from "../../shared/review/luck.ts";
 import type { Decision, HandReview, MoveGrade } from "../../shared/review/moves/hand-review.ts";
 import type { PricedMove } from "../../shared/review/moves/move-points.ts";
 import { explainMove } from "../../shared/review/moves/move-reasons.ts";
 import { type ReviewSummary, summarise, worstMoves } from "../../shared/review/moves/summary.ts";
+import { luckOver, seatLuck } from "../../shared/review/seat-luck.ts";
 import { formatMeld, formatTile, formatTiles } from "../../shared/tiles/notation.ts";
 import { describeReason } from "./review-reasons.ts";
 
@@ -60,16 +59,14 @@ export function reportOn(
   const moments = hands.map(({ match }) => momentsOf(match.hand));
   const viewAt = (hand: number, { step }: Decision): PlayerView =>
     viewOf(at(at(moments, hand), step).state, at(reviews, hand).seat);
-  const luck = noLuck();
-  for (const [hand, { seat }] of reviews.entries()) {
-    if (at(hands, hand).match.hand.actions.length === 0) continue;
-    for (const chance of chancesOf(at(moments, hand), false))
-      if (chance.seat === seat) addChance(luck, chance);
-  }
+  // A foul can come before the deal.
+  const dealt = reviews.flatMap(({ seat }, hand) =>
+    at(moments, hand).length > 0 ? seatLuck(at(hands, hand).match.hand, seat) : [],
+  );
   return {
     name,
     ...summarise(reviews),
-    luckierThan: luck.deals.trials > 0 ? judgeLuck(name, luck).luckierThan : undefined,
+    luckierThan: dealt.length > 0 ? luckOver(dealt).luckierThan : undefined,
     mistakes: worstMoves(reviews, mistakes).map(({ hand, decision }) => {
       const view = viewAt(hand, decision);
       const reasons = explainMove(view, decision.played, at(decision.options, 0)).map(describeReason);

@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { playOn, seatToMove, startAt, startingStep } from "../../client/pages/practice/play-on.ts";
 import { mistakesIn } from "../../client/pages/review/mistakes.ts";
 import { answerWith, scoreOf } from "../../client/pages/review/quiz-answers.ts";
-import { luckOver, seatLuck } from "../../client/pages/review/seat-luck.ts";
 import { forgetIdentity } from "../../client/storage/identity.ts";
 import { MAX_SAVED_REVIEWS, savedReviews, saveReview } from "../../client/storage/reviews.ts";
 import { range } from "../../shared/base/lists.ts";
@@ -12,6 +11,7 @@ import { momentsOf } from "../../shared/game/moments.ts";
 import { handFromRecord } from "../../shared/game/recording.ts";
 import { auditGame } from "../../shared/review/game-audit.ts";
 import { BIG_MISTAKE_FROM, CLOSE_BELOW } from "../../shared/review/moves/hand-review.ts";
+import { luckOver, seatLuck } from "../../shared/review/seat-luck.ts";
 import { playedGame } from "../support/record.ts";
 
 const GAME = playedGame({ shuffles: new Array(4).fill({ mode: "rng" }) });

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { at } from "../../../shared/base/lists.ts";
-import { mostlyBy, STAND_INS } from "../../../shared/review/hand-facts.ts";
 import { CLOSE_BELOW } from "../../../shared/review/moves/hand-review.ts";
 import { JUDGE } from "../../../shared/review/moves/judge.ts";
 import { type ReviewSummary, summarise } from "../../../shared/review/moves/summary.ts";
+import { luckOver } from "../../../shared/review/seat-luck.ts";
 import { t } from "../../i18n/index.ts";
 import { study } from "../../i18n/study.ts";
 import { Card, Page } from "../../ui/Page.tsx";
@@ -16,19 +16,12 @@ import { CostAndLuck } from "./CostAndLuck.tsx";
 import { HandCharts } from "./HandCharts.tsx";
 import { ReviewProgress } from "./ReviewProgress.tsx";
 import { reviewedHands } from "./reviewed-moves.ts";
-import { luckOver } from "./seat-luck.ts";
 
 /** One player's hands, each shown as soon as it is priced. */
 export function ReviewPage({ replay }: { replay: ReplayContext }): JSX.Element {
   const { hands, players, player, me, position, go } = replay;
   const reviewed = reviewedHands(replay);
   const summary = summarise(reviewed.map(({ review }) => review));
-  // As in a profile's trend: being away must not pass for faultless play.
-  const own = summarise(
-    reviewed.flatMap(({ seating: { hand, seat }, review }) =>
-      mostlyBy(at(hands, hand - 1).hand, seat, STAND_INS) ? [] : review,
-    ),
-  );
   const { auditPath } = at(hands, position.hand - 1);
   const links = (
     <div class="row">
@@ -52,7 +45,7 @@ export function ReviewPage({ replay }: { replay: ReplayContext }): JSX.Element {
           onChange={(index) => go({ ...seatingNear(at(players, index), position.hand), move: 0 })}
         />
         <ReviewProgress replay={replay} />
-        {reviewed.length > 0 && <Headline summary={summary} own={own} />}
+        {reviewed.length > 0 && <Headline summary={summary} />}
       </section>
       {reviewed.length > 0 && (
         <>
@@ -69,15 +62,14 @@ export function ReviewPage({ replay }: { replay: ReplayContext }): JSX.Element {
   );
 }
 
-/** `own` leaves out the hands that a stand-in mostly played. */
-function Headline({ summary, own }: { summary: ReviewSummary; own: ReviewSummary }): JSX.Element {
-  const { grades, standInMoves } = summary;
+function Headline({ summary }: { summary: ReviewSummary }): JSX.Element {
+  const { grades, standInMoves, lossPerHand, handsPresent } = summary;
   const words = study.review;
   return (
     <div class="review-headline">
-      {own.hands > 0 && (
+      {handsPresent > 0 && (
         <p>
-          <b>{own.lossPerHand.toFixed(1)}</b> {words.lostPerHand(own.hands)}
+          <b>{lossPerHand.toFixed(1)}</b> {words.lostPerHand(handsPresent)}
         </p>
       )}
       <ul>

@@ -1,8 +1,8 @@
 import type { Hand } from "../../../shared/game/hand.ts";
 import { type HandReview, reviewHand } from "../../../shared/review/moves/hand-review.ts";
+import { type SeatLuck, seatLuck } from "../../../shared/review/seat-luck.ts";
 import type { Wind } from "../../../shared/tiles/tile.ts";
 import { serveTasks } from "../../net/task-worker.ts";
-import { type SeatLuck, seatLuck } from "./seat-luck.ts";
 
 export interface ReviewedHand {
   readonly review: HandReview;

@@ -1,71 +1,71 @@
-// Written by `npm run fit:review`, from 165025 moves in 3367 hands of self-play.
+// Written by `npm run fit:review`, from 411320 moves in 8000 hands of self-play.
 
 /** That this move deals in. */
 export const DEAL_IN_CHANCE = {
-  bias: -0.328,
-  danger: 1.302,
-  threat: -0.357,
+  bias: -0.098,
+  danger: 1.271,
+  threat: -0.293,
 };
 
 /** The points that it then pays. */
-export const COST_OF_DEALING_IN = 21.236;
+export const COST_OF_DEALING_IN = 21.213;
 
 /** That the seat wins the hand, if this move does not deal in. */
 export const WIN_CHANCE = {
-  bias: 0.614,
-  worth: 0.559,
+  bias: 0.564,
+  worth: 0.513,
   worthSquared: 0.04,
-  turns: -1.345,
-  turnsSquared: 0.185,
-  worthByTurns: -0.078,
-  threat: -0.083,
-  worthByThreat: 0.034,
-  rivalMelds: -0.1,
-  lateness: -1.598,
-  distanceByLateness: -1.03,
-  meanDistance: -0.115,
-  worthByDistance: -0.01,
-  nearest: -0.068,
-  waitingShare: 0.103,
-  sureShare: 0.115,
-  unclaimableShare: -0.104,
-  points: -0.328,
-  searchedBeyond: 0.269,
-  givenUp: -0.05,
-  givenUpByTurns: 0.05,
-  dangerKept: -0.089,
-  drawsSooner: 0.03,
-  passes: -0.043,
-  claims: -0.037,
-  melds: -0.168,
-  concealed: -0.106,
+  turns: -1.387,
+  turnsSquared: 0.128,
+  worthByTurns: 0.014,
+  threat: -0.078,
+  worthByThreat: 0.031,
+  rivalMelds: -0.111,
+  lateness: -2.767,
+  distanceByLateness: 0.272,
+  meanDistance: -0.21,
+  worthByDistance: -0.009,
+  nearest: -0.067,
+  waitingShare: -0.002,
+  sureShare: 0.102,
+  unclaimableShare: -0.118,
+  points: -0.312,
+  searchedBeyond: 0.287,
+  givenUp: 0.029,
+  givenUpByTurns: -0.036,
+  dangerKept: -0.065,
+  drawsSooner: 0.039,
+  passes: -0.044,
+  claims: -0.03,
+  melds: -0.121,
+  concealed: -0.023,
 };
 
 /** The points that it then gains. */
 export const GAIN = {
-  bias: 39.726,
-  points: 1.509,
-  pointsByDistance: -0.085,
-  meanDistance: -0.367,
-  flowers: 1.19,
-  sureShare: 0.475,
-  concealed: 2.682,
+  bias: 39.357,
+  points: 1.823,
+  pointsByDistance: -0.137,
+  meanDistance: -0.138,
+  flowers: 1.207,
+  sureShare: -0.699,
+  concealed: 2.614,
 };
 
 /** That nobody wins, if this seat does not. */
 export const DRAWN_CHANCE = {
-  bias: 2.418,
-  turnsLeft: -0.009,
-  logTurnsLeft: -2.104,
-  threat: -0.16,
+  bias: 1.958,
+  turnsLeft: -0.037,
+  logTurnsLeft: -1.96,
+  threat: -0.214,
 };
 
 /** The points that it loses if another seat wins later. */
 export const LOSS = {
-  bias: 15.241,
-  threat: -0.014,
-  dangerKept: 0.72,
-  waitingShare: -0.295,
-  worth: 0.169,
-  drawsSooner: 0.022,
+  bias: 15.239,
+  threat: -0.027,
+  dangerKept: 0.9,
+  waitingShare: -0.241,
+  worth: 0.139,
+  drawsSooner: -0.006,
 };

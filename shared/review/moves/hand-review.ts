@@ -8,7 +8,7 @@ import { type Moment, momentsOf } from "../../game/moments.ts";
 import { type Move, sameMove } from "../../game/move.ts";
 import { heldTiles, type PlayerView, viewOf } from "../../game/view.ts";
 import { isFlower, type Wind } from "../../tiles/tile.ts";
-import { STAND_INS } from "../hand-facts.ts";
+import { mostlyBy, STAND_INS } from "../hand-facts.ts";
 import { type PricedMove, priceMoves } from "./move-points.ts";
 
 /** Goes up whenever the same hand could get another review, so that a stored one is known to be stale. */
@@ -52,6 +52,8 @@ export interface Decision {
 export interface HandReview {
   readonly seat: Wind;
   readonly payment: number;
+  /** A stand-in made most of the seat's moves. */
+  readonly away: boolean;
   readonly decisions: readonly Decision[];
 }
 
@@ -85,5 +87,5 @@ export function judgeChoice({ step, view, options: moves, played: move, by }: Ch
 
 export function reviewHand(hand: Hand, seat: Wind): HandReview {
   const decisions = choicesOf(momentsOf(hand), seat).map(judgeChoice);
-  return { seat, payment: at(hand.result.payments, seat), decisions };
+  return { seat, payment: at(hand.result.payments, seat), away: mostlyBy(hand, seat, STAND_INS), decisions };
 }

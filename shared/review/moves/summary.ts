@@ -10,7 +10,9 @@ export interface ReviewSummary {
   readonly decisions: number;
   readonly grades: Readonly<Record<MoveGrade, number>>;
   readonly loss: number;
+  /** Over `handsPresent`, those that a stand-in did not mostly play: being away must not pass for faultless play. */
   readonly lossPerHand: number;
+  readonly handsPresent: number;
   readonly standInMoves: number;
   readonly standInLoss: number;
   readonly score: number;
@@ -28,12 +30,13 @@ export interface WorstMove {
 
 const costOf = (decisions: readonly Decision[]): number => sum(decisions.map(({ cost }) => cost));
 
+const ownDecisions = ({ decisions }: HandReview): Decision[] =>
+  decisions.filter(({ byStandIn }) => !byStandIn);
+
 export function summarise(reviews: readonly HandReview[]): ReviewSummary {
-  const all = reviews.flatMap(({ decisions }) => decisions);
-  const [own, standIns] = [
-    all.filter(({ byStandIn }) => !byStandIn),
-    all.filter(({ byStandIn }) => byStandIn),
-  ];
+  const own = reviews.flatMap(ownDecisions);
+  const standIns = reviews.flatMap(({ decisions }) => decisions.filter(({ byStandIn }) => byStandIn));
+  const present = reviews.filter(({ away }) => !away);
   const graded = (wanted: MoveGrade): number => countWhere(own, ({ grade }) => grade === wanted);
   const [loss, standInLoss] = [costOf(own), costOf(standIns)];
   const score = sum(reviews.map(({ payment }) => payment));
@@ -48,7 +51,8 @@ export function summarise(reviews: readonly HandReview[]): ReviewSummary {
       "big-mistake": graded("big-mistake"),
     },
     loss,
-    lossPerHand: loss / Math.max(1, reviews.length),
+    lossPerHand: costOf(present.flatMap(ownDecisions)) / Math.max(1, present.length),
+    handsPresent: present.length,
     standInMoves: standIns.length,
     standInLoss,
     score,

@@ -46,6 +46,7 @@ test.each(["stand-in", "timeout"])("moves by %s are priced, but not held against
     standInMoves: present.decisions,
     standInLoss: present.loss,
   });
+  expect(summarise([...away, blind[0]]).lossPerHand).toBe(present.loss);
   expect(worstMoves(away, 5)).toEqual([]);
 });
 

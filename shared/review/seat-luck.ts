@@ -1,10 +1,10 @@
 // The audit's luck, for the hands of one player alone.
-import { at } from "../../../shared/base/lists.ts";
-import type { Hand } from "../../../shared/game/hand.ts";
-import { momentsOf } from "../../../shared/game/moments.ts";
-import { type Chance, chancesOf, dealsOf } from "../../../shared/review/hand-luck.ts";
-import { addChance, judgeLuck, noLuck, type PlayerLuck } from "../../../shared/review/luck.ts";
-import type { Wind } from "../../../shared/tiles/tile.ts";
+import { at } from "../base/lists.ts";
+import type { Hand } from "../game/hand.ts";
+import { momentsOf } from "../game/moments.ts";
+import type { Wind } from "../tiles/tile.ts";
+import { type Chance, chancesOf, dealsOf } from "./hand-luck.ts";
+import { addChance, judgeLuck, noLuck, type PlayerLuck } from "./luck.ts";
 
 export interface SeatLuck {
   readonly deal: string;
