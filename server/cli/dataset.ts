@@ -79,7 +79,7 @@ async function dataset(path: string, logs: string[], options: DatasetOptions): P
   const missing = logs.find((log) => log !== "-" && !existsSync(log));
   if (missing) throw new XipaiError("bad-input", `Cannot read "${missing}": there is no such file.`);
   const [folder, progress] = [new DecisionFolder(path), new Progress()];
-  const files = new InputFiles(logs, { lenient: true });
+  const files = new InputFiles(logs, { leavesOut: true });
   let [skipped, unsound] = [0, 0];
   async function* jobs(): AsyncGenerator<LessonJob> {
     for await (const source of usableHands(files, () => skipped++)) yield { source, filter };

@@ -2,9 +2,7 @@
 import { XipaiError } from "../../shared/base/errors.ts";
 import { describeHolding } from "../../shared/formats/contents.ts";
 import { FileSet, type FileSummary, type Source } from "../../shared/formats/file-set.ts";
-import { joinGames } from "../../shared/formats/join-games.ts";
 import { initdataName } from "../../shared/formats/log-file.ts";
-import { isBroken, type LogMatch } from "../../shared/formats/log-match.ts";
 import { EXIT } from "./exit.ts";
 import { initdataFor, linesOf } from "./input.ts";
 import { printable } from "./output.ts";
@@ -12,16 +10,17 @@ import { printable } from "./output.ts";
 interface Manner {
   /** Standard output is JSON or the like, so what was found goes to standard error, and only for several files. */
   readonly forProgram?: boolean;
-  /** What cannot be used leaves the exit code alone. */
-  readonly lenient?: boolean;
+  /** A hand with any problem is said to be left out, and does not set the exit code. */
+  readonly leavesOut?: boolean;
 }
 
 export class InputFiles extends FileSet {
-  constructor(paths: readonly string[], { forProgram, lenient }: Manner = {}) {
+  constructor(paths: readonly string[], { forProgram, leavesOut }: Manner = {}) {
     super(sourcesAt(paths), {
       onProblem: ({ message, isWarning }) => {
-        console.error(`xipai: ${this.name ? `${this.name}: ` : ""}${printable(message)}`);
-        if (!isWarning && !lenient) process.exitCode = EXIT.badInput;
+        const about = leavesOut ? `left out ${this.summaries.at(-1)?.name}` : this.name;
+        console.error(`xipai: ${about ? `${about}: ` : ""}${printable(message)}`);
+        if (!isWarning && !leavesOut) process.exitCode = EXIT.badInput;
       },
       onFileRead: (summary) => {
         if (summary.holdings.length === 0) return;
@@ -29,13 +28,6 @@ export class InputFiles extends FileSet {
         else if (this.name) console.error(describeFile(summary));
       },
     });
-  }
-
-  /** The hands that can be played, with each game's together and in order. It holds them all. */
-  async games(): Promise<LogMatch[]> {
-    const matches: LogMatch[] = [];
-    for await (const found of this.play()) if (!isBroken(found)) matches.push(found);
-    return joinGames(matches);
   }
 }
 
