@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { setFlagsFromString } from "node:v8";
 import { env, InferenceSession, Tensor } from "onnxruntime-web";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { at } from "../../shared/base/lists.ts";
@@ -19,8 +18,6 @@ const SHIPPED_MODEL = join(PACKAGE_ROOT, "models", "learned.onnx");
 // There is already a process for each core.
 env.wasm.numThreads = 1;
 env.logLevel = "fatal";
-// V8 would spend seconds optimising code that only loads the model. The kernels still reach this budget, 100 times its own.
-setFlagsFromString("--wasm-tiering-budget=180000000");
 
 const FIELDS = Object.keys(FEATURE_FIELDS) as (keyof Features)[];
 /** The runtime shows no metadata, so a model's inputs carry the version in their names. */
