@@ -11,7 +11,7 @@ export function omissionSentence(why: Omission, count: number): string {
     partial: `Only luck is tested in ${some("hand")} whose wall the log does not hold whole`,
     "drawn-out": `Left out of the series: ${some("wall")} known only because nobody won sooner, which is no fair sample`,
     dice: `The dice are not tested in ${some("wall")} where they are not four numbers from 1 to 6`,
-    "other-rules": `Luck is not tested in ${some("hand")} with a kept flower or a first-turn win, which Xipai cannot play`,
+    "other-rules": `Luck is not tested in ${some("hand")} with a first-turn win, which Xipai cannot play`,
     "given-twice": `Counted once: ${some("hand")} given twice`,
     unplayable: `Luck is not tested in ${some("hand")} whose moves break the rules`,
   }[why];

@@ -204,13 +204,13 @@ const PLATFORMS = {
   "win-not-allowed": ({ action }: Action) =>
     `Action ${action} wins, but by our rules that hand is not complete, or has under 8 points.`,
   "flower-kept": ({ seat, tile }: Seat & { tile: Tile }, name = formatTiles) =>
-    `${windOf(seat)} kept or discarded the flower ${name([tile])}. Xipai replaces every flower, so it cannot play this hand. Its wall can be audited.`,
+    `${windOf(seat)} kept or discarded the flower ${name([tile])}. Choices made while holding it are not reviewed.`,
   "only-first-turn-fan": () =>
     "The win reaches 8 points only by a first-turn fan, which MCR lacks, so Xipai cannot play this hand. Its wall can be audited.",
   "first-turn-fan": ({ cause }: { cause: Explanation }) =>
     `the win has a first-turn fan, which MCR lacks: ${cause.message}`,
   "flower-late": ({ seat }: Seat) =>
-    `${windOf(seat)} held a flower for some turns. Xipai replaces it at once, so it shows one of that seat's tiles too soon.`,
+    `${windOf(seat)} held a flower for some turns. Xipai replaces it at once, so it shows one of that seat's tiles too soon, and may misjudge its choices meanwhile.`,
   "false-win": ({ seat }: Seat) =>
     `${windOf(seat)} declared a false win. The hand's scores include the penalty, but its moves do not show it.`,
 

@@ -26,7 +26,7 @@ export function dealHand({ wall, prevalent, scoring, duplicate }: HandSetup): Ha
     for (let flower = flowerHeld(state, seat); flower !== undefined; flower = flowerHeld(state, seat)) {
       const [next, replacement] = replaceFlower(state, seat, flower);
       state = next;
-      if (seat === 0 && !isFlower(replacement)) drawn = replacement;
+      if (seat === 0 && !isReplaced(state, replacement)) drawn = replacement;
     }
   }
   return change(state, { phase: turnOf(0, drawn) });
@@ -40,12 +40,16 @@ export function drawTile(before: HandState, seat: Wind, end: WallEnd): HandState
   if (!canDraw(before.progress, seat)) return endWith(before, { payments: [0, 0, 0, 0] });
   let [state, drawn] = takeTile(before, seat, end);
   const afterKong = end === "back" && !isFlower(drawn);
-  while (isFlower(drawn) && canDraw(state.progress, seat)) [state, drawn] = replaceFlower(state, seat, drawn);
+  while (isReplaced(state, drawn) && canDraw(state.progress, seat))
+    [state, drawn] = replaceFlower(state, seat, drawn);
   return change(state, { phase: turnOf(seat, drawn, afterKong) });
 }
 
+const isReplaced = ({ wall }: HandState, tile: Tile): boolean =>
+  isFlower(tile) && !wall.keptFlowers?.includes(tile);
+
 function flowerHeld(state: HandState, seat: Wind): Tile | undefined {
-  return at(state.seats, seat).concealed.find(isFlower);
+  return at(state.seats, seat).concealed.find((tile) => isReplaced(state, tile));
 }
 
 function replaceFlower(state: HandState, seat: Wind, flower: Tile): [HandState, Tile] {

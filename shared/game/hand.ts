@@ -54,5 +54,6 @@ export function seededDeal(wall: Wall, prevalent: Wind): Deal {
 export function firstState({ rules, wall, result }: Deal & Partial<Hand>): HandState {
   // A foul can come before a draw that the log then never shows, but that the engine would make.
   const tiles = result?.foul ? wall.tiles.map((tile) => Math.max(0, tile)) : wall.tiles;
-  return dealHand({ ...engineRules(rules), wall: { tiles, dice: wall.dice } });
+  const { dice, keptFlowers } = wall;
+  return dealHand({ ...engineRules(rules), wall: { tiles, dice, ...(keptFlowers && { keptFlowers }) } });
 }

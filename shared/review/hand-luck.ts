@@ -53,7 +53,7 @@ export function* chancesOf(moments: readonly Moment[], dealOnly: boolean): Gener
   let flowersLeft = FLOWERS.length;
 
   function draw(seat: Wind, held: readonly Tile[], tile: Tile): Chance {
-    const useful = usefulTiles(countTiles(held));
+    const useful = held.some(isFlower) ? [] : usefulTiles(countTiles(held));
     const mean = sum(useful.map((kind) => copiesOf(untaken, kind))) / sum(untaken);
     addCopies(untaken, tile, -1);
     return { seat, kind: "draws", seen: Number(useful.includes(tile)), mean, variance: mean * (1 - mean) };
@@ -63,7 +63,8 @@ export function* chancesOf(moments: readonly Moment[], dealOnly: boolean): Gener
   for (const seat of WINDS) {
     const [deal, { concealed, flowers }] = [at(deals, seat), at(first.state.seats, seat)];
     const { mean, variance } = FAIR_DEAL;
-    yield { seat, kind: "deals", seen: shanten(countTiles(deal)), mean, variance };
+    // Twelve tiles and a kept flower have no shanten to compare.
+    if (!deal.some(isFlower)) yield { seat, kind: "deals", seen: shanten(countTiles(deal)), mean, variance };
     if (hasFlowers)
       yield {
         seat,
@@ -75,13 +76,13 @@ export function* chancesOf(moments: readonly Moment[], dealOnly: boolean): Gener
     flowersLeft -= flowers.length;
   }
   const { drawn } = ownView(first.state, 0);
-  if (drawn !== undefined && !dealOnly) yield draw(0, at(deals, 0), drawn);
+  if (drawn !== undefined && !isFlower(drawn) && !dealOnly) yield draw(0, at(deals, 0), drawn);
 
   for (const { state, events } of moments) {
     const drew = events.find((event) => event.type === "drew");
     if (drew?.tile === undefined) continue;
     const { seat, tile } = drew;
-    // The wall's last tile can be a flower that nothing replaces.
+    // The wall's last tile, or one on another platform, can be a flower that nothing replaces.
     const flowers = events.filter(({ type }) => type === "flower").length + Number(isFlower(tile));
     if (hasFlowers)
       yield { seat, kind: "flowers", seen: flowers, ...flowersBefore(1, flowersLeft, sum(untaken)) };

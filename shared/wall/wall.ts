@@ -8,6 +8,8 @@ export interface Wall {
   readonly tiles: readonly Tile[];
   /** East's two dice, then the second thrower's. Empty where none were thrown. */
   readonly dice: readonly number[];
+  /** Only from another platform: flowers that were discarded or held to the end, and so are not replaced. */
+  readonly keptFlowers?: readonly Tile[];
 }
 
 /**

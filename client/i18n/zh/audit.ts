@@ -230,7 +230,7 @@ export const audit: typeof english = {
         "drawn-out": `有 ${count} 副牌墙只因摸完了才完整，不是公平的样本，不计入整体判定`,
         dice: `有 ${count} 副牌墙的骰子不是四个 1 至 6 的点数，不检验骰子`,
         partial: `有 ${count} 盘的牌墙不完整，只检验手气`,
-        "other-rules": `有 ${count} 盘留了花牌或靠天和之类的番种和牌，Xipai 无法回放，不检验手气`,
+        "other-rules": `有 ${count} 盘靠天和之类的番种和牌，Xipai 无法回放，不检验手气`,
         "given-twice": `有 ${count} 盘重复提供，只计一次`,
         unplayable: `有 ${count} 盘的行牌不符合规则，不检验手气`,
       })[why],

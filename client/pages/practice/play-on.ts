@@ -24,11 +24,12 @@ export function startingStep(moments: readonly Moment[], step: number, seat: Win
   return Math.max(0, moments.findLastIndex(hasChosen));
 }
 
-export const startAt = (moments: readonly Moment[], step: number): PracticeState => ({
-  state: at(moments, step).state,
-  events: [],
-  changes: 0,
-});
+/** From here on every flower is replaced, whatever its player did with it in the real hand. */
+export function startAt(moments: readonly Moment[], step: number): PracticeState {
+  const { state } = at(moments, step);
+  const { tiles, dice } = state.wall;
+  return { state: { ...state, wall: { tiles, dice } }, events: [], changes: 0 };
+}
 
 /** The person answers a discard first, so that they get their choice whatever the bots would claim. */
 export function seatToMove({ state }: PracticeState, own: Wind): Wind | undefined {

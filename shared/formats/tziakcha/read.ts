@@ -12,7 +12,7 @@ import { explain, refusal } from "../reasons.ts";
 import { brokenAt, refusalAt } from "../refusals.ts";
 import { type Played, playMoves } from "./moves.ts";
 import { handNumberIn, parseStep, type Step } from "./step.ts";
-import { wallsOf } from "./wall.ts";
+import { type Walls, wallsOf } from "./wall.ts";
 import { entriesIn, unwrap } from "./wrappers.ts";
 
 const format = "tziakcha";
@@ -36,15 +36,10 @@ export async function* readTziakcha(json: unknown, within: Place): AsyncGenerato
 }
 
 function matchOf(step: Step, where: Place, game: string | undefined): LogMatch | BrokenMatch {
-  const { built, arranged, kept, late } = wallsOf(step);
+  const walls = wallsOf(step);
+  const { built, arranged } = walls;
   const inGame = placeInGame(step, game);
   const identity = identityOf([step.startedAt, step.number, step.ids, step.deeds]);
-  const notMcr = (why: Explanation): BrokenMatch => ({
-    format,
-    error: refusalAt("bad-record", where, why),
-    sound: { where, wall: built, inGame, identity },
-  });
-  if (kept) return notMcr(explain("flower-kept", kept));
   const deal: Deal = {
     rules: { version: RULES_VERSION, prevalent: prevalentWind(step.number), scoring: "standard" },
     seats: step.players.map(({ name }) => ({ name })),
@@ -55,12 +50,15 @@ function matchOf(step: Step, where: Place, game: string | undefined): LogMatch |
     played = playMoves(deal, step);
   } catch (error) {
     if (step.hasFirstTurnFan && error instanceof XipaiError && error.reason === "win-not-allowed")
-      return notMcr(explain("only-first-turn-fan"));
+      return {
+        format,
+        error: refusalAt("bad-record", where, explain("only-first-turn-fan")),
+        sound: { where, wall: built, inGame, identity },
+      };
     throw error;
   }
   const result = resultOf(step, played);
   const difference = compareEndings({ ...step.ending, foul: result.foul?.code }, result);
-  const [falseWinner] = step.falseWinners;
   return {
     format,
     where,
@@ -71,13 +69,14 @@ function matchOf(step: Step, where: Place, game: string | undefined): LogMatch |
     ...(built.tiles.join() !== arranged.tiles.join() && { trueWall: built }),
     difference:
       difference && step.hasFirstTurnFan ? explain("first-turn-fan", { cause: difference }) : difference,
-    remark:
-      falseWinner !== undefined
-        ? explain("false-win", { seat: falseWinner })
-        : late === undefined
-          ? undefined
-          : explain("flower-late", { seat: late }),
+    remark: remarkOn(step, walls),
   };
+}
+
+function remarkOn({ falseWinners: [seat] }: Step, { kept, late }: Walls): Explanation | undefined {
+  if (seat !== undefined) return explain("false-win", { seat });
+  if (late !== undefined) return explain("flower-late", { seat: late });
+  return kept && explain("flower-kept", kept);
 }
 
 /** The engine's, with the penalties for false wins. Play goes on after one, or else it ends the hand as a foul. */

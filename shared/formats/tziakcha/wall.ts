@@ -76,7 +76,11 @@ export function wallsOf({ ids, dice, deeds }: Step): Walls {
   }
 
   const [first] = held;
-  const arranged = { tiles: layOut(built, takings, dealt), dice };
+  const arranged = {
+    tiles: layOut(built, takings, dealt),
+    dice,
+    ...(first && { keptFlowers: [...held.keys()] }),
+  };
   return { built, arranged, late, kept: first && { tile: first[0], seat: first[1].seat } };
 }
 

@@ -1,6 +1,8 @@
 import { deflateSync, gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { range } from "../../../shared/base/lists.ts";
+import { greedy } from "../../../shared/bots/greedy.ts";
+import { seated } from "../../../shared/bots/policy.ts";
 import { joinGames } from "../../../shared/formats/join-games.ts";
 import { seededDeal } from "../../../shared/game/hand.ts";
 import { isLegal, legalMoves } from "../../../shared/game/legal.ts";
@@ -8,6 +10,8 @@ import { tilesLeft } from "../../../shared/game/live-wall.ts";
 import { momentsOf } from "../../../shared/game/moments.ts";
 import { formatAction, PASS, parseAction, WIN } from "../../../shared/game/move.ts";
 import { playHand } from "../../../shared/game/play.ts";
+import { reviewHand } from "../../../shared/review/moves/hand-review.ts";
+import { isFlower } from "../../../shared/tiles/tile.ts";
 import { firstPlaceDealt } from "../../../shared/wall/deal.ts";
 import { auditOf, playOf } from "../../support/files.ts";
 import { rig } from "../../support/rig.ts";
@@ -210,19 +214,24 @@ describe("flowers", () => {
     ]);
   });
 
-  test("one that is discarded cannot be played, and its wall is still audited", async () => {
-    const short = scripted(
-      rig({ east: "1f9p", south: "123456789m234p5z", front: "5z", back: "9s" }).wall,
-      "S win",
-    );
-    const [, ...rest] = deedsOf(short);
-    const step = stepOf(short, { deeds: rest.with(1, { type: 2, seat: 0, data: 136 }) });
-    expect((await one(step)).error.message).toMatch(/^hand 1: East kept or discarded the flower 1f/);
-    expect(await auditOf(step)).toMatchObject({
-      walls: [short.wall.tiles],
-      leftOut: [{ why: "other-rules" }],
-      problems: [],
-    });
+  test("those that are discarded, or held to the end, stay so, and the hand is audited and reviewed", async () => {
+    const discarding = { ...seededHand("kept").wall, keptFlowers: [34, 35, 36, 37, 38] };
+    const holding = {
+      ...rig({ east: "1f9p", south: "123456789m234p5z", front: "5z" }).wall,
+      keptFlowers: [34],
+    };
+    const hands = [playHand(seededDeal(discarding, 0), seated(greedy)), scripted(holding, "S win")];
+    expect(tableOf(hands[0]).flatMap(({ discards }) => discards.filter(isFlower)).length).toBeGreaterThan(1);
+    expect(tableOf(hands[1])[0].concealed).toContain(34);
+    for (const kept of hands) {
+      const match = await expectSame(kept);
+      expect(match.remark.reason).toBe("flower-kept");
+      const audit = await auditOf(stepOf(kept));
+      expect([audit.walls, audit.leftOut, audit.luck.hands]).toEqual([[kept.wall.tiles], undefined, 1]);
+      expect(audit.luck.players.filter(({ luckierThan }) => !(luckierThan >= 0))).toEqual([]);
+    }
+    const costs = reviewHand(hands[0], 0).decisions.map(({ cost }) => cost);
+    expect([costs.length > 3, costs.every(Number.isFinite)]).toEqual([true, true]);
   });
 
   test("the wall's last tile may be one, which stays in the hand", async () => {
