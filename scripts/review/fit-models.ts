@@ -21,11 +21,16 @@ export function fitModels(samples: readonly Sample[], hands: number): string {
     outcomeOf: (sample: Sample) => number | boolean,
   ): Example[] =>
     among.map((sample) => ({
-      features: { ...featuresOf(sample.facts), hasStrays: Number(sample.hasStrays) },
+      features: {
+        ...featuresOf(sample.facts),
+        hasStrays: Number(sample.hasStrays),
+        straysByTurns: Number(sample.hasStrays) * sample.facts.turnsTaken,
+      },
       outcome: Number(outcomeOf(sample)),
     }));
   // Fitted and then left out, so that the prices are those of a table at which nobody strays.
-  const print = ({ hasStrays: _, ...weights }: Features<string>): string => printWeights(weights);
+  const print = ({ hasStrays: _, straysByTurns: __, ...weights }: Features<string>): string =>
+    printWeights(weights);
 
   const offers = samples.filter(({ facts }) => facts.danger > 0);
   const dealIn = examples(offers, dealInFeatures, ({ ending }) => ending === "dealt-in");

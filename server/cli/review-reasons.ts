@@ -1,11 +1,11 @@
 // Why a move was worse, in English with tiles in notation.
 
 import type { ScoredTarget } from "../../shared/analysis/scored-targets.ts";
-import { sum } from "../../shared/base/lists.ts";
 import { count } from "../../shared/base/wording.ts";
 import type { WaitValue } from "../../shared/game/waits.ts";
-import type { MoveReason } from "../../shared/review/moves/move-reasons.ts";
+import type { MoveReason, NamedWait } from "../../shared/review/moves/move-reasons.ts";
 import { FAN } from "../../shared/scoring/fan.ts";
+import type { ScoredFan } from "../../shared/scoring/find-fan.ts";
 import { MINIMUM_POINTS } from "../../shared/scoring/score.ts";
 import { formatMeld, formatTiles } from "../../shared/tiles/notation.ts";
 import { percent } from "./output.ts";
@@ -25,9 +25,12 @@ export function describeReason(reason: MoveReason): string {
       return `It waits on ${tilesOf(reason.waits)} for at most ${count(points, "point")} on a discard. ${rest}`;
     }
     case "better-wait": {
-      const left = count(sum(reason.waits.map(({ unseen }) => unseen)), "tile");
-      return `The better move waits for 8 points on ${tilesOf(reason.waits)}: ${left} unseen, against ${reason.outs || "none"}.`;
+      const { waits, playedWaits } = reason;
+      const own = playedWaits.length > 0 ? `waits on ${describeWaits(playedWaits)}` : "is not waiting";
+      return `The better move waits on ${describeWaits(waits)}. This one ${own}.`;
     }
+    case "fewer-tiles":
+      return `Both are as near to 8 points, but ${count(reason.count, "unseen tile")} would bring this one nearer, against ${reason.betterCount}: it loses ${formatTiles(reason.lost)}.`;
     case "road": {
       const { target, distance } = reason;
       const now = distance === undefined ? "out of reach" : distance;
@@ -42,7 +45,20 @@ export function describeReason(reason: MoveReason): string {
   }
 }
 
+const describeWaits = (waits: readonly NamedWait[]): string =>
+  waits
+    .map(
+      ({ tile, unseen, byDiscard, fan }) =>
+        `${formatTiles([tile])} (${unseen} unseen, ${count(byDiscard, "point")}: ${mainFan(fan)})`,
+    )
+    .join(" and ");
+
+const mainFan = (fan: readonly ScoredFan[]): string =>
+  fan
+    .slice(0, 2)
+    .map(({ id }) => FAN[id].name)
+    .join(", ");
+
 function describeTarget({ melds, groups, fan }: ScoredTarget): string {
-  const names = fan.slice(0, 2).map(({ id }) => FAN[id].name);
-  return `${[...melds.map(formatMeld), ...groups.map(formatTiles)].join(" ")} (${names.join(", ")})`;
+  return `${[...melds.map(formatMeld), ...groups.map(formatTiles)].join(" ")} (${mainFan(fan)})`;
 }

@@ -3,13 +3,14 @@ import { at } from "../../shared/base/lists.ts";
 import type { LogMatch } from "../../shared/formats/log-match.ts";
 import { formatPlace } from "../../shared/formats/place.ts";
 import { momentsOf } from "../../shared/game/moments.ts";
-import { formatMove } from "../../shared/game/move.ts";
+import { formatMove, type Move } from "../../shared/game/move.ts";
 import { heldTiles, ownMelds, type PlayerView, viewOf } from "../../shared/game/view.ts";
 import type { Decision, HandReview, MoveGrade } from "../../shared/review/moves/hand-review.ts";
 import type { PricedMove } from "../../shared/review/moves/move-points.ts";
 import { explainMove } from "../../shared/review/moves/move-reasons.ts";
 import { type ReviewSummary, summarise, worstMoves } from "../../shared/review/moves/summary.ts";
 import { luckOver, seatLuck } from "../../shared/review/seat-luck.ts";
+import { meldTiles } from "../../shared/tiles/meld.ts";
 import { formatMeld, formatTile, formatTiles } from "../../shared/tiles/notation.ts";
 import { describeReason } from "./review-reasons.ts";
 
@@ -89,7 +90,7 @@ function moveReport({ number, match }: PlayedHand, view: PlayerView, decision: D
     move: step,
     tiles: [...ownMelds(view).map(formatMeld), concealed].join(" "),
     offer: view.offer && formatTile(view.offer.tile),
-    played: formatMove(played.move),
+    played: describeMove(played.move),
     cost,
     grade,
     byStandIn,
@@ -100,6 +101,12 @@ function moveReport({ number, match }: PlayedHand, view: PlayerView, decision: D
   };
 }
 
+/** A chow is written whole, since platforms name one by different tiles. */
+const describeMove = (move: Move): string =>
+  move.type === "chow"
+    ? `chow ${formatTiles(meldTiles({ kind: "chow", tile: move.tile }))}`
+    : formatMove(move);
+
 const withDiscard = ({ move, discard }: PricedMove): string =>
-  formatMove(move) +
-  (move.type === "discard" || discard === undefined ? "" : `, then ${formatTile(discard)}`);
+  describeMove(move) +
+  (move.type === "discard" || discard === undefined ? "" : `, then discard ${formatTile(discard)}`);

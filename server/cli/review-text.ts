@@ -33,7 +33,8 @@ function totals(players: readonly PlayerReport[]): string {
   ]);
 }
 
-function details({ name, decisions, mistakes, moves, standInMoves, standInLoss }: PlayerReport): string[] {
+function details(player: PlayerReport): string[] {
+  const { name, decisions, mistakes, moves, standInMoves, standInLoss, penalties } = player;
   const who = printable(name);
   const listed = mistakes.map((mistake) =>
     [
@@ -44,9 +45,10 @@ function details({ name, decisions, mistakes, moves, standInMoves, standInLoss }
   );
   const none = decisions > 0 ? "no move was more than a close call." : "made no decision.";
   const standIn = `  A stand-in made ${count(standInMoves, "move")}, which cost ${standInLoss.toFixed(1)} points more and are not counted.`;
+  const fouls = `  Penalties for fouls and false wins make up ${signed(penalties)} of the score.`;
   const heading = `${who}: ${listed.length > 0 ? "the costliest moves" : none}`;
   return [
-    [heading, ...listed, ...(standInMoves > 0 ? [standIn] : [])].join("\n"),
+    [heading, ...listed, ...(standInMoves > 0 ? [standIn] : []), ...(penalties ? [fouls] : [])].join("\n"),
     ...(moves?.length ? [[`${who}: every decision`, ...moves.map(describeMove)].join("\n")] : []),
   ];
 }
@@ -57,8 +59,6 @@ const situation = ({ place, move, tiles, offer }: MoveReport): string =>
 function describeMove(report: MoveReport): string {
   const { played, cost, grade, byStandIn, options } = report;
   const verdict = grade === "best" ? grade : `${grade.replace("-", " ")}, ${cost.toFixed(1)} points`;
-  const prices = options.map(
-    ({ move, points }) => `${move.replace("discard ", "")} ${signed(Math.round(10 * points) / 10, 1)}`,
-  );
+  const prices = options.map(({ move, points }) => `${move.replace(/^discard /, "")} ${signed(points, 1)}`);
   return `  ${situation(report)}: ${played} (${verdict}${byStandIn ? ", by a stand-in" : ""})\n      ${prices.join(" | ")}`;
 }

@@ -210,7 +210,7 @@ const PLATFORMS = {
   "first-turn-fan": ({ cause }: { cause: Explanation }) =>
     `the win has a first-turn fan, which MCR lacks: ${cause.message}`,
   "flower-late": ({ seat }: Seat) =>
-    `${windOf(seat)} held a flower for some turns. Xipai replaces it at once, so it shows one of that seat's tiles too soon, and may misjudge its choices meanwhile.`,
+    `${windOf(seat)} held a flower for some turns. Xipai replaces it at once, so it shows one of that seat's tiles too soon. Its choices meanwhile are not reviewed.`,
   "false-win": ({ seat }: Seat) =>
     `${windOf(seat)} declared a false win. The hand's scores include the penalty, but its moves do not show it.`,
 

@@ -17,6 +17,8 @@ export type Actor = (typeof ACTORS)[number];
 
 export interface HandAction extends Action {
   readonly by: Actor;
+  /** Only from another platform: the seat held other tiles than the engine shows, or could no longer win. */
+  readonly misshown?: true;
 }
 
 export interface Participant {

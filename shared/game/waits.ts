@@ -34,15 +34,24 @@ export function valueWaits(view: PlayerView, { concealed, melds }: Holding): Wai
   const waits = possibleWaits({ concealed, melds });
   if (waits.length === 0) return [];
   const unseenByKind = unseenCounts(view);
-  return waits.map((win) => {
-    const unseen = copiesOf(unseenByKind, win);
-    const lastOfKind = unseen === 1 && !concealed.includes(win);
+  return waits.map((tile) => {
+    const unseen = copiesOf(unseenByKind, tile);
     const points = (selfDrawn: boolean): number => {
-      const score = scoreFor(view, { concealed, melds, win, selfDrawn, lastOfKind });
+      const score = scoreWait(view, { concealed, melds }, { tile, unseen }, selfDrawn);
       return score ? pointsWithoutFlowers(score) : 0;
     };
-    return { tile: win, unseen, byDiscard: points(false), bySelfDraw: points(true) };
+    return { tile, unseen, byDiscard: points(false), bySelfDraw: points(true) };
   });
+}
+
+export function scoreWait(
+  view: PlayerView,
+  { concealed, melds }: Holding,
+  { tile, unseen }: Pick<WaitValue, "tile" | "unseen">,
+  selfDrawn: boolean,
+): Score | undefined {
+  const lastOfKind = unseen === 1 && !concealed.includes(tile);
+  return scoreFor(view, { concealed, melds, win: tile, selfDrawn, lastOfKind });
 }
 
 /** The score of the tile just drawn or on offer, if it completes the viewer's hand and yet cannot win. */

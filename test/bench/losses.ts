@@ -24,6 +24,7 @@ export function run() {
     const { mean, ci95 } = estimate(values);
     return `${mean.toFixed(2)} ±${ci95.toFixed(2)}`;
   };
+  let baseline;
   for (const [name, policy] of Object.entries(players)) {
     const summaries = range(HANDS).map((number) => {
       const seat = Math.floor(number / 16) % 4;
@@ -32,11 +33,12 @@ export function run() {
       );
       return summarise([reviewHand(hand, seat)]);
     });
-    const [loss, score, deals] = ["loss", "score", "deals"].map((field) =>
-      shown(summaries.map((one) => one[field])),
-    );
+    baseline ??= summaries;
+    const behind = summaries.map(({ score }, number) => baseline[number].score - score);
     console.log(
-      `${name.padEnd(20)} loss by the review ${loss}; score ${score}; deals ${deals}; ${HANDS} hands`,
+      `${name.padEnd(20)} loss by the review ${shown(summaries.map(({ loss }) => loss))}; behind lookahead on the same deals ${shown(behind)}`,
     );
   }
+  // The game's sum is 0, so fair deals must promise nothing on average.
+  console.log(`${HANDS} hands each; a deal promised ${shown(baseline.map(({ deals }) => deals))}`);
 }

@@ -12,6 +12,7 @@ import {
   choicesOf,
   judgeChoice,
 } from "../../shared/review/moves/hand-review.ts";
+import { costOf } from "../../shared/review/moves/move-points.ts";
 import { WINDS } from "../../shared/tiles/tile.ts";
 import { playOut, shareUndrawn } from "../support/playouts.ts";
 
@@ -44,7 +45,7 @@ function measureHand(number) {
         const paid = (option) => playOut(state, seat, option, shares).phase.result.payments[seat];
         const paidForBest = paid(best);
         const bySize = range(SIZES.length - 1).flatMap((size) => {
-          const fitting = others.filter(({ points }) => bandOf(SIZES, best.points - points) === size);
+          const fitting = others.filter((option) => bandOf(SIZES, costOf(option, best)) === size);
           return fitting.length > 0 ? [pick(fitting)] : [];
         });
         const costs = bySize.map((option) => ({
@@ -52,7 +53,7 @@ function measureHand(number) {
           kind: "cost",
           isClaim: choice.view.offer !== undefined,
           risk: option.danger - best.danger,
-          predicted: best.points - option.points,
+          predicted: costOf(option, best),
           measured: paidForBest - paid(option),
         }));
         return [{ number, kind: "level", predicted: best.points, measured: paidForBest }, ...costs];

@@ -58,9 +58,14 @@ export const study = {
     missedWin: (points: number) => `The hand could have been won here, for ${points} points in all.`,
     danger: (chance: string, better: string) =>
       `is dangerous: its chance of dealing in is about ${chance}, against ${better} for the best move.`,
-    shortWait: "It leaves a wait under 8 points, which cannot win on a discard:",
-    betterWait: (outs: number, own: number) =>
-      `The best move waits on ${count(outs, "unseen tile")} worth 8 points or more, and this one on ${own === 0 ? "none" : `only ${own}`}:`,
+    shortWait: "It leaves a wait under 8 points, which cannot win:",
+    selfDrawnOnly: "It leaves a wait under 8 points on a discard, which can only win self-drawn:",
+    betterWait: (outs: number) =>
+      `The best move waits on ${count(outs, "unseen tile")} worth 8 points or more:`,
+    ownWait: (outs: number) => `This move waits on ${outs === 0 ? "no such tile" : `only ${outs}`}:`,
+    notWaiting: "This move leaves the hand not waiting.",
+    fewerTiles: (own: number, best: number) =>
+      `The hand stays as near to 8 points, but only ${own} unseen tiles bring it nearer, against ${best} after the best move. These no longer help:`,
     waitPoints: (byDiscard: number, bySelfDraw: number) =>
       `${count(byDiscard, "point")}, self-drawn ${bySelfDraw}`,
     roadLost: "It gives up this road, which the best move keeps:",

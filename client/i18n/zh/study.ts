@@ -52,9 +52,12 @@ export const study: typeof english = {
   reasons: {
     missedWin: (points) => `这里本可以和牌，共得 ${points} 分。`,
     danger: (chance, better) => `是危险牌：点炮的可能约为 ${chance}，最佳打法为 ${better}。`,
-    shortWait: "这样听牌不足八番，别家打出也不能和：",
-    betterWait: (outs, own) =>
-      `最佳打法听牌够八番，还有 ${outs} 张可和；这样打${own === 0 ? "一张也没有" : `只有 ${own} 张`}：`,
+    shortWait: "这样听牌不足八番，不能和：",
+    selfDrawnOnly: "这样听牌点和不足八番，只能自摸：",
+    betterWait: (outs) => `最佳打法听牌够八番，还有 ${outs} 张可和：`,
+    ownWait: (outs) => `这样打${outs === 0 ? "没有一张可和" : `只有 ${outs} 张可和`}：`,
+    notWaiting: "这样打没有听牌。",
+    fewerTiles: (own, best) => `离八番一样近，但进张只有 ${own} 张，最佳打法有 ${best} 张。少了这些进张：`,
     waitPoints: (byDiscard, bySelfDraw) => `点和 ${byDiscard} 番，自摸 ${bySelfDraw} 番`,
     roadLost: "这样打放弃了下面的路线，而最佳打法留着它：",
     roadLonger: (distance) => `这样打离这条路线差 ${distance} 张，最佳打法更近：`,

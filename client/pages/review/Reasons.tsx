@@ -1,16 +1,18 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { sum } from "../../../shared/base/lists.ts";
-import type { WaitValue } from "../../../shared/game/waits.ts";
 import type { PricedMove } from "../../../shared/review/moves/move-points.ts";
-import type { MoveReason } from "../../../shared/review/moves/move-reasons.ts";
+import type { MoveReason, NamedWait } from "../../../shared/review/moves/move-reasons.ts";
+import { MINIMUM_POINTS } from "../../../shared/scoring/score.ts";
 import { t } from "../../i18n/index.ts";
 import { study } from "../../i18n/study.ts";
-import { TileImage } from "../../tiles/Tiles.tsx";
+import { TileImage, Tiles } from "../../tiles/Tiles.tsx";
 import { percent } from "../../ui/format.ts";
 import { useCoach } from "../coach/ask.ts";
 import { TargetPicture } from "../coach/TargetPicture.tsx";
 import type { Comparison } from "../coach/worker.ts";
+
+const FAN_NAMED = 2;
 
 /** Each takes a search, and is shown again in the review, on the table and in the quiz. */
 const explained = new WeakMap<PricedMove, readonly MoveReason[]>();
@@ -26,14 +28,14 @@ export function Reasons({ view, played, better }: Comparison): JSX.Element {
     <ul class="reasons">
       {reasons.map((reason) => (
         <li key={reason.kind}>
-          <Reason reason={reason} />
+          <Reason reason={reason} isOwnWaitShown={reasons.some(({ kind }) => kind === "short-wait")} />
         </li>
       ))}
     </ul>
   );
 }
 
-function Reason({ reason }: { reason: MoveReason }): JSX.Element {
+function Reason({ reason, isOwnWaitShown }: { reason: MoveReason; isOwnWaitShown: boolean }): JSX.Element {
   const words = study.reasons;
   switch (reason.kind) {
     case "missed-win":
@@ -45,12 +47,28 @@ function Reason({ reason }: { reason: MoveReason }): JSX.Element {
           {words.danger(percent(reason.chance), percent(reason.betterChance))}
         </p>
       );
-    case "short-wait":
-      return <Waits text={words.shortWait} waits={reason.waits} />;
-    case "better-wait": {
-      const outs = sum(reason.waits.map(({ unseen }) => unseen));
-      return <Waits text={words.betterWait(outs, reason.outs)} waits={reason.waits} />;
+    case "short-wait": {
+      const canSelfDraw = reason.waits.some(({ bySelfDraw }) => bySelfDraw >= MINIMUM_POINTS);
+      return <Waits text={canSelfDraw ? words.selfDrawnOnly : words.shortWait} waits={reason.waits} />;
     }
+    case "better-wait": {
+      const { waits, playedWaits, outs } = reason;
+      return (
+        <>
+          <Waits text={words.betterWait(sum(waits.map(({ unseen }) => unseen)))} waits={waits} />
+          {playedWaits.length === 0 && <p>{words.notWaiting}</p>}
+          {playedWaits.length > 0 && !isOwnWaitShown && (
+            <Waits text={words.ownWait(outs)} waits={playedWaits} />
+          )}
+        </>
+      );
+    }
+    case "fewer-tiles":
+      return (
+        <p>
+          {words.fewerTiles(reason.count, reason.betterCount)} <Tiles tiles={reason.lost} />
+        </p>
+      );
     case "road":
       return (
         <>
@@ -70,18 +88,23 @@ function Reason({ reason }: { reason: MoveReason }): JSX.Element {
   }
 }
 
-function Waits({ text, waits }: { text: string; waits: readonly WaitValue[] }): JSX.Element {
+function Waits({ text, waits }: { text: string; waits: readonly NamedWait[] }): JSX.Element {
   return (
     <>
       <p>{text}</p>
       <p class="wait-list">
-        {waits.map(({ tile, unseen, byDiscard, bySelfDraw }) => (
+        {waits.map(({ tile, unseen, byDiscard, bySelfDraw, fan }) => (
           <span key={tile}>
             <TileImage tile={tile} />
             <small>
               {t.hints.unseen(unseen)}
               <br />
               {study.reasons.waitPoints(byDiscard, bySelfDraw)}
+              <br />
+              {fan
+                .slice(0, FAN_NAMED)
+                .map(({ id }) => t.fanName(id))
+                .join(" + ")}
             </small>
           </span>
         ))}

@@ -1,6 +1,7 @@
 import { at, countWhere, sum } from "../../../shared/base/lists.ts";
 import { type Move, sameMove } from "../../../shared/game/move.ts";
 import { type Decision, gradeOf } from "../../../shared/review/moves/hand-review.ts";
+import { costOf } from "../../../shared/review/moves/move-points.ts";
 import { isMistake } from "./mistakes.ts";
 
 /** The same decision, had this one of its options been played. */
@@ -9,7 +10,7 @@ export function answerWith({ step, options }: Decision, move: Move): Decision {
     options,
     options.findIndex((option) => sameMove(option.move, move)),
   );
-  const cost = at(options, 0).points - played.points;
+  const cost = costOf(played, at(options, 0));
   return { step, options, played, cost, grade: gradeOf(cost), byStandIn: false };
 }
 

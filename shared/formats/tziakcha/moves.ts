@@ -1,10 +1,11 @@
 // Gives a step's moves to the engine. Passes are not logged reliably, so whoever could claim and did not has passed.
+import { at } from "../../base/lists.ts";
 import { applyAction, resolveClaims } from "../../game/engine.ts";
 import { type Deal, firstState, type HandAction } from "../../game/hand.ts";
 import { awaitedSeats, isLegal } from "../../game/legal.ts";
 import { type Move, PASS, WIN } from "../../game/move.ts";
 import type { HandState } from "../../game/state.ts";
-import type { Wind } from "../../tiles/tile.ts";
+import type { Tile, Wind } from "../../tiles/tile.ts";
 import { refusal } from "../reasons.ts";
 import type { Deed, Step } from "./step.ts";
 
@@ -20,8 +21,12 @@ export function playMoves(deal: Deal, { deeds, ending, falseWinners }: Step): Pl
   let state = firstState(deal);
   /** The seat whose draw the engine has made, until the log has it too. */
   let drawing: Wind | undefined;
+  const [replaced, calledFalsely] = [new Set<Tile>(), new Set<Wind>()];
   const act = (seat: Wind, move: Move): void => {
-    actions.push({ seat, move, by: "unknown" });
+    // The engine's seat has flowers set aside that the log's still holds.
+    const isAhead = at(state.seats, seat).flowers.some((flower) => !replaced.has(flower));
+    const misshown = isAhead || calledFalsely.has(seat);
+    actions.push({ seat, move, by: "unknown", ...(misshown && { misshown }) });
     state = applyAction(state, { seat, move });
   };
   const settle = (): void => {
@@ -38,8 +43,10 @@ export function playMoves(deal: Deal, { deeds, ending, falseWinners }: Step): Pl
     const { seat } = deed;
     const before = state;
     const illegal = (): Error => refusal("bad-record", "illegal-action-in-log", { action: deed.number });
-    if (deed.type === "flower") continue;
-    if (deed.type === "draw") {
+    if (deed.type === "win" && !isTrueWin(deed) && falseWinners.includes(seat)) calledFalsely.add(seat);
+    if (deed.type === "flower") {
+      replaced.add(deed.flower);
+    } else if (deed.type === "draw") {
       settle();
       noteDraw(before);
       if (drawing !== seat) throw illegal();

@@ -2,9 +2,9 @@
 
 /** That this move deals in. */
 export const DEAL_IN_CHANCE = {
-  bias: -0.098,
-  danger: 1.271,
-  threat: -0.293,
+  bias: -0.023,
+  danger: 1.27,
+  threat: -0.268,
 };
 
 /** The points that it then pays. */
@@ -12,60 +12,63 @@ export const COST_OF_DEALING_IN = 21.213;
 
 /** That the seat wins the hand, if this move does not deal in. */
 export const WIN_CHANCE = {
-  bias: 0.564,
-  worth: 0.513,
-  worthSquared: 0.04,
-  turns: -1.387,
-  turnsSquared: 0.128,
-  worthByTurns: 0.014,
-  threat: -0.078,
-  worthByThreat: 0.031,
+  bias: 0.455,
+  worth: 0.532,
+  worthSquared: 0.043,
+  turns: -1.275,
+  turnsSquared: 0.179,
+  worthByTurns: -0.019,
+  threat: -0.084,
+  worthByThreat: 0.033,
   rivalMelds: -0.111,
-  lateness: -2.767,
-  distanceByLateness: 0.272,
-  meanDistance: -0.21,
-  worthByDistance: -0.009,
-  nearest: -0.067,
-  waitingShare: -0.002,
-  sureShare: 0.102,
-  unclaimableShare: -0.118,
+  lateness: -2.112,
+  distanceByLateness: -0.607,
+  meanDistance: -0.15,
+  worthByDistance: -0.006,
+  nearest: -0.07,
+  waitingShare: -0.016,
+  sureShare: 0.098,
+  unclaimableShare: -0.111,
   points: -0.312,
-  searchedBeyond: 0.287,
+  searchedBeyond: 0.295,
   givenUp: 0.029,
-  givenUpByTurns: -0.036,
-  dangerKept: -0.065,
+  givenUpByTurns: -0.035,
+  dangerKept: 0.018,
   drawsSooner: 0.039,
-  passes: -0.044,
-  claims: -0.03,
-  melds: -0.121,
-  concealed: -0.023,
+  passes: -0.046,
+  claims: -0.031,
+  melds: -0.12,
+  wallHasFlowers: -0.062,
+  concealed: -0.024,
 };
 
 /** The points that it then gains. */
 export const GAIN = {
-  bias: 39.357,
-  points: 1.823,
-  pointsByDistance: -0.137,
-  meanDistance: -0.138,
-  flowers: 1.207,
-  sureShare: -0.699,
-  concealed: 2.614,
+  bias: 38.5,
+  points: 1.822,
+  pointsByDistance: -0.136,
+  meanDistance: 0.1,
+  flowers: 1.004,
+  flowersToCome: 0.036,
+  sureShare: -0.683,
+  concealed: 2.623,
 };
 
 /** That nobody wins, if this seat does not. */
 export const DRAWN_CHANCE = {
-  bias: 1.958,
+  bias: 1.964,
   turnsLeft: -0.037,
-  logTurnsLeft: -1.96,
+  logTurnsLeft: -1.961,
   threat: -0.214,
 };
 
 /** The points that it loses if another seat wins later. */
 export const LOSS = {
-  bias: 15.239,
-  threat: -0.027,
-  dangerKept: 0.9,
-  waitingShare: -0.241,
-  worth: 0.139,
-  drawsSooner: -0.006,
+  bias: 14.933,
+  threat: -0.131,
+  dangerKept: 0.537,
+  waitingShare: -0.258,
+  wallHasFlowers: 0.548,
+  worth: 0.118,
+  drawsSooner: -0.009,
 };

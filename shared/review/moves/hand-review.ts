@@ -7,9 +7,10 @@ import { legalMoves } from "../../game/legal.ts";
 import { type Moment, momentsOf } from "../../game/moments.ts";
 import { type Move, sameMove } from "../../game/move.ts";
 import { heldTiles, type PlayerView, viewOf } from "../../game/view.ts";
+import { paymentsFor } from "../../game/win.ts";
 import { isFlower, type Wind } from "../../tiles/tile.ts";
 import { mostlyBy, STAND_INS } from "../hand-facts.ts";
-import { type PricedMove, priceMoves } from "./move-points.ts";
+import { costOf, type PricedMove, priceMoves } from "./move-points.ts";
 
 /** Goes up whenever the same hand could get another review, so that a stored one is known to be stale. */
 export const REVIEW_VERSION = 1;
@@ -52,6 +53,8 @@ export interface Decision {
 export interface HandReview {
   readonly seat: Wind;
   readonly payment: number;
+  /** The part of the payment that is for anyone's foul or false win. */
+  readonly penalties: number;
   /** A stand-in made most of the seat's moves. */
   readonly away: boolean;
   readonly decisions: readonly Decision[];
@@ -61,7 +64,7 @@ export function choicesOf(moments: readonly Moment[], seat: Wind): Choice[] {
   return moments.flatMap((moment, step) => {
     const { state, actions } = moment;
     const action = actions.find((made) => made.seat === seat);
-    if (!action || action.move.type === "win" || hadNoSay(moment, action)) return [];
+    if (!action || action.misshown || action.move.type === "win" || hadNoSay(moment, action)) return [];
     const [view, options] = [viewOf(state, seat), legalMoves(state, seat)];
     if (options.length < 2 || heldTiles(view.own).some(isFlower)) return [];
     return [{ step, view, options, played: action.move, by: action.by }];
@@ -81,11 +84,14 @@ export function judgeChoice({ step, view, options: moves, played: move, by }: Ch
     options,
     options.findIndex((option) => sameMove(option.move, move)),
   );
-  const cost = at(options, 0).points - played.points;
+  const cost = costOf(played, at(options, 0));
   return { step, options, played, cost, grade: gradeOf(cost), byStandIn: STAND_INS.includes(by) };
 }
 
 export function reviewHand(hand: Hand, seat: Wind): HandReview {
   const decisions = choicesOf(momentsOf(hand), seat).map(judgeChoice);
-  return { seat, payment: at(hand.result.payments, seat), away: mostlyBy(hand, seat, STAND_INS), decisions };
+  const { win, payments } = hand.result;
+  const payment = at(payments, seat);
+  const penalties = payment - (win ? at(paymentsFor(win), seat) : 0);
+  return { seat, payment, penalties, away: mostlyBy(hand, seat, STAND_INS), decisions };
 }

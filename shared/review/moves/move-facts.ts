@@ -11,6 +11,7 @@ import { turnsAfter } from "../../game/state.ts";
 import { type PlayerView, unseenCounts } from "../../game/view.ts";
 import { MINIMUM_POINTS } from "../../scoring/score.ts";
 import { addCopies, copiesOf, KINDS, type Tile } from "../../tiles/tile.ts";
+import { WALL_SIZE } from "../../wall/piles.ts";
 
 /** The same for all moves of one decision. */
 interface TableFacts {
@@ -22,7 +23,9 @@ interface TableFacts {
   readonly rivalMelds: number;
   /** The chance that a tile taken at random from those unseen would deal in. */
   readonly threat: number;
+  /** The seat's own. */
   readonly flowers: number;
+  readonly wallHasFlowers: boolean;
 }
 
 /** Means are over the targets that a move keeps, weighted by their worth. */
@@ -69,6 +72,7 @@ export function moveFactsIn(view: PlayerView): (option: EvaluatedMove, discard?:
     rivalMelds: sum(seats.map(({ melds }, seat) => (seat === own.seat ? 0 : melds.length))),
     threat: sum(KINDS.map((tile) => copiesOf(unseen, tile) * at(dangers, tile))) / sum(unseen),
     flowers: at(seats, own.seat).flowers.length,
+    wallHasFlowers: view.wall.size > WALL_SIZE,
   };
   return (option, discard = option.discard) => {
     const { move, position, evaluation } = option;

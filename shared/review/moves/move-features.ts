@@ -47,6 +47,7 @@ export function winFeatures(facts: MoveFacts): Features<string> {
     passes: Number(move.type === "pass"),
     claims: Number(move.type === "chow" || move.type === "pung"),
     melds: facts.melds,
+    wallHasFlowers: Number(facts.wallHasFlowers),
     concealed: Number(facts.concealed),
   };
 }
@@ -59,6 +60,7 @@ export function gainFeatures(facts: MoveFacts): Features<string> {
     pointsByDistance: points * facts.meanDistance,
     meanDistance: facts.meanDistance,
     flowers: facts.flowers,
+    flowersToCome: Number(facts.wallHasFlowers) * facts.turnsLeft,
     sureShare: facts.sureShare,
     concealed: Number(facts.concealed),
   };
@@ -79,6 +81,7 @@ export function lossFeatures(facts: MoveFacts): Features<string> {
     threat: logThreat(facts),
     dangerKept: facts.dangerKept,
     waitingShare: facts.waitingShare,
+    wallHasFlowers: Number(facts.wallHasFlowers),
     worth: logWorth(facts.worth),
     drawsSooner: 3 - facts.turnsToDraw,
   };

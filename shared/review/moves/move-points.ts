@@ -15,7 +15,7 @@ export interface PricedMove {
   readonly move: Move;
   /** The move's own discard, or the best one after its chow or pung. */
   readonly discard?: Tile;
-  /** Expected for the whole hand. */
+  /** Expected for the whole hand, to a tenth, so that what is shown adds up. */
   readonly points: number;
   /** That the seat goes on to win the hand. */
   readonly winChance: number;
@@ -36,8 +36,14 @@ export function priceMoves(view: PlayerView, options: readonly Move[]): PricedMo
   });
   const win = options.find(({ type }) => type === "win");
   if (win) priced.unshift({ move: win, points: pointsOfWinning(view), winChance: 1, danger: 0 });
-  return priced.sort((a, b) => b.points - a.points);
+  return priced.sort((a, b) => b.points - a.points).map((one) => ({ ...one, points: toTenth(one.points) }));
 }
+
+/** The expected points that one move gives up against a better one. */
+export const costOf = (move: PricedMove, better: PricedMove): number => toTenth(better.points - move.points);
+
+// Adding 0 turns a negative zero, which would be printed with its sign, into a plain one.
+const toTenth = (points: number): number => Math.round(10 * points) / 10 + 0;
 
 function priceOf(facts: MoveFacts): PricedMove {
   const danger = facts.danger > 0 ? chanceBy(DEAL_IN_CHANCE, dealInFeatures(facts)) : 0;

@@ -1,16 +1,24 @@
 // Why one move is worse than another, as facts that a player can check against the tiles.
 
+import { evaluate } from "../../analysis/evaluation.ts";
+import { fanDistances } from "../../analysis/fan-distance.ts";
 import { afterMeld, isConcealed, type Position, positionOf, turnsLeft } from "../../analysis/position.ts";
 import { bestTargets, type ScoredTarget } from "../../analysis/scored-targets.ts";
-import { ascending, sum } from "../../base/lists.ts";
+import { ascending, at, sum } from "../../base/lists.ts";
 import type { PlayerView } from "../../game/view.ts";
-import { valueWaits, type WaitValue } from "../../game/waits.ts";
+import { scoreWait, valueWaits, type WaitValue } from "../../game/waits.ts";
+import type { ScoredFan } from "../../scoring/find-fan.ts";
 import { MINIMUM_POINTS } from "../../scoring/score.ts";
 import { meldTiles } from "../../tiles/meld.ts";
 import { copiesOf, countTiles, KINDS, type Tile } from "../../tiles/tile.ts";
 import { COST_OF_DEALING_IN } from "./fitted.ts";
 import { afterDiscard } from "./move-facts.ts";
-import type { PricedMove } from "./move-points.ts";
+import { costOf, type PricedMove } from "./move-points.ts";
+
+export interface NamedWait extends WaitValue {
+  /** On a discard, largest first. */
+  readonly fan: readonly ScoredFan[];
+}
 
 export type MoveReason =
   /** The hand could have been won, for so many points. */
@@ -18,11 +26,26 @@ export type MoveReason =
   /** The chances of dealing in at once, with this tile and with the better move. */
   | { readonly kind: "danger"; readonly tile: Tile; readonly chance: number; readonly betterChance: number }
   /** The move leaves these waits, and none of them reaches 8 points on a discard. */
-  | { readonly kind: "short-wait"; readonly waits: readonly WaitValue[] }
-  /** The better move waits for 8 points on these. The move has `outs` such tiles left, which are fewer, or none. */
-  | { readonly kind: "better-wait"; readonly waits: readonly WaitValue[]; readonly outs: number }
-  /** A likely hand after the better move. The move leaves it `distance` tiles away or, with none, out of reach. */
+  | { readonly kind: "short-wait"; readonly waits: readonly NamedWait[] }
+  /**
+   * The better move waits for 8 points on `waits`. The move has `outs` such tiles left, which are fewer, or none.
+   * `playedWaits` are all that it waits on, dead or short of 8 points too.
+   */
+  | {
+      readonly kind: "better-wait";
+      readonly waits: readonly NamedWait[];
+      readonly playedWaits: readonly NamedWait[];
+      readonly outs: number;
+    }
+  /** One of the nearest likely hands after the better move. The move leaves it `distance` tiles away or, with none, out of reach. */
   | { readonly kind: "road"; readonly target: ScoredTarget; readonly distance?: number }
+  /** Both moves leave a hand of 8 points equally near, but fewer unseen tiles bring it nearer. `lost` no longer do. */
+  | {
+      readonly kind: "fewer-tiles";
+      readonly lost: readonly Tile[];
+      readonly count: number;
+      readonly betterCount: number;
+    }
   /** The claim opens a concealed hand, and takes the place of a draw. */
   | { readonly kind: "opens-hand" }
   /** The better move is a kong, which brings another draw and points of its own. */
@@ -31,6 +54,8 @@ export type MoveReason =
   | { readonly kind: "chances"; readonly chance: number; readonly betterChance: number };
 
 const ROADS_LOOKED_AT = 4;
+/** From these points on, a fan is what a player would call the hand. */
+const LARGE_FAN = 6;
 /** A cause is named if it makes up this share of the cost. */
 const TELLING_SHARE = 0.3;
 
@@ -38,7 +63,7 @@ const TELLING_SHARE = 0.3;
 export function explainMove(view: PlayerView, played: PricedMove, better: PricedMove): MoveReason[] {
   if (better.move.type === "win") return [{ kind: "missed-win", points: better.points }];
   const tile = played.discard ?? played.move.tile;
-  const cost = better.points - played.points;
+  const cost = costOf(played, better);
   const atStake = (played.points + COST_OF_DEALING_IN) / (1 - played.danger);
   const risked = (played.danger - better.danger) * atStake;
   const danger: MoveReason[] =
@@ -54,7 +79,7 @@ function shapeReasons(view: PlayerView, played: PricedMove, better: PricedMove):
   const [after, afterBetter] = [positionAfter(view, played), positionAfter(view, better)];
   const reasons = waitReasons(waitsOf(view, after), waitsOf(view, afterBetter));
   if (!reasons.some(({ kind }) => kind === "better-wait"))
-    reasons.push(...roadGivenUp(view, after, afterBetter));
+    reasons.push(...(roadGivenUp(view, after, afterBetter) ?? tilesGivenUp(view, after, afterBetter)));
   if (isConcealed(afterBetter) && !isConcealed(after) && played.move.type !== "kong")
     reasons.push({ kind: "opens-hand" });
   if (better.move.type.endsWith("kong")) reasons.push({ kind: "missed-kong" });
@@ -69,33 +94,61 @@ function positionAfter(view: PlayerView, { move, discard }: PricedMove): Positio
   return afterDiscard(melds ? afterMeld(now, move, view.offer?.tile) : now, discard);
 }
 
-function waitsOf(view: PlayerView, { held, melds }: Position): WaitValue[] {
+function waitsOf(view: PlayerView, { held, melds }: Position): NamedWait[] {
   const concealed = KINDS.flatMap((tile) => new Array<Tile>(copiesOf(held, tile)).fill(tile));
-  return valueWaits(view, { concealed, melds });
+  return valueWaits(view, { concealed, melds }).map((wait) => ({
+    ...wait,
+    fan: scoreWait(view, { concealed, melds }, wait, false)?.fan ?? [],
+  }));
 }
 
 const canWinOnDiscard = ({ byDiscard }: WaitValue): boolean => byDiscard >= MINIMUM_POINTS;
 const outsOf = (waits: readonly WaitValue[]): number =>
   sum(waits.filter(canWinOnDiscard).map(({ unseen }) => unseen));
 
-function waitReasons(waits: readonly WaitValue[], better: readonly WaitValue[]): MoveReason[] {
+function waitReasons(waits: readonly NamedWait[], better: readonly NamedWait[]): MoveReason[] {
   const reasons: MoveReason[] = [];
   const isShort = (all: readonly WaitValue[]): boolean => all.length > 0 && !all.some(canWinOnDiscard);
   if (isShort(waits) && !isShort(better)) reasons.push({ kind: "short-wait", waits });
   if (outsOf(better) > outsOf(waits)) {
     const live = better.filter((wait) => canWinOnDiscard(wait) && wait.unseen > 0);
-    reasons.push({ kind: "better-wait", waits: live, outs: outsOf(waits) });
+    reasons.push({ kind: "better-wait", waits: live, playedWaits: waits, outs: outsOf(waits) });
   }
   return reasons;
 }
 
-function roadGivenUp(view: PlayerView, after: Position, afterBetter: Position): MoveReason[] {
+/** A road is not the cause if its large fan is still as near by other tiles, or if a likelier road stands that is as near. */
+function roadGivenUp(view: PlayerView, after: Position, afterBetter: Position): MoveReason[] | undefined {
+  const toFan = new Map(fanDistances(after).map(({ id, distance }) => [id, distance]));
+  let nearestKept = Number.POSITIVE_INFINITY;
   for (const target of bestTargets(afterBetter, turnsLeft(view), ROADS_LOOKED_AT)) {
-    const distance = distanceTo(target, after);
-    if (distance === undefined || distance > target.missing.length)
-      return [{ kind: "road", target, distance }];
+    const [distance, before, main] = [distanceTo(target, after), target.missing.length, at(target.fan, 0)];
+    const ways = [distance, main.points >= LARGE_FAN ? toFan.get(main.id) : undefined];
+    if (ways.some((way) => way !== undefined && way <= before)) nearestKept = Math.min(nearestKept, before);
+    else if (before < nearestKept) return [{ kind: "road", target, distance }];
   }
-  return [];
+  return undefined;
+}
+
+function tilesGivenUp(view: PlayerView, after: Position, afterBetter: Position): MoveReason[] {
+  const [played, better] = [helpfulTiles(view, after), helpfulTiles(view, afterBetter)];
+  const countOf = (tiles: readonly Tile[]): number => sum(tiles.map((tile) => copiesOf(after.unseen, tile)));
+  const [count, betterCount] = [countOf(played.tiles), countOf(better.tiles)];
+  const lost = better.tiles.filter((tile) => !played.tiles.includes(tile));
+  return played.distance === better.distance && count < betterCount
+    ? [{ kind: "fewer-tiles", lost, count, betterCount }]
+    : [];
+}
+
+/** How far off the nearest hands are that are sure of 8 points, and all the tiles that they lack. */
+function helpfulTiles(view: PlayerView, position: Position): { distance: number; tiles: Tile[] } {
+  const missing: (readonly Tile[])[] = [];
+  evaluate(position, turnsLeft(view)).forEach(undefined, (term, _, sure) => {
+    if (sure) missing.push(term.missing);
+  });
+  const distance = Math.min(...missing.map(({ length }) => length));
+  const nearest = missing.filter(({ length }) => length === distance);
+  return { distance, tiles: [...new Set(nearest.flat())].sort(ascending) };
 }
 
 /** The tiles that a position lacks for a target. Undefined if its melds, or the copies left, rule that out. */

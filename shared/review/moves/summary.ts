@@ -3,7 +3,7 @@
 import { at, countWhere, sum } from "../../base/lists.ts";
 import type { Decision, HandReview, MoveGrade } from "./hand-review.ts";
 
-/** In points, `score` = `deals` + `rest` − `loss` − `standInLoss`. */
+/** In points, `score` = `deals` + `rest` + `penalties` − `loss` − `standInLoss`. */
 export interface ReviewSummary {
   readonly hands: number;
   /** The player's own, as are `grades` and `loss`. */
@@ -18,6 +18,8 @@ export interface ReviewSummary {
   readonly score: number;
   /** What the hands were expected to bring at their first decisions. */
   readonly deals: number;
+  /** For fouls and false wins, the others' too. */
+  readonly penalties: number;
   /** All else: the draws, the others' play, and the judge's errors. */
   readonly rest: number;
 }
@@ -28,7 +30,7 @@ export interface WorstMove {
   readonly decision: Decision;
 }
 
-const costOf = (decisions: readonly Decision[]): number => sum(decisions.map(({ cost }) => cost));
+const totalCost = (decisions: readonly Decision[]): number => sum(decisions.map(({ cost }) => cost));
 
 const ownDecisions = ({ decisions }: HandReview): Decision[] =>
   decisions.filter(({ byStandIn }) => !byStandIn);
@@ -38,8 +40,9 @@ export function summarise(reviews: readonly HandReview[]): ReviewSummary {
   const standIns = reviews.flatMap(({ decisions }) => decisions.filter(({ byStandIn }) => byStandIn));
   const present = reviews.filter(({ away }) => !away);
   const graded = (wanted: MoveGrade): number => countWhere(own, ({ grade }) => grade === wanted);
-  const [loss, standInLoss] = [costOf(own), costOf(standIns)];
+  const [loss, standInLoss] = [totalCost(own), totalCost(standIns)];
   const score = sum(reviews.map(({ payment }) => payment));
+  const penalties = sum(reviews.map((review) => review.penalties));
   const deals = sum(reviews.map(({ decisions: [first] }) => (first ? at(first.options, 0).points : 0)));
   return {
     hands: reviews.length,
@@ -51,13 +54,14 @@ export function summarise(reviews: readonly HandReview[]): ReviewSummary {
       "big-mistake": graded("big-mistake"),
     },
     loss,
-    lossPerHand: costOf(present.flatMap(ownDecisions)) / Math.max(1, present.length),
+    lossPerHand: totalCost(present.flatMap(ownDecisions)) / Math.max(1, present.length),
     handsPresent: present.length,
     standInMoves: standIns.length,
     standInLoss,
     score,
     deals,
-    rest: score - deals + loss + standInLoss,
+    penalties,
+    rest: score - deals - penalties + loss + standInLoss,
   };
 }
 

@@ -10,7 +10,8 @@ import { tilesLeft } from "../../../shared/game/live-wall.ts";
 import { momentsOf } from "../../../shared/game/moments.ts";
 import { formatAction, PASS, parseAction, WIN } from "../../../shared/game/move.ts";
 import { playHand } from "../../../shared/game/play.ts";
-import { reviewHand } from "../../../shared/review/moves/hand-review.ts";
+import { choicesOf, reviewHand } from "../../../shared/review/moves/hand-review.ts";
+import { summarise } from "../../../shared/review/moves/summary.ts";
 import { isFlower } from "../../../shared/tiles/tile.ts";
 import { firstPlaceDealt } from "../../../shared/wall/deal.ts";
 import { auditOf, playOf } from "../../support/files.ts";
@@ -212,6 +213,12 @@ describe("flowers", () => {
       { seat: 1 },
       wallFor(hand, late),
     ]);
+    // South's discards were made with a tile that it did not have yet.
+    const judged = (played) => [0, 1].map((seat) => choicesOf(momentsOf(played), seat).length > 0);
+    expect([judged(match.hand), judged((await one(stepOf(hand))).hand)]).toEqual([
+      [true, false],
+      [true, true],
+    ]);
   });
 
   test("those that are discarded, or held to the end, stay so, and the hand is audited and reviewed", async () => {
@@ -266,6 +273,14 @@ describe("house rules", () => {
       step.s,
       deedsIn(hand),
     ]);
+    // What West does afterwards is not judged, and its penalty is not put down to luck.
+    const west = match.hand.actions.filter(({ seat }) => seat === 2);
+    expect([west.length > 0, west.every(({ misshown }) => misshown)]).toEqual([true, true]);
+    expect(summarise([reviewHand(match.hand, 2)])).toMatchObject({
+      decisions: 0,
+      penalties: penalties[2],
+      rest: hand.result.payments[2],
+    });
   });
 
   test("a false win that ends the hand is a foul", async () => {

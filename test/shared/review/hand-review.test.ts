@@ -56,7 +56,7 @@ test("the score is that of the hands, and a better deal promises more", () => {
     const state = rig({ east });
     const actions = [{ ...parseAction("E discard 7z"), by: "player" }];
     const decisions = choicesOf([{ state, actions }], 0).map(judgeChoice);
-    return summarise([{ seat: 0, payment: 0, decisions }]).deals;
+    return summarise([{ seat: 0, payment: 0, penalties: 0, decisions }]).deals;
   };
   expect(promised("234m 234p 24s 678s 88p 7z")).toBeGreaterThan(15);
   expect(promised("1259m 1169p 2289s 47z")).toBeLessThan(0);

@@ -41,6 +41,10 @@ test("a wait under 8 points is a big mistake beside one that is worth them, and 
     ["short-wait", "6s"],
     ["better-wait", "9s"],
   ]);
+  expect([reasons[1].waits[0].fan[0].id, reasons[1].playedWaits]).toEqual([
+    "mixed-straight",
+    reasons[0].waits,
+  ]);
 });
 
 test("a discard that breaks the hand's fan names that road, and how far off it now is", () => {
@@ -53,6 +57,14 @@ test("a discard that breaks the hand's fan names that road, and how far off it n
     2,
     3,
   ]);
+});
+
+test("where the main road stands, the reason is the tiles that no longer help, and not some further road", () => {
+  const { best, reasons } = judge(rig({ east: "45789m 12234p 456s 4z" }), 0, "discard 2p");
+  expect(best).toBe("discard 4z");
+  expect(reasons).toMatchObject([{ kind: "fewer-tiles" }]);
+  expect(reasons[0].lost).toContain(parseTile("3p"));
+  expect(reasons[0].count).toBeLessThan(reasons[0].betterCount);
 });
 
 test("passing the chow that a fan needs costs points, and so does a chow that ruins it", () => {
@@ -96,7 +108,7 @@ test("after the wall's last tile nothing is to be won, and only danger has a pri
   const state = rig({ east: "123m 456p 578s 234p 11z", left: 0 });
   for (const { points, winChance, danger } of priceMoves(viewOf(state, 0), legalMoves(state, 0))) {
     expect(winChance).toBe(0);
-    expect(points / danger).toBeCloseTo(-21, 0);
+    expect(Math.abs(points + 21.2 * danger)).toBeLessThan(0.1);
   }
 });
 

@@ -185,7 +185,7 @@ export const FILES: Translation<typeof FILE_REASONS> = {
     "这手牌靠天和、地和之类的番种才够 8 番，而国标麻将没有这些番种，所以无法回放这一盘；它的牌墙仍可检验。",
   "first-turn-fan": ({ cause }) => `这手牌计了天和、地和之类的番种，国标麻将没有这些番种。${cause.message}`,
   "flower-late": ({ seat }) =>
-    `${seatName(seat)}把一张花牌留了几巡才补。Xipai 总是立即补花，所以这一家有一张牌会提前出现，这几巡的复盘可能不准。`,
+    `${seatName(seat)}把一张花牌留了几巡才补。Xipai 总是立即补花，所以这一家有一张牌会提前出现，这几巡的选择不计入复盘。`,
   "false-win": ({ seat }) => `${seatName(seat)}错和。这一盘的得分包含罚分，但行牌过程里不会显示错和。`,
 
   "three-players": () => "这是三人麻将，只有 108 张牌。只有 136 或 144 张的牌墙可以检验。",
