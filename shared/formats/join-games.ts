@@ -1,7 +1,7 @@
 // Hands that were saved one to a file come in any order, and may not name their game.
 import type { InGame } from "./log-match.ts";
 
-/** No game has so long a pause between two of its hands. */
+/** After a longer pause, only a game's name shows that it goes on. */
 const LONGEST_GAP_MS = 6 * 3_600_000;
 
 interface Placed {
@@ -58,7 +58,8 @@ function gamesAt<Item extends Placed>(items: readonly Item[]): Item[][] {
     );
     const last = hands?.at(-1)?.inGame;
     const [gap, step] = [startOf(inGame) - startOf(last), numberOf(inGame) - numberOf(last)];
-    if (hands && step > 0 && gap <= LONGEST_GAP_MS) hands.push(item);
+    const isNamedAlike = name !== undefined && hands?.some((hand) => nameOf(hand.inGame) === name);
+    if (hands && step > 0 && (isNamedAlike || gap <= LONGEST_GAP_MS)) hands.push(item);
     else games.push([item]);
   }
   return games;

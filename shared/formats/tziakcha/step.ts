@@ -1,4 +1,4 @@
-// One hand in tziakcha's numbers, put into our terms. docs/imports.md describes the fields.
+// One hand in tziakcha's numbers, put into our terms.
 import { hexToBytes } from "@noble/hashes/utils.js";
 import { z } from "zod";
 import { at, range } from "../../base/lists.ts";
@@ -26,17 +26,27 @@ const label = z.union([z.string(), z.number()]).nullish();
 
 /** What it does not list is dropped, as each player's partial address is. */
 const stepSchema = z.object({
+  /** The settings: title, minimum points, base payment, and whether a false win pays the others. */
   g: z.object({ t: label, l: z.int(), b: z.int(), z: z.union([z.number(), z.boolean()]).optional() }),
+  /** The hand's number from 0, and when it began. */
   i: z.int().min(0).max(15),
   t: z.number().optional(),
+  /** The wall as built, a byte to a tile, and the dice, four bits to each. */
   w: z.string().regex(/^[0-9a-f]{288}$/i),
   d: word,
+  /** By seat: each player's id, name and score so far, and what the hand paid them. */
   p: listOf(z.object({ i: label, n: label, s: z.int().optional() }), 4),
   s: listOf(z.int(), 4),
+  /** Three sets of seats, four bits to each: who won, who discarded, and who won falsely. */
   b: word,
-  y: listOf(z.object({ f: z.int().optional(), t: z.unknown().optional() }).nullable(), 4),
+  /** By seat. Only the winner's is read, as a `winSchema`. */
+  y: z.unknown().optional(),
+  /** The actions: a code for the seat and the kind, then its tiles. */
   a: listOf(listOf(z.number(), 2, 8).pipe(z.tuple([word, word], z.number())), 0, MAX_ACTIONS),
 });
+
+/** The total, and the fan by their numbers. The moves show the win without either. */
+const winSchema = z.object({ f: z.int().optional(), t: z.unknown().optional() });
 
 /** `number` counts the step's actions from 1. An `id` tells the four copies of a kind apart. */
 export type Deed = { readonly number: number; readonly seat: Wind } & (
@@ -86,7 +96,7 @@ export function parseStep(json: unknown): Step {
   if (dice.some((die) => die < 1 || die > 6)) throw refusal("bad-record", "bad-field", { text: "d" });
   const [winner, another] = seatsIn(b);
   if (another !== undefined) throw refusal("bad-record", "several-winners");
-  const win = winner === undefined ? undefined : y[winner];
+  const win = winner === undefined ? undefined : winSchema.safeParse(Object(y)[winner]).data;
   return {
     number: i + 1,
     title: String(g.t ?? ""),
@@ -95,11 +105,20 @@ export function parseStep(json: unknown): Step {
     ids,
     dice,
     deeds: a.flatMap(([code, data], index) => deedOf(index + 1, code, data) ?? []),
-    ending: { winner, total: win?.f, payments: s },
+    ending: { winner, total: win?.f ?? declaredTotal(a, winner), payments: s },
     hasFirstTurnFan: range(4, LAST_MCR_FAN + 1).some((fan) => fan in Object(win?.t)),
     falseWinners: seatsIn(b >> 8),
     sharesPenalty: Boolean(g.z),
   };
+}
+
+/** The action that wins has the total too, above its lowest bit. */
+function declaredTotal(
+  actions: readonly (readonly [number, number, ...number[]])[],
+  winner?: Wind,
+): number | undefined {
+  const [, data] = actions.findLast(([code]) => (code & 15) === 6 && ((code >> 4) & 3) === winner) ?? [];
+  return data === undefined ? undefined : data >> 1;
 }
 
 const seatsIn = (mask: number): Wind[] => WINDS.filter((seat) => (mask >> seat) & 1);

@@ -122,6 +122,23 @@ test("files of one hand each join into their games, in order and once", async ()
   ]);
 });
 
+test("a long pause ends a game only if it has no name", async () => {
+  const steps = [STEPS[0], { ...STEPS[1], t: STEPS[1].t + 7 * 3_600_000 }];
+  const gamesIn = async (...files) =>
+    new Set(joinGames(await playOf(...files)).map(({ inGame }) => inGame.game)).size;
+  expect([await gamesIn(...steps.map((step) => replyOf(step))), await gamesIn(...steps)]).toEqual([1, 2]);
+});
+
+test("a hand is played whatever `y` has for those who did not win, or if it has nothing", async () => {
+  const index = HANDS.findIndex(({ result }) => result.win);
+  const step = STEPS[index];
+  const withOthers = (other) => step.y.map((entry) => (entry?.f ? entry : other));
+  for (const y of [[], null, undefined, withOthers([]), withOthers(null)]) {
+    const { error, difference, hand } = await one({ ...step, y });
+    expect([error, difference, hand?.result]).toEqual([undefined, undefined, HANDS[index].result]);
+  }
+});
+
 test("a wall that two different hands were dealt is a repeat", async () => {
   const { series } = await auditOf(STEPS[0], { ...STEPS[0], t: STEPS[0].t + 1 });
   expect(series.repeatedWalls).toBe(1);
