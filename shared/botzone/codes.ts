@@ -2,8 +2,6 @@ import { at } from "../base/lists.ts";
 import type { Tile } from "../tiles/tile.ts";
 import { TILES_BY_CODE } from "../tiles/tile-names.ts";
 
-export { TILES_BY_CODE };
-
 const CODES: string[] = [];
 for (const [code, tile] of TILES_BY_CODE) CODES[tile] = code;
 

@@ -2,20 +2,21 @@
 
 import { XipaiError } from "../base/errors.ts";
 import { countWhere, range } from "../base/lists.ts";
-import { TILES_BY_CODE } from "../botzone/codes.ts";
 import { formatTile, parseTiles } from "../tiles/notation.ts";
 import { COPIES, FLOWERS, isFlower, KIND_COUNT, KINDS, type Tile } from "../tiles/tile.ts";
+import {
+  CHINESE_OTHERS,
+  CHINESE_RANKS,
+  CHINESE_SUITS,
+  TILES_BY_CODE,
+  TILES_BY_SYMBOL,
+} from "../tiles/tile-names.ts";
 import { DEAL_ORDER } from "../wall/deal.ts";
 import { FLOWERED_WALL_SIZE, WALL_SIZE } from "../wall/piles.ts";
 import { refusal } from "./reasons.ts";
 
 export const WALL_SIZES = [WALL_SIZE, FLOWERED_WALL_SIZE];
 const MAX_WALL_LENGTH = 10_000;
-
-const CHINESE_RANKS = "1一壹幺 2二贰貳两兩 3三叁參 4四肆 5五伍0 6六陆陸 7七柒 8八捌 9九玖".split(" ");
-const CHINESE_SUITS = ["万萬", "筒饼餅", "条條索鸡雞"];
-/** From East to the last flower, by the character that tells each apart. */
-const CHINESE_OTHERS = "东東 南 西 北 白 发發発 中 梅 兰蘭 竹 菊 春 夏 秋 冬".split(" ");
 
 /** What tiles look like, loosely enough to take in a slip such as 8z. For text from `normalize`. */
 export const NOTATIONS = {
@@ -40,9 +41,7 @@ const [RANKS, SUITS] = [indexByCharacter(CHINESE_RANKS), indexByCharacter(CHINES
 const TILES = new Map<string, Tile>([
   ...[...KINDS, ...FLOWERS].map((tile) => [formatTile(tile), tile] as const),
   ...[...TILES_BY_CODE].map(([code, tile]) => [code.toLowerCase(), tile] as const),
-  ...parseTiles("1234765z123456789m123456789s123456789p12345678f").map(
-    (tile, index) => [String.fromCodePoint(0x1f000 + index), tile] as const,
-  ),
+  ...TILES_BY_SYMBOL,
   ...[...SUITS].flatMap(([name, suit]) =>
     [...RANKS].map(([digit, rank]) => [digit + name, suit * 9 + rank] as const),
   ),

@@ -121,8 +121,6 @@ export function readHandInPlay(json: unknown, defaultSeen?: string): Noted<HandI
   return { hand: { ...circumstances, concealed, melds, seen }, notes };
 }
 
-export const handInPlayFrom = (json: unknown): HandInPlay => readHandInPlay(json).hand;
-
 export function whySurplus(tiles: readonly Tile[], withSeen = false): Explanation | undefined {
   const surplus = tiles.find((tile) => copiesIn(tiles, tile) > COPIES);
   return surplus === undefined

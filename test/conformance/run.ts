@@ -13,7 +13,7 @@ const results = [
   ...(await checkImports(folder)),
 ];
 if (results.length === 0) {
-  console.error(`No answer keys in the scoring, walls or games folders of ${folder}.`);
+  console.error(`No answer keys in the scoring, walls, games or imports folders of ${folder}.`);
   process.exit(2);
 }
 for (const { file, cases, failures } of results) {

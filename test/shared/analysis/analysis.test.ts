@@ -4,7 +4,7 @@ import { TILE_FAN } from "../../../shared/analysis/fan-requirements.ts";
 import { positionFrom } from "../../../shared/analysis/position.ts";
 import { bestTargets, nearestWins } from "../../../shared/analysis/scored-targets.ts";
 import { ascending, range, sum } from "../../../shared/base/lists.ts";
-import { handInPlayFrom, whyImpossible } from "../../../shared/scoring/hand-input.ts";
+import { readHandInPlay, whyImpossible } from "../../../shared/scoring/hand-input.ts";
 import { scoreHand } from "../../../shared/scoring/score.ts";
 import { meldTiles } from "../../../shared/tiles/meld.ts";
 import { formatTiles } from "../../../shared/tiles/notation.ts";
@@ -16,7 +16,7 @@ import { nearPositions, playedPositions } from "./positions.ts";
 const PLAIN = { flowers: 0, lastOfKind: false, lastOfWall: false, kongWin: false };
 const tilesOf = (counts) => KINDS.flatMap((tile) => range(counts[tile]).map(() => tile));
 const ownTiles = ({ held, melds }) => [...tilesOf(held), ...melds.flatMap(meldTiles)];
-const typed = (concealed, more) => positionFrom(handInPlayFrom({ concealed, ...more }));
+const typed = (concealed, more) => positionFrom(readHandInPlay({ concealed, ...more }).hand);
 const near = nearPositions();
 const played = playedPositions(6);
 

@@ -3,6 +3,7 @@ import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { XipaiError } from "../../../shared/base/errors.ts";
+import { tryJson } from "../../../shared/formats/json-file.ts";
 import { isBroken } from "../../../shared/formats/log-match.ts";
 import { collect, filesOf } from "../../support/files.ts";
 import { mahjongSoulRecord, tenhouLog } from "../../support/riichi.ts";
@@ -75,7 +76,7 @@ test.each([
     });
     for (const wall of given) expect(walls).toContainEqual(wall);
     // No hand goes missing without a word, unless two lines have become one that is whole.
-    const lostALine = bytes.includes('"script"') && !`${bytes}`.trim().includes("\n");
+    const lostALine = typeof tryJson(`${bytes}`)?.script === "string";
     if (!lostALine && !found.some((item) => isBroken(item) || item.kind === "skipped"))
       expect(given).toHaveLength(walls.length);
     for (const { hand, difference } of found)
