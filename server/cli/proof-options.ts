@@ -2,6 +2,7 @@
 import { InvalidArgumentError, Option } from "commander";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { type Receipt, readReceipt } from "../../shared/checker/receipt.ts";
+import { withoutRemarks } from "../../shared/formats/json-values.ts";
 import { parseFingerprint } from "../../shared/proof/fingerprint.ts";
 import { linesOf } from "./input.ts";
 
@@ -26,7 +27,7 @@ export const keyOption = (description: string): Option =>
 
 export async function receiptAt(path: string | undefined): Promise<Receipt | undefined> {
   if (path === undefined) return undefined;
-  return readReceipt(linesOf(path)).catch((error: unknown) => {
+  return readReceipt(withoutRemarks(linesOf(path))).catch((error: unknown) => {
     throw error instanceof XipaiError ? new XipaiError(error.code, `--receipt: ${error.message}`) : error;
   });
 }

@@ -40,7 +40,7 @@ export function addReplayCommand(program: Command): void {
 async function replay(paths: string[], { jsonl, text }: ReplayOptions): Promise<void> {
   if (jsonl && text) throw new XipaiError("bad-input", "Choose one of --jsonl and --text.");
   const [files, progress] = [new InputFiles(paths, { forProgram: jsonl || text }), new Progress()];
-  let [read, different, broken] = [0, 0, 0];
+  let [read, different, broken, unreadRecords] = [0, 0, 0, 0];
   const print = ({ where, hand }: LogMatch): string => {
     const place = formatPlace({ file: files.name, ...where });
     if (jsonl) return `${JSON.stringify({ score: hand.result.payments })}\n`;
@@ -55,6 +55,7 @@ async function replay(paths: string[], { jsonl, text }: ReplayOptions): Promise<
     if (isBroken(found)) {
       const { code, message } = found.error;
       broken++;
+      unreadRecords += Number(found.hands === 0);
       // It keeps its place in the output.
       if (jsonl) await write(`${JSON.stringify({ error: { code, message } })}\n`);
       continue;
@@ -66,12 +67,17 @@ async function replay(paths: string[], { jsonl, text }: ReplayOptions): Promise<
   progress.end();
   if (different > 0) process.exitCode ??= EXIT.checkFailed;
   if (jsonl || text) return;
-  const [hands, unplayable] = [read - files.failed, broken - files.failed];
+  const notHands = files.failed + unreadRecords;
+  const [hands, unplayable] = [read - notHands, broken - notHands];
   const unlisted = read > LISTED_HANDS ? `…and ${read - LISTED_HANDS} more, which --jsonl lists.\n` : "";
   const faults =
     unplayable + different > 0 ? `; ${different} differ, and ${unplayable} cannot be played` : "";
-  const unread = files.failed > 0 ? ` ${count(files.failed, "file")} could not be read.` : "";
-  await write(
-    `${unlisted}\n${read - different - broken} of ${hands} hands agree with the engine${faults}.${unread}\n`,
-  );
+  const sentences = [
+    hands > 0
+      ? `${read - different - broken} of ${hands} hands agree with the engine${faults}.`
+      : "No hand was played.",
+    unreadRecords > 0 && `${count(unreadRecords, "record")} could not be read.`,
+    files.failed > 0 && `${count(files.failed, "file")} could not be read.`,
+  ];
+  await write(`${unlisted}\n${sentences.filter(Boolean).join(" ")}\n`);
 }

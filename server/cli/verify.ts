@@ -14,7 +14,7 @@ import {
 } from "../../shared/checker/sentences.ts";
 import { holderNames, weightOf } from "../../shared/checker/weight.ts";
 import { FORMAT_NAMES } from "../../shared/formats/contents.ts";
-import { saysWhatFileIs, startOfPlay } from "../../shared/formats/file-start.ts";
+import { saysWhatFileIs } from "../../shared/formats/file-start.ts";
 import type { FileFormat } from "../../shared/formats/format.ts";
 import { tryJson } from "../../shared/formats/json-file.ts";
 import {
@@ -24,7 +24,7 @@ import {
   recordsIn,
 } from "../../shared/formats/json-format.ts";
 import { whyNoPlay } from "../../shared/formats/log-file.ts";
-import { readRecordText } from "../../shared/formats/record-file.ts";
+import { readRecordText } from "../../shared/formats/own-file.ts";
 import type { WallRecord } from "../../shared/game/record.ts";
 import { keyFingerprint } from "../../shared/proof/fingerprint.ts";
 import { entryValues } from "../../shared/proof/promise.ts";
@@ -84,14 +84,13 @@ async function recordAt(path: string): Promise<string> {
       "bad-record",
       `This is not a Xipai game record, and only those have proofs to verify. ${what}`,
     );
-  const start = await startOfPlay(linesOf(path)).catch((error: unknown) => {
+  const readByReplay = (format: FileFormat): XipaiError =>
+    notARecord(`It is a ${FORMAT_NAMES[format]}, which "xipai replay" and "xipai audit" read.`);
+  const text = await readRecordText(linesOf(path)).catch((error: unknown) => {
+    if (error instanceof XipaiError && error.reason === "not-a-record") throw readByReplay("organisers");
     if (!(error instanceof XipaiError) || !saysWhatFileIs(error)) throw error;
     throw notARecord(error.reason === "no-match" ? "It is not JSON." : error.message);
   });
-  const readByReplay = (format: FileFormat): XipaiError =>
-    notARecord(`It is a ${FORMAT_NAMES[format]}, which "xipai replay" and "xipai audit" read.`);
-  if (start.syntax === "organisers") throw readByReplay("organisers");
-  const text = await readRecordText(start.lines);
   const json = tryJson(text);
   const records = recordsIn(json);
   const format = json === undefined ? formatOfBrokenJson(text) : formatOfJson(records?.[0] ?? json);

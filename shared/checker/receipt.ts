@@ -2,7 +2,8 @@
 import { z } from "zod";
 import { parseWith } from "../base/parse.ts";
 import { RECEIPT_FORMAT } from "../formats/format.ts";
-import { hasMoreParts, joinJson, tryJson } from "../formats/json-file.ts";
+import { joinJson, tryJson } from "../formats/json-file.ts";
+import { hasMoreParts } from "../formats/json-size.ts";
 import type { Line } from "../formats/lines.ts";
 import { refusal } from "../formats/reasons.ts";
 import { gameRecordSchema, RECORD_FORMAT } from "../game/record.ts";

@@ -2,24 +2,24 @@
 import { count } from "../base/wording.ts";
 import type { FileFormat } from "./format.ts";
 
-export interface Holding {
+export interface FormatTally {
   readonly format: FileFormat;
   /** Hands that can be played, walls with no such play, and hands that can be used for nothing. */
   hands: number;
   walls: number;
   unusable: number;
 }
-export type Counted = Exclude<keyof Holding, "format">;
+export type Counted = Exclude<keyof FormatTally, "format">;
 
 /** One for each format in the file, since a file of JSON lines can mix them. */
-export function tally(holdings: Holding[], format: FileFormat, what: Counted, amount = 1): void {
+export function tally(holdings: FormatTally[], format: FileFormat, what: Counted, amount = 1): void {
   const holding = holdings.find((held) => held.format === format);
   if (holding) holding[what] += amount;
   else holdings.push({ format, hands: 0, walls: 0, unusable: 0, [what]: amount });
 }
 
-export function totalOf(files: readonly { readonly holdings: readonly Holding[] }[]): Holding[] {
-  const total: Holding[] = [];
+export function totalOf(files: readonly { readonly holdings: readonly FormatTally[] }[]): FormatTally[] {
+  const total: FormatTally[] = [];
   for (const holding of files.flatMap(({ holdings }) => holdings))
     for (const what of ["hands", "walls", "unusable"] as const)
       tally(total, holding.format, what, holding[what]);
@@ -37,7 +37,7 @@ export const FORMAT_NAMES: Readonly<Record<FileFormat, string>> = {
 };
 
 /** Such as "tziakcha record, 15 hands, 1 that cannot be used". */
-export function describeHolding({ format, hands, walls, unusable }: Holding): string {
+export function describeHolding({ format, hands, walls, unusable }: FormatTally): string {
   const parts = [
     hands > 0 && count(hands, "hand"),
     walls > 0 && count(walls, "wall"),

@@ -1,6 +1,6 @@
 // Several files, read as one: it notes what each held, names what cannot be used, and goes on.
 import { type Explanation, plainRefusal, type Refusal, XipaiError } from "../base/errors.ts";
-import { type Counted, type Holding, tally } from "./contents.ts";
+import { type Counted, type FormatTally, tally } from "./contents.ts";
 import type { FileFormat } from "./format.ts";
 import { inGameOrder } from "./join-games.ts";
 import type { Line } from "./lines.ts";
@@ -24,7 +24,7 @@ export interface Problem extends Refusal {
 
 export interface FileSummary {
   readonly name: string;
-  readonly holdings: Holding[];
+  readonly holdings: FormatTally[];
   /** The first few of `problemCount`. */
   readonly problems: Problem[];
   problemCount: number;
@@ -85,7 +85,7 @@ export class FileSet {
   }
 
   refuse({ format, error, hands = 1 }: BrokenMatch): void {
-    if (format) this.#count(format, "unusable", hands);
+    if (format && hands > 0) this.#count(format, "unusable", hands);
     this.firstError ??= error;
     this.#report(plainRefusal(error));
   }

@@ -1,9 +1,10 @@
 // The one reader of play.
 import type { XipaiError } from "../base/errors.ts";
 import { sayingWhatIsTaken, startOfPlay } from "./file-start.ts";
-import { type JsonValue, readJson } from "./json-file.ts";
+import type { JsonValue } from "./json-file.ts";
 import { formatOfBrokenJson, formatOfJson, otherKindOfJson, recordsIn } from "./json-format.ts";
 import { replayJsonMatch } from "./json-log.ts";
+import { readJson } from "./json-values.ts";
 import type { Line } from "./lines.ts";
 import { type BrokenMatch, isBroken, type LogMatch, MAX_BROKEN } from "./log-match.ts";
 import type { Place } from "./place.ts";
@@ -86,9 +87,11 @@ export function whyNoPlay(json: unknown): XipaiError {
 
 function brokenJson({ number, text }: JsonValue, match: number): BrokenMatch {
   const format = formatOfBrokenJson(text);
-  const where = format && format !== "botzone" ? { line: number } : { match, line: number };
-  const error = refusalAt("bad-record", where, explain("broken-match-json"));
-  return { format, hands: 0, error: blamingEncoding(error, isGarbled(text)) };
+  const isMatch = !format || format === "botzone";
+  const error = isMatch
+    ? refusalAt("bad-record", { match, line: number }, explain("broken-match-json"))
+    : refusalAt("bad-record", { line: number }, explain("record-cut-short", { format }));
+  return { format, hands: isMatch ? 1 : 0, error: blamingEncoding(error, isGarbled(text)) };
 }
 
 function* recordIn(text: string, within: Place): Generator<LogMatch | BrokenMatch> {

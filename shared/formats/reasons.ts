@@ -6,8 +6,9 @@ import { DEALT_TILES } from "../game/duplicate.ts";
 import { formatTiles } from "../tiles/notation.ts";
 import { type Tile, WIND_NAMES } from "../tiles/tile.ts";
 import { PILE_SIZE } from "../wall/piles.ts";
+import { FORMAT_NAMES } from "./contents.ts";
 import { describeEnding, type Ending } from "./ending.ts";
-import type { OtherKind } from "./format.ts";
+import type { FileFormat, OtherKind } from "./format.ts";
 import { formatPlace, type Place } from "./place.ts";
 
 type Limit = { limit: number };
@@ -59,7 +60,11 @@ const ANY_FILE = {
     `${cause.message} ${TAKEN[use]}`,
   "line-too-long": ({ line, limit }: LimitAt) => `Line ${line} is longer than ${many(limit)} characters.`,
   "json-too-many-values": ({ line, limit, perBracket }: LimitAt & { perBracket: number }) =>
-    `The JSON at line ${line} has more than ${many(limit)} values, counting ${perBracket} for a list or an object.`,
+    `The JSON at line ${line} has more than ${many(limit)} values, counting ${perBracket} for a list or an object, and 2 for text or a fraction in a list.`,
+  "json-too-many-keys": ({ line, limit }: LimitAt) =>
+    `The JSON at line ${line} has more than ${many(limit)} keys, not counting small objects that repeat the keys of an earlier one.`,
+  "record-cut-short": ({ format }: { format: FileFormat }) =>
+    `The JSON is broken or cut short, so this ${FORMAT_NAMES[format]} could not be read.`,
   "json-too-deep": ({ line, limit }: LimitAt) =>
     `The JSON at line ${line} is nested more than ${limit} deep.`,
   "json-too-long": ({ line, limit }: LimitAt) =>

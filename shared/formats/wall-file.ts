@@ -3,9 +3,10 @@ import type { GameRecord } from "../game/record.ts";
 import { WALL_SIZE } from "../wall/piles.ts";
 import { MAX_ROW_LENGTH, readCsvRow } from "./csv.ts";
 import { isTable, sayingWhatIsTaken } from "./file-start.ts";
-import { type JsonValue, jsonOf, readJson, valuesIn } from "./json-file.ts";
+import type { JsonValue } from "./json-file.ts";
 import { formatOfBrokenJson, formatOfJson, otherKindOfJson, recordsIn } from "./json-format.ts";
 import { replayJsonMatch } from "./json-log.ts";
+import { JsonSplitter } from "./json-values.ts";
 import { type Line, prepend } from "./lines.ts";
 import { type BrokenMatch, isBroken, type LogMatch, MAX_BROKEN } from "./log-match.ts";
 import { readMahjongSoul } from "./mahjong-soul.ts";
@@ -41,7 +42,8 @@ const STARTS_JSON = /^(?:\{|\[\s*(?:[[{]|"[^"]{136}|$)|\[\s*["\d][^\]]*$)/;
 const COUNTS_FROM_ZERO = /^\D*0\W+1\W+2\W+3\W+4\W+5\W/;
 
 /** A player's address, or the part of one that tziakcha keeps. */
-const ADDRESS = /\b\d{1,3}(\.(\d{1,3}|\*)){3}|"r"\s*:\s*"[^"]*"?/g;
+const ADDRESS =
+  /\b\d{1,3}(\.(\d{1,3}|\*)){3}|\b[\da-f]{4}(:[\da-f*]{0,4}){2,}|["']?\br\\?["']?\s*[:=]\s*\\?["'][^"']*["']?/gi;
 
 /**
  * Every wall, game record and hand in a file, and every line that is none of those. It holds one at a time, and goes
@@ -80,24 +82,19 @@ function whyNoWall(lines: readonly string[]): XipaiError {
 }
 
 async function* readAll(lines: AsyncGenerator<Line>, initdata: unknown): AsyncGenerator<Found> {
-  const [rows, inJson] = [new WallRows(), new JsonFinder(initdata)];
+  const [rows, splitter, inJson] = [new WallRows(), new JsonSplitter(), new JsonFinder(initdata)];
   let [started, emptyRows] = [false, 0];
   /** 0,1,2… on top is an unshuffled wall of ids, or a header, as pandas writes one. The next row tells which. */
   let counting: { line: Line; found: Found } | undefined;
   for await (const line of lines) {
     const { number, text } = line;
     const where = { line: number };
-    if (startsMarkup(text)) {
+    if (!splitter.isInValue && startsMarkup(text)) {
       for await (const wall of readTenhou(prepend([line], lines))) yield wallOrBroken(wall);
       return;
     }
-    if (STARTS_JSON.test(text) || formatOfBrokenJson(text)) {
-      const value = jsonOf(line);
-      if (value.json === undefined && !started) {
-        for await (const whole of readJson(prepend([line], lines))) yield* inJson.found(whole);
-        return;
-      }
-      for (const part of valuesIn(value)) {
+    if (splitter.isInValue || STARTS_JSON.test(text) || formatOfBrokenJson(text)) {
+      for (const part of splitter.add(line)) {
         for await (const found of inJson.found(part)) {
           started ||= found.kind !== "skipped";
           yield found;
@@ -127,6 +124,7 @@ async function* readAll(lines: AsyncGenerator<Line>, initdata: unknown): AsyncGe
     else yield found;
     started ||= wall !== undefined;
   }
+  for (const value of splitter.end()) yield* inJson.found(value);
   if (counting) yield counting.found;
 }
 
@@ -145,8 +143,8 @@ class JsonFinder {
     const line = this.#values++ > 0 ? { line: number } : {};
     if (json === undefined) {
       const format = formatOfBrokenJson(text);
-      const cause = refusalAt("bad-input", { line: number }, explain("broken-wall-json"));
-      const error = blamingEncoding(cause, isGarbled(text));
+      const why = format ? explain("record-cut-short", { format }) : explain("broken-wall-json");
+      const error = blamingEncoding(refusalAt("bad-input", { line: number }, why), isGarbled(text));
       if (!format) throw error;
       return yield { kind: "broken", format, hands: 0, error };
     }

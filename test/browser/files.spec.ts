@@ -45,4 +45,9 @@ test("one drop box takes many files, says what each held, and leads to the repla
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Review");
   await page.goBack();
   await expect(page.locator(".files > li")).toHaveCount(4);
+
+  await drop({ "list.json": JSON.stringify([playedGame()]) });
+  await expect(page.locator(".files")).toContainText("records in this file were not checked");
+  await button(page, "Replay 1 hand").click();
+  await expect(button(page, "Files")).toHaveText("Files · Not checked");
 });

@@ -1,8 +1,8 @@
 import { count } from "../../../shared/base/wording.ts";
-import { describeHolding, type Holding, totalOf } from "../../../shared/formats/contents.ts";
+import { describeHolding, type FormatTally, totalOf } from "../../../shared/formats/contents.ts";
 import type { FileSummary } from "../../../shared/formats/file-set.ts";
 
-const holdings = (held: readonly Holding[]): string => held.map(describeHolding).join("; ");
+const holdings = (held: readonly FormatTally[]): string => held.map(describeHolding).join("; ");
 
 export const files = {
   title: "Open a game",
@@ -15,6 +15,10 @@ export const files = {
   folded: (summaries: readonly FileSummary[]) =>
     `${count(summaries.length, "file")}: ${holdings(totalOf(summaries))}`,
   more: (problems: number) => `…and ${problems} more.`,
+  notChecked:
+    "The Xipai records in this file were not checked, and may have been changed. To check one, open it from a file of its own.",
+  notCheckedBadge: "Not checked",
+  notCheckedHand: (hand: string) => `${hand} (not checked)`,
   review: "Review",
   replay: (hands: number) => `Replay ${count(hands, "hand")}`,
   audit: "Audit walls and luck",

@@ -1,8 +1,8 @@
-import { type Holding, totalOf } from "../../../shared/formats/contents.ts";
+import { type FormatTally, totalOf } from "../../../shared/formats/contents.ts";
 import type { FileFormat } from "../../../shared/formats/format.ts";
 import type { files as english } from "../en/files.ts";
 
-const FORMAT_NAMES: Readonly<Record<FileFormat, string>> = {
+export const FORMAT_NAMES: Readonly<Record<FileFormat, string>> = {
   xipai: "Xipai 牌谱",
   tziakcha: "雀渣牌谱",
   botzone: "Botzone 对局记录",
@@ -12,12 +12,12 @@ const FORMAT_NAMES: Readonly<Record<FileFormat, string>> = {
   walls: "牌墙列表",
 };
 
-function holdingName({ format, hands, walls, unusable }: Holding): string {
+function holdingName({ format, hands, walls, unusable }: FormatTally): string {
   const parts = [hands && `${hands} 盘`, walls && `${walls} 副牌墙`, unusable && `${unusable} 盘无法使用`];
   return [FORMAT_NAMES[format], ...parts.filter(Boolean)].join("，");
 }
 
-const holdings = (held: readonly Holding[]): string => held.map(holdingName).join("；");
+const holdings = (held: readonly FormatTally[]): string => held.map(holdingName).join("；");
 
 export const files: typeof english = {
   title: "打开牌谱",
@@ -28,6 +28,9 @@ export const files: typeof english = {
   holdings,
   folded: (summaries) => `${summaries.length} 个文件：${holdings(totalOf(summaries))}`,
   more: (problems) => `……另有 ${problems} 条。`,
+  notChecked: "这个文件里的 Xipai 牌谱未经验证，可能被改动过。要验证，请把每份牌谱单独存成一个文件再打开。",
+  notCheckedBadge: "未验证",
+  notCheckedHand: (hand) => `${hand}（未验证）`,
   review: "复盘",
   replay: (hands) => `回放 ${hands} 盘`,
   audit: "检验牌墙和手气",

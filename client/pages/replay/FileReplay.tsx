@@ -59,6 +59,7 @@ export function FileReplay(): JSX.Element {
   const only = summaries.length === 1 ? summaries[0]?.checked : undefined;
 
   if (start !== undefined && hands.length > 0) {
+    const hasUnchecked = opened?.matches.some(({ format }) => format === "xipai");
     const badge = only ? (
       <ProofBadge proof={only}>
         <FileVerdict checked={only} receipt={receipt} />
@@ -67,6 +68,7 @@ export function FileReplay(): JSX.Element {
     ) : (
       <button type="button" class="chip" onClick={hide}>
         {words.back}
+        {hasUnchecked && ` · ${words.notCheckedBadge}`}
       </button>
     );
     return <Replay hands={hands} firstHand={1} badge={badge} start={start} />;
@@ -126,8 +128,8 @@ export function FileReplay(): JSX.Element {
           {opened.isCut && <p class="caution">{words.firstOnly(hands.length)}</p>}
           <FileList
             summaries={summaries}
-            more={({ checked }) =>
-              checked && (
+            more={({ checked, holdings }) =>
+              checked ? (
                 <details open={checked === only || !soundGame(checked)}>
                   <summary>{t.proof.title}</summary>
                   <div class="stack">
@@ -137,6 +139,10 @@ export function FileReplay(): JSX.Element {
                     />
                   </div>
                 </details>
+              ) : (
+                holdings.some(({ format, hands }) => format === "xipai" && hands > 0) && (
+                  <p class="caution">{words.notChecked}</p>
+                )
               )
             }
           />

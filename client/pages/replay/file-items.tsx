@@ -30,12 +30,12 @@ export function fileItems({ summaries, matches }: Opened): ReplayItem[] {
   );
 }
 
-function matchItem({ hand, inGame, trueWall }: LogMatch, index: number): ReplayItem {
+function matchItem({ format, hand, inGame, trueWall }: LogMatch, index: number): ReplayItem {
   if (!inGame) return singleItem(hand, t.proof.inHand(index + 1));
   const { game, number, scores } = inGame;
   return {
     hand,
-    title: t.round(number),
+    title: format === "xipai" ? checks.files.notCheckedHand(t.round(number)) : t.round(number),
     game,
     handNumber: number,
     scores,

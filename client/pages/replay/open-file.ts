@@ -7,8 +7,8 @@ import { RECEIPT_FORMAT } from "../../../shared/formats/format.ts";
 import { joinGames } from "../../../shared/formats/join-games.ts";
 import { joinJson, tryJson } from "../../../shared/formats/json-file.ts";
 import { isBroken, type LogMatch } from "../../../shared/formats/log-match.ts";
+import { jsonLinesOf, readRecordText } from "../../../shared/formats/own-file.ts";
 import { explain } from "../../../shared/formats/reasons.ts";
-import { readRecordText } from "../../../shared/formats/record-file.ts";
 import { momentsOf } from "../../../shared/game/moments.ts";
 import { RECORD_FORMAT } from "../../../shared/game/record.ts";
 import { sourcesOf } from "../lab/file-sources.ts";
@@ -52,7 +52,7 @@ export async function openFiles(
   let receipt = before?.receipt;
   for (const source of receipts)
     await open(source, async () => {
-      receipt = await readReceipt(source.lines());
+      receipt = await readReceipt(jsonLinesOf(source.lines()));
       return undefined;
     });
   if (receipts.length === sources.length && before?.files.length && summaries.length === 0)
@@ -81,7 +81,7 @@ function refused({ name }: Source, error: unknown): FileSummary {
 
 /** The `format` of a file that is one JSON object. What is wrong with any other is for its reader to say. */
 async function ownFormatOf({ lines }: Source): Promise<unknown> {
-  const text = await joinJson(lines(), OWN_FILE_LENGTH).catch(() => "");
+  const text = await joinJson(jsonLinesOf(lines()), OWN_FILE_LENGTH).catch(() => "");
   return text.includes('"xipai-') ? Object(tryJson(text)).format : undefined;
 }
 

@@ -66,7 +66,9 @@ test("of several files, each says what it held or why not, and the rest go on", 
   const alike = [
     "Xipai record, 4 hands",
     expect.stringMatching(/^This is a PDF/),
-    expect.stringMatching(/^tziakcha record, 1 hand\|line 1: the JSON is broken/i),
+    expect.stringMatching(
+      /^tziakcha record, 1 hand\|line 1: The JSON is broken or cut short, so this tziakcha record could not be read/,
+    ),
   ];
   expect([files.failed, saidOf(files)]).toEqual([
     2,

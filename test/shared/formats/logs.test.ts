@@ -98,6 +98,7 @@ test.each([
     `Match 1\n${`${"x".repeat(999)}\n`.repeat(202)}`,
     "By line 202, one match is longer than 200,000 characters.",
   ],
+  [`[${"1.5,".repeat(2_000_000)}1]`, "The JSON at line 1 has more than 4,000,000 values"],
   [`[${"{},".repeat(700_000)}{}]`, "The JSON at line 1 has more than 4,000,000 values"],
   ['<mjloggm ver="2.3"><GO type="169"/></mjloggm>', "This is a Tenhou log"],
   [`hand,wall\n1,${"1m2p3s4z".repeat(34)}`, "This file lists walls"],

@@ -5,6 +5,7 @@ import type { Place } from "../../../../shared/formats/place.ts";
 import type { FILE_REASONS } from "../../../../shared/formats/reasons.ts";
 import { DEALT_TILES } from "../../../../shared/game/duplicate.ts";
 import { PILE_SIZE } from "../../../../shared/wall/piles.ts";
+import { FORMAT_NAMES } from "../files.ts";
 import { play } from "../play.ts";
 import { foulName } from "./fouls.ts";
 
@@ -68,7 +69,11 @@ export const FILES: Translation<typeof FILE_REASONS> = {
   "not-taken": ({ cause, use }) => `${cause.message}${TAKEN[use]}`,
   "line-too-long": ({ line, limit }) => `第 ${line} 行超过了 ${many(limit)} 个字符。`,
   "json-too-many-values": ({ line, limit, perBracket }) =>
-    `第 ${line} 行的 JSON 超过了 ${many(limit)} 个值（每个列表或对象按 ${perBracket} 个算）。`,
+    `第 ${line} 行的 JSON 超过了 ${many(limit)} 个值（每个列表或对象按 ${perBracket} 个算，列表中的文本或小数按 2 个算）。`,
+  "json-too-many-keys": ({ line, limit }) =>
+    `第 ${line} 行的 JSON 超过了 ${many(limit)} 个键（与前面的对象键名相同的小对象不计）。`,
+  "record-cut-short": ({ format }) =>
+    `JSON 已损坏或不完整，无法读取这份${FORMAT_NAMES[format].replace(/^\w/, " $&")}。`,
   "json-too-deep": ({ line, limit }) => `第 ${line} 行的 JSON 嵌套超过了 ${limit} 层。`,
   "json-too-long": ({ line, limit }) => `到第 ${line} 行为止，一段 JSON 已超过 ${many(limit)} 个字符。`,
   "json-too-many-lines": ({ line, limit }) => `到第 ${line} 行为止，一段 JSON 已超过 ${many(limit)} 行。`,
