@@ -30,15 +30,17 @@ export async function startOfPlay(lines: AsyncGenerator<Line>): Promise<FileStar
     const rest = prepend([line], lines);
     if (startsMatch(line.text)) return { syntax: "organisers", lines: rest };
     const text = line.text.slice(0, MAX_ROW_LENGTH);
-    if ((/^[[{]/.test(text) && !tryWall(text)) || formatOfBrokenJson(text))
-      return { syntax: "json", lines: rest };
     if (startsMarkup(text)) {
       await readXmlLogs(rest).next();
       throw refusal("bad-input", "riichi", { format: "tenhou" });
     }
+    if ((/^[[{]/.test(text) && !tryWall(text)) || formatOfBrokenJson(text))
+      return { syntax: "json", lines: rest };
     if (hasTileRun(text) || isWallRow(text)) throw refusal("bad-input", "walls-not-moves");
     titles.push(text);
   }
+  if (titles.some((text) => /^(URL=)?https?:\/\//.test(text)))
+    throw refusal("bad-input", "other-file", { kind: "link" });
   if (isTable(titles)) throw refusal("bad-input", "other-file", { kind: "table" });
   throw blamingEncoding(refusal("bad-input", "no-match"), titles.some(isGarbled));
 }

@@ -12,6 +12,7 @@ export type OtherKind =
   | "archive"
   | "database"
   | "web-page"
+  | "link"
   | "xml"
   | "table"
   | "json"

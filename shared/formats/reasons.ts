@@ -30,6 +30,7 @@ const OTHER_KINDS: Readonly<Record<OtherKind, string>> = {
   archive: "This is an archive. Unpack it, and give the files that it holds.",
   database: "This is an SQLite database. Download a game's record from the server that keeps it.",
   "web-page": "This is a saved web page, and not the record that it shows.",
+  link: "This is a link. Xipai fetches nothing, so save the record that it leads to, and give that file.",
   xml: "This is XML, but not a Tenhou log.",
   table: "This is a table (CSV) with neither walls nor moves.",
   json: "This JSON is no record of a kind that Xipai knows.",

@@ -9,6 +9,10 @@ export const NOTATION_REASONS = {
   "suit-without-ranks": ({ text }: { text: string }) => unreadable(`"${text}" has no numbers before it`),
   "small-honor-letter": ({ text }: { text: string }) =>
     unreadable(`"${text}" must be a capital; the honours are E S W N, C Red, F Green and P White`),
+  "word-in-hand": ({ text }: { text: string }) =>
+    unreadable(
+      `"${text}" is no tile; put claimed sets in [square brackets] and the winning tile last, and choose self-drawn apart`,
+    ),
   "unknown-character": ({ text }: { text: string }) =>
     unreadable(`${JSON.stringify(text)} is not a suit or a tile; write tiles like 123m 456p 789s 11z`),
   "typed-too-long": ({ limit }: { limit: number }) => unreadable(`a hand has at most ${limit} characters`),

@@ -63,6 +63,7 @@ export function scanTiles(text: string): TypedTile[] {
     const tile = TILES_BY_SYMBOL.get(other);
     if (tile !== undefined) return [{ tile }];
     if (/[ewnc]/.test(other)) throw refusal("bad-notation", "small-honor-letter", { text: other });
+    if (/[吃碰杠槓胡和自摸点點]/.test(other)) throw refusal("bad-notation", "word-in-hand", { text: other });
     const isSuit = /[mpszf]/i.test(other) || placeIn(CHINESE_SUITS, other) >= 0;
     throw refusal("bad-notation", isSuit ? "suit-without-ranks" : "unknown-character", { text: other });
   });

@@ -94,6 +94,7 @@ test.each([
   ["SQLite format 3\0", "an SQLite database"],
   ["Rar!\x1a\x07", "an archive"],
   ["<!doctype html>\n<html lang=zh><meta charset=utf-8>", "a saved web page"],
+  ['<html><body><pre>{"id":"a","belongs":"b","script":"eJyd"}</pre></body></html>', "a saved web page"],
   ['<?xml version="1.0"?>\n<svg></svg>', "XML, but not a Tenhou log"],
   [JSON.stringify({ name: "xipai", files: ["dist"] }, null, 2), "This JSON is no record"],
   [{ format: "xipai-receipt" }, "a player's receipt"],
@@ -117,6 +118,10 @@ test.each([
     }
   },
 );
+
+test("a link is told to be one, since nothing is fetched", async () => {
+  await expect(playOf("https://example.org/record/?id=abcd\n")).rejects.toThrow("This is a link");
+});
 
 test("JSON may be nested 64 deep, not counting brackets in its text", async () => {
   const nested = (depth) => ({

@@ -164,6 +164,7 @@ test.each([
   ["[234m,4]567p345s88s678s", "cannot take the digit 4"],
   ["[222m,5]567p345s88s678s", "cannot take the digit 5"],
   ["123s456m789pFFFnn", "must be a capital"],
+  ["123m456p789s东东东中中 自摸", "choose self-drawn apart"],
   ["123s456m789ENN", '"789" has no suit'],
   ["一二三 东", '"一二三" has no suit'],
   ["万", "no numbers before it"],

@@ -19,6 +19,7 @@ const OTHER_KINDS: Readonly<Record<OtherKind, string>> = {
   archive: "这是压缩包，请先解压，再提供里面的文件。",
   database: "这是 SQLite 数据库。请从保存它的服务器上下载某一局的牌谱。",
   "web-page": "这是保存下来的网页，而不是网页所显示的牌谱。",
+  link: "这是一个链接。Xipai 不会去别的网站抓取，请先把牌谱保存成文件，再提供那个文件。",
   xml: "这是 XML 文件，但不是天凤牌谱。",
   table: "这是一张表格（CSV），里面既没有牌墙，也没有行牌记录。",
   json: "这段 JSON 不是 Xipai 认识的任何一种牌谱。",
@@ -53,7 +54,7 @@ export function placeName({ file, match, line, item, hand, id }: Place): string 
 
 function endingName({ winner, total, foul, payments }: Ending): string {
   const won =
-    winner === undefined ? "荒庄" : `${winner} 号玩家和${total === undefined ? "牌" : ` ${total} 番`}`;
+    winner === undefined ? "荒庄" : `${seatName(winner)}和${total === undefined ? "牌" : ` ${total} 番`}`;
   return `${foul ? `犯规（${foulName(foul)}）` : won}，各家得分 ${payments.join("、")}`;
 }
 

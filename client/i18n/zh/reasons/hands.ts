@@ -8,6 +8,8 @@ export const NOTATION: Translation<typeof NOTATION_REASONS> = {
   "not-a-suit": ({ text }) => `“${text}”不是花色字母。万、饼、条、字牌依次写作“m”“p”“s”“z”，跟在数字后面。`,
   "suit-without-ranks": ({ text }) => `“${text}”前面缺少数字。`,
   "small-honor-letter": ({ text }) => `“${text}”应当大写。东南西北写作“ESWN”，中发白写作“CFP”。`,
+  "word-in-hand": ({ text }) =>
+    `“${text}”不是牌。吃、碰、明杠请写在【】里，和的那张写在最后，自摸请另外勾选。`,
   "unknown-character": ({ text }) => `“${text}”不是牌。可以写成“一二三万 东东”或“123m 11z”。`,
   "typed-too-long": ({ limit }) => `一手牌最多写 ${limit} 个字符。`,
   "no-such-rank": ({ text, highest }) => `没有“${text}”这张牌，这种花色只有 1 到 ${highest}。`,
