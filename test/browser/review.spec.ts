@@ -156,4 +156,20 @@ test("a replay starts in my seat and keeps the person; a dropped file's review i
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   await page.locator(".hand-charts button.mark").first().click();
   await expect(page.locator(".coach .badge")).toContainText("失误");
+  for (const price of await page.locator(".price-list b").all())
+    await expect(price).toBeInViewport({ ratio: 1 });
+
+  // A file has no address, yet Back undoes each step, and a reload says where the file went.
+  await button(page, "从这里重打").click();
+  await expect(page.getByText("不保存，不计等级分")).toBeVisible();
+  await page.goBack();
+  await expect(page.locator(".coach .badge")).toContainText("失误");
+  await page.goBack();
+  await expect(page.locator("option:checked")).toHaveText("Ann");
+  await page.goBack();
+  await expect(page.getByText("读到的内容")).toBeVisible();
+  await page.goForward();
+  await expect(page.locator("option:checked")).toHaveText("Ann");
+  await page.reload();
+  await expect(page.getByText("请重新选择文件")).toBeVisible();
 });

@@ -28,7 +28,7 @@ export const contest = {
     suggests: "Suggested",
     away: (tiles: number, points: number) => `${count(tiles, "tile")} away · ${points} points`,
     selfDrawn: "self-drawn only",
-    missing: (tiles: string) => `Missing: ${tiles}`,
+    missing: (tiles: readonly string[]) => `Missing: ${tiles.join(", ")}`,
     none: "No hand worth 8 points is within reach.",
     thinking: "Thinking…",
     failed: "The coach could not answer. Reload the page to try again.",

@@ -10,6 +10,8 @@ export const files = {
   drop: "Drop a file here, or several, or choose them. They never leave your browser.",
   taken:
     "Records of Xipai and tziakcha (雀渣), and the competition's logs, can be reviewed, replayed and audited. Records of Tenhou and Mahjong Soul, and lists of walls, can be audited.",
+  chooseAgain:
+    "Files stay only in the tab that opened them, until it is reloaded or left. Choose them again to go on.",
   found: "What was found",
   holdings,
   folded: (summaries: readonly FileSummary[]) =>

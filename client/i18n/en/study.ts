@@ -88,9 +88,13 @@ export const study = {
     dealsNote: "What the hands promised at their first choice.",
     rest: "Draws and all else",
     restNote: "The tiles that came, the others' play, and the judge's own errors.",
+    penalties: "Penalties",
+    penaltiesNote: "Paid or received for fouls and false wins.",
     luck: {
-      deals: (share: number) => ` They were luckier than about ${share} in 100.`,
-      draws: (share: number) => ` The draws were luckier than about ${share} in 100.`,
+      line: (parts: readonly string[]) =>
+        `The audit measures luck another way, by nearness to any complete hand, whatever its points. ${parts.join(" ")}`,
+      deals: (share: number) => `The deals were nearer to one than for about ${share} players in 100.`,
+      draws: (share: number) => `More draws brought the hand nearer than for about ${share} players in 100.`,
     },
   },
   charts: {

@@ -4,9 +4,9 @@ import type { audit as english } from "../en/audit.ts";
 import { tellFinding } from "./findings.ts";
 
 function rarity(probability: number): string {
-  if (probability > 0.1) return `约 ${Math.round(100 * probability)}%`;
+  if (probability > 0.1) return `约为 ${Math.round(100 * probability)}%`;
   const odds = oneIn(probability);
-  return odds ? `约 ${Math.round(odds)} 分之一` : "不到百万分之一";
+  return odds ? `约为 1/${Math.round(odds)}` : "不到百万分之一";
 }
 
 export const audit: typeof english = {
@@ -34,10 +34,10 @@ export const audit: typeof english = {
     verdicts: { consistent: "未见异常", suspect: "洗牌可疑" },
     wall: ({ reason, agreeingPlaces, energyProbability, agreementProbability }) =>
       ({
-        ordinary: `能量正常：公平牌墙偏离平均值达到这个程度的概率为${rarity(energyProbability)}。`,
-        clumped: `相近的牌挨在一起的情况异常多：公平牌墙出现这种情况的概率为${rarity(energyProbability)}。`,
-        "too-even": `相近的牌分散得异常均匀：公平牌墙出现这种情况的概率为${rarity(energyProbability)}。`,
-        agreement: `四摞牌在 ${agreeingPlaces.length} 个位置上完全相同：公平牌墙出现这种情况的概率为${rarity(agreementProbability)}。`,
+        ordinary: `能量正常：公平牌墙偏离平均值达到这个程度的概率${rarity(energyProbability)}。`,
+        clumped: `相近的牌挨在一起的情况异常多：公平牌墙出现这种情况的概率${rarity(energyProbability)}。`,
+        "too-even": `相近的牌分散得异常均匀：公平牌墙出现这种情况的概率${rarity(energyProbability)}。`,
+        agreement: `四摞牌在 ${agreeingPlaces.length} 个位置上完全相同：公平牌墙出现这种情况的概率${rarity(agreementProbability)}。`,
       })[reason],
     series: ({ walls, failed, suspectWalls }) =>
       failed.length === 0
@@ -113,7 +113,7 @@ export const audit: typeof english = {
         draws: ["有效进张过多", "有效进张过少"],
         flowers: ["花牌过多", "花牌过少"],
       }[kind];
-      return `${name}的${luckierThan > 0.5 ? more : fewer}，无法用偶然解释：公平牌墙出现这种情况的概率为${rarity(probability)}。`;
+      return `${name}的${luckierThan > 0.5 ? more : fewer}，无法用偶然解释：公平牌墙出现这种情况的概率${rarity(probability)}。`;
     },
     kinds: { deals: "起手向听数", draws: "有效进张", flowers: "花牌" },
     luckierThan: (share) => `手气好过约 ${share}% 的人`,
@@ -125,7 +125,7 @@ export const audit: typeof english = {
     wallLog: "牌墙记录",
     course: "逐盘得分",
     selfDrawn: "自摸",
-    dealtInBy: (name) => `${name} 点和`,
+    dealtInBy: (name) => `${name} 点炮`,
     statuses: { playing: "进行中", finished: "已结束", "time-up": "到时结束", abandoned: "未打完" },
     progress: (played, hands) => `已打 ${played} 盘，共 ${hands} 盘`,
     noHands: "还没有结束的一盘。牌墙在该盘结束前保密。",

@@ -26,7 +26,7 @@ export const contest: typeof english = {
     suggests: "建议",
     away: (tiles, points) => `差 ${tiles} 张 · ${points} 番`,
     selfDrawn: "只能自摸",
-    missing: (tiles) => `还缺：${tiles}`,
+    missing: (tiles) => `还缺：${tiles.join("、")}`,
     none: "已经很难凑满 8 番。",
     thinking: "思考中…",
     failed: "教练未能作答，请刷新页面重试。",

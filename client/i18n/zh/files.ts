@@ -24,6 +24,7 @@ export const files: typeof english = {
   lead: "复盘、回放或检验本站和其他平台的对局。",
   drop: "把一个或多个文件拖到这里，或点击选择。文件不会离开你的浏览器。",
   taken: "Xipai、雀渣的牌谱和比赛的对局记录可以复盘、回放和检验；天凤、雀魂的牌谱和牌墙列表可以检验。",
+  chooseAgain: "文件只留在打开它的标签页里，刷新或离开页面后不再保留。请重新选择文件。",
   found: "读到的内容",
   holdings,
   folded: (summaries) => `${summaries.length} 个文件：${holdings(totalOf(summaries))}`,

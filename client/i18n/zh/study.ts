@@ -77,9 +77,12 @@ export const study: typeof english = {
     dealsNote: "各盘第一次选择时的期望得分。",
     rest: "摸牌及其他",
     restNote: "后来的进张、别家的打法，以及估算本身的误差。",
+    penalties: "罚分",
+    penaltiesNote: "因犯规、错和而付出或得到的分数。",
     luck: {
-      deals: (share) => `起手好过约 ${share}% 的人。`,
-      draws: (share) => `摸牌好过约 ${share}% 的人。`,
+      line: (parts) => `检验另有一种衡量手气的方法：只看离和牌型有多近，不论番数。${parts.join("")}`,
+      deals: (share) => `起手牌比约 ${share}% 的人更接近和牌型。`,
+      draws: (share) => `摸到的有效进张比约 ${share}% 的人多。`,
     },
   },
   charts: {

@@ -44,7 +44,7 @@ export function TargetPicture({ target }: { target: ScoredTarget }): JSX.Element
           </span>
         ))}
       </div>
-      <span class="unseen">{t.coach.missing(missing.map(t.tile).join(", "))}</span>
+      <span class="unseen">{t.coach.missing(missing.map(t.tile))}</span>
     </div>
   );
 }

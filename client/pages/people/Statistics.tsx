@@ -45,7 +45,7 @@ function Bars({ rows, total }: { rows: readonly (readonly [string, number])[]; t
       {rows.map(([name, amount]) => (
         <div key={name}>
           <dt>{name}</dt>
-          <dd>
+          <dd class="bar-and-figure">
             <svg aria-hidden="true" height="12">
               <rect width={percent(amount / total)} height="12" rx="3" />
             </svg>

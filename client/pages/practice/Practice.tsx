@@ -141,13 +141,9 @@ function PracticeTable({ replay }: { replay: ReplayContext }): JSX.Element {
             </div>
           )}
           {showsResult ? (
-            <ResultPanel
-              title={`${words.title} · ${resultTitle(result, labels)}`}
-              onClose={toTable}
-              footer={resultButtons}
-            >
+            <ResultPanel title={resultTitle(result, labels)} onClose={toTable} footer={resultButtons}>
               <BothEndings practised={result} real={hand.result} seat={seat} labels={labels} />
-              <HandSummary view={view} result={result} labels={labels} moment={moment} />
+              <HandSummary view={view} result={result} labels={labels} moment={moment} staysAtTop />
             </ResultPanel>
           ) : (
             <div class="table-links">
@@ -198,18 +194,20 @@ interface BothEndingsProps {
 
 function BothEndings({ practised, real, seat, labels }: BothEndingsProps): JSX.Element {
   const words = study.practice;
-  const ending = (name: string, result: HandResult): JSX.Element => (
-    <div>
-      <dt>{name}</dt>
-      <dd>
-        <Points value={at(result.payments, seat)} /> <small>{resultTitle(result, labels)}</small>
-      </dd>
-    </div>
-  );
   return (
     <dl class="both-endings">
-      {ending(words.thisTime, practised)}
-      {ending(words.realHand, real)}
+      <div>
+        <dt>{words.thisTime}</dt>
+        <dd>
+          <Points value={at(practised.payments, seat)} />
+        </dd>
+      </div>
+      <div>
+        <dt>{words.realHand}</dt>
+        <dd>
+          <Points value={at(real.payments, seat)} /> <small>{resultTitle(real, labels)}</small>
+        </dd>
+      </div>
     </dl>
   );
 }

@@ -37,7 +37,7 @@ const holdsAnything = ({ summaries }: Opened): boolean =>
 
 export function FileReplay(): JSX.Element {
   const [job, audit] = [useJob("open"), useJob("audit")];
-  const { start, show, hide } = useViewer();
+  const { start, hadFiles, show, hide } = useViewer();
   const [error, setError] = useState<string>();
   const opened = job.result;
   const hands = useMemo(() => (opened ? fileItems(opened) : []), [opened]);
@@ -81,6 +81,7 @@ export function FileReplay(): JSX.Element {
   const hasRecord = summaries.some(({ checked }) => checked);
   return (
     <Page title={words.title} lead={words.lead}>
+      {hadFiles && !opened && job.progress === undefined && <p class="caution">{words.chooseAgain}</p>}
       <DropBox label={words.drop} onFiles={open} compact={summaries.length > 0} />
       {summaries.length === 0 && job.progress === undefined && (
         <p class="hint">

@@ -16,7 +16,11 @@ interface ListChoiceProps {
 /** Buttons for a few, and a list that drops down for more. */
 export function ListChoice({ names, ...field }: ListChoiceProps): JSX.Element {
   if (names.length <= MOST_BUTTONS)
-    return <Choice {...field} options={range(names.length)} describe={(index) => at(names, index)} />;
+    return (
+      <div class="list-choice">
+        <Choice {...field} options={range(names.length)} describe={(index) => at(names, index)} />
+      </div>
+    );
   return (
     <label class="field">
       {field.label}

@@ -3,7 +3,7 @@ import { at } from "../../../shared/base/lists.ts";
 import { WINDS } from "../../../shared/tiles/tile.ts";
 import { t } from "../../i18n/index.ts";
 import type { SeatLabel } from "../../table/seat-label.ts";
-import { Choice, Toggle } from "../../ui/fields.tsx";
+import { Toggle } from "../../ui/fields.tsx";
 import { DisplayToggles } from "../room/Menu.tsx";
 import { ListChoice } from "./ListChoice.tsx";
 import type { ReplayContext } from "./replay-context.ts";
@@ -26,12 +26,11 @@ export function ReplayOptions({ replay, labels, onHand }: OptionsProps): JSX.Ele
         value={position.hand - 1}
         onChange={(index) => onHand(index + 1)}
       />
-      <Choice
+      <ListChoice
         label={t.replay.seat}
-        options={WINDS}
-        describe={(wind) => `${t.windLetters[wind]} ${at(labels, wind).name}`}
+        names={WINDS.map((wind) => `${t.windLetters[wind]} ${at(labels, wind).name}`)}
         value={position.seat}
-        onChange={(seat) => go({ seat })}
+        onChange={(index) => go({ seat: at(WINDS, index) })}
       />
       <div class="toggles">
         <Toggle label={t.replay.allOpen} value={position.open} onChange={(open) => go({ open })} />

@@ -1,22 +1,29 @@
 import type { ComponentChildren, CSSProperties, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { at } from "../../../shared/base/lists.ts";
-import { formatPosition, type Position } from "./position.ts";
+import { formatPosition, type ReplayPosition } from "./position.ts";
 import type { ReplayItem } from "./sources.tsx";
 
 /** Browsers limit how often a page may rewrite its address. */
 const ADDRESS_DELAY_MS = 200;
 
 export interface Navigation {
-  readonly position: Position;
-  go(change: Partial<Position>): void;
+  readonly position: ReplayPosition;
+  go(change: Partial<ReplayPosition>): void;
   /** Undefined for a hand that this server does not hold. */
-  addressOf(change: Partial<Position>): string | undefined;
+  addressOf(change: Partial<ReplayPosition>): string | undefined;
+}
+
+function savedPosition(hands: readonly ReplayItem[]): ReplayPosition | undefined {
+  const saved: ReplayPosition | undefined = history.state?.position;
+  // After a reload, it may be of another file.
+  return saved && hands[saved.hand - 1] ? saved : undefined;
 }
 
 /** Each change of view is a step that Back undoes, with no new page, so that a file and its reviews are kept. */
-export function useNavigation(hands: readonly ReplayItem[], first: () => Position): Navigation {
-  const [position, setPosition] = useState(first);
+export function useNavigation(hands: readonly ReplayItem[], first: () => ReplayPosition): Navigation {
+  // A file has no address to say where it stood when Back returns to it.
+  const [position, setPosition] = useState(() => (!at(hands, 0).path && savedPosition(hands)) || first());
   const addressOf: Navigation["addressOf"] = (change) => {
     const changed = { ...position, ...change };
     const { path } = at(hands, changed.hand - 1);
@@ -29,19 +36,21 @@ export function useNavigation(hands: readonly ReplayItem[], first: () => Positio
   }, [position]);
 
   const reviewScroll = useRef(0);
-  const show = (next: Position): void => {
+  const show = (next: ReplayPosition): void => {
     if (position.view === "review") reviewScroll.current = scrollY;
     setPosition(next);
   };
+  // One listener throughout: another's render during the event would swap it out before its turn.
+  const showNow = useRef(show);
+  showNow.current = show;
   useLayoutEffect(() => {
-    const goBack = ({ state }: PopStateEvent): void => {
-      const saved: Position | undefined = state?.position;
-      // After a reload, it may be of another file.
-      if (saved && hands[saved.hand - 1]) show(saved);
+    const goBack = (): void => {
+      const saved = savedPosition(hands);
+      if (saved) showNow.current(saved);
     };
     addEventListener("popstate", goBack);
     return () => removeEventListener("popstate", goBack);
-  });
+  }, [hands]);
 
   const shownView = useRef(position.view);
   useLayoutEffect(() => {
@@ -67,7 +76,7 @@ export function useNavigation(hands: readonly ReplayItem[], first: () => Positio
 
 interface GoProps {
   readonly navigation: Navigation;
-  readonly to: Partial<Position>;
+  readonly to: Partial<ReplayPosition>;
   readonly class?: string;
   readonly style?: CSSProperties;
   /** For one that holds no words. */

@@ -7,7 +7,7 @@ const VIEWS = ["table", "review", "practice", "quiz"] as const;
 export type View = (typeof VIEWS)[number];
 
 /** The review and the quiz are of whoever has that seat in that hand. */
-export interface Position extends Seating {
+export interface ReplayPosition extends Seating {
   readonly view: View;
   /** Past the last moment, it is that one with the result open. */
   readonly move: number;
@@ -17,7 +17,11 @@ export interface Position extends Seating {
 }
 
 /** `seatingFor` says where to sit if the query names no seat. */
-export function parsePosition(search: string, hand: number, seatingFor: (view: View) => Seating): Position {
+export function parsePosition(
+  search: string,
+  hand: number,
+  seatingFor: (view: View) => Seating,
+): ReplayPosition {
   const query = new URLSearchParams(search);
   const view = VIEWS.find((name) => name === query.get("view")) ?? "table";
   const seat = WINDS.find((wind) => String(wind) === query.get("seat"));
@@ -34,7 +38,7 @@ export function parsePosition(search: string, hand: number, seatingFor: (view: V
 export const isOfWholeGame = (view: View): boolean => view === "review" || view === "quiz";
 
 /** All but the hand, which is in the path. */
-export function formatPosition({ view, move, seat, open, coach }: Position): string {
+export function formatPosition({ view, move, seat, open, coach }: ReplayPosition): string {
   if (isOfWholeGame(view)) return `view=${view}&seat=${seat}`;
   const moment = `move=${move === Infinity ? "end" : move}&seat=${seat}`;
   if (view === "practice") return `view=${view}&${moment}`;

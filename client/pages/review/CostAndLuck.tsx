@@ -9,18 +9,20 @@ import { Card } from "../../ui/Page.tsx";
 
 /** The score, split into what the player chose and what they did not. */
 export function CostAndLuck({ summary, luck }: { summary: ReviewSummary; luck: PlayerLuck }): JSX.Element {
-  const { loss, standInLoss, standInMoves, deals, rest, score } = summary;
+  const { loss, standInLoss, standInMoves, deals, penalties, rest, score } = summary;
   const words = study.split;
-  const luckOf = (kind: "deals" | "draws"): string =>
-    luck[kind] ? words.luck[kind](outOfHundred(luck[kind].luckierThan)) : "";
   const parts = [
     { name: words.choices, note: words.choicesNote, points: -loss },
     ...(standInMoves > 0 ? [{ name: words.standIn, note: words.standInNote, points: -standInLoss }] : []),
-    { name: words.deals, note: `${words.dealsNote}${luckOf("deals")}`, points: deals },
-    { name: words.rest, note: `${words.restNote}${luckOf("draws")}`, points: rest },
+    { name: words.deals, note: words.dealsNote, points: deals },
+    ...(penalties !== 0 ? [{ name: words.penalties, note: words.penaltiesNote, points: penalties }] : []),
+    { name: words.rest, note: words.restNote, points: rest },
     { name: t.result.score, note: t.handCount(summary.hands), points: score },
   ];
   const reach = Math.max(1, ...parts.map(({ points }) => Math.abs(points)));
+  const tileLuck = (["deals", "draws"] as const).flatMap((kind) =>
+    luck[kind] ? [words.luck[kind](outOfHundred(luck[kind].luckierThan))] : [],
+  );
   return (
     <Card title={words.title}>
       <dl class="score-split">
@@ -29,7 +31,7 @@ export function CostAndLuck({ summary, luck }: { summary: ReviewSummary; luck: P
             <dt>
               {name} <small>{note}</small>
             </dt>
-            <dd>
+            <dd class="bar-and-figure">
               <svg aria-hidden="true" height="18">
                 <line
                   class={points < 0 ? "lost" : "gained"}
@@ -45,6 +47,7 @@ export function CostAndLuck({ summary, luck }: { summary: ReviewSummary; luck: P
           </div>
         ))}
       </dl>
+      {tileLuck.length > 0 && <p class="hint">{words.luck.line(tileLuck)}</p>}
     </Card>
   );
 }

@@ -25,6 +25,11 @@ export function MovePicture({ view, option }: { view: PlayerView; option: Priced
   );
 }
 
+/** Without the discard that its price assumes, which the player has not chosen. */
+export const ChosenMove = ({ view, option }: { view: PlayerView; option: PricedMove }): JSX.Element => (
+  <MovePicture view={view} option={{ ...option, discard: undefined }} />
+);
+
 /** A cost too small to print is still not none. */
 export const formatCost = (cost: number): string => (cost > 0 && cost < 0.05 ? "<0.1" : cost.toFixed(1));
 

@@ -3,7 +3,7 @@ import { at } from "../../../shared/base/lists.ts";
 import type { PlayerView } from "../../../shared/game/view.ts";
 import type { Decision } from "../../../shared/review/moves/hand-review.ts";
 import { study } from "../../i18n/study.ts";
-import { GradeBadge, MovePicture } from "./MoveParts.tsx";
+import { ChosenMove, GradeBadge, MovePicture } from "./MoveParts.tsx";
 import { isMistake } from "./mistakes.ts";
 import { Reasons } from "./Reasons.tsx";
 
@@ -22,7 +22,7 @@ export function MoveVerdict({ view, decision, label = study.prices.played }: Ver
     <div class="move-verdict">
       <p class="moves">
         <span>
-          <b>{label}</b> <MovePicture view={view} option={played} />
+          <b>{label}</b> <ChosenMove view={view} option={played} />
         </span>{" "}
         {grade !== "best" && (
           <span>

@@ -13,7 +13,7 @@ import { Go } from "../replay/navigation.tsx";
 import { type ReplayContext, seatLabels } from "../replay/replay-context.ts";
 import { Actions, claimableTiles } from "../room/Actions.tsx";
 import { ResultPanel } from "../room/ResultPanel.tsx";
-import { GradeBadge, MovePicture, OwnTiles } from "./MoveParts.tsx";
+import { ChosenMove, GradeBadge, OwnTiles } from "./MoveParts.tsx";
 import { MoveVerdict } from "./MoveVerdict.tsx";
 import { PriceList } from "./PriceList.tsx";
 import { answerWith, isRight, scoreOf } from "./quiz-answers.ts";
@@ -126,7 +126,7 @@ function Questions({ replay, questions }: QuestionsProps): JSX.Element {
               <div class="move-verdict in-game">
                 <p class="moves">
                   <span>
-                    <b>{words.inGame}</b> <MovePicture view={view} option={decision.played} />
+                    <b>{words.inGame}</b> <ChosenMove view={view} option={decision.played} />
                   </span>{" "}
                   <GradeBadge decision={decision} />
                 </p>

@@ -7,7 +7,7 @@ import type { Decision } from "../../../shared/review/moves/hand-review.ts";
 import { worstMoves } from "../../../shared/review/moves/summary.ts";
 import type { Seating } from "../../../shared/review/players.ts";
 import type { Question } from "../coach/worker.ts";
-import type { Position } from "../replay/position.ts";
+import type { ReplayPosition } from "../replay/position.ts";
 import type { ReplayContext } from "../replay/replay-context.ts";
 import type { ReviewedHand } from "./worker.ts";
 
@@ -43,7 +43,7 @@ export function choiceAt(
 }
 
 /** With its price, and with only what the seat could see, since that is what was judged. */
-export const onTable = ({ seating, decision }: ReviewedMove): Partial<Position> => ({
+export const onTable = ({ seating, decision }: ReviewedMove): Partial<ReplayPosition> => ({
   ...seating,
   view: "table",
   move: decision.step,

@@ -20,6 +20,8 @@ interface SummaryProps {
   readonly result: HandResult;
   readonly labels: readonly SeatLabel[];
   readonly moment: WinMoment;
+  /** For a panel that already says at its top what the viewer was paid. */
+  readonly staysAtTop?: boolean;
 }
 
 export function resultTitle({ win, foul }: HandResult, labels: readonly SeatLabel[]): string {
@@ -30,13 +32,13 @@ export function resultTitle({ win, foul }: HandResult, labels: readonly SeatLabe
 }
 
 /** The winning hand, its fan as they are counted out, and who paid what and why. */
-export function HandSummary({ view, result, labels, moment }: SummaryProps): JSX.Element {
+export function HandSummary({ view, result, labels, moment, staysAtTop }: SummaryProps): JSX.Element {
   const { win, foul } = result;
   const why = useRef<HTMLParagraphElement>(null);
   // On a low screen the payments are under the fold until their turn comes.
   const paid = moment.unpaid.length === 0;
   useEffect(() => {
-    if (paid) why.current?.scrollIntoView({ block: "nearest" });
+    if (paid && !staysAtTop) why.current?.scrollIntoView({ block: "nearest" });
   }, [paid]);
   return (
     <>

@@ -63,6 +63,11 @@ export function Result({ room, game, view, result, moment, screen, onScreen }: R
       </div>
     );
   }
+  const toReplay = (query: string, text: string): JSX.Element => (
+    <a href={`/replay/${game.id}/${game.handNumber}${query}`} target="_blank" rel="noreferrer">
+      {text}
+    </a>
+  );
   const footer = (
     <>
       {!sealed && result.win && <ShareHand gameId={game.id} number={game.handNumber} />}
@@ -84,9 +89,10 @@ export function Result({ room, game, view, result, moment, screen, onScreen }: R
         {t.shuffle.describe(game.shuffle)} · {sealed && t.events.sealed}
         {game.piles.length > 0 && `${t.result.energies(game.piles, FAIR_MEAN_ENERGY.toFixed(2))} · `}
         {!sealed && (
-          <a href={`/replay/${game.id}/${game.handNumber}${ownSeat}`} target="_blank" rel="noreferrer">
-            {t.proof.replay}
-          </a>
+          <>
+            {toReplay(ownSeat, t.proof.replay)} ·{" "}
+            {toReplay(`${ownSeat}${ownSeat ? "&" : "?"}view=review`, t.replay.review)}
+          </>
         )}
       </p>
     </ResultPanel>

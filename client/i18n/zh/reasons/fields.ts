@@ -92,7 +92,7 @@ function nameOf({ field }: Field): string {
       return field[index - 1] === "hands" ? `第 ${key + 1} 盘` : `第 ${key + 1} 项`;
     if (key === "hands" && typeof field[index + 1] === "number") return [];
     if ((key === "settings" || key === "rules") && index + 1 < field.length) return [];
-    if (key === "from" && field[index - 1] !== "shuffle") return index === 0 ? "起始日期" : "点和者";
+    if (key === "from" && field[index - 1] !== "shuffle") return index === 0 ? "起始日期" : "点炮者";
     return NAMES.get(key) ?? `“${key}”`;
   });
   if (parts.length > 2) return `「${parts.join(" › ")}」`;
