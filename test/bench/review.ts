@@ -19,9 +19,8 @@ async function measure(browser, url, game) {
   const start = performance.now();
   await page.locator("input[type=file]").setInputFiles(file);
   const until = async (hands) => {
-    await page.waitForFunction(`document.querySelector("progress")?.value >= ${hands}`, null, {
-      timeout: 120_000,
-    });
+    while ((await page.locator("progress").evaluate((bar) => bar.value)) < hands)
+      await page.waitForTimeout(25);
     return (performance.now() - start) / 1000;
   };
   const times = [await until(1), await until(game.hands.length)];
@@ -40,9 +39,9 @@ export async function run() {
   const baseline = (performance.now() - start) / 1000;
   console.log(`lookahead's own moves for ${choices.length} decisions, in Node: ${baseline.toFixed(2)} s`);
 
+  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
   const place = await scratchDatabase();
   const server = await ServerProcess.start({ seed: "review", dataFolder: place.dataFolder, timeouts: {} });
-  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
   try {
     for (let done = 0; done < RUNS; done++) {
       const [first, all] = await measure(browser, server.url, game);
