@@ -116,7 +116,8 @@ test("a field that is given twice fails, though JSON.parse would keep the signed
 
 test("JSON nested too deeply to write out fails, and does not crash", () => {
   const text = JSON.stringify(RECORD).replace("{", `{"deep":${"[".repeat(15_000)}${"]".repeat(15_000)},`);
-  expect(checkRecordText(text).findings).toMatchObject([{ check: "signature" }]);
+  expect(checkRecord(JSON.parse(text)).findings).toMatchObject([{ check: "signature" }]);
+  expect(() => checkRecordText(text)).toThrow("nested more than 64 deep");
 });
 
 test("one kind of statement cannot pass for another, and no weak key signs everything", () => {
