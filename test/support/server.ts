@@ -84,10 +84,25 @@ export async function scratchDatabase() {
   return { dataFolder, databaseUrl: `${postgres}/${name}`, remove };
 }
 
+/** Below the range from which the system gives ports to connections, one of which could take ours before a start. */
+const [FIRST_PORT, PORT_PAIRS] = [20_000, 6000];
+
+async function tryListening(port) {
+  const server = createServer().listen(port, "127.0.0.1").unref();
+  return once(server, "listening").then(
+    () => server,
+    () => undefined,
+  );
+}
+
+/** The second of a pair. This process keeps listening on the first, so that no other test is given the same. */
 export async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
+  for (let tried = 0; tried < PORT_PAIRS; tried++) {
+    const first = FIRST_PORT + 2 * ((process.pid + tried) % PORT_PAIRS);
+    const probe = (await tryListening(first)) && (await tryListening(first + 1));
+    if (!probe) continue;
+    await once(probe.ref().close(), "close");
+    return first + 1;
+  }
+  throw new Error("No port is free");
 }
