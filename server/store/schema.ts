@@ -3,6 +3,7 @@ import type { Verdict } from "../../shared/audit/wall-verdict.ts";
 import type { GameRecord } from "../../shared/game/record.ts";
 import type { Settings } from "../../shared/protocol/settings.ts";
 import type { Wind } from "../../shared/tiles/tile.ts";
+import type { ClubSchema } from "./club-schema.ts";
 import type { PeopleSchema } from "./people-schema.ts";
 
 export interface GameRow {
@@ -211,7 +212,7 @@ export interface EventPaymentsRow {
   payments: string;
 }
 
-export interface Schema extends PeopleSchema {
+export interface Schema extends PeopleSchema, ClubSchema {
   tournaments: TournamentRow;
   tournament_boards: TournamentBoardRow;
   events: EventRow;

@@ -2,6 +2,7 @@ import { DEFAULT_MIGRATION_TABLE, type Kysely, type Migration, Migrator, sql } f
 import { XipaiError } from "../../../shared/base/errors.ts";
 import type { Schema } from "../schema.ts";
 import { BATTERY } from "./battery.ts";
+import { CLUBS } from "./clubs.ts";
 import { EVENT_RULES } from "./event-rules.ts";
 import { FIRST_RELEASE } from "./first-release.ts";
 import { HAND_LOG } from "./hand-log.ts";
@@ -16,6 +17,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "0007-proof": PROOF,
   "0008-people": PEOPLE,
   "0009-event-rules": EVENT_RULES,
+  "0011-clubs": CLUBS,
 };
 
 /** Throws for a newer database. It never writes, so that one which is refused stays as it was. */
