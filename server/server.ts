@@ -13,8 +13,12 @@ import { DEFAULT_LIMITS, type Limits, RateLimit } from "./base/limits.ts";
 import { Metrics } from "./base/metrics.ts";
 import { type Entropy, systemEntropy } from "./base/secrets.ts";
 import { botsAtTables } from "./bots/at-tables.ts";
+import { Admissions } from "./events/admissions.ts";
+import { Desk } from "./events/desk.ts";
+import { EventReports } from "./events/event-reports.ts";
+import { OrderRelay } from "./events/order-relay.ts";
 import { Organiser } from "./events/organiser.ts";
-import { EventReports } from "./events/report.ts";
+import { Presence } from "./events/presence.ts";
 import { standingsFollower } from "./events/standings.ts";
 import { type Addresses, addressesOf } from "./http/addresses.ts";
 import { createApp } from "./http/app.ts";
@@ -111,6 +115,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   };
   const failover = new RoomFailover({ ...services, clustered });
   const revocations = new Revocations(services);
+  const orderRelay = new OrderRelay(services);
+  const events = {
+    eventReports: new EventReports(store.reader, standings),
+    presence: new Presence(services),
+  };
   addGauges(store.metrics, journal, followers);
 
   let stage: "starting" | "running" | "stopping" = "starting";
@@ -121,8 +130,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       gate,
       directory: new Directory(services),
       organiser: new Organiser({ ...services, standings }),
+      ...events,
+      admissions: new Admissions(services),
+      desk: new Desk({ ...services, ...events, standings }),
       auditReports: new AuditReports(store.reader, audit),
-      eventReports: new EventReports(store.reader, standings),
       wallLog: new WallLog(store.reader, walls, signer),
       accounts: new Accounts(services),
       chats: new Chats(services),
@@ -143,6 +154,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const shutDown = async (): Promise<void> => {
     stage = "stopping";
     revocations.stop();
+    await orderRelay.stop();
     await failover.stop();
     await colyseus?.gracefullyShutdown(false);
     await closeBots();
@@ -164,6 +176,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     colyseus = await startColyseus(http, (request) => gate.admitSocket(request), services, cluster);
     await failover.start();
     await revocations.start();
+    orderRelay.start();
   } catch (error) {
     await close();
     throw error;

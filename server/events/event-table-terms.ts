@@ -1,8 +1,7 @@
-import { at, countWhere } from "../../shared/base/lists.ts";
-import { botLabel } from "../../shared/bots/names.ts";
-import type { Lineup } from "../../shared/contest/event.ts";
+import { countWhere } from "../../shared/base/lists.ts";
+import type { Lineup } from "../../shared/contest/lineup.ts";
 import type { EventPlace } from "../../shared/protocol/table-view.ts";
-import type { StoredEvent } from "../store/events.ts";
+import { entrantAsOccupant, type StoredEvent } from "../store/events.ts";
 import { SNAPSHOT_VERSION, type Snapshot } from "../table/journal-entry.ts";
 import type { TableTerms } from "../table/terms.ts";
 import { wallsOfRound } from "./round-ceremony.ts";
@@ -31,15 +30,13 @@ export function eventTableTerms(
 }
 
 /** One table of an event, before its first deal. */
-export function eventTable(
-  { people, settings: { settings, bot } }: StoredEvent,
-  terms: TableTerms,
-  lineup: Lineup,
-): Snapshot {
-  const occupants = lineup.map((number, player) => {
-    if (number === null) return { name: botLabel(player), bot };
-    const { name, tokenHash, person } = at(people, number);
-    return { name, tokenHash, person, awaited: true };
-  });
-  return { version: SNAPSHOT_VERSION, settings, terms, chairs: { occupants }, paused: false };
+export function eventTable(event: StoredEvent, terms: TableTerms, lineup: Lineup): Snapshot {
+  const occupants = lineup.map((number, player) => entrantAsOccupant(event, number, player));
+  return {
+    version: SNAPSHOT_VERSION,
+    settings: event.settings.settings,
+    terms,
+    chairs: { occupants },
+    paused: false,
+  };
 }

@@ -1,95 +1,140 @@
-import { at, range } from "../../shared/base/lists.ts";
-import { eventStandings, type Lineup, scoreRound } from "../../shared/contest/event.ts";
-import type { EventReport } from "../../shared/protocol/events.ts";
-import { VersionedCache } from "../base/versioned-cache.ts";
+import { ascending, at, sum } from "../../shared/base/lists.ts";
+import { eventStandings } from "../../shared/contest/event.ts";
+import { type PlayedTable, scoreRound, type TableScores } from "../../shared/contest/round-scores.ts";
+import type {
+  EventReport,
+  EventRound,
+  OnlineTable,
+  Penalty,
+  RealTable,
+} from "../../shared/protocol/events.ts";
 import type { Database } from "../store/database.ts";
-import { findRole } from "../store/event-people.ts";
-import { isEventId, requireEvent, type StoredEvent } from "../store/events.ts";
-import type { FollowerRunner } from "../store/follower.ts";
+import { logSize, readEventLog } from "../store/event-log.ts";
+import { seatedAt } from "../store/event-tables.ts";
+import type { StoredEvent, StoredRound } from "../store/events.ts";
+import type { StoredOrders } from "../store/table-orders.ts";
+import { competitors } from "./entries.ts";
+import { NOTICE_TYPES, type Notices, noticesOf } from "./notices.ts";
 import { reportCeremony } from "./round-ceremony.ts";
 
-const KEPT_REPORTS = 100;
+/** An event with all that is derived from it. Of these, only the report is for anyone who has its link. */
+export interface EventState {
+  readonly event: StoredEvent;
+  readonly report: EventReport;
+  readonly notices: Notices;
+}
 
-/** Every open page of an event asks for its report every few seconds, so it is computed once for each change. */
-export class EventReports {
-  readonly #db: Database;
-  readonly #standings: FollowerRunner;
-  readonly #reports = new VersionedCache<EventReport>(KEPT_REPORTS);
+type Unscored = (Omit<OnlineTable, keyof TableScores> | Omit<RealTable, keyof TableScores>) & PlayedTable;
 
-  constructor(reader: Database, standings: FollowerRunner) {
-    this.#db = reader;
-    this.#standings = standings;
-  }
-
-  /** With what that person is in it. */
-  async reportFor(id: string, person?: string): Promise<EventReport> {
-    return { ...(await this.report(id)), you: await findRole(this.#db, id, person) };
-  }
-
-  async report(id: string): Promise<EventReport> {
-    const db = this.#db;
-    const version = await this.#standings.caughtUp();
-    const counted = db
-      .selectFrom("event_payments")
-      .select(({ fn }) => fn.sum("hands").as("hands"))
-      .where("event_id", "=", id);
-    const row =
-      isEventId(id) &&
-      (await db
-        .selectFrom("events")
-        .select(["changes", counted.as("hands")])
-        .where("id", "=", id)
-        .executeTakeFirst());
-    const compute = async (): Promise<EventReport> => reportEvent(db, await requireEvent(db, id));
-    return row ? this.#reports.get(id, `${version} ${row.changes} ${row.hands}`, compute) : compute();
-  }
+interface PlacedTable {
+  readonly round: number;
+  readonly number: number;
+  readonly table: Unscored;
 }
 
 export async function reportEvent(db: Database, event: StoredEvent): Promise<EventReport> {
+  return (await readEventState(db, event)).report;
+}
+
+export async function readEventState(db: Database, event: StoredEvent): Promise<EventState> {
   const { id, settings, commitments, people, rounds } = event;
+  const notices = noticesOf(await readEventLog(db, event, NOTICE_TYPES));
+  const { penalties, announcement } = notices;
+  const placed = [...(await readOnlineTables(db, event)), ...rounds.flatMap(realTablesOf)];
+  const played = rounds.map(({ startedAt, endsAt, pausedAt }, index): EventRound => {
+    const inRound = ({ round }: { round: number }): boolean => round === index + 1;
+    const tables = placed.filter(inRound).sort((a, b) => a.number - b.number);
+    return { startedAt, endsAt, pausedAt, tables: scored(event, tables, penalties.filter(inRound)) };
+  });
+  const ranked = new Set([...competitors(event, played), ...penalties.map(({ number }) => number)]);
+  const between = played.length < settings.rounds ? "waiting" : "finished";
+  const report: EventReport = {
+    ...settings,
+    id,
+    people: people.map(({ name, withdrawn, pending, checkedIn, reserve, cohost, addedByHost }) => ({
+      name,
+      withdrawn,
+      pending,
+      checkedIn,
+      reserve,
+      cohost,
+      addedByHost,
+    })),
+    commitments,
+    ceremony: reportCeremony(event),
+    played,
+    status: placed.every(({ table }) => table.finished) ? between : "playing",
+    standings: eventStandings(
+      [...ranked].sort(ascending),
+      played.map(({ tables }, index) => ({ tables, leftOut: at(rounds, index).leftOut })),
+      penalties,
+    ),
+    announcement,
+    logSize: await logSize(db, id),
+  };
+  return { event, report, notices };
+}
+
+function scored(
+  event: StoredEvent,
+  placed: readonly PlacedTable[],
+  penalties: readonly Penalty[],
+): EventRound["tables"] {
+  const tables = placed.map(({ table }) => table);
+  const deducted = (number: number): number =>
+    sum(penalties.filter((penalty) => penalty.number === number).map(({ score }) => score));
+  const scores = scoreRound(tables, event.settings.settings.duplicate ?? false, deducted);
+  return tables.map(({ attendance: _, entered: __, ...table }, index) => ({
+    ...table,
+    ...at(scores, index),
+  }));
+}
+
+function realTablesOf({ realTables = [] }: StoredRound, index: number): PlacedTable[] {
+  return realTables.map(({ number, scores, ...table }) => ({
+    round: index + 1,
+    number,
+    table: {
+      ...table,
+      real: true,
+      entered: scores,
+      payments: [],
+      handsPlayed: 0,
+      finished: scores !== undefined,
+    },
+  }));
+}
+
+async function readOnlineTables(db: Database, { id, rounds }: StoredEvent): Promise<PlacedTable[]> {
   const rows = await db
     .selectFrom("event_tables")
     .leftJoin("games", "games.id", "event_tables.game_id")
     .leftJoin("event_payments", "event_payments.game_id", "event_tables.game_id")
-    .select([
-      "round",
-      "room_id",
-      "event_tables.game_id",
-      "event_tables.players",
-      "event_tables.hands_played",
-      "finished",
-    ])
-    .select(["payments", "hands as counted", "games.hands_played as published"])
+    .select(["round", "number", "room_id", "finished", "orders", "substitutions"])
+    .select(["event_tables.game_id", "event_tables.players", "event_tables.hands_played"])
+    .select(["payments", "attendance", "hands as counted", "games.hands_played as published"])
     .where("event_tables.event_id", "=", id)
-    .orderBy("number")
+    // A round may have begun since the event was read.
+    .where("round", "<=", rounds.length)
     .execute();
-  const played = rounds.map((times, index) => {
-    const tables = rows
-      .filter(({ round }) => round === index + 1)
-      .map((row) => ({
-        roomId: row.room_id,
-        gameId: row.game_id,
-        lineup: JSON.parse(row.players) as Lineup,
-        handsPlayed: row.hands_played,
-        // Not before its hands are in the standings, by which the next round is seated.
-        finished: row.finished === 1 && (row.counted ?? 0) === (row.published ?? 0),
-        payments: JSON.parse(row.payments ?? "[]") as number[][],
-      }));
-    const scored = scoreRound(tables, settings.settings.duplicate ?? false);
-    return { ...times, tables: tables.map((table, number) => ({ ...table, ...at(scored, number) })) };
+  return rows.map(({ round, number, ...row }) => {
+    const orders: Partial<StoredOrders> = row.orders ? JSON.parse(row.orders) : at(rounds, round - 1);
+    const { endsAt, pausedAt, lastHand, substitutes = [] } = row.finished ? {} : orders;
+    const table: Unscored = {
+      roomId: row.room_id,
+      gameId: row.game_id,
+      ...seatedAt(row),
+      handsPlayed: row.hands_played,
+      // Not before its hands are in the standings, by which the next round is seated.
+      finished: row.finished === 1 && (row.counted ?? 0) === (row.published ?? 0),
+      payments: JSON.parse(row.payments ?? "[]"),
+      attendance: JSON.parse(row.attendance ?? "[]"),
+      endsAt,
+      pausedAt,
+      lastHand,
+      substitutesDue:
+        substitutes.length > 0 ? substitutes.map(({ player, number }) => ({ player, number })) : undefined,
+    };
+    return { round, number, table };
   });
-  const tables = played.map((round) => round.tables);
-  const tookPart = (number: number): boolean =>
-    !people[number]?.withdrawn || tables.flat().some(({ lineup }) => lineup.includes(number));
-  const between = played.length < settings.rounds ? "waiting" : "finished";
-  return {
-    ...settings,
-    id,
-    people: people.map(({ name, withdrawn }) => ({ name, withdrawn })),
-    commitments,
-    ceremony: reportCeremony(event),
-    played,
-    status: tables.flat().every(({ finished }) => finished) ? between : "playing",
-    standings: eventStandings(range(people.length).filter(tookPart), tables),
-  };
 }

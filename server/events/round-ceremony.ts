@@ -34,7 +34,8 @@ export function advanceCeremony(event: StoredEvent, { now, limit, signer }: Cere
   const { round, until, closed } = ceremony;
   const entrants = people.map((_, number) => ceremony.entrants[number] ?? {});
   const awaited = people.some(
-    ({ attends, withdrawn }, number) => attends === round && !withdrawn && !at(entrants, number).commitment,
+    ({ attends, withdrawn, pending }, number) =>
+      attends === round && !withdrawn && !pending && !at(entrants, number).commitment,
   );
   if (closed || (awaited && now < until)) return ceremony;
 

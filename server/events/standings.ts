@@ -1,7 +1,12 @@
+import type { Attendance } from "../../shared/contest/round-scores.ts";
+import { parseAction } from "../../shared/game/move.ts";
+import { WINDS } from "../../shared/tiles/tile.ts";
 import type { Follower } from "../store/follower.ts";
+import { actorsOf } from "../store/hand-log.ts";
+import type { HandRow } from "../store/schema.ts";
 
 /**
- * Gathers the payments at each event's tables, from which its standings are computed. It writes a table's row whole,
+ * Gathers the payments and the attendance at each event's tables, from which its standings are computed. It writes a table's row whole,
  * so a rebuild need empty nothing, and events keep their standings through one.
  */
 export const standingsFollower: Follower = {
@@ -11,15 +16,19 @@ export const standingsFollower: Follower = {
     const hands = await db
       .selectFrom("event_tables")
       .innerJoin("hands", "hands.game_id", "event_tables.game_id")
-      .select(["hands.game_id", "event_id", "result"])
+      .select(["hands.game_id", "event_id", "result", "actions", "actors"])
       .where("event_tables.game_id", "in", games)
       .orderBy("hands.number")
       .execute();
     return [...new Map(hands.map((hand) => [hand.game_id, hand.event_id]))].map(([game_id, event_id]) => {
-      const paid = hands
-        .filter((hand) => hand.game_id === game_id)
-        .map(({ result }) => JSON.parse(result).payments);
-      const row = { game_id, event_id, hands: paid.length, payments: JSON.stringify(paid) };
+      const own = hands.filter((hand) => hand.game_id === game_id);
+      const row = {
+        game_id,
+        event_id,
+        hands: own.length,
+        payments: JSON.stringify(own.map(({ result }) => JSON.parse(result).payments)),
+        attendance: JSON.stringify(own.map(attendanceAt)),
+      };
       return db
         .insertInto("event_payments")
         .values(row)
@@ -27,3 +36,16 @@ export const standingsFollower: Follower = {
     });
   },
 };
+
+/** By seat. A move whose maker is not known counts as the holder's, so old standings stay as they were. */
+function attendanceAt({ actions, actors }: Pick<HandRow, "actions" | "actors">): Attendance[] {
+  if (!actors) return WINDS.map(() => true);
+  const attendance: Attendance[] = WINDS.map(() => null);
+  const by = actorsOf(actors);
+  for (const [index, action] of actions.split("\n").entries()) {
+    const actor = by[index];
+    if (actor !== "outranked")
+      attendance[parseAction(action).seat] ||= actor !== "timeout" && actor !== "stand-in";
+  }
+  return attendance;
+}

@@ -7,15 +7,13 @@ import type { ServerInfo } from "../../shared/protocol/api.ts";
 import { explain, refusal } from "../../shared/protocol/reasons.ts";
 import type { Clock } from "../base/clock.ts";
 import type { Metrics } from "../base/metrics.ts";
-import type { Organiser } from "../events/organiser.ts";
-import type { EventReports } from "../events/report.ts";
 import type { Chats } from "../people/chat.ts";
 import type { Directory } from "../rooms/directory.ts";
 import type { WallLog } from "../wall-log/wall-log.ts";
 import { identifyCallers } from "./caller.ts";
 import { chatRoutes } from "./chat-routes.ts";
 import { answerErrors } from "./errors.ts";
-import { eventRoutes } from "./event-routes.ts";
+import { type EventServices, eventRoutes } from "./event-routes.ts";
 import { type GameServices, gameRoutes } from "./game-routes.ts";
 import type { Gate } from "./gate.ts";
 import { logRoutes } from "./log-routes.ts";
@@ -26,13 +24,11 @@ import { roomRoutes } from "./room-routes.ts";
 import { shuffleRoutes } from "./shuffle-routes.ts";
 import { tournamentRoutes } from "./tournament-routes.ts";
 
-export interface HttpServices extends GameServices, PeopleServices {
+export interface HttpServices extends EventServices, GameServices, PeopleServices {
   readonly chats: Chats;
-  readonly eventReports: EventReports;
   readonly wallLog: WallLog;
   readonly clock: Clock;
   readonly directory: Directory;
-  readonly organiser: Organiser;
   readonly gate: Gate;
   readonly logger: Logger;
   readonly metrics: Metrics;
@@ -69,8 +65,7 @@ const securityHeaders = helmet({
 });
 
 export function createApp(services: HttpServices): Express {
-  const { reader, auditReports, eventReports, wallLog, clock, directory, organiser, accounts, chats } =
-    services;
+  const { reader, auditReports, wallLog, clock, directory, accounts, chats } = services;
   const { gate, limits, logger, metrics, info, unready } = services;
   const app = express();
   const addressOf = gate.addressOf.bind(gate);
@@ -98,7 +93,7 @@ export function createApp(services: HttpServices): Express {
   app.use(["/api", "/matchmake"], identifyCallers(accounts, addressOf));
   app.get("/api/server", (_request, response) => void response.json(info()));
   app.use(roomRoutes(reader, directory, repeats, limits, addressOf));
-  app.use("/api", eventRoutes(organiser, eventReports, repeats, limits, addressOf));
+  app.use("/api", eventRoutes(services, repeats, addressOf));
   app.use(
     "/api",
     gameRoutes(services),

@@ -20,25 +20,23 @@ export class Repeats {
 
   /** The first answer to this key, path and body from this address and person. A refusal is not kept, so that it can be tried again. */
   once(request: Request, act: () => Promise<unknown>): Promise<unknown> {
-    const key = request.get("idempotency-key");
-    if (!key) return act();
+    const id = this.idOf(request);
+    if (!id) return act();
     this.#forgetOld();
-    // With the address, a guessable key does not hand one client's token to another.
-    const id = digest(
-      JSON.stringify([
-        key,
-        this.#addressOf(request),
-        callerOf(request)?.id,
-        request.originalUrl,
-        request.body,
-      ]),
-    );
     const earlier = this.#answers.get(id);
     if (earlier) return earlier.answer;
     const answer = act();
     this.#answers.set(id, { until: this.#clock.now() + KEPT_MS, answer });
     answer.catch(() => this.#answers.delete(id));
     return answer;
+  }
+
+  /** The same for two copies of a request with a key, on any server. */
+  idOf(request: Request): string | undefined {
+    const key = request.get("idempotency-key");
+    // With the address, a guessable key does not hand one client's token to another.
+    const sender = [this.#addressOf(request), callerOf(request)?.id];
+    return key ? digest(JSON.stringify([key, ...sender, request.originalUrl, request.body])) : undefined;
   }
 
   #forgetOld(): void {

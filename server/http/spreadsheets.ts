@@ -113,13 +113,25 @@ export function standingsCsv({ people, played, standings }: EventReport): string
   const rounded = (points: number | null): number | undefined =>
     points === null ? undefined : Number(points.toFixed(3));
   return formatCsv(
-    ["place", "name", "table_points", "score", ...played.map((_, index) => `round${index + 1}`)],
-    standings.map(({ place, number, points, score, rounds }) => [
+    [
+      "place",
+      "name",
+      "table_points",
+      "score",
+      ...played.map((_, index) => `round${index + 1}`),
+      "absent_rounds",
+      "penalty_points",
+      "penalty_score",
+    ],
+    standings.map(({ place, number, points, score, rounds, absentRounds = [], penalty }) => [
       place,
       people[number]?.name,
       rounded(points),
       score,
       ...rounds.map(rounded),
+      absentRounds.join(" "),
+      penalty?.points ?? 0,
+      penalty?.score ?? 0,
     ]),
   );
 }

@@ -1,4 +1,4 @@
-import type { Lineup } from "../../shared/contest/event.ts";
+import type { Lineup } from "../../shared/contest/lineup.ts";
 import type { Chat } from "../../shared/protocol/chat.ts";
 import { refusal } from "../../shared/protocol/reasons.ts";
 import type { Caller } from "../base/caller.ts";
@@ -72,7 +72,8 @@ export class Chats {
     const { people, rounds } = await requireEvent(reader, eventId);
     const role = await findRole(reader, eventId, caller.id);
     const entrant = people[role?.number ?? -1];
-    if (!role?.host && (!entrant || entrant.withdrawn)) throw refusal("forbidden", "chat-entrants-only");
+    if (!role?.host && (!entrant || entrant.withdrawn || entrant.pending))
+      throw refusal("forbidden", "chat-entrants-only");
     const tables = reader.selectFrom("event_tables").select("players").where("event_id", "=", eventId);
     const playing = (await tables.where("finished", "=", 0).execute())
       .flatMap(({ players }): Lineup => JSON.parse(players))

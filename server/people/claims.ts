@@ -1,14 +1,14 @@
 // Gives a person what they played as a guest, where a token that the server can still check shows it to be theirs.
 import { XipaiError } from "../../shared/base/errors.ts";
-import { at, range } from "../../shared/base/lists.ts";
-import type { Lineup } from "../../shared/contest/event.ts";
+import { range } from "../../shared/base/lists.ts";
+import { holderAt, holdersOf } from "../../shared/contest/lineup.ts";
 import { PLAYERS } from "../../shared/game/match.ts";
 import type { Claims } from "../../shared/protocol/people.ts";
 import { digest } from "../base/secrets.ts";
 import { askRoom } from "../rooms/ask-room.ts";
 import type { Database } from "../store/database.ts";
 import { addRole } from "../store/event-people.ts";
-import { findEventPlace } from "../store/event-tables.ts";
+import { findEventPlace, seatedAt } from "../store/event-tables.ts";
 import { updateEvent, withLockedEvent } from "../store/events.ts";
 import type { FollowerRunner } from "../store/follower.ts";
 import { readLog } from "../store/hand-log.ts";
@@ -83,18 +83,19 @@ async function claimEntry(
   const held: HeldHands[] = [];
   const tables = services.reader.selectFrom("event_tables");
   for (const table of await tables
-    .select(["game_id", "room_id", "players"])
+    .select(["game_id", "room_id", "players", "substitutions"])
     .where("event_id", "=", id)
     .execute()) {
-    const player = (JSON.parse(table.players) as Lineup).indexOf(number);
-    if (player < 0) continue;
+    const player = PLAYERS.find((other) => holdersOf(seatedAt(table), other).includes(number));
+    if (player === undefined) continue;
     held.push(...(await claimSeat(services, table.room_id, token, person)));
     // Read after that, since the room may have played on and closed meanwhile.
-    const { hands_played } = await tables
-      .select("hands_played")
+    const { hands_played, ...row } = await tables
+      .select(["hands_played", "players", "substitutions"])
       .where("game_id", "=", table.game_id)
       .executeTakeFirstOrThrow();
-    held.push({ gameId: table.game_id, player: at(PLAYERS, player), numbers: range(hands_played, 1) });
+    const numbers = range(hands_played, 1).filter((hand) => holderAt(seatedAt(row), player, hand) === number);
+    held.push({ gameId: table.game_id, player, numbers });
   }
   return held;
 }

@@ -1,11 +1,13 @@
 // Takes a person's name out of all that is stored. Their games stay, and so does all that is derived from them.
 import { at } from "../../shared/base/lists.ts";
-import type { Lineup } from "../../shared/contest/event.ts";
+import { holderAt } from "../../shared/contest/lineup.ts";
 import type { Participant } from "../../shared/game/hand.ts";
+import { PLAYERS } from "../../shared/game/match.ts";
 import type { GameRecord } from "../../shared/game/record.ts";
 import { ERASED_NAME } from "../../shared/protocol/constants.ts";
 import type { Database } from "../store/database.ts";
 import { addRole, eventsOfPerson, findRole } from "../store/event-people.ts";
+import { seatedAt } from "../store/event-tables.ts";
 import { type StoredEvent, updateEvent, withdrawn, withLockedEvent } from "../store/events.ts";
 import { gamesOfPerson, readHandPeople } from "../store/hand-people.ts";
 import { NO_TOKEN } from "../table/chairs.ts";
@@ -62,7 +64,9 @@ const unnamed = (players: readonly Participant[], player: number): Participant[]
 async function eraseFromEvent(db: Database, before: StoredEvent, person: string): Promise<void> {
   const numbers = before.people.flatMap((entrant, number) => (entrant.person === person ? [number] : []));
   const people = before.people.map((entrant) =>
-    entrant.person === person ? { ...entrant, name: ERASED_NAME, tokenHash: NO_TOKEN } : entrant,
+    entrant.person === person
+      ? { ...entrant, name: ERASED_NAME, tokenHash: NO_TOKEN, cohost: undefined }
+      : entrant,
   );
   const event = { ...before, people };
   const goesOn = event.rounds.length < event.settings.rounds;
@@ -73,15 +77,18 @@ async function eraseFromEvent(db: Database, before: StoredEvent, person: string)
   }
   const tables = db
     .selectFrom("event_tables")
-    .select(["game_id", "players", "sealed"])
+    .select(["game_id", "players", "substitutions", "sealed"])
     .where("event_id", "=", event.id);
-  for (const { game_id, players, sealed } of await tables.where("sealed", "is not", null).execute()) {
-    const player = (JSON.parse(players) as Lineup).findIndex(
-      (number) => number !== null && numbers.includes(number),
-    );
-    if (player < 0 || !sealed) continue;
-    const game: GameRecord = JSON.parse(sealed);
-    for (const named of [game, ...game.hands]) named.players = unnamed(named.players, player);
+  for (const { game_id, sealed, ...row } of await tables.where("sealed", "is not", null).execute()) {
+    const game: GameRecord = JSON.parse(String(sealed));
+    const seated = seatedAt(row);
+    for (const player of PLAYERS) {
+      const held = (hand: number): boolean => numbers.includes(holderAt(seated, player, hand) ?? -1);
+      // A game names whoever was dealt its latest hand, which may be one more than it has finished.
+      const dealtOn = game.hands.at(-1)?.players[player]?.name !== game.players[player]?.name;
+      if (held(game.hands.length + Number(dealtOn))) game.players = unnamed(game.players, player);
+      for (const hand of game.hands) if (held(hand.number)) hand.players = unnamed(hand.players, player);
+    }
     await db
       .updateTable("event_tables")
       .set({ sealed: JSON.stringify(game) })
@@ -92,7 +99,10 @@ async function eraseFromEvent(db: Database, before: StoredEvent, person: string)
 
 /** So that the rounds still to come can be started. */
 async function passHostOn(db: Database, { id, people }: StoredEvent, person: string): Promise<void> {
-  const heir = people.find((other) => other.person && other.person !== person && !other.withdrawn)?.person;
+  const heirs = people.filter(
+    (other) => other.person && other.person !== person && !other.withdrawn && !other.pending,
+  );
+  const heir = (heirs.find(({ cohost }) => cohost) ?? heirs[0])?.person;
   if (!heir) return;
   await addRole(db, id, person, { host: 0 });
   await addRole(db, id, heir, { host: 1 });

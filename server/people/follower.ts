@@ -97,7 +97,7 @@ function finishUnrated(batch: ProfileBatch, game: GameRow, people: readonly Hand
     finish(batch, game, person_id, { place: placeOf(at(seats, player), seats) });
 }
 
-/** Nobody joins a rated game, so its first hand says who played it, and its last who stayed. */
+/** Its first hand says who played it, and its last who stayed. An event's substitute is not rated. */
 async function finishRated(
   batch: ProfileBatch,
   game: GameRow,
@@ -114,7 +114,10 @@ async function finishRated(
     people.find((row) => row.player === player && row.number === number);
   // Were they rated on coming later, they could watch the scores first.
   const missedStart = (player: Player): boolean => rowOf(player, 1)?.absence === "never-came";
-  const stayed = (player: Player): boolean => rowOf(player, game.hands_played)?.absence === null;
+  const stayed = (player: Player): boolean => {
+    const last = rowOf(player, game.hands_played);
+    return last?.absence === null && last.person_id === rowOf(player, 1)?.person_id;
+  };
   const { scores } = summaryOf(game);
   const seats = PLAYERS.map((player): RatedSeat => {
     const score = at(scores, player);

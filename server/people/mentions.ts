@@ -1,6 +1,8 @@
-// A person's name in free text: what was said in the chats where they have been, and the titles of their events.
+// A person's name in free text: what was said in the chats where they have been, and their events' titles and logs.
+
 import { ERASED_NAME } from "../../shared/protocol/constants.ts";
 import type { Database } from "../store/database.ts";
+import { rewordEventLog } from "../store/event-log.ts";
 import { eventsOfPerson } from "../store/event-people.ts";
 import { lockEvent, requireEvent, type StoredEvent, updateEvent } from "../store/events.ts";
 import { roomsOfPerson } from "../store/room-listings.ts";
@@ -34,6 +36,7 @@ export async function eraseMentions(db: Database, person: string, names: readonl
 
   for (const event of events.filter((_, index) => roles[index]?.host))
     await updateEvent(db, { ...event, settings: { ...event.settings, title: erase(event.settings.title) } });
+  for (const { id } of events) await rewordEventLog(db, id, erase);
   const rooms = (await roomsOfPerson(db, person, "named")).map(({ roomId }) => roomId);
   const channels = [...said.map(({ channel }) => channel), ...events.map(({ id }) => id), ...rooms];
   for (const channel of new Set(channels.sort())) await eraseFromChat(db, channel, erase);

@@ -5,7 +5,15 @@ import { findRoom } from "../store/rooms.ts";
 import { colyseusId, type TableRoom } from "./table-room.ts";
 
 type RoomCall =
-  "reserve" | "offerSeat" | "holdSeat" | "giveUpSeat" | "claimSeat" | "chatStanding" | "chatChanged";
+  | "reserve"
+  | "offerSeat"
+  | "holdSeat"
+  | "giveUpSeat"
+  | "claimSeat"
+  | "chatStanding"
+  | "chatChanged"
+  | "follow"
+  | "glance";
 
 /** Calls a room's method, on whichever server runs it. Throws a refusal if it has closed, or does not answer. */
 export async function askRoom<Method extends RoomCall>(

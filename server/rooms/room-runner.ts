@@ -32,12 +32,17 @@ export class RoomRunner {
     }
   }
 
+  /** Once it has started, if it is starting. */
+  async room(id: string): Promise<TableRoom | undefined> {
+    const lease = await this.#rooms.get(id)?.catch(() => undefined);
+    return lease && localRoom(lease);
+  }
+
   /** By id, once those that are starting have done so. */
   async rooms(): Promise<Map<string, TableRoom>> {
     const rooms = new Map<string, TableRoom>();
-    for (const [id, started] of [...this.#rooms]) {
-      const lease = await started.catch(() => undefined);
-      const room = lease && localRoom(lease);
+    for (const id of [...this.#rooms.keys()]) {
+      const room = await this.room(id);
       if (room) rooms.set(id, room);
     }
     return rooms;

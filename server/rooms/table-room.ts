@@ -6,6 +6,7 @@ import { at } from "../../shared/base/lists.ts";
 import { parseWith } from "../../shared/base/parse.ts";
 import type { Player } from "../../shared/game/match.ts";
 import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
+import type { TableGlance } from "../../shared/protocol/desk.ts";
 import { type Intent, intentSchema } from "../../shared/protocol/messages.ts";
 import { refusal } from "../../shared/protocol/reasons.ts";
 import type { Newcomer } from "../../shared/protocol/settings.ts";
@@ -19,6 +20,7 @@ import type { Lease, SavedRoom } from "../store/rooms.ts";
 import type { Seat } from "../table/chairs.ts";
 import { distinctName } from "../table/distinct-name.ts";
 import type { HeldHands } from "../table/game-people.ts";
+import type { TableOrders } from "../table/orders.ts";
 import { Table, type TableServices } from "../table/table.ts";
 import { Connection, type Joining, type UntoldEvent } from "./connection.ts";
 import { mirror } from "./mirror.ts";
@@ -93,8 +95,11 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
         if (botFailureLines.allows()) logger.error({ reason }, "a bot failed, and greedy moved in its place");
       },
       changed: () => {
-        for (const connection of this.#connections.values())
-          if (connection.seat && !this.#table.chairs.holds(connection.seat)) this.#unseat(connection);
+        for (const [client, connection] of this.#connections) {
+          if (!connection.seat || this.#table.chairs.holds(connection.seat)) continue;
+          this.#unseat(connection);
+          if (!this.#table.terms.spectators) this.#drop(client, CLOSE_CODES.roomClosed);
+        }
         this.#publish();
       },
       closed: (err) => {
@@ -202,6 +207,23 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
     const seatName = seat && chairs.occupant(seat.player)?.name;
     const isPrivate = settings.visibility === "private";
     return { isPrivate, spectators: terms.spectators, handInPlay, seatName };
+  }
+
+  follow(orders: TableOrders): void {
+    this.#table.follow(orders);
+  }
+
+  /** For the referee's desk. It is less than a spectator sees. */
+  glance(): TableGlance | undefined {
+    if (!this.#shown) return undefined;
+    const { phase, paused, game, players } = this.#shown;
+    return {
+      phase,
+      paused,
+      handNumber: game?.handNumber ?? 0,
+      handInPlay: game !== undefined && !game.hand?.result,
+      away: players.map(({ bot, connected }) => !bot && !connected),
+    };
   }
 
   chatChanged(): void {
@@ -328,7 +350,9 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
 
   #publish(): void {
     if (!this.#journal.isStored) return;
-    this.#show({ ...this.#table.view(), event: this.#place });
+    const { endsAt, pausedAt, lastHand, version } = this.#table.orders;
+    const event = this.#place && { ...this.#place, endsAt, pausedAt, lastHand, news: version || undefined };
+    this.#show({ ...this.#table.view(), event });
     for (const [client, connection] of this.#connections) {
       const { seat } = connection;
       // A view does not take in what is put under it later, so this waits until the tiles exist.

@@ -1,9 +1,19 @@
 // What an event's tables store. A duplicate event's records stay sealed here, and come out board by board.
+import type { Seated } from "../../shared/contest/lineup.ts";
 import type { GameRecord, HandRecord } from "../../shared/game/record.ts";
 import type { EventPlace } from "../../shared/protocol/table-view.ts";
 import type { Database } from "./database.ts";
+import type { EventTableRow } from "./event-schema.ts";
 import { lockEvent } from "./events.ts";
 import { publishGame, type Revealed } from "./games.ts";
+
+export const seatedAt = ({
+  players,
+  substitutions,
+}: Pick<EventTableRow, "players" | "substitutions">): Seated => ({
+  lineup: JSON.parse(players),
+  substitutions: substitutions ? JSON.parse(substitutions) : undefined,
+});
 
 /**
  * Comes before any write here, or two servers could each finish a board, and each take the other's table to be still

@@ -1,21 +1,22 @@
 import { at } from "../../shared/base/lists.ts";
-import type { Lineup } from "../../shared/contest/event.ts";
+import { botLabel } from "../../shared/bots/names.ts";
+import type { Lineup } from "../../shared/contest/lineup.ts";
+import type { PlannedTable, SeatingMethod } from "../../shared/contest/seating.ts";
 import type { SignedPromise } from "../../shared/proof/promise.ts";
-import type { EventRound, EventSettings } from "../../shared/protocol/events.ts";
+import type { EventPerson, EventSettings, RoundClock } from "../../shared/protocol/events.ts";
 import { refusal } from "../../shared/protocol/reasons.ts";
 import type { EventPlace } from "../../shared/protocol/table-view.ts";
 import type { Contribution } from "../../shared/wall/origin.ts";
+import type { Occupant } from "../table/chairs.ts";
 import type { Database } from "./database.ts";
-import type { EventRow } from "./schema.ts";
+import type { EventRow } from "./event-schema.ts";
 
-export interface Entrant {
-  readonly name: string;
+export interface Entrant extends EventPerson {
   readonly tokenHash: string;
   /** Absent for a guest. */
   readonly person?: string;
   /** What this person's browser gave toward the walls of a duplicate event. */
   readonly value?: string;
-  readonly withdrawn?: boolean;
   /** The round for which this person's client is ready to commit and reveal, so that its start waits for them. */
   readonly attends?: number;
 }
@@ -31,6 +32,22 @@ export interface RoundCeremony {
   readonly closed?: { readonly entries: readonly string[]; readonly promises: readonly SignedPromise[] };
 }
 
+export interface StoredRealTable extends RoundClock {
+  /** Among all the round's tables, from 1. */
+  readonly number: number;
+  readonly lineup: Lineup;
+  /** By player, once a host has entered them. */
+  readonly scores?: readonly number[];
+}
+
+/** Its online tables have rows of their own. */
+export interface StoredRound extends RoundClock {
+  readonly startedAt: string;
+  readonly realTables?: readonly StoredRealTable[];
+  /** Those who were due to play it, and were not there to be seated. */
+  readonly leftOut?: readonly number[];
+}
+
 /** With its secrets. Routes give out a report, and never this. */
 export interface StoredEvent {
   readonly id: string;
@@ -43,13 +60,37 @@ export interface StoredEvent {
   readonly seeds: readonly string[];
   readonly commitments: readonly string[];
   readonly people: readonly Entrant[];
-  readonly rounds: readonly Omit<EventRound, "tables">[];
+  readonly rounds: readonly StoredRound[];
   readonly ceremony?: RoundCeremony;
+  /** For the next round, once a host has drawn it. */
+  readonly seating?: { readonly method: SeatingMethod; readonly tables: readonly PlannedTable[] };
+  /** If it was finished early, which lowers the number in its settings. */
+  readonly roundsPlanned?: number;
+  /** Entrants' tokens are derived from it. */
+  readonly entryKey?: string;
+}
+
+export const withEntrant = (event: StoredEvent, number: number, change: Partial<Entrant>): StoredEvent => ({
+  ...event,
+  people: event.people.with(number, { ...at(event.people, number), ...change }),
+});
+
+/** Rounds are numbered from 1. */
+export const withRound = (event: StoredEvent, round: number, change: Partial<StoredRound>): StoredEvent => ({
+  ...event,
+  rounds: event.rounds.with(round - 1, { ...at(event.rounds, round - 1), ...change }),
+});
+
+/** Null stands for the event's bot. */
+export function entrantAsOccupant(event: StoredEvent, number: number | null, player: number): Occupant {
+  if (number === null) return { name: botLabel(player), bot: event.settings.bot };
+  const { name, tokenHash, person } = at(event.people, number);
+  return { name, tokenHash, person, awaited: true };
 }
 
 /** The event once that entrant has withdrawn. */
 export function withdrawn(event: StoredEvent, number: number): StoredEvent {
-  const people = event.people.with(number, { ...at(event.people, number), withdrawn: true });
+  const { people } = withEntrant(event, number, { withdrawn: true, cohost: undefined, checkedIn: undefined });
   // Boards that are promised to nobody who is left could never be seated.
   const deserted = people.slice(0, event.ceremony?.entrants.length).every((entrant) => entrant.withdrawn);
   return { ...event, people, ceremony: event.ceremony?.closed && deserted ? undefined : event.ceremony };
@@ -76,7 +117,7 @@ export async function insertEvent(db: Database, event: StoredEvent): Promise<voi
 
 export async function updateEvent(
   db: Database,
-  { id, settings, people, rounds, ceremony }: StoredEvent,
+  { id, settings, people, rounds, ceremony, seating, roundsPlanned, entryKey }: StoredEvent,
 ): Promise<void> {
   await db
     .updateTable("events")
@@ -85,6 +126,9 @@ export async function updateEvent(
       players: JSON.stringify(people),
       rounds: JSON.stringify(rounds),
       ceremony: ceremony ? JSON.stringify(ceremony) : null,
+      seating: seating ? JSON.stringify(seating) : null,
+      rounds_planned: roundsPlanned ?? null,
+      entry_key: entryKey ?? null,
     })
     .where("id", "=", id)
     .execute();
@@ -165,5 +209,8 @@ function eventOf(row: EventRow): StoredEvent {
     people: JSON.parse(row.players),
     rounds: JSON.parse(row.rounds),
     ceremony: row.ceremony ? JSON.parse(row.ceremony) : undefined,
+    seating: row.seating ? JSON.parse(row.seating) : undefined,
+    roundsPlanned: row.rounds_planned ?? undefined,
+    entryKey: row.entry_key ?? undefined,
   };
 }

@@ -1,7 +1,7 @@
 // The log of finished hands: the one way in which a hand and its wall become public.
 import { type SelectQueryBuilder, sql } from "kysely";
 import { at } from "../../shared/base/lists.ts";
-import { ACTORS, type Hand } from "../../shared/game/hand.ts";
+import { ACTORS, type Actor, type Hand } from "../../shared/game/hand.ts";
 import type { HandRecord, WallRecord } from "../../shared/game/record.ts";
 import { handFromRecord } from "../../shared/game/recording.ts";
 import type { PromisedOrigin } from "../../shared/wall/origin.ts";
@@ -22,6 +22,9 @@ export interface LogEntry {
 
 const NUMBERED_AT_ONCE = 500;
 const BY_INITIAL = new Map(ACTORS.map((actor) => [actor.charAt(0), actor]));
+
+export const actorsOf = (initials: string): Actor[] =>
+  [...initials].map((initial) => BY_INITIAL.get(initial) ?? "unknown");
 
 /** Returns whether its wall is new: all tables of a duplicate event share one. */
 export async function appendHand(db: Database, gameId: string, hand: HandRecord): Promise<boolean> {
@@ -141,7 +144,7 @@ export function recordOfRow(row: WholeHandRow): HandRecord {
     players: JSON.parse(row.players),
     wall: wallOfRow(row),
     actions: row.actions.split("\n"),
-    ...(row.actors && { by: [...row.actors].map((initial) => BY_INITIAL.get(initial) ?? "unknown") }),
+    ...(row.actors && { by: actorsOf(row.actors) }),
     result: JSON.parse(row.result),
     ...(row.promise && { promise: JSON.parse(row.promise) }),
   };

@@ -18,6 +18,7 @@ import { publishGame, type Revealed, readGame } from "./games.ts";
 import { handPersonRow, saveHandPeople } from "./hand-people.ts";
 import { listingColumns } from "./room-listings.ts";
 import type { JournalRow, RoomRow } from "./schema.ts";
+import { readOrders, saveSubstitution } from "./table-orders.ts";
 import { upgradeSnapshot } from "./upgrade-snapshot.ts";
 
 /** The right to write a room's journal, from entry `seq` + 1 on. */
@@ -70,7 +71,7 @@ export function appendAll(
     const accepted = new Set(rows.map(({ id }) => id));
     const owned = appends.filter(({ id }) => accepted.has(id));
     const publishing = owned.filter(({ entries }) =>
-      entries.some(({ type }) => type === "game" || type === "closed"),
+      entries.some(({ type }) => type === "game" || type === "closed" || type === "substitution"),
     );
     await lockEventsOf(
       db,
@@ -91,6 +92,7 @@ async function applyEntries(
 ): Promise<JournalRow[]> {
   for (const entry of entries) {
     if (entry.type === "closed") revealed.push(...((await closeEventTable(db, id)) ?? []));
+    if (entry.type === "substitution") await saveSubstitution(db, id, entry);
     if (entry.type === "people") {
       const rows = entry.people.map((person) => handPersonRow(entry.gameId, person));
       await db.executeQuery(saveHandPeople(db, rows));
@@ -113,7 +115,7 @@ async function applyEntries(
   if (latest?.type === "snapshot")
     await db.updateTable("rooms").set(listingColumns(id, latest.snapshot)).where("id", "=", id).execute();
   return entries.flatMap((entry, index) =>
-    index < from || entry.type === "game" || entry.type === "people"
+    index < from || (entry.type !== "snapshot" && entry.type !== "action")
       ? []
       : [{ room_id: id, seq: seq + index + 1, entry: JSON.stringify(entry) }],
   );
@@ -171,7 +173,8 @@ export async function loadRoom(db: Database, { id, epoch }: Lease): Promise<Save
   const place = await findEventPlace(db, id);
   const event = place && { ...place, endsAt: snapshot.terms.endsAt };
   const { game } = snapshot;
-  if (!game) return { snapshot, epoch, event };
+  const orders = place && (await readOrders(db, { room_id: id }))[0]?.orders;
+  if (!game) return { snapshot, epoch, event, orders };
 
   const moves = later.filter((entry) => entry.type === "action");
   const taken = moves.map(({ action, by = "unknown" }) => ({ ...parseAction(action), by }));
@@ -181,7 +184,7 @@ export async function loadRoom(db: Database, { id, epoch }: Lease): Promise<Save
     reserves: moves.at(-1)?.reserves ?? game.hand.reserves,
   };
   const record = (await readSealedGame(db, game.id)) ?? (await readGame(db, game.id));
-  return { snapshot: { ...snapshot, game: { ...game, hand } }, record, epoch, event };
+  return { snapshot: { ...snapshot, game: { ...game, hand } }, record, epoch, event, orders };
 }
 
 export function findRoom(

@@ -1,9 +1,11 @@
 // The rows as the newest migration leaves them. Columns that say JSON hold the record's own shapes.
+
 import type { Verdict } from "../../shared/audit/wall-verdict.ts";
 import type { GameRecord } from "../../shared/game/record.ts";
 import type { Settings } from "../../shared/protocol/settings.ts";
 import type { Wind } from "../../shared/tiles/tile.ts";
 import type { ClubSchema } from "./club-schema.ts";
+import type { EventSchema } from "./event-schema.ts";
 import type { PeopleSchema } from "./people-schema.ts";
 
 export interface GameRow {
@@ -167,56 +169,9 @@ export interface TournamentBoardRow {
   hands: string;
 }
 
-export interface EventRow {
-  id: string;
-  opened_at: string;
-  opened_by: string;
-  host_hash: string;
-  /** JSON. */
-  settings: string;
-  rules_version: number;
-  /** JSON: of all boards of a duplicate event. Secret until each board is revealed. */
-  seeds: string;
-  /** JSON: to those seeds. */
-  commitments: string;
-  /** JSON. */
-  players: string;
-  /** JSON: those that have been started. */
-  rounds: string;
-  /** JSON: while values are gathered for the boards of the next round. */
-  ceremony: string | null;
-  /** Whoever changes an event counts this up first, which locks it. */
-  changes: number;
-}
-
-export interface EventTableRow {
-  game_id: string;
-  event_id: string;
-  round: number;
-  number: number;
-  room_id: string;
-  /** JSON: each player's number in the event, or null for a bot. */
-  players: string;
-  hands_played: number;
-  finished: number;
-  /** JSON: in a duplicate event, the whole record for as long as any of it is secret. */
-  sealed: string | null;
-}
-
-/** What the standings need of one table of an event. */
-export interface EventPaymentsRow {
-  game_id: string;
-  event_id: string;
-  hands: number;
-  /** JSON: by hand and seat. */
-  payments: string;
-}
-
-export interface Schema extends PeopleSchema, ClubSchema {
+export interface Schema extends ClubSchema, EventSchema, PeopleSchema {
   tournaments: TournamentRow;
   tournament_boards: TournamentBoardRow;
-  events: EventRow;
-  event_tables: EventTableRow;
   rooms: RoomRow;
   journal: JournalRow;
   servers: ServerRow;
@@ -232,7 +187,6 @@ export interface Schema extends PeopleSchema, ClubSchema {
   audited_walls: { fingerprint: string; wall_id: string };
   game_tags: GameTagRow;
   shuffle_totals: ShuffleTotalsRow;
-  event_payments: EventPaymentsRow;
   log_leaves: LogLeafRow;
   log_nodes: { id: number; hash: string };
 }

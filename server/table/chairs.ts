@@ -38,6 +38,8 @@ export interface SavedChairs {
   readonly removedHashes?: readonly string[];
   /** The last few people who gave up a seat, whose names may be in its chat. */
   readonly formerPeople?: readonly string[];
+  /** By player: the order by which an event last changed that seat, or 0. */
+  readonly lastOrders?: readonly number[];
 }
 
 /** Who sits where, who is connected, and who is host. */
@@ -50,6 +52,7 @@ export class Chairs {
   #host: Player | undefined;
   #removedHashes: readonly string[];
   #formerPeople: readonly string[];
+  #lastOrders: readonly number[] | undefined;
 
   /** Everyone starts out away. */
   constructor(now: number, saved?: SavedChairs) {
@@ -58,6 +61,7 @@ export class Chairs {
     this.#host = saved?.host;
     this.#removedHashes = saved?.removedHashes ?? [];
     this.#formerPeople = saved?.formerPeople ?? [];
+    this.#lastOrders = saved?.lastOrders;
   }
 
   save(): SavedChairs {
@@ -66,6 +70,7 @@ export class Chairs {
       host: this.#host,
       removedHashes: this.#removedHashes,
       formerPeople: this.#formerPeople,
+      lastOrders: this.#lastOrders,
     };
   }
 
@@ -124,6 +129,10 @@ export class Chairs {
     return PLAYERS.filter((player) => this.isConnected(player));
   }
 
+  everyoneConnected(): boolean {
+    return this.holders().every((player) => this.isConnected(player));
+  }
+
   anyoneConnected(): boolean {
     return this.connected().length > 0;
   }
@@ -173,6 +182,17 @@ export class Chairs {
   seatBot(player: Player, bot: BotName): void {
     if (this.occupant(player)) throw refusal("seat-taken", "seat-occupied");
     this.#occupants[player] = { name: botLabel(player), bot };
+  }
+
+  lastOrder(player: Player): number {
+    return this.#lastOrders?.[player] ?? 0;
+  }
+
+  substitute(player: Player, newcomer: Occupant, order: number, now: number): void {
+    this.release(player, false, true);
+    this.#occupants[player] = newcomer;
+    this.#awaySince[player] = now;
+    this.#lastOrders = PLAYERS.map((other) => (other === player ? order : this.lastOrder(other)));
   }
 
   setAwaySince(player: Player, time: number | undefined): void {

@@ -8,6 +8,7 @@ import type { Settings } from "../../shared/protocol/settings.ts";
 import type { Contribution } from "../../shared/wall/origin.ts";
 import type { Shuffle } from "../../shared/wall/shuffles.ts";
 import type { SavedChairs } from "./chairs.ts";
+import type { Substitute, TableOrders } from "./orders.ts";
 import type { TableTerms } from "./terms.ts";
 
 export const SNAPSHOT_VERSION = 3;
@@ -71,12 +72,16 @@ export type JournalEntry =
     }
   /** Comes as their hand is dealt, and again before its end is written if any is absent. */
   | { readonly type: "people"; readonly gameId: string; readonly people: readonly HandPerson[] }
+  /** An event's order has changed who holds a seat. */
+  | ({ readonly type: "substitution"; readonly fromHand: number } & Omit<Substitute, "occupant">)
   | { readonly type: "closed" };
 
 /** A snapshot, brought up to date with the actions after it, and its game's record. */
 export interface SavedTable {
   readonly snapshot: Snapshot;
   readonly record?: GameRecord;
+  /** They are stored with the event, and are no part of the journal. */
+  readonly orders?: TableOrders;
   /** Goes up each time that the table is taken up again. */
   readonly epoch: number;
 }

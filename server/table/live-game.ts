@@ -53,6 +53,10 @@ export interface GameContext {
   readonly isTimed: () => boolean;
   /** Whether it deals on with nobody there. */
   readonly playsUnattended: () => boolean;
+  /** Whether a hand that ends now is the last, however many are left. */
+  readonly isTimeUp: () => boolean;
+  /** Comes once a hand is recorded, before anyone is asked to go on. */
+  readonly betweenHands: () => void;
   readonly write: (entry: JournalEntry) => void;
   /** Writes a snapshot of the whole table. */
   readonly save: () => void;
@@ -139,6 +143,10 @@ export class LiveGame {
 
   get handInPlay(): boolean {
     return (this.#current?.number ?? 0) > this.#record.hands.length;
+  }
+
+  get handsPlayed(): number {
+    return this.#record.hands.length;
   }
 
   /** By player. */
@@ -240,6 +248,12 @@ export class LiveGame {
       this.#askToContinue(chairs.holders().filter((player) => prompter.isWaitingFor(player)));
   }
 
+  /** Between hands. The next deal waits for a seat's new holder as it would have for the old. */
+  welcome(player: Player): void {
+    this.dismissPlayed(player);
+    if (this.#context.chairs.isHeld(player)) this.#askToContinue([player]);
+  }
+
   #load(number: number, saved: HandSnapshot): CurrentHand {
     const { terms, timeouts, prompter, signer, save, changed } = this.#context;
     const first = terms.walls.kind === "boards" ? terms.walls.first : undefined;
@@ -330,19 +344,20 @@ export class LiveGame {
 
   #handEnded(hand: Hand<PromisedOrigin>): void {
     this.#recordHand(hand);
+    this.#context.betweenHands();
     this.#askToContinue();
     this.#context.save();
     this.#context.changed();
   }
 
   #recordHand(played: Hand<PromisedOrigin>): void {
-    const { clock, terms, playsUnattended } = this.#context;
+    const { isTimeUp, playsUnattended } = this.#context;
     const { hands, rules, players } = this.#record;
     const promise = this.#current?.ceremony.promise;
     // A name may have been erased since the deal.
     const hand = { ...recordHand(played, hands.length + 1), players, ...(promise && { promise }) };
     if (rules.rated) this.#writePeople(this.#people.absentees(played, hand.number, playsUnattended()));
-    const unfinished = clock.date() >= (terms.endsAt ?? Infinity) ? "time-up" : "playing";
+    const unfinished = isTimeUp() ? "time-up" : "playing";
     this.#update(
       { hands: [...hands, hand], status: hand.number === rules.hands ? "finished" : unfinished },
       hand,

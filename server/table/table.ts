@@ -16,6 +16,7 @@ import { DealViewers } from "./deal-viewers.ts";
 import type { HeldHands } from "./game-people.ts";
 import { type JournalEntry, type SavedTable, SNAPSHOT_VERSION, type Snapshot } from "./journal-entry.ts";
 import { type GameContext, LiveGame } from "./live-game.ts";
+import { substitutesDue, type TableOrders } from "./orders.ts";
 import { Prompter } from "./prompter.ts";
 import { Rematch } from "./rematch.ts";
 import { requirePersonIfRated, type TableTerms } from "./terms.ts";
@@ -61,17 +62,23 @@ export class Table {
   readonly #dealViewers = new DealViewers();
   readonly #pauses = new Set<Pause>();
   #settings: Settings;
+  #orders: TableOrders;
   #game: LiveGame | undefined;
   #attended: boolean;
   /** Since this process took the table up. */
   #anyoneCame = false;
   #stopped = false;
 
-  constructor({ snapshot, record, epoch }: SavedTable, services: TableServices, listener: TableListener) {
+  constructor(
+    { snapshot, record, epoch, orders }: SavedTable,
+    services: TableServices,
+    listener: TableListener,
+  ) {
     this.#services = services;
     this.#listener = listener;
     this.#settings = snapshot.settings;
     this.terms = snapshot.terms;
+    this.#orders = orders ?? { version: 0, endsAt: this.terms.endsAt, substitutes: [] };
     this.#attended = snapshot.attended ?? false;
     this.#playClock = new TableClock(services.clock, (error) => this.close(error));
     this.#roomClock = new TableClock(services.clock, (error) => this.close(error));
@@ -97,12 +104,14 @@ export class Table {
     };
     if (record) this.#game = new LiveGame(this.#gameContext(), record, snapshot.game);
     this.#setPause("players", snapshot.paused);
+    this.#setPause("referee", this.#orders.pausedAt !== undefined);
     this.#setPause("restart", this.#phase === "playing" && this.#chairs.holders().length > 0);
   }
 
   /** Takes up play where the snapshot left it. */
   open(): void {
     this.#game?.resume();
+    this.#seatSubstitutes();
     this.#rematch.update(this.#phase === "finished");
     this.#announce();
   }
@@ -144,6 +153,10 @@ export class Table {
 
   get settings(): Settings {
     return this.#settings;
+  }
+
+  get orders(): TableOrders {
+    return this.#orders;
   }
 
   get handInPlay(): boolean {
@@ -206,6 +219,8 @@ export class Table {
   erase(person: string): boolean {
     if (this.#stopped) return false;
     const terms = { inGame: this.#game !== undefined, keepsSeat: this.terms.seating === "fixed" };
+    const substitutes = this.#orders.substitutes.filter(({ occupant }) => occupant.person !== person);
+    this.#orders = { ...this.#orders, substitutes };
     const knew = [this.#game?.erase(person), this.#chairs.erase(person, terms)].includes(true);
     if (!knew) return false;
     this.#save();
@@ -224,10 +239,21 @@ export class Table {
       this.#save();
     }
     this.#setAttended(this.#chairs.anyoneConnected());
-    const allHere = this.#chairs.holders().every((person) => this.#chairs.isConnected(person));
-    if (allHere) this.#setPause("restart", false);
-    const due = { host: false, "first-arrival": connected, "all-arrived": allHere }[this.terms.start];
-    if (due && !this.#game) this.#start();
+    if (this.#chairs.everyoneConnected()) this.#setPause("restart", false);
+    this.#startIfDue(connected);
+    this.#reactToPeople();
+  }
+
+  /** Orders that are older than the last, or no different, do nothing. */
+  follow(orders: TableOrders): void {
+    const { version, substitutes } = this.#orders;
+    const isSame =
+      orders.version === version && JSON.stringify(orders.substitutes) === JSON.stringify(substitutes);
+    if (this.#stopped || orders.version < version || isSame) return;
+    this.#orders = orders;
+    this.#setPause("referee", orders.pausedAt !== undefined);
+    this.#seatSubstitutes();
+    this.#startIfDue(false);
     this.#reactToPeople();
   }
 
@@ -317,6 +343,27 @@ export class Table {
     this.#start();
   }
 
+  #startIfDue(someoneCame: boolean): void {
+    const due = {
+      host: false,
+      "first-arrival": someoneCame,
+      "all-arrived": this.#chairs.everyoneConnected(),
+    };
+    if (due[this.terms.start] && !this.#game && !this.#pauses.has("referee")) this.#start();
+  }
+
+  #seatSubstitutes(): void {
+    if (this.handInPlay || this.#phase === "finished") return;
+    const due = substitutesDue(this.#orders, this.#chairs, this.#settings.rated === true);
+    const fromHand = (this.#game?.handsPlayed ?? 0) + 1;
+    for (const { occupant, ...substitute } of due) {
+      this.#chairs.substitute(substitute.player, occupant, substitute.order, this.#playClock.now());
+      this.#listener.write({ type: "substitution", fromHand, ...substitute });
+      this.#game?.welcome(substitute.player);
+    }
+    if (due.length > 0) this.#save();
+  }
+
   #start(): void {
     this.#chairs.clearReady();
     this.#rematch.update(false);
@@ -335,6 +382,8 @@ export class Table {
       terms: this.terms,
       isTimed: () => this.#isTimed(),
       playsUnattended: () => this.#playsUnattended(),
+      isTimeUp: () => this.#orders.lastHand || this.#playClock.date() >= (this.#orders.endsAt ?? Infinity),
+      betweenHands: () => this.#seatSubstitutes(),
       write: (entry) => this.#listener.write(entry),
       save: () => this.#save(),
       changed: () => this.#announce(),
@@ -398,7 +447,8 @@ export class Table {
     const { host } = this.#chairs;
     const empty = !this.#chairs.anyoneConnected();
     const anyoneDue = this.#chairs.holders().length > 0;
-    deal.keepRunning(this.terms.start === "all-arrived" && !this.#game, anyoneDue ? arrival : 0);
+    const awaitsArrivals = this.terms.start === "all-arrived" && !this.#game && !this.#pauses.has("referee");
+    deal.keepRunning(awaitsArrivals, anyoneDue ? arrival : 0);
     if (this.terms.playsUnattended) {
       close.keepRunning(empty && this.#phase === "finished", reconnectGrace);
     } else {

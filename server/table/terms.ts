@@ -26,7 +26,7 @@ export interface TableTerms {
   readonly rulesVersion?: number;
   /** For a table that plays one game, whose id others know beforehand. */
   readonly gameId?: string;
-  /** In milliseconds since 1970. A hand that ends after this is the last. */
+  /** In milliseconds since 1970. A hand that ends after this is the last, unless orders have moved it. */
   readonly endsAt?: number;
 }
 

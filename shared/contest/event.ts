@@ -1,104 +1,74 @@
-// A club night: who sits where, and how people rank.
-
-import { at, range, sum } from "../base/lists.ts";
-import { PLAYERS, seatOf, sharePrizes, TABLE_POINTS, totalScores } from "../game/match.ts";
-import { seatTables } from "./pairing.ts";
+// How the people of an event rank.
+import { sum } from "../base/lists.ts";
 import { rank } from "./ranking.ts";
+import type { TableScores } from "./round-scores.ts";
 
-/** By player at the table: that person's number in the event, or null for a bot. */
-export type Lineup = readonly (number | null)[];
-
-export interface PlayedTable {
-  readonly lineup: Lineup;
-  /** By hand and seat, for the hands that may be seen. */
-  readonly payments: readonly (readonly number[])[];
-}
-
-/** By player at the table. */
-export interface TableScores {
-  readonly scores: readonly number[];
-  readonly points: readonly number[];
+export interface Deduction {
+  /** Table points. */
+  readonly points: number;
+  readonly score: number;
 }
 
 export interface EventStanding {
   readonly number: number;
   readonly place: number;
+  /** Both after penalties. */
   readonly points: number;
   readonly score: number;
-  /** Table points in each round, or null for one that was missed. */
+  /** Table points earned in each round, or null for one without a seat. */
   readonly rounds: readonly (number | null)[];
+  /** They were due to play some round, and played no hand of it. */
+  readonly absent?: true;
+  /** Which, from 1. */
+  readonly absentRounds?: readonly number[];
+  /** In all. */
+  readonly penalty?: Deduction;
 }
 
-const MOST_POINTS = 4;
-
-/** People are spread evenly, and bots take what is left. A duplicate round needs a second table to compare with. */
-export function lineUp(
-  ranked: readonly number[],
-  earlier: readonly (readonly PlayedTable[])[],
-  duplicate: boolean,
-): Lineup[] {
-  const count = Math.max(Math.ceil(ranked.length / 4), duplicate ? 2 : 1);
-  const sizes = range(count).map((table) => Math.ceil((ranked.length - table) / count));
-  const met = earlier.flat().map(({ lineup }) => lineup.filter((number) => number !== null));
-  const tables = seatTables(
-    ranked,
-    sizes.filter((size) => size > 0),
-    met,
-  );
-  // The same chairs at every table, so that people are compared with people; and others each round.
-  return sizes.map((_, table) =>
-    PLAYERS.map((player) => tables[table]?.[(player + earlier.length) % 4] ?? null),
-  );
-}
-
-/** The tables of one round, as they stand. */
-export function scoreRound(tables: readonly PlayedTable[], duplicate: boolean): TableScores[] {
-  return tables.map((table) => {
-    const scores = totalScores(table.payments);
-    if (table.payments.length === 0) return { scores, points: [0, 0, 0, 0] };
-    return {
-      scores,
-      points: duplicate ? againstSameSeat(table, tables) : sharePrizes(scores, TABLE_POINTS),
-    };
-  });
-}
-
-/** On each board a seat beats, ties or loses to the same seat at each other table. Winning all of these earns 4. */
-function againstSameSeat(table: PlayedTable, tables: readonly PlayedTable[]): number[] {
-  return PLAYERS.map((player) => {
-    let [won, compared] = [0, 0];
-    table.payments.forEach((paid, hand) => {
-      const seat = seatOf(player, hand + 1);
-      for (const other of tables) {
-        const theirs = other.payments[hand]?.[seat];
-        if (other === table || theirs === undefined) continue;
-        won += (Math.sign(at(paid, seat) - theirs) + 1) / 2;
-        compared++;
-      }
-    });
-    return MOST_POINTS * (compared > 0 ? won / compared : 0.5);
-  });
+export interface ScoredRound {
+  readonly tables: readonly Pick<TableScores, "results">[];
+  /** Those who were entered, and were given no seat since they were not there. */
+  readonly leftOut?: readonly number[];
 }
 
 /** `numbers` lists the people, and settles who is listed first among equals. */
 export function eventStandings(
   numbers: readonly number[],
-  rounds: readonly (readonly (PlayedTable & TableScores)[])[],
+  rounds: readonly ScoredRound[],
+  penalties: readonly (Deduction & { readonly number: number })[] = [],
 ): EventStanding[] {
-  return rank(
-    numbers.map((number) => {
-      const results = rounds.map((tables) => {
-        const table = tables.find(({ lineup }) => lineup.includes(number));
-        const player = table?.lineup.indexOf(number) ?? 0;
-        return table && { points: at(table.points, player), score: at(table.scores, player) };
-      });
-      const total = (field: "points" | "score"): number => sum(results.map((result) => result?.[field] ?? 0));
-      return {
-        number,
-        points: total("points"),
-        score: total("score"),
-        rounds: results.map((result) => result?.points ?? null),
-      };
-    }),
-  );
+  const byRound = rounds.map(({ tables }) => tables.flatMap(({ results }) => results));
+  const rows = numbers.map((number): Omit<EventStanding, "place"> => {
+    const own = byRound.map((results) => results.filter((result) => result.number === number));
+    const absentRounds = own.flatMap((results, index) => {
+      const absent =
+        results.length > 0 ? results.every(({ absent }) => absent) : rounds[index]?.leftOut?.includes(number);
+      return absent ? index + 1 : [];
+    });
+    const fined = penalties.filter((penalty) => penalty.number === number);
+    const [earned, penalty] = [totalOf(own.flat()), totalOf(fined)];
+    return {
+      number,
+      points: earned.points - penalty.points,
+      score: earned.score - penalty.score,
+      rounds: own.map((results) => (results.length > 0 ? totalOf(results).points : null)),
+      ...(absentRounds.length > 0 && { absent: true, absentRounds }),
+      ...(fined.length > 0 && { penalty }),
+    };
+  });
+  // A stand-in's score must not lift someone who never came above someone who came and lost.
+  const neverCame = ({ absentRounds, rounds }: Omit<EventStanding, "place">): boolean =>
+    absentRounds !== undefined &&
+    rounds.every((points, index) => points === null || absentRounds.includes(index + 1));
+  const keys = rows.map((row) => ({
+    row,
+    points: row.points,
+    score: neverCame(row) ? Number.MIN_SAFE_INTEGER : row.score,
+  }));
+  return rank(keys).map(({ row, place }) => ({ ...row, place }));
 }
+
+const totalOf = (parts: readonly Deduction[]): Deduction => ({
+  points: sum(parts.map(({ points }) => points)),
+  score: sum(parts.map(({ score }) => score)),
+});

@@ -33,3 +33,11 @@ export const CLOSE_CODES = { replaced: 4100, roomClosed: 4101, tooFast: 4102, mo
 export const MAX_TITLE_LENGTH = 60;
 export const MAX_EVENT_ROUNDS = 12;
 export const MAX_ROUND_MINUTES = 600;
+/** Of an announcement, an answer or a penalty's reason. */
+export const MAX_DESK_TEXT_LENGTH = 200;
+export const MAX_PENALTY_POINTS = 48;
+export const MAX_TABLE_SCORE = 9999;
+/** So that a host who has gone cannot hold a table for ever. */
+export const MAX_PAUSE_MINUTES = 120;
+/** Carries a host's or an entrant's token on a GET. */
+export const EVENT_TOKEN_HEADER = "xipai-event-token";

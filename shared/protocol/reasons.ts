@@ -96,7 +96,36 @@ const EVENTS = {
   "token-without-entry": () => "That token is not that of anyone in this event.",
   "not-taking-values": () => "That round is not taking this value now.",
   "event-over": () => "The event is over.",
-  "already-entered": () => "You have entered this event already.",
+  "already-entered": () => "You have entered this event already, under another name.",
+};
+
+const DESK = {
+  "name-looks-alike": ({ other }: { other: string }) => `name: it looks like ${other}, who is in this event`,
+  "nobody-checked-in": () => "Nobody has checked in yet.",
+  "entrant-withdrawn": () => "That person has withdrawn.",
+  "entrant-pending": () => "That entry has not been admitted yet.",
+  "entrant-without-device": () => "That person was added by a host, and has no device here.",
+  "entrant-has-seat": () => "That person has had another seat in this round.",
+  "cohosts-by-host": () => "A co-host cannot name or remove another.",
+  "round-not-begun": ({ round }: { round: number }) => `Round ${round} has not begun.`,
+  "round-starting": () => "A round is starting.",
+  "round-without-limit": () => "This event's rounds have no time limit.",
+  "seating-not-drawn": () => "Draw the seating first.",
+  "no-such-table": ({ table }: { table: number }) => `That round has no table ${table}.`,
+  "table-finished": () => "Play there has ended.",
+  "table-is-real": () => "That table plays with real tiles.",
+  "table-is-online": () => "That table plays here, and its record is its result.",
+  "real-table-needs-four": ({ table }: { table: number }) =>
+    `Table ${table} plays with real tiles, so it needs four people.`,
+  "real-table-duplicate": () => "A duplicate event has no tables with real tiles.",
+  "scores-not-zero": ({ sum }: { sum: number }) => `must add up to 0, and these add up to ${sum}`,
+  "rated-not-cut-short": () => "A rated game ends only with its hands or its time.",
+  "penalty-of-nothing": () => "A penalty takes table points, score or both.",
+  "no-such-penalty": () => "No penalty with that id stands.",
+  "no-such-call": () => "There is no call with that id.",
+  "log-entrants-only": () => "An event's log is for its hosts and its players.",
+  "log-full": ({ limit }: Limit) => `An event's log takes ${limit} acts at most.`,
+  "not-in-event": () => "That table is no event's.",
 };
 
 const PEOPLE = {
@@ -129,6 +158,7 @@ export const SERVER_REASONS = {
   ...TABLES,
   ...GAMES,
   ...EVENTS,
+  ...DESK,
   ...PEOPLE,
   ...CHAT,
 };

@@ -134,7 +134,15 @@ const GameState = schema(
 );
 
 const EventState = schema(
-  { id: t.string(), round: t.uint8(), table: t.uint8(), endsAt: t.float64().optional() },
+  {
+    id: t.string(),
+    round: t.uint8(),
+    table: t.uint8(),
+    endsAt: t.float64().optional(),
+    pausedAt: t.float64().optional(),
+    lastHand: t.boolean().optional(),
+    news: t.uint32().optional(),
+  },
   "Event",
 );
 

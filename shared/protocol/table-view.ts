@@ -49,13 +49,19 @@ export interface EventPlace {
   readonly table: number;
   /** In milliseconds since 1970. A hand that ends after this is the last. */
   readonly endsAt?: number;
+  /** When a host paused the table, which stops that time running. */
+  readonly pausedAt?: number;
+  /** A host has made the next hand to end the last. */
+  readonly lastHand?: boolean;
+  /** Goes up when the event's report has something new for this table, such as an announcement. */
+  readonly news?: number;
 }
 
 /** A room's state, as `state.toJSON()` gives it to a client. */
 export interface TableView {
   readonly phase: "waiting" | "playing" | "finished";
   /** Why play stands still, if it does. */
-  readonly paused?: "players" | "restart" | "storage";
+  readonly paused?: "players" | "restart" | "storage" | "referee";
   readonly settings: Settings;
   readonly host?: Player;
   readonly players: readonly ChairView[];

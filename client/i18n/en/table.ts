@@ -79,6 +79,7 @@ export const table = {
     resume: "Resume",
     paused: {
       players: "The game is paused.",
+      referee: "The referee has paused this table. Its clock stands still.",
       restart: "The server has restarted. Play goes on when everyone is back.",
       storage: "The server cannot save the game just now. Play is paused, and nothing is lost.",
     },

@@ -72,6 +72,7 @@ export const table: typeof english = {
     resume: "继续",
     paused: {
       players: "对局已暂停。",
+      referee: "裁判已暂停本桌，计时停止。",
       restart: "服务器已重启，等大家回来后继续。",
       storage: "服务器暂时无法保存对局，已暂停，进度不会丢失。",
     },

@@ -142,7 +142,8 @@ function YourTable({
   const index = tables.findIndex(
     ({ lineup, finished }) => entered && !finished && lineup.includes(entered.number),
   );
-  const roomId = tables[index]?.roomId;
+  const table = tables[index];
+  const roomId = table?.real ? undefined : table?.roomId;
   const go = (): void => {
     if (!roomId) return;
     if (entered?.token) saveToken(roomId, entered.token);

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { at } from "../../../shared/base/lists.ts";
 import { botLabel } from "../../../shared/bots/names.ts";
 import { PLAYERS, seatOf } from "../../../shared/game/match.ts";
-import type { EventReport, EventTable } from "../../../shared/protocol/events.ts";
+import type { EventReport, OnlineTable } from "../../../shared/protocol/events.ts";
 import { t } from "../../i18n/index.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
 import { minutesUntil, nameOf, shortNumber, signed } from "../../ui/format.ts";
@@ -27,16 +27,19 @@ export function RoundTables({
     <Card title={t.events.round(round) + clock}>
       {playing && event.settings.duplicate && <p class="hint">{t.events.sealedScores}</p>}
       <div class="columns">
-        {tables.map((table, index) => (
-          <TableResults
-            key={table.gameId}
-            event={event}
-            table={table}
-            title={t.events.table(index + 1)}
-            round={round}
-            me={me}
-          />
-        ))}
+        {tables.map(
+          (table, index) =>
+            !table.real && (
+              <TableResults
+                key={table.gameId}
+                event={event}
+                table={table}
+                title={t.events.table(index + 1)}
+                round={round}
+                me={me}
+              />
+            ),
+        )}
       </div>
     </Card>
   );
@@ -44,7 +47,7 @@ export function RoundTables({
 
 interface ResultsProps {
   readonly event: EventReport;
-  readonly table: EventTable;
+  readonly table: OnlineTable;
   readonly title: string;
   readonly round: number;
   readonly me?: number;

@@ -3,6 +3,7 @@ import { XipaiError } from "../../../shared/base/errors.ts";
 import type { Schema } from "../schema.ts";
 import { BATTERY } from "./battery.ts";
 import { CLUBS } from "./clubs.ts";
+import { DESK } from "./desk.ts";
 import { EVENT_RULES } from "./event-rules.ts";
 import { FIRST_RELEASE } from "./first-release.ts";
 import { HAND_LOG } from "./hand-log.ts";
@@ -17,6 +18,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "0007-proof": PROOF,
   "0008-people": PEOPLE,
   "0009-event-rules": EVENT_RULES,
+  "0010-desk": DESK,
   "0011-clubs": CLUBS,
 };
 

@@ -2,7 +2,7 @@ import { TransactionBuilder } from "kysely";
 import { afterEach, expect, test, vi } from "vitest";
 import { systemClock } from "../../../server/base/clock.ts";
 import { digest } from "../../../server/base/secrets.ts";
-import { EventReports } from "../../../server/events/report.ts";
+import { EventReports } from "../../../server/events/event-reports.ts";
 import { standingsFollower } from "../../../server/events/standings.ts";
 import { openDatabase } from "../../../server/store/database.ts";
 import { FollowerRunner } from "../../../server/store/follower.ts";
@@ -80,7 +80,7 @@ test("five people play two rounds at two tables, with standings and a CSV", asyn
   for (const { gameId } of tables)
     expect(verifyGame(parseRecord(await server.get(`/api/games/${gameId}`)))).toEqual([]);
   const csv = await (await fetch(`${server.url}${event.path}/standings.csv`)).text();
-  expect(csv).toMatch(/^place,name,table_points,score,round1,round2\r\n1,/);
+  expect(csv).toMatch(/^place,name,table_points,score,round1,round2,absent_rounds,\S+\r\n1,/);
   expect(csv).toContain(`"'=Ed()"`);
   expect((await event.post("enter", { name: "Late" })).code).toBe("wrong-phase");
 });
@@ -221,7 +221,7 @@ test("a round that starts after the machine has slept gets its whole time", asyn
 
 test("an event's report is computed once for each change", async () => {
   const event = await open({ settings: { hands: 1 } }, ["Ann"]);
-  const reports = vi.spyOn(EventReports.prototype, "report");
+  const reports = vi.spyOn(EventReports.prototype, "state");
   const distinct = async () => {
     reports.mockClear();
     const [latest] = await Promise.all(range(5).map(event.report));

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { range, sum } from "../../../shared/base/lists.ts";
-import { eventStandings, lineUp, scoreRound } from "../../../shared/contest/event.ts";
+import { eventStandings } from "../../../shared/contest/event.ts";
 import { seatTables } from "../../../shared/contest/pairing.ts";
+import { scoreRound } from "../../../shared/contest/round-scores.ts";
+import { lineUp } from "../../../shared/contest/seating.ts";
 import { estimate } from "../../../shared/contest/statistics.ts";
 import { ALL_SEATINGS, noTotals, rankingPoints } from "../../../shared/contest/tournament.ts";
 import { randomOf } from "../../support/seeded.ts";
@@ -74,10 +76,7 @@ test("in a duplicate round a seat is ranked against the same seat elsewhere, and
   ]);
   const scored = scoreRound(tables, false);
   expect(scored[0].points).toEqual([1.5, 4, 0, 1.5]);
-  const standings = eventStandings(
-    [0, 1, 5, 20],
-    [tables.map((table, index) => ({ ...table, ...scored[index] }))],
-  );
+  const standings = eventStandings([0, 1, 5, 20], [{ tables: scored }]);
   expect(standings.map(({ number, place, rounds }) => [number, place, rounds])).toEqual([
     [5, 1, [4]],
     [1, 2, [4]],

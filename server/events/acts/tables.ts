@@ -1,0 +1,80 @@
+// Acts on who holds a seat, and on what a table with real tiles scored.
+import { at } from "../../../shared/base/lists.ts";
+import type { ActOf } from "../../../shared/protocol/desk.ts";
+import type { EventTable } from "../../../shared/protocol/events.ts";
+import { refusal } from "../../../shared/protocol/reasons.ts";
+import { type StoredEvent, type StoredRealTable, updateEvent, withRound } from "../../store/events.ts";
+import { changeOrders } from "../../store/table-orders.ts";
+import { type ActContext, type Handlers, requireAdmitted, requireRound, requireTable } from "./context.ts";
+
+export const TABLE_ACTS: Handlers<"substitute" | "result"> = {
+  async substitute(act, context) {
+    const { db, event } = context;
+    const { player, number } = act;
+    const table = requireTable(context, act);
+    const replaces = table.lineup[player] ?? null;
+    if (table.finished) throw refusal("wrong-phase", "table-finished");
+    if (number !== null && number !== replaces) requireFree(context, act, number);
+    if (table.real) await substituteAtRealTable(context, act, replaces);
+    else if (event.people[number ?? -1]?.addedByHost && number !== replaces)
+      throw refusal("wrong-phase", "entrant-without-device");
+    else
+      await changeOrders(db, event, act, ({ version, substitutes }) => ({
+        substitutes: [
+          ...substitutes.filter((due) => due.player !== player),
+          ...(number === replaces ? [] : [{ order: version, player, number }]),
+        ],
+      }));
+    return { ...act, replaces };
+  },
+
+  async result(act, context) {
+    // An online table's result is its record, which nobody can change.
+    if (!requireTable(context, act).real) throw refusal("wrong-phase", "table-is-online");
+    await updateEvent(context.db, withRealTable(context.event, act, { scores: act.scores }));
+    return act;
+  },
+};
+
+/** One seat in a round, to which they may come back. From a second they would know a duplicate round's boards. */
+function requireFree(
+  context: ActContext,
+  { round, table, player }: ActOf<"substitute">,
+  number: number,
+): void {
+  requireAdmitted(context, number);
+  const seatsOf = (other: EventTable): readonly { player: number; number: number | null }[] => [
+    ...other.results,
+    ...((!other.real && other.substitutesDue) || []),
+  ];
+  const hasAnother = requireRound(context, round).tables.some((other, index) =>
+    seatsOf(other).some((seat) => seat.number === number && (index + 1 !== table || seat.player !== player)),
+  );
+  if (hasAnother) throw refusal("seat-taken", "entrant-has-seat");
+}
+
+/** It has no hands to share out, so the whole result goes to whoever holds the seat when that is entered. */
+async function substituteAtRealTable(
+  context: ActContext,
+  act: ActOf<"substitute">,
+  replaces: number | null,
+): Promise<void> {
+  const { round, table, player, number } = act;
+  if (number === null) throw refusal("wrong-phase", "real-table-needs-four", { table });
+  const lineup = requireTable(context, act).lineup.with(player, number);
+  const event = withRealTable(context.event, act, { lineup });
+  const { leftOut = [] } = at(event.rounds, round - 1);
+  const others = replaces === null || replaces === number ? leftOut : [...leftOut, replaces];
+  await updateEvent(context.db, withRound(event, round, { leftOut: others }));
+}
+
+function withRealTable(
+  event: StoredEvent,
+  { round, table }: { round: number; table: number },
+  change: Partial<StoredRealTable>,
+): StoredEvent {
+  const { realTables = [] } = at(event.rounds, round - 1);
+  return withRound(event, round, {
+    realTables: realTables.map((real) => (real.number === table ? { ...real, ...change } : real)),
+  });
+}

@@ -1,0 +1,115 @@
+import { at } from "../../shared/base/lists.ts";
+import { nameKey } from "../../shared/base/plain-text.ts";
+import type { EnterEvent, Entered } from "../../shared/protocol/events.ts";
+import { refusal } from "../../shared/protocol/reasons.ts";
+import type { Credentials } from "../base/caller.ts";
+import type { Clock } from "../base/clock.ts";
+import { checkLimits, type Limits } from "../base/limits.ts";
+import { digest, type Entropy, unguessable } from "../base/secrets.ts";
+import type { Database } from "../store/database.ts";
+import { appendToLog } from "../store/event-log.ts";
+import { addRole } from "../store/event-people.ts";
+import { type Entrant, type StoredEvent, updateEvent, withdrawn, withLockedEvent } from "../store/events.ts";
+import { requirePersonIfRated } from "../table/terms.ts";
+import { freeName, hasRoundsToSeat, refuseIfEventFull, withdrawnGuest } from "./entries.ts";
+import { reportEvent } from "./report.ts";
+import { entryOf, roleOf } from "./roles.ts";
+
+export interface AdmissionServices {
+  readonly db: Database;
+  readonly clock: Clock;
+  readonly entropy: Entropy;
+  readonly limits: Limits;
+}
+
+export interface Applicant {
+  /** Absent for a guest. */
+  readonly person?: string;
+  /** The same for two copies of one request, if its sender has said so. */
+  readonly request?: string;
+}
+
+/** Takes entries and withdrawals. Whoever enters again, by any server, gets the row and the token that they had. */
+export class Admissions {
+  readonly #services: AdmissionServices;
+
+  constructor(services: AdmissionServices) {
+    this.#services = services;
+  }
+
+  /** A latecomer is seated from the next round. */
+  enter(id: string, entry: EnterEvent, { person, request }: Applicant): Promise<Entered> {
+    const { db, entropy, limits } = this.#services;
+    checkLimits(limits, entry);
+    return withLockedEvent(db, id, async (db, stored) => {
+      requirePersonIfRated(stored.settings.settings, person);
+      const event = { ...stored, entryKey: stored.entryKey ?? unguessable(entropy) };
+      // Derived, so that it can be given again although only its hash is stored.
+      const derived = digest(`${event.entryKey} ${person ?? request ?? unguessable(entropy)}`).slice(0, 32);
+      const known = knownEntry(event, { token: entry.token, person }) ?? entryOf(event, { token: derived });
+      const earlier = known ?? (person || entry.distinctName ? undefined : withdrawnGuest(event, entry));
+      const number = earlier ?? event.people.length;
+      const before = event.people[number];
+      const token = entry.token && digest(entry.token) === before?.tokenHash ? entry.token : derived;
+      const isEntered = before !== undefined && !before.withdrawn;
+      if (isEntered && !entry.distinctName && nameKey(entry.name) !== nameKey(before.name))
+        throw refusal("seat-taken", "already-entered");
+      const entrant: Entrant = {
+        ...(before ?? { name: entry.name, value: entry.value, person }),
+        ...(!isEntered && (await this.#admit(db, event, entry, earlier, person))),
+        tokenHash: digest(token),
+      };
+      await updateEvent(db, { ...event, people: event.people.toSpliced(number, 1, entrant) });
+      if (person && !before) await addRole(db, id, person, { number });
+      return { number, token, ...(entry.value && entry.value !== entrant.value && { valueIgnored: true }) };
+    });
+  }
+
+  /** From the next round on. Results so far stand. */
+  withdraw(id: string, { number, ...who }: Credentials & { number: number }): Promise<void> {
+    const { db, clock } = this.#services;
+    return withLockedEvent(db, id, async (db, event) => {
+      const entrant = event.people[number];
+      if (!entrant) throw refusal("not-found", "no-such-entrant");
+      const role = await roleOf(db, event, who);
+      const isOwn = role?.number === number || entryOf(event, { token: who.token }) === number;
+      if (!isOwn && !role?.host) throw refusal("not-host", "event-host-only");
+      if (!isOwn && role?.cohost && entrant.cohost) throw refusal("not-host", "cohosts-by-host");
+      if (entrant.withdrawn) return;
+      await updateEvent(db, withdrawn(event, number));
+      const author = { entrant: role?.number, person: who.person };
+      if (!isOwn) await appendToLog(db, id, clock.date(), { type: "remove", number }, author);
+    });
+  }
+
+  async #admit(
+    db: Database,
+    event: StoredEvent,
+    entry: EnterEvent,
+    earlier: number | undefined,
+    person?: string,
+  ): Promise<Partial<Entrant>> {
+    const { limits } = this.#services;
+    const report = await reportEvent(db, event);
+    if (entry.reserve ? report.status === "finished" : !hasRoundsToSeat(event))
+      throw refusal("wrong-phase", entry.reserve ? "event-over" : "entries-closed");
+    refuseIfEventFull(event, limits, earlier === undefined);
+    const isRanked = report.standings.some(({ number }) => number === earlier);
+    const isHost = (await roleOf(db, event, { token: entry.token, person }))?.host;
+    return {
+      // Others have played against that name.
+      name:
+        earlier !== undefined && isRanked ? at(event.people, earlier).name : freeName(entry, report, limits),
+      withdrawn: undefined,
+      reserve: entry.reserve || undefined,
+      pending: (event.settings.admission && !isHost) || undefined,
+    };
+  }
+}
+
+/** A token that is another person's does not make its bearer that person. */
+function knownEntry(event: StoredEvent, who: Credentials): number | undefined {
+  const number = entryOf(event, who);
+  const holder = event.people[number ?? -1]?.person;
+  return who.person && holder && holder !== who.person ? undefined : number;
+}

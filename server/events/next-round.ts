@@ -1,0 +1,84 @@
+// Who is to play an event's next round, and at which tables.
+import { at } from "../../shared/base/lists.ts";
+import {
+  drawSeating,
+  fitSeating,
+  type PlannedTable,
+  repeatsAt,
+  type SeatingMethod,
+} from "../../shared/contest/seating.ts";
+import type { SeatingPreview } from "../../shared/protocol/desk.ts";
+import type { EventReport } from "../../shared/protocol/events.ts";
+import { refusal } from "../../shared/protocol/reasons.ts";
+import { RandomStream, SEED_BYTES } from "../../shared/wall/random.ts";
+import type { Entropy } from "../base/secrets.ts";
+import type { StoredEvent } from "../store/events.ts";
+
+export function requireNextRound({ status, played }: EventReport, round: number): void {
+  if (status !== "waiting")
+    throw refusal("wrong-phase", status === "playing" ? "round-in-play" : "event-over");
+  if (round !== played.length + 1) throw refusal("wrong-phase", "other-round", { next: played.length + 1 });
+}
+
+/** Best first. Under check-in, those who are due but not there are `leftOut`. */
+export function dueToPlay(
+  { people, ceremony, settings }: StoredEvent,
+  { standings }: EventReport,
+): { playing: number[]; leftOut: number[] } {
+  // The boards lack the value of anyone who entered after they were promised.
+  const inTime = ceremony?.closed ? ceremony.entrants.length : people.length;
+  const due = standings
+    .map(({ number }) => number)
+    .filter((number) => {
+      const { withdrawn, pending, reserve } = at(people, number);
+      return number < inTime && !withdrawn && !pending && !reserve;
+    });
+  const isThere = (number: number): boolean => !settings.checkIn || at(people, number).checkedIn === true;
+  return { playing: due.filter(isThere), leftOut: due.filter((number) => !isThere(number)) };
+}
+
+function requirePlayers(event: StoredEvent, report: EventReport): number[] {
+  const { playing, leftOut } = dueToPlay(event, report);
+  if (playing.length === 0)
+    throw refusal("wrong-phase", leftOut.length > 0 ? "nobody-checked-in" : "no-entrants");
+  return playing;
+}
+
+export function drawTables(
+  event: StoredEvent,
+  report: EventReport,
+  method: SeatingMethod,
+  entropy: Entropy,
+): PlannedTable[] {
+  const earlier = report.played.map(({ tables }) => tables);
+  const random = (): RandomStream => new RandomStream(entropy(SEED_BYTES));
+  const { duplicate = false } = event.settings.settings;
+  return drawSeating(method, requirePlayers(event, report), earlier, duplicate, random).map((lineup) => ({
+    lineup,
+  }));
+}
+
+/** The tables that were drawn, with whoever has come or gone since. */
+export function plannedTables(event: StoredEvent, report: EventReport): PlannedTable[] | undefined {
+  const { duplicate = false } = event.settings.settings;
+  return event.seating && fitSeating(event.seating.tables, dueToPlay(event, report).playing, duplicate);
+}
+
+export function previewSeating(event: StoredEvent, report: EventReport): SeatingPreview | undefined {
+  const tables = plannedTables(event, report);
+  if (!event.seating || !tables || report.status !== "waiting") return undefined;
+  const earlier = report.played.map((round) => round.tables);
+  return {
+    round: report.played.length + 1,
+    method: event.seating.method,
+    tables: tables.map((table) => ({ ...table, repeats: repeatsAt(table, earlier) })),
+  };
+}
+
+/** Throws if the round could not be seated as things stand. */
+export function checkSeating(event: StoredEvent, report: EventReport): void {
+  requirePlayers(event, report);
+  const short =
+    plannedTables(event, report)?.findIndex(({ real, lineup }) => real && lineup.includes(null)) ?? -1;
+  if (short >= 0) throw refusal("wrong-phase", "real-table-needs-four", { table: short + 1 });
+}

@@ -1,0 +1,33 @@
+// What stands now, by the log: penalties, calls and the announcement.
+import type { LogEntry } from "../../shared/protocol/desk.ts";
+import type { Announcement, Call, Penalty } from "../../shared/protocol/events.ts";
+
+export const NOTICE_TYPES = ["announce", "call", "answer", "penalty", "take-back"] as const;
+
+export interface Notices {
+  readonly penalties: readonly Penalty[];
+  /** Oldest first, answered or not. */
+  readonly calls: readonly Call[];
+  readonly announcement?: Announcement;
+}
+
+export function noticesOf(log: readonly LogEntry[]): Notices {
+  const penalties = new Map<number, Penalty>();
+  const calls = new Map<number, Call>();
+  let announcement: Announcement | undefined;
+  for (const { id, at, act } of log) {
+    if (act.type === "announce") announcement = act.text ? { id, at, text: act.text } : undefined;
+    if (act.type === "take-back") penalties.delete(act.penalty);
+    if (act.type === "penalty") {
+      const { number, round, points, score, reason } = act;
+      penalties.set(id, { id, number, round, points, score, reason });
+    }
+    if (act.type === "call")
+      calls.set(id, { id, at, number: act.number, round: act.round, table: act.table });
+    if (act.type === "answer") {
+      const call = calls.get(act.call);
+      if (call) calls.set(call.id, { ...call, answer: { text: act.text } });
+    }
+  }
+  return { penalties: [...penalties.values()], calls: [...calls.values()], announcement };
+}

@@ -1,0 +1,39 @@
+// Who someone is in an event, from the token or the key that they show.
+import type { EventRole } from "../../shared/protocol/events.ts";
+import { refusal } from "../../shared/protocol/reasons.ts";
+import type { Credentials } from "../base/caller.ts";
+import { digest } from "../base/secrets.ts";
+import type { Database } from "../store/database.ts";
+import { findRole } from "../store/event-people.ts";
+import type { StoredEvent } from "../store/events.ts";
+
+/** A person's own entry, whatever token they show. Failing that the token's. */
+export function entryOf({ people }: StoredEvent, { token, person }: Credentials): number | undefined {
+  const own = person === undefined ? -1 : people.findLastIndex((entrant) => entrant.person === person);
+  const hash = token === undefined ? undefined : digest(token);
+  const number = own >= 0 ? own : people.findIndex(({ tokenHash }) => tokenHash === hash);
+  return number >= 0 ? number : undefined;
+}
+
+/** Undefined for a stranger. */
+export async function roleOf(
+  db: Database,
+  event: StoredEvent,
+  who: Credentials,
+): Promise<EventRole | undefined> {
+  const number = entryOf(event, who);
+  const hasHostToken = who.token !== undefined && digest(who.token) === event.hostHash;
+  if (hasHostToken || (await findRole(db, event.id, who.person))?.host) return { host: true, number };
+  if (number === undefined) return undefined;
+  return event.people[number]?.cohost ? { host: true, cohost: true, number } : { host: false, number };
+}
+
+export async function requireHost(db: Database, event: StoredEvent, who: Credentials): Promise<EventRole> {
+  const role = await roleOf(db, event, who);
+  if (!role?.host) throw refusal("not-host", "event-host-only");
+  return role;
+}
+
+/** A host, or someone who has been admitted, even if they have since withdrawn. */
+export const isInsider = ({ people }: StoredEvent, role?: EventRole): role is EventRole =>
+  role !== undefined && (role.host || !people[role.number ?? -1]?.pending);
