@@ -4,6 +4,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { matchMaker, type Server } from "@colyseus/core";
 import type { Logger } from "pino";
+import type { XipaiError } from "../shared/base/errors.ts";
 import { keyFingerprint } from "../shared/proof/fingerprint.ts";
 import { explain } from "../shared/protocol/reasons.ts";
 import { auditFollower } from "./audit/follower.ts";
@@ -23,6 +24,7 @@ import { standingsFollower } from "./events/standings.ts";
 import { type Addresses, addressesOf } from "./http/addresses.ts";
 import { createApp } from "./http/app.ts";
 import { Gate } from "./http/gate.ts";
+import { Enforcer } from "./operator/enforcer.ts";
 import { Accounts } from "./people/accounts.ts";
 import { Chats } from "./people/chat.ts";
 import { profilesFollower } from "./people/follower.ts";
@@ -102,6 +104,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const runner = new RoomRunner();
   const services = {
     ...store,
+    bans: new Map<string, XipaiError>(),
     bots,
     botFailureLines: new RateLimit(0.1, 10),
     clock,
@@ -120,6 +123,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     eventReports: new EventReports(store.reader, standings),
     presence: new Presence(services),
   };
+  const enforcer = new Enforcer(services);
   addGauges(store.metrics, journal, followers);
 
   let stage: "starting" | "running" | "stopping" = "starting";
@@ -140,6 +144,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       peopleReports: new PeopleReports(store.reader, profiles, audit),
       profiles,
       revocations,
+      enforcer,
+      followers,
       info: () => ({ publicUrl, networkUrl: addresses().networkUrl, ...key, limits }),
       unready: () =>
         stage === "running"
@@ -155,6 +161,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     stage = "stopping";
     revocations.stop();
     await orderRelay.stop();
+    enforcer.stop();
     await failover.stop();
     await colyseus?.gracefullyShutdown(false);
     await closeBots();
@@ -177,6 +184,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await failover.start();
     await revocations.start();
     orderRelay.start();
+    await enforcer.start();
   } catch (error) {
     await close();
     throw error;

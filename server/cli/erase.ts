@@ -1,7 +1,8 @@
 import { createInterface } from "node:readline/promises";
 import type { Command } from "commander";
 import { XipaiError } from "../../shared/base/errors.ts";
-import { describePerson, listPeople } from "../people/register.ts";
+import { describePerson } from "../people/register.ts";
+import { findPerson } from "./find-person.ts";
 import { openStoredData } from "./open-data.ts";
 import { dataOption } from "./options.ts";
 
@@ -24,18 +25,17 @@ async function confirms(question: string): Promise<boolean> {
 }
 
 async function erase(person: string, { data }: { data: string }): Promise<void> {
-  const { beginErasure, eraseStoredNames } = await import("../people/erasure.ts");
-  const [typed] = /\b[0-9a-f]{6,32}(?=\/?$)/.exec(person.trim().toLowerCase()) ?? [];
+  const { eraseStoredNames } = await import("../people/erasure.ts");
+  const { COMMAND, perform } = await import("../operator/acts.ts");
+  const acts = await import("../operator/people-acts.ts");
   const db = await openStoredData(data);
   try {
-    const [found, another] = (await listPeople(db)).filter(({ id }) => typed && id.startsWith(typed));
-    if (!found) throw new XipaiError("bad-input", 'Nobody has that id. "xipai people NAME" finds it.');
-    if (another) throw new XipaiError("bad-input", "Several ids start so. Give the whole id.");
+    const found = await findPerson(db, person);
     const { id } = found;
     console.log(await describePerson(db, found));
     if (process.stdin.isTTY && !(await confirms("Erase this person for good? [y/N] ")))
       return console.log("Nobody was erased.");
-    await beginErasure(db, id);
+    await perform(db, COMMAND, acts.erase(id, { evenOperator: true }));
     await eraseStoredNames(db, id);
     console.log(`Erased ${id}. Any open room forgets them within seconds, or when the server next starts.`);
   } catch (error) {

@@ -8,6 +8,7 @@ const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
   ["serve", async () => (await import("./serve.ts")).addServeCommand],
   ["backup", async () => (await import("./backup.ts")).addBackupCommand],
   ["rebuild", async () => (await import("./rebuild.ts")).addRebuildCommand],
+  ["operator", async () => (await import("./operator.ts")).addOperatorCommand],
   ["people", async () => (await import("./people.ts")).addPeopleCommand],
   ["erase", async () => (await import("./erase.ts")).addEraseCommand],
   ["score", async () => (await import("./score.ts")).addScoreCommand],

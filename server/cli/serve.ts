@@ -1,33 +1,20 @@
 import { isIP } from "node:net";
 import { resolve } from "node:path";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { z } from "zod";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { parseWith } from "../../shared/base/parse.ts";
 import { readLimits } from "../base/limits.ts";
 import type { Addresses } from "../http/addresses.ts";
+import { addAddressOptions, addressSchema, optional } from "./address-options.ts";
 import { dataOption } from "./options.ts";
 
 const SHUTDOWN_MS = 8000;
 
-const badPort = "must be a whole number from 0 to 65535";
 const isProxy = (text: string): boolean =>
   /^(loopback|linklocal|uniquelocal)$/.test(text) || isIP(text.replace(/\/[1-9]\d{0,2}$/, "")) > 0;
-/** A variable that is set to nothing counts as not set. */
-const optional = <T>(schema: z.ZodType<T>): z.ZodType<T | undefined> =>
-  z.preprocess((text) => text || undefined, schema.optional());
 
-const optionsSchema = z.object({
-  port: z.string().regex(/^\d+$/, badPort).transform(Number).pipe(z.int().max(65535, badPort)),
-  host: z.string().min(1, "must not be empty"),
-  data: z.string().min(1, "must not be empty"),
-  publicUrl: optional(
-    z
-      .url({ protocol: /^https?$/, error: "must be an address such as https://mahjong.example.org" })
-      .refine((url) => !URL.canParse(url) || new URL(url).pathname === "/", "must not have a path")
-      .transform((url) => new URL(url).origin),
-  ),
-});
+const optionsSchema = addressSchema.extend({ data: z.string().min(1, "must not be empty") });
 type ServeOptions = z.output<typeof optionsSchema>;
 
 const environmentSchema = z
@@ -56,15 +43,8 @@ const environmentSchema = z
   );
 
 export function addServeCommand(program: Command): void {
-  program
-    .command("serve")
-    .description("run the server")
-    .addOption(new Option("--port <number>", "port for pages, API and sockets").env("PORT").default("2567"))
-    .addOption(
-      new Option("--host <address>", "0.0.0.0 lets other devices in").env("HOST").default("127.0.0.1"),
-    )
+  addAddressOptions(program.command("serve").description("run the server"))
     .addOption(dataOption())
-    .addOption(new Option("--public-url <url>", "address for invite links").env("PUBLIC_URL"))
     .addHelpText(
       "after",
       "\nAlso read: DATABASE_URL, REDIS_URL, PUBLIC_ADDRESS, TRUST_PROXY, LOG_LEVEL and the XIPAI_MAX_ limits.",

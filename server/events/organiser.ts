@@ -11,6 +11,7 @@ import { checkLimits } from "../base/limits.ts";
 import { digest, randomHex, unguessable } from "../base/secrets.ts";
 import { type DirectoryServices, type Opener, refuseIfFull } from "../rooms/directory.ts";
 import type { OwnedRoom } from "../rooms/room-runner.ts";
+import { requireMayOpen } from "../store/access.ts";
 import type { Database } from "../store/database.ts";
 import { type Author, appendToLog } from "../store/event-log.ts";
 import { addRole } from "../store/event-people.ts";
@@ -56,6 +57,7 @@ export class Organiser {
     const { db, clock, entropy, limits } = this.#services;
     const { hands, shuffle, duplicate } = request.settings;
     checkLimits(limits, { shuffle });
+    await requireMayOpen(db, person);
     const [id, token, openedBy] = [unguessable(entropy), unguessable(entropy), digest(address)];
     if (
       (await countEvents(db, openedBy, new Date(clock.date() - DAY_MS).toISOString())) >=

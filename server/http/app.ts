@@ -17,6 +17,7 @@ import { type EventServices, eventRoutes } from "./event-routes.ts";
 import { type GameServices, gameRoutes } from "./game-routes.ts";
 import type { Gate } from "./gate.ts";
 import { logRoutes } from "./log-routes.ts";
+import { type OperatorServices, operatorRoutes } from "./operator-routes.ts";
 import { pageRoutes } from "./pages.ts";
 import { type PeopleServices, peopleRoutes } from "./people-routes.ts";
 import { Repeats } from "./repeats.ts";
@@ -24,7 +25,7 @@ import { roomRoutes } from "./room-routes.ts";
 import { shuffleRoutes } from "./shuffle-routes.ts";
 import { tournamentRoutes } from "./tournament-routes.ts";
 
-export interface HttpServices extends EventServices, GameServices, PeopleServices {
+export interface HttpServices extends EventServices, GameServices, PeopleServices, OperatorServices {
   readonly chats: Chats;
   readonly wallLog: WallLog;
   readonly clock: Clock;
@@ -97,6 +98,7 @@ export function createApp(services: HttpServices): Express {
   app.use(
     "/api",
     gameRoutes(services),
+    operatorRoutes(services, addressOf),
     peopleRoutes(services, repeats, addressOf),
     chatRoutes(chats, repeats, limits),
     logRoutes(wallLog),

@@ -4,6 +4,7 @@ import type { Caller } from "../base/caller.ts";
 import type { Clock } from "../base/clock.ts";
 import { checkLimits, type Limits, RateLimits } from "../base/limits.ts";
 import { digest, randomHex, systemEntropy, unguessable } from "../base/secrets.ts";
+import { banRefusal, refuseIfBanned } from "../store/access.ts";
 import type { Database } from "../store/database.ts";
 import { eventsOfPerson } from "../store/event-people.ts";
 import type { PersonRow } from "../store/people-schema.ts";
@@ -25,6 +26,13 @@ const FORMER_NAMES = 10;
 const LINK_SECONDS = 600;
 /** One more signs out the one that has gone unused for longest, so that recovery always works. */
 const MAX_DEVICES = 20;
+
+/** As stored, once the person has taken that name. */
+export function formerNamesAfter(before: PersonRow, name: string): string {
+  const former = new Set<string>([before.name, ...JSON.parse(before.former_names)]);
+  former.delete(name);
+  return JSON.stringify([...former].slice(0, FORMER_NAMES));
+}
 
 /** People, and the keys and codes by which a device acts as one. Those are kept only as hashes. */
 export class Accounts {
@@ -61,8 +69,9 @@ export class Accounts {
     const { db, reader, limits } = this.#services;
     const found = await reader
       .selectFrom("devices")
-      .innerJoin("people", "people.id", "person_id")
-      .select(["people.id", "name", "devices.id as device", "used_on"])
+      .innerJoin("people", "people.id", "devices.person_id")
+      .leftJoin("bans", "bans.person_id", "people.id")
+      .select(["people.id", "name", "devices.id as device", "used_on", "bans.since as banned", "reason"])
       .where("key_hash", "=", digest(key))
       .where("erased", "=", 0)
       .executeTakeFirst();
@@ -70,7 +79,8 @@ export class Accounts {
       if (this.#wrongKeys.of(address).allows()) throw refusal("unauthorized", "unknown-key");
       throw refusal("limit", "guesses-per-address", { limit: limits.guessesPerAddress });
     }
-    const { used_on, ...caller } = found;
+    const { used_on, banned, reason, ...caller } = found;
+    if (banned) throw banRefusal(reason);
     const today = this.#today();
     // The next request tries again, and this one need not wait for a store that is failing.
     if (used_on !== today)
@@ -102,6 +112,7 @@ export class Accounts {
       ).executeTakeFirst();
       if (!person) throw refusal("unauthorized", "unknown-code");
       guesses.refund();
+      await refuseIfBanned(db, person.id);
       return { ...person, key: await this.#addDevice(db, person.id, device) };
     });
   }
@@ -133,10 +144,7 @@ export class Accounts {
     checkLimits(this.#services.limits, { name });
     if (hidden !== undefined) await this.#update(id, { hidden: Number(hidden) });
     if (name === undefined) return;
-    const before = await this.#read(id);
-    const former = new Set<string>([before.name, ...JSON.parse(before.former_names)]);
-    former.delete(name);
-    await this.#update(id, { name, former_names: JSON.stringify([...former].slice(0, FORMER_NAMES)) });
+    await this.#update(id, { name, former_names: formerNamesAfter(await this.#read(id), name) });
   }
 
   /** Replaces any earlier one. */

@@ -4,6 +4,7 @@ import type { Account, Profile } from "../../shared/protocol/people.ts";
 import type { Database } from "../store/database.ts";
 import { readGame } from "../store/games.ts";
 import { gamesOfPerson, readHandPeople } from "../store/hand-people.ts";
+import { exportOperatorRecords } from "./operator-records.ts";
 
 /** All that the server holds of a person, as JSON in pieces: their games may be too many to hold at once. */
 export async function* exportPerson(
@@ -15,7 +16,8 @@ export async function* exportPerson(
   const { id } = account;
   const lines = db.selectFrom("chat_lines").select(["channel", "said_at as saidAt", "name", "text"]);
   const chat = await lines.where("person_id", "=", id).orderBy("said_at").execute();
-  const head = JSON.stringify({ format: "xipai-person", version: 1, account, profile, chat });
+  const server = await exportOperatorRecords(db, id);
+  const head = JSON.stringify({ format: "xipai-person", version: 1, account, profile, chat, server });
   yield `${head.slice(0, -1)},"games":[`;
   let separator = "\n";
   for (const gameId of await gamesOfPerson(db, id)) {

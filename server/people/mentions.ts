@@ -1,28 +1,34 @@
 // A person's name in free text: what was said in the chats where they have been, and their events' titles and logs.
-
-import { ERASED_NAME } from "../../shared/protocol/constants.ts";
 import type { Database } from "../store/database.ts";
 import { rewordEventLog } from "../store/event-log.ts";
 import { eventsOfPerson } from "../store/event-people.ts";
 import { lockEvent, requireEvent, type StoredEvent, updateEvent } from "../store/events.ts";
 import { roomsOfPerson } from "../store/room-listings.ts";
+import type { Places } from "./stored-names.ts";
+
+type Replacer = (text: string) => string;
 
 const SPACED_LETTER = String.raw`[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\d]`;
 /** Anywhere but inside a word, in the scripts that have spaces between words. */
 const EDGE = `(?:(?<!${SPACED_LETTER})|(?!${SPACED_LETTER}))`;
 
 /** A single character, such as 东 or A, is too often something else. */
-function eraserOf(names: readonly string[]): (text: string) => string {
+function replacerOf(names: readonly string[], replacement: string): Replacer {
   const patterns = names
     .filter((name) => [...name].length > 1)
     .sort((a, b) => b.length - a.length)
     .map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"));
   const mention = new RegExp(`${EDGE}(?:${patterns.join("|")})${EDGE}`, "giu");
-  return (text) => (patterns.length > 0 ? text.replace(mention, ERASED_NAME) : text);
+  return (text) => (patterns.length > 0 ? text.replace(mention, () => replacement) : text);
 }
 
-/** In a transaction. It locks events by id and then chats, as the journal does. */
-export async function eraseMentions(db: Database, person: string, names: readonly string[]): Promise<void> {
+/** In a transaction. It locks events by id and then chats, as the journal does. Gives what it did to each text. */
+export async function replaceMentions(
+  db: Database,
+  person: string,
+  names: readonly string[],
+  replacement: string,
+): Promise<Replacer> {
   const roles = (await eventsOfPerson(db, person)).toSorted((a, b) => a.id.localeCompare(b.id));
   const events: StoredEvent[] = [];
   for (const { id } of roles) {
@@ -32,17 +38,40 @@ export async function eraseMentions(db: Database, person: string, names: readonl
   const entries = events.flatMap(({ people }) => people.filter((entrant) => entrant.person === person));
   const lines = db.selectFrom("chat_lines").select(["channel", "name"]).distinct();
   const said = await lines.where("person_id", "=", person).execute();
-  const erase = eraserOf([...new Set([...names, ...[...entries, ...said].map(({ name }) => name)])]);
+  const replace = replacerOf(
+    [...new Set([...names, ...[...entries, ...said].map(({ name }) => name)])],
+    replacement,
+  );
 
   for (const event of events.filter((_, index) => roles[index]?.host))
-    await updateEvent(db, { ...event, settings: { ...event.settings, title: erase(event.settings.title) } });
-  for (const { id } of events) await rewordEventLog(db, id, erase);
+    await updateEvent(db, {
+      ...event,
+      settings: { ...event.settings, title: replace(event.settings.title) },
+    });
+  for (const { id } of events) await rewordEventLog(db, id, replace);
   const rooms = (await roomsOfPerson(db, person, "named")).map(({ roomId }) => roomId);
   const channels = [...said.map(({ channel }) => channel), ...events.map(({ id }) => id), ...rooms];
-  for (const channel of new Set(channels.sort())) await eraseFromChat(db, channel, erase);
+  for (const channel of new Set(channels.sort())) await replaceInChat(db, channel, replace);
+  return replace;
 }
 
-async function eraseFromChat(db: Database, channel: string, erase: (text: string) => string): Promise<void> {
+/** For a name that is nobody's in particular, in the logs and chats of the places that hold it. */
+export async function replaceMentionsOfName(
+  db: Database,
+  { rooms, events, chats }: Places,
+  name: string,
+  replacement: string,
+): Promise<void> {
+  const replace = replacerOf([name], replacement);
+  for (const id of events.toSorted()) {
+    await lockEvent(db, id);
+    await rewordEventLog(db, id, replace);
+  }
+  for (const channel of new Set([...rooms, ...events, ...chats].sort()))
+    await replaceInChat(db, channel, replace);
+}
+
+async function replaceInChat(db: Database, channel: string, replace: Replacer): Promise<void> {
   // Writing the lines first locks them against another erasure.
   const lines = await db
     .updateTable("chat_lines")
@@ -50,10 +79,10 @@ async function eraseFromChat(db: Database, channel: string, erase: (text: string
     .where("channel", "=", channel)
     .returning(["channel", "said_at", "person_id", "text"])
     .execute();
-  for (const { text, ...line } of lines.filter(({ text }) => erase(text) !== text))
+  for (const { text, ...line } of lines.filter(({ text }) => replace(text) !== text))
     await db
       .updateTable("chat_lines")
-      .set({ text: erase(text) })
+      .set({ text: replace(text) })
       .where((row) => row.and(line))
       .execute();
 }

@@ -1,5 +1,6 @@
 import { matchMaker } from "@colyseus/core";
 import { refusal } from "../../shared/protocol/reasons.ts";
+import { whyRoomIsGone } from "../store/access.ts";
 import type { Database } from "../store/database.ts";
 import { findRoom } from "../store/rooms.ts";
 import { colyseusId, type TableRoom } from "./table-room.ts";
@@ -23,7 +24,7 @@ export async function askRoom<Method extends RoomCall>(
   ...args: Parameters<TableRoom[Method]>
 ): Promise<Awaited<ReturnType<TableRoom[Method]>>> {
   const lease = /^\w+$/.test(roomId) && (await findRoom(reader, roomId));
-  if (!lease) throw refusal("not-found", "no-such-room");
+  if (!lease) throw await whyRoomIsGone(reader, roomId);
   if (lease.set_aside) throw refusal("set-aside", "room-damaged");
   const answer: unknown = await matchMaker
     .remoteRoomCall<TableRoom>(colyseusId(lease), method, args)

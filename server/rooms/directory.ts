@@ -2,6 +2,7 @@ import type { CreatedRoom, CreateRoom, MatchedRoom, QuickMatch } from "../../sha
 import { refusal } from "../../shared/protocol/reasons.ts";
 import { checkLimits, type Limits } from "../base/limits.ts";
 import { digest, type Entropy, unguessable } from "../base/secrets.ts";
+import { requireMayOpen } from "../store/access.ts";
 import type { Database } from "../store/database.ts";
 import { appendAll, countRooms, insertRoom } from "../store/rooms.ts";
 import { newSnapshot } from "../table/new-snapshot.ts";
@@ -54,6 +55,7 @@ export class Directory {
   async create(request: CreateRoom, { address, person }: Opener, attended = false): Promise<CreatedRoom> {
     const { db, entropy, limits, runner, serverId } = this.#services;
     checkLimits(limits, { name: request.name, shuffle: request.settings.shuffle });
+    await requireMayOpen(this.#services.reader, person);
     const [roomId, token] = [unguessable(entropy), unguessable(entropy)];
     const snapshot = { ...newSnapshot(request, digest(token), person), attended };
     const openedBy = digest(address);

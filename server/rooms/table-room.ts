@@ -21,6 +21,7 @@ import type { Seat } from "../table/chairs.ts";
 import { distinctName } from "../table/distinct-name.ts";
 import type { HeldHands } from "../table/game-people.ts";
 import type { TableOrders } from "../table/orders.ts";
+import type { Renaming } from "../table/renaming.ts";
 import { Table, type TableServices } from "../table/table.ts";
 import { Connection, type Joining, type UntoldEvent } from "./connection.ts";
 import { mirror } from "./mirror.ts";
@@ -34,6 +35,8 @@ export interface RoomServices extends TableServices {
   readonly journal: Journal;
   /** For all rooms together: on a busy host, every bot's move can fail. */
   readonly botFailureLines: RateLimit;
+  /** What each banned person is told. */
+  readonly bans: ReadonlyMap<string, XipaiError>;
 }
 
 export interface RoomOptions {
@@ -73,6 +76,7 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
   #shown: TableView | undefined;
   #stalled = false;
   #closed = false;
+  #closedByOperator = false;
 
   override onCreate({ lease, saved, disposed }: RoomOptions): void {
     const { journal, logger, limits, botFailureLines } = this.services;
@@ -126,6 +130,8 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
         options.jsonRefusals ? JSON.stringify(plainRefusal(error)) : `${error.code}: ${error.message}`,
       );
     const seat = chairs.seatFor({ token, person: options.caller?.id });
+    const ban = this.#banOn(options, seat);
+    if (ban) throw refuse(403, ban);
     const removed = !seat && token !== undefined && options.seatNotices && chairs.wasRemoved(digest(token));
     if (!seat && token !== undefined && !removed)
       throw refuse(403, refusal("bad-token", "token-without-seat"));
@@ -242,6 +248,29 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
       if (devices.has(options.caller?.device)) this.#drop(client, CLOSE_CODES.moved);
   }
 
+  /** Their clients join again, and are then told why they cannot. */
+  dropBanned(): void {
+    for (const { client, options, seat } of this.#connections.values())
+      if (this.#banOn(options, seat)) this.#drop(client, CLOSE_CODES.moved);
+  }
+
+  /** Resolves once no more of the old name will be written. */
+  async rename(renaming: Renaming): Promise<void> {
+    if (this.#table.rename(renaming)) await this.#untilStored();
+  }
+
+  async closeForOperator(): Promise<void> {
+    this.#closedByOperator = true;
+    this.#table.cutShort();
+    await this.#untilStored();
+  }
+
+  /** A ban covers the person's seat too, or its token would be a way back in. */
+  #banOn({ caller }: Pick<Joining, "caller">, seat?: Seat): XipaiError | undefined {
+    const holder = seat && this.#table.chairs.occupant(seat.player)?.person;
+    return this.services.bans.get(caller?.id ?? holder ?? "");
+  }
+
   /** False if the room goes away first. */
   async #untilStored(): Promise<boolean> {
     return this.#journal.isStored || new Promise((resolve) => this.#whenStored.push(resolve));
@@ -345,7 +374,10 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
     if (this.#stalled) this.#table.setStalled(false);
     this.#stalled = false;
     this.#publish();
-    if (this.#closed) void this.disconnect(CLOSE_CODES.roomClosed);
+    if (!this.#closed) return;
+    if (this.#closedByOperator)
+      this.broadcast("error", plainRefusal(refusal("not-found", "closed-by-operator")));
+    void this.disconnect(CLOSE_CODES.roomClosed);
   }
 
   #publish(): void {

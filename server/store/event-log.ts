@@ -76,7 +76,7 @@ export async function readEventLog(
   }));
 }
 
-/** For an erasure, with the event locked: the one change that the log takes. */
+/** For an erasure or a renaming, with the event locked: the one change that the log takes. */
 export async function rewordEventLog(
   db: Database,
   eventId: string,

@@ -159,6 +159,24 @@ export function setRoomAside(db: Database, id: string): Promise<void> {
   });
 }
 
+/** Closes a room that is set aside. Its journal goes unplayed, and its game keeps the hands that had ended. */
+export function discardRoom(db: Database, id: string): Promise<void> {
+  return db.transaction().execute(async (db) => {
+    // Writing the row first keeps a server that is starting from taking it up.
+    const rooms = db.updateTable("rooms").set((row) => ({ epoch: row("epoch", "+", 1) }));
+    const room = await rooms
+      .where("id", "=", id)
+      .where("set_aside", "=", 1)
+      .returning("listing")
+      .executeTakeFirst();
+    if (!room) return;
+    const games = db.updateTable("games").set({ status: "abandoned" }).where("status", "=", "playing");
+    await games.where("id", "=", JSON.parse(room.listing).gameId ?? "").execute();
+    await db.deleteFrom("journal").where("room_id", "=", id).execute();
+    await deleteRoom(db, id);
+  });
+}
+
 export async function loadRoom(db: Database, { id, epoch }: Lease): Promise<SavedRoom> {
   const rows = await db
     .selectFrom("journal")

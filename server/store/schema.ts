@@ -6,6 +6,7 @@ import type { Settings } from "../../shared/protocol/settings.ts";
 import type { Wind } from "../../shared/tiles/tile.ts";
 import type { ClubSchema } from "./club-schema.ts";
 import type { EventSchema } from "./event-schema.ts";
+import type { OperatorSchema } from "./operator-schema.ts";
 import type { PeopleSchema } from "./people-schema.ts";
 
 export interface GameRow {
@@ -169,7 +170,7 @@ export interface TournamentBoardRow {
   hands: string;
 }
 
-export interface Schema extends ClubSchema, EventSchema, PeopleSchema {
+export interface Schema extends ClubSchema, EventSchema, OperatorSchema, PeopleSchema {
   tournaments: TournamentRow;
   tournament_boards: TournamentBoardRow;
   rooms: RoomRow;

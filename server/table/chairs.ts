@@ -6,6 +6,7 @@ import { refusal } from "../../shared/protocol/reasons.ts";
 import type { ChairView } from "../../shared/protocol/table-view.ts";
 import type { Credentials } from "../base/caller.ts";
 import { digest } from "../base/secrets.ts";
+import { isRenamed, type Renaming } from "./renaming.ts";
 
 const REMOVALS_KEPT = 16;
 /** The hash of no token. */
@@ -166,6 +167,16 @@ export class Chairs {
     }
     this.#formerPeople = this.#formerPeople.filter((other) => other !== person);
     return knew;
+  }
+
+  /** Whether anyone had the old name. */
+  rename(renaming: Renaming): boolean {
+    const players = PLAYERS.filter((player) => {
+      const occupant = this.occupant(player);
+      return occupant && isRenamed(renaming, occupant);
+    });
+    for (const player of players) this.#amend(player, { name: renaming.to });
+    return players.length > 0;
   }
 
   /** In the first empty chair or, failing that and if allowed, in a bot's. */

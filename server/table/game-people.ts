@@ -6,6 +6,7 @@ import { ERASED_NAME } from "../../shared/protocol/constants.ts";
 import { mostlyBy } from "../../shared/review/hand-facts.ts";
 import type { Chairs } from "./chairs.ts";
 import type { HandPerson } from "./journal-entry.ts";
+import { isRenamed, type Renaming } from "./renaming.ts";
 
 /** The hands of a game that one seat's holder has sat down to. */
 export interface HeldHands {
@@ -62,15 +63,23 @@ export class PeopleAtHand {
 
   /** The same record if the person is not in the hand that is shown. */
   erase(game: GameRecord, person: string): GameRecord {
-    const player = this.#people.indexOf(person);
-    if (player < 0) return game;
-    this.#people[player] = null;
-    const { name } = at(game.players, player);
-    const unnamed = <Named extends { players: Participant[] }>(named: Named): Named =>
-      named.players[player]?.name === name
-        ? { ...named, players: named.players.with(player, { name: ERASED_NAME }) }
-        : named;
-    return { ...unnamed(game), hands: game.hands.map(unnamed) };
+    const erased = this.rename(game, { person, to: ERASED_NAME });
+    this.#people = this.#people.map((other) => (other === person ? null : other));
+    return erased;
+  }
+
+  /** The same record if it has nobody to rename. A person is known only while they are in the hand that is shown. */
+  rename(game: GameRecord, renaming: Renaming): GameRecord {
+    const isMeant = (who: Participant, player: number): boolean => {
+      const person = who.name === at(game.players, player).name ? this.#people[player] : undefined;
+      return isRenamed(renaming, { ...who, person });
+    };
+    if (![game, ...game.hands].some(({ players }) => players.some(isMeant))) return game;
+    const renamed = <Named extends { players: Participant[] }>(named: Named): Named => ({
+      ...named,
+      players: named.players.map((who, player) => (isMeant(who, player) ? { name: renaming.to } : who)),
+    });
+    return { ...renamed(game), hands: game.hands.map(renamed) };
   }
 
   #absent(person: HandPerson): HandPerson {

@@ -34,6 +34,7 @@ import { HandPlay, type HandTiming } from "./hand-play.ts";
 import type { HandPerson, HandSnapshot, JournalEntry, Snapshot } from "./journal-entry.ts";
 import { pausesAt } from "./pace.ts";
 import type { Prompter } from "./prompter.ts";
+import type { Renaming } from "./renaming.ts";
 import type { TableTerms } from "./terms.ts";
 import type { Timeouts } from "./timeouts.ts";
 import { WallCeremony } from "./wall-ceremony.ts";
@@ -198,6 +199,13 @@ export class LiveGame {
     return this.#record !== before;
   }
 
+  /** Whether it had the old name. */
+  rename(renaming: Renaming): boolean {
+    const before = this.#record;
+    this.#record = this.#people.rename(before, renaming);
+    return this.#record !== before;
+  }
+
   /** Deals on once every result has been seen, but never to a table with nobody at it, unless its terms say so. */
   continueIfReady(): void {
     const { terms, chairs, entropy, prompter, settings, playsUnattended } = this.#context;
@@ -227,14 +235,14 @@ export class LiveGame {
   }
 
   /** A wall that was promised is never thrown away: stand-ins finish its hand on the spot. */
-  abandon(): void {
+  abandon(status?: "abandoned"): void {
     try {
       if (this.#current && this.handInPlay) {
         this.#current.ceremony.closeList();
         const { deal, play } = this.#current.dealt ?? this.#dealAfresh(this.#current);
         const hand = playHand({ ...deal, actions: play.actions }, seated(standIn), "stand-in");
         play.skipToEnd(hand);
-        this.#recordHand(hand);
+        this.#recordHand(hand, status);
       }
     } finally {
       if (!this.finished) this.#update({ status: "abandoned" });
@@ -350,7 +358,7 @@ export class LiveGame {
     this.#context.changed();
   }
 
-  #recordHand(played: Hand<PromisedOrigin>): void {
+  #recordHand(played: Hand<PromisedOrigin>, status?: "abandoned"): void {
     const { isTimeUp, playsUnattended } = this.#context;
     const { hands, rules, players } = this.#record;
     const promise = this.#current?.ceremony.promise;
@@ -359,7 +367,7 @@ export class LiveGame {
     if (rules.rated) this.#writePeople(this.#people.absentees(played, hand.number, playsUnattended()));
     const unfinished = isTimeUp() ? "time-up" : "playing";
     this.#update(
-      { hands: [...hands, hand], status: hand.number === rules.hands ? "finished" : unfinished },
+      { hands: [...hands, hand], status: status ?? (hand.number === rules.hands ? "finished" : unfinished) },
       hand,
     );
     this.#countScores();

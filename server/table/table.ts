@@ -19,6 +19,7 @@ import { type GameContext, LiveGame } from "./live-game.ts";
 import { substitutesDue, type TableOrders } from "./orders.ts";
 import { Prompter } from "./prompter.ts";
 import { Rematch } from "./rematch.ts";
+import type { Renaming } from "./renaming.ts";
 import { requirePersonIfRated, type TableTerms } from "./terms.ts";
 import type { Timeouts } from "./timeouts.ts";
 
@@ -228,6 +229,15 @@ export class Table {
     return true;
   }
 
+  /** Returns whether the table had the old name. */
+  rename(renaming: Renaming): boolean {
+    if (this.#stopped || ![this.#game?.rename(renaming), this.#chairs.rename(renaming)].includes(true))
+      return false;
+    this.#save();
+    this.#announce();
+    return true;
+  }
+
   setConnected(player: Player, connected: boolean, showsDeal = false): void {
     if (this.#stopped) return;
     this.#anyoneCame ||= connected;
@@ -286,12 +296,17 @@ export class Table {
     this.#roomClock.setHeld(true);
   }
 
-  close(error?: unknown): void {
+  /** Closes it from outside. A game in play is `abandoned`, even in its last hand, so nobody is rated on stand-ins' moves. */
+  cutShort(): void {
+    this.close(undefined, "abandoned");
+  }
+
+  close(error?: unknown, status?: "abandoned"): void {
     if (this.#stopped) return;
     this.suspend();
     let failure = error;
     try {
-      this.#game?.abandon();
+      this.#game?.abandon(status);
     } catch (another) {
       failure ??= another;
     }

@@ -1,5 +1,6 @@
 // Why a server refuses a request, a join or a message.
 import { reasonsOf } from "../base/wording.ts";
+import { OPERATOR } from "./operator-reasons.ts";
 
 type Limit = { limit: number };
 
@@ -161,6 +162,7 @@ export const SERVER_REASONS = {
   ...DESK,
   ...PEOPLE,
   ...CHAT,
+  ...OPERATOR,
 };
 
 export const { explain, refusal } = reasonsOf(SERVER_REASONS);

@@ -7,6 +7,7 @@ import { DESK } from "./desk.ts";
 import { EVENT_RULES } from "./event-rules.ts";
 import { FIRST_RELEASE } from "./first-release.ts";
 import { HAND_LOG } from "./hand-log.ts";
+import { OPERATOR } from "./operator.ts";
 import { PEOPLE } from "./people.ts";
 import { PROOF } from "./proof.ts";
 
@@ -20,6 +21,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "0009-event-rules": EVENT_RULES,
   "0010-desk": DESK,
   "0011-clubs": CLUBS,
+  "0012-operator": OPERATOR,
 };
 
 /** Throws for a newer database. It never writes, so that one which is refused stays as it was. */

@@ -1,0 +1,71 @@
+import { type Command, Option } from "commander";
+import { XipaiError } from "../../shared/base/errors.ts";
+import { parseWith } from "../../shared/base/parse.ts";
+import { addressesOf } from "../http/addresses.ts";
+import { describePerson, listPeople } from "../people/register.ts";
+import type { Database } from "../store/database.ts";
+import { addAddressOptions, addressSchema, type ServerAddress } from "./address-options.ts";
+import { findPerson } from "./find-person.ts";
+import { openStoredData } from "./open-data.ts";
+import { dataOption } from "./options.ts";
+
+interface OperatorOptions {
+  readonly data: string;
+  readonly list?: true;
+  readonly remove?: string;
+}
+
+export function addOperatorCommand(program: Command): void {
+  const command = program
+    .command("operator")
+    .description(
+      "print a one-time link that makes a person an operator, whether or not the server is running",
+    )
+    .addOption(new Option("--list", "list the operators instead").conflicts("remove"))
+    .option("--remove <person>", "take the role away: their id, or its first six digits")
+    .addOption(dataOption());
+  addAddressOptions(command)
+    .addHelpText("after", "\nThe link uses the server's own address settings. Also read: DATABASE_URL.")
+    .action(run);
+}
+
+async function run({ data, list, remove, ...given }: OperatorOptions): Promise<void> {
+  const address = parseWith(addressSchema, given);
+  const db = await openStoredData(data);
+  try {
+    if (list) await printOperators(db);
+    else if (remove !== undefined) await takeRoleAway(db, remove);
+    else await printLink(db, address);
+  } catch (error) {
+    if (error instanceof XipaiError) throw error;
+    throw new XipaiError("bad-input", `Cannot use the database: ${Object(error).message}. Run it again.`);
+  } finally {
+    await db.destroy();
+  }
+}
+
+async function printLink(db: Database, { host, port, publicUrl }: ServerAddress): Promise<void> {
+  const { LINK_MINUTES, newOperatorCode } = await import("../operator/roles.ts");
+  console.log(`${publicUrl ?? addressesOf(host, port).url}/operator#${await newOperatorCode(db)}`);
+  console.error(
+    `Open this link within ${LINK_MINUTES} minutes. It works once, and makes that browser's person an operator.` +
+      (publicUrl ? "" : "\nIf you reach the server at another address, put that before /operator."),
+  );
+}
+
+async function printOperators(db: Database): Promise<void> {
+  const ids = await (await import("../operator/roles.ts")).listOperators(db);
+  const operators = (await listPeople(db)).filter(({ id }) => ids.includes(id));
+  for (const person of operators) console.log(await describePerson(db, person));
+  if (operators.length === 0) console.error('There is no operator yet. "xipai operator" prints a link.');
+}
+
+async function takeRoleAway(db: Database, given: string): Promise<void> {
+  const { COMMAND, perform } = await import("../operator/acts.ts");
+  const { removeOperator } = await import("../operator/roles.ts");
+  const person = await findPerson(db, given);
+  const wasOne = await perform(db, COMMAND, removeOperator(person.id));
+  console.log(
+    `${await describePerson(db, person)}\n${wasOne ? "No longer an operator." : "Was no operator."}`,
+  );
+}

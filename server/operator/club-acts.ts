@@ -1,0 +1,37 @@
+// What an operator can do to a club.
+import { refusal } from "../../shared/protocol/reasons.ts";
+import type { Database } from "../store/database.ts";
+import type { Act } from "./acts.ts";
+import { findId, refOf } from "./refs.ts";
+
+async function requireClubId(db: Database, ref: string): Promise<string> {
+  const id = await findId(db, "clubs", ref);
+  if (!id) throw refusal("not-found", "no-club-by-ref");
+  return id;
+}
+
+export const renameClub =
+  (ref: string, name: string): Act =>
+  async (db) => {
+    const id = await requireClubId(db, ref);
+    const before = await db.selectFrom("clubs").select("name").where("id", "=", id).executeTakeFirstOrThrow();
+    if (before.name === name) return undefined;
+    await db.updateTable("clubs").set({ name }).where("id", "=", id).execute();
+    return { act: "rename-club", ref: refOf(id), replaced: before.name, text: name };
+  };
+
+/** A recognised club's members are the server's members. */
+export const setRecognised =
+  (ref: string, isRecognised: boolean): Act =>
+  async (db) => {
+    const club_id = await requireClubId(db, ref);
+    const change = isRecognised
+      ? db
+          .insertInto("recognised_clubs")
+          .values({ club_id })
+          .onConflict((conflict) => conflict.doNothing())
+          .returning("club_id")
+      : db.deleteFrom("recognised_clubs").where("club_id", "=", club_id).returning("club_id");
+    const act = isRecognised ? "recognise-club" : "unrecognise-club";
+    return (await change.executeTakeFirst()) && { act, ref: refOf(club_id) };
+  };

@@ -1,0 +1,118 @@
+import type { Logger } from "pino";
+import type { XipaiError } from "../../shared/base/errors.ts";
+import type { Clock } from "../base/clock.ts";
+import { renameStored } from "../people/stored-names.ts";
+import type { RoomRunner } from "../rooms/room-runner.ts";
+import type { TableRoom } from "../rooms/table-room.ts";
+import { banRefusal } from "../store/access.ts";
+import type { Database } from "../store/database.ts";
+import type { PendingRenamingRow } from "../store/operator-schema.ts";
+import { discardRoom } from "../store/rooms.ts";
+import type { Renaming } from "../table/renaming.ts";
+
+export interface EnforcerServices {
+  readonly db: Database;
+  readonly reader: Database;
+  readonly clock: Clock;
+  readonly runner: RoomRunner;
+  readonly logger: Logger;
+  /** Shared with this server's rooms, which ask it at each join. */
+  readonly bans: Map<string, XipaiError>;
+}
+
+const POLL_MS = 1000;
+/** By then every server has looked, and the rooms of any that died are running elsewhere. */
+const SETTLED_MS = 30_000;
+
+const renamingOf = ({ person_id, replaced, name }: PendingRenamingRow): Renaming =>
+  person_id ? { person: person_id, to: name } : { from: String(replaced), to: name };
+
+/** Brings the operators' acts to this server's rooms. Another server may have taken them, so it polls. */
+export class Enforcer {
+  readonly #services: EnforcerServices;
+  /** When this server first carried out each renaming that is still pending. */
+  readonly #renamedAt = new Map<number, number>();
+  /** The last act that needs nothing more of this server. */
+  #doneUpTo = 0;
+  #timer: NodeJS.Timeout | undefined;
+  #latestPass: Promise<void> = Promise.resolve();
+  #passes = 0;
+
+  constructor(services: EnforcerServices) {
+    this.#services = services;
+  }
+
+  async start(): Promise<void> {
+    const poll = async (): Promise<void> => {
+      if (this.#passes > 0) return;
+      await this.apply().catch(({ message }: Error) =>
+        this.#services.logger.warn({ reason: message }, "cannot apply the operators' acts yet"),
+      );
+    };
+    this.#timer = setInterval(poll, POLL_MS);
+    await poll();
+  }
+
+  stop(): void {
+    clearInterval(this.#timer);
+  }
+
+  /** Resolves once all that was stored before the call has been acted on. */
+  apply(): Promise<void> {
+    this.#passes++;
+    const pass = this.#latestPass.then(() => this.#pass()).finally(() => this.#passes--);
+    this.#latestPass = pass.catch(() => {});
+    return pass;
+  }
+
+  async #pass(): Promise<void> {
+    const { reader, runner } = this.#services;
+    const { acts } = await reader.selectFrom("server_settings").select("acts").executeTakeFirstOrThrow();
+    if (acts === this.#doneUpTo) return;
+    const rooms = await runner.rooms();
+    await this.#dropBanned(rooms);
+    const pending = (await this.#closeRooms(rooms)) + (await this.#rename(rooms));
+    if (pending === 0) this.#doneUpTo = acts;
+  }
+
+  async #dropBanned(rooms: ReadonlyMap<string, TableRoom>): Promise<void> {
+    const { reader, bans } = this.#services;
+    const rows = await reader.selectFrom("bans").selectAll().execute();
+    const anyNew = rows.some(({ person_id }) => !bans.has(person_id));
+    bans.clear();
+    for (const { person_id, reason } of rows) bans.set(person_id, banRefusal(reason));
+    if (anyNew) for (const room of rooms.values()) room.dropBanned();
+  }
+
+  /** Gives how many were still open. This server may yet take over one of those. */
+  async #closeRooms(rooms: ReadonlyMap<string, TableRoom>): Promise<number> {
+    const { db, reader } = this.#services;
+    const open = reader.selectFrom("closed_rooms").innerJoin("rooms", "rooms.id", "closed_rooms.id");
+    const rows = await open.select(["rooms.id", "set_aside"]).execute();
+    for (const { id, set_aside } of rows)
+      await (set_aside ? discardRoom(db, id) : rooms.get(id)?.closeForOperator());
+    return rows.length;
+  }
+
+  /** Each is done twice, since a room elsewhere may have written the old name after the first time. */
+  async #rename(rooms: ReadonlyMap<string, TableRoom>): Promise<number> {
+    const { db, reader, clock } = this.#services;
+    const rows = await reader.selectFrom("pending_renamings").selectAll().orderBy("number").execute();
+    for (const number of this.#renamedAt.keys())
+      if (!rows.some((row) => row.number === number)) this.#renamedAt.delete(number);
+    // Once one is done again, so are those after it, which it may have undone.
+    let isDue = false;
+    for (const row of rows) {
+      const first = this.#renamedAt.get(row.number);
+      const isLast = first !== undefined && clock.now() - first >= SETTLED_MS;
+      isDue ||= first === undefined || isLast;
+      if (!isDue) continue;
+      const renaming = renamingOf(row);
+      await Promise.all([...rooms.values()].map((room) => room.rename(renaming)));
+      for (const id of await renameStored(db, reader, renaming)) rooms.get(id)?.chatChanged();
+      this.#renamedAt.set(row.number, first ?? clock.now());
+      if (isLast) await db.deleteFrom("pending_renamings").where("number", "=", row.number).execute();
+    }
+    return rows.length;
+  }
+}

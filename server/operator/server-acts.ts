@@ -1,0 +1,66 @@
+// What an operator can do to rooms, events and the server as a whole.
+import type { RoomListing } from "../../shared/protocol/api.ts";
+import type { ServerNotice } from "../../shared/protocol/operator.ts";
+import type { Openers } from "../../shared/protocol/operator-constants.ts";
+import { refusal } from "../../shared/protocol/reasons.ts";
+import { accessOf } from "../store/access.ts";
+import type { Database } from "../store/database.ts";
+import { findEventPlace } from "../store/event-tables.ts";
+import { lockEvent, requireEvent, updateEvent } from "../store/events.ts";
+import type { Act } from "./acts.ts";
+import { findId, refOf } from "./refs.ts";
+
+/** Only notes it. The `Enforcer` of whichever server runs the room, now or after a crash, closes it. */
+export const closeRoom =
+  (ref: string, operator: string): Act =>
+  async (db) => {
+    if (await findId(db, "closed_rooms", ref)) return undefined;
+    const id = await findId(db, "rooms", ref);
+    const rooms = db.selectFrom("rooms").select(["listing", "people", "set_aside"]);
+    const room = id && (await rooms.where("id", "=", id).executeTakeFirst());
+    if (!id || !room) throw refusal("not-found", "no-such-room");
+    const { phase, settings }: RoomListing = JSON.parse(room.listing);
+    const counts =
+      phase === "playing" && !room.set_aside && (settings.rated || (await findEventPlace(db, id)));
+    // Whoever has left a rated game is still named, and has as much to gain.
+    if (counts && JSON.parse(room.people).named.includes(operator)) throw refusal("forbidden", "own-game");
+    await db.insertInto("closed_rooms").values({ id }).execute();
+    return { act: "close-room", ref: refOf(id) };
+  };
+
+export const retitleEvent =
+  (ref: string, title: string): Act =>
+  async (db) => {
+    const id = await findId(db, "events", ref);
+    if (!id) throw refusal("not-found", "no-such-event");
+    await lockEvent(db, id);
+    const event = await requireEvent(db, id);
+    if (event.settings.title === title) return undefined;
+    await updateEvent(db, { ...event, settings: { ...event.settings, title } });
+    return { act: "retitle-event", ref: refOf(id), replaced: event.settings.title, text: title };
+  };
+
+export async function readNotice(db: Database): Promise<ServerNotice | undefined> {
+  const { notice, notice_at } = await db.selectFrom("server_settings").selectAll().executeTakeFirstOrThrow();
+  return notice && notice_at ? { text: notice, postedAt: notice_at } : undefined;
+}
+
+/** Without a text it takes the notice down. */
+export const setNotice =
+  (text?: string): Act =>
+  async (db, { now }) => {
+    if ((await readNotice(db))?.text === text) return undefined;
+    await db
+      .updateTable("server_settings")
+      .set({ notice: text ?? null, notice_at: text ? now : null })
+      .execute();
+    return { act: text ? "post-notice" : "remove-notice", text };
+  };
+
+export const setOpeners =
+  (openers: Openers): Act =>
+  async (db) => {
+    if ((await accessOf(db)).openers === openers) return undefined;
+    await db.updateTable("server_settings").set({ openers }).execute();
+    return { act: `openers-${openers}` };
+  };

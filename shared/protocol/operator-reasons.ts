@@ -1,0 +1,16 @@
+// What the operator's choices refuse to others, and what is refused to an operator.
+
+export const OPERATOR = {
+  "operator-only": () => "Only an operator of this server can do that.",
+  "unknown-operator-link": () =>
+    "That link is wrong, has been used, or was left too long. The command on the server's machine prints another.",
+  banned: ({ why }: { why?: string }) =>
+    `The operator has banned you from this server.${why ? ` The reason given: ${why}` : ""}`,
+  "closed-by-operator": () => "The server's operator has closed this room.",
+  "members-only": () =>
+    "On this server only members may open a room, an event or a club. Anyone can join one by its link.",
+  "operator-protected": () =>
+    "An operator cannot be banned or erased. Take the role away first, with the command on the server's machine.",
+  "no-club-by-ref": () => "There is no such club.",
+  "own-game": () => "You cannot close a rated game or an event's table at which you hold a seat.",
+};

@@ -1,0 +1,217 @@
+// What an operator's acts do to rooms, events and games. Also on PostgreSQL in the cluster's run.
+import { afterEach, beforeEach, expect, test } from "vitest";
+import { perform } from "../../../server/operator/acts.ts";
+import { ban, rename } from "../../../server/operator/people-acts.ts";
+import { closeRoom } from "../../../server/operator/server-acts.ts";
+import { standIn } from "../../../shared/bots/policy.ts";
+import { checkRecord } from "../../../shared/checker/check-record.ts";
+import { isFailure } from "../../../shared/proof/verify.ts";
+import { CLOSE_CODES } from "../../../shared/protocol/constants.ts";
+import { contentsOf } from "../../support/database.ts";
+import { operatorAt, withDatabase } from "../../support/operator.ts";
+import { clientAt, personAt } from "../../support/people.ts";
+import { scratchDatabase, testServer } from "../../support/server.ts";
+
+let [place, server, guest, ann, olive] = [];
+beforeEach(async () => {
+  place = await scratchDatabase();
+  server = await testServer(place);
+  [guest, ann, olive] = [
+    clientAt(server.url),
+    await personAt(server.url, "Annika"),
+    await operatorAt(server.url, place),
+  ];
+});
+afterEach(() => server.close().then(place.remove));
+
+async function restart(meanwhile) {
+  await server.close();
+  await withDatabase(place, meanwhile);
+  server = await testServer({ ...place, seed: "again" });
+  [guest, ann, olive] = [guest, ann, olive].map(({ id, key }) => clientAt(server.url, { id, key }));
+}
+
+/** As another server would: this one hears of it only through the database. */
+const elsewhere = (act) => withDatabase(place, (db) => perform(db, { operator: olive.id }, act));
+const whyNoJoin = async (client, roomId, token) =>
+  (await client.join(roomId, token).catch((error) => error)).message;
+
+async function inPlay(client, room) {
+  const { roomId, token } = await client.post("/rooms", { against: "greedy", ...room });
+  const seat = await client.join(roomId, token);
+  await seat.until(() => seat.prompt?.type === "move");
+  return { roomId, token, seat, gameId: seat.table.game.id };
+}
+
+async function verifiedRecord(gameId) {
+  const record = await server.get(`/api/games/${gameId}`);
+  expect(checkRecord(record).findings.filter(isFailure)).toEqual([]);
+  return record;
+}
+
+/** Two tables of a duplicate event, each with one entrant at least. The first has played its board, which stays sealed. */
+async function sealedEvent(names) {
+  const { eventId, token } = await guest.post("/events", {
+    title: "Night",
+    settings: { hands: 1, duplicate: true },
+  });
+  const tokens = [];
+  for (const [client, name] of names)
+    tokens.push((await client.post(`/events/${eventId}/enter`, { name })).token);
+  const { tables } = (await guest.post(`/events/${eventId}/rounds`, { token, round: 1 })).played[0];
+  const seats = [];
+  for (const [number, token] of tokens.entries())
+    seats.push(await guest.join(tables.find(({ lineup }) => lineup.includes(number)).roomId, token));
+  await seats[0].until(() => seats[0].table.game?.hand);
+  await seats[1].until(() => seats[1].table.game?.hand);
+  await seats[0].autoplay(standIn);
+  return { eventId, tables, seats };
+}
+
+test("no answer to an operator holds a link, a seed, a wall or a hand", async () => {
+  const { roomId, gameId } = await inPlay(ann);
+  const { eventId, tables } = await sealedEvent([[ann], [guest, "Gus"]]);
+  await olive.post(`/operator/events/${eventId}/title`, { title: "Evening" });
+  const answers = {};
+  for (const list of ["health", "rooms", "events", "people", "log"])
+    answers[list] = await olive.get(`/operator/${list}?limit=100`);
+  for (const list of ["rooms", "events"])
+    answers[`next ${list}`] = await olive.get(`/operator/${list}?limit=1`);
+  expect(answers.rooms.rows).toContainEqual({
+    ref: roomId.slice(0, 12),
+    phase: "playing",
+    names: ["Annika", "Orchid", "Lotus", "Aster"],
+    visibility: "private",
+    rated: false,
+    people: [{ id: ann.id, name: "Annika" }],
+    setAside: false,
+    closing: false,
+  });
+  expect(answers.events.rows).toMatchObject([
+    { title: "Evening", tablesPlaying: 1, names: ["Annika", "Gus"] },
+  ]);
+  expect(answers.health).toMatchObject({ servers: 1, rooms: 3, hands: 0, store: { failing: false } });
+
+  // Every id, token and seed is a long run of hex digits, and only people's ids may be among them.
+  const secrets = /[\da-f]{13,}|\b\d+[mpsz]\b|\[\d+,\d+/g;
+  const held = JSON.stringify(await contentsOf(place, ["journal", "events", "event_tables", "rooms"])).match(
+    secrets,
+  );
+  expect(held).toEqual(expect.arrayContaining([roomId, gameId, eventId, tables[0].roomId]));
+  expect(new Set(JSON.stringify(answers).match(secrets))).toEqual(new Set([ann.id, olive.id]));
+
+  expect(await whyNoJoin(olive, roomId.slice(0, 12))).toMatch(/not found/);
+  expect(await whyNoJoin(olive, tables[1].roomId)).toMatch(/Nobody may watch/);
+  expect((await olive.post(`/events/${eventId}/withdraw`, { number: 0 })).code).toBe("not-host");
+});
+
+test("a closed room tells its players why, reveals its wall, and rates nobody", async () => {
+  const rated = { settings: { rated: true, hands: 1 } };
+  const { roomId, seat, gameId } = await inPlay(ann, rated);
+  const { commitment } = seat.table.game;
+  await elsewhere(closeRoom(roomId.slice(0, 12), olive.id));
+  await seat.until(() => seat.closedWith);
+  expect([seat.closedWith, seat.errors.at(-1).reason]).toEqual([
+    CLOSE_CODES.roomClosed,
+    "closed-by-operator",
+  ]);
+  expect(await whyNoJoin(ann, roomId)).toMatch(/operator has closed/);
+  expect(await verifiedRecord(gameId)).toMatchObject({
+    status: "abandoned",
+    hands: [{ wall: { commitment } }],
+  });
+  expect((await ann.get("/ratings")).people).toEqual([]);
+  expect((await guest.get("/log")).checkpoint.size).toBe(1);
+
+  const own = await inPlay(olive, rated);
+  expect((await olive.send("DELETE", `/operator/rooms/${own.roomId}`)).reason).toBe("own-game");
+});
+
+test("a closing outlives its server, ends an event's table, and clears a room that is set aside", async () => {
+  const damaged = await inPlay(ann);
+  const { eventId, tables, seats } = await sealedEvent([[ann], [guest, "Gus"]]);
+  const playing = tables.find(({ gameId }) => gameId === seats[1].table.game.id);
+  await restart(async (db) => {
+    await db.updateTable("journal").set({ entry: "{}" }).where("room_id", "=", damaged.roomId).execute();
+    await perform(db, { operator: olive.id }, closeRoom(playing.roomId, olive.id));
+  });
+  expect((await server.get(`/api/events/${eventId}`)).status).toBe("finished");
+  for (const { gameId } of tables) expect((await verifiedRecord(gameId)).hands).toHaveLength(1);
+
+  expect((await olive.get(`/operator/rooms?search=${damaged.roomId}`)).rows).toMatchObject([
+    { setAside: true },
+  ]);
+  await olive.send("DELETE", `/operator/rooms/${damaged.roomId}`);
+  expect((await olive.get(`/operator/rooms?search=${damaged.roomId}`)).rows).toEqual([]);
+  expect((await server.get(`/api/games/${damaged.gameId}`)).status).toBe("abandoned");
+});
+
+test("a ban stops a person's keys, codes, tokens and sockets, until it is lifted", async () => {
+  const { roomId, token, seat } = await inPlay(ann);
+  const { code } = await ann.post(`${ann.path}/recovery`);
+  const { eventId, token: hostToken } = await ann.post("/events", { title: "Night" });
+  await ann.post(`/events/${eventId}/enter`);
+  await elsewhere(ban(ann.id, "Spam"));
+  await seat.until(() => seat.closedWith);
+  await restart(() => {});
+  for (const answer of [
+    await ann.get("/me"),
+    await guest.post("/sign-in", { code }),
+    await guest.post(`/events/${eventId}/rounds`, { token: hostToken, round: 1 }),
+  ])
+    expect(answer).toMatchObject({ status: 403, reason: "banned", values: { why: "Spam" } });
+  expect(await whyNoJoin(ann, roomId)).toMatch(/banned you.*Spam/);
+  expect(await whyNoJoin(guest, roomId, token)).toMatch(/banned you.*Spam/);
+
+  await olive.send("DELETE", `/operator${ann.path}/ban`);
+  expect((await ann.join(roomId)).player).toBe(0);
+  expect((await guest.post("/sign-in", { code })).id).toBe(ann.id);
+  const { server: own } = await ann.get(`${ann.path}/export`);
+  expect(own.acts).toMatchObject([{ act: "ban", text: "Spam" }, { act: "unban" }]);
+});
+
+test("a renamed person or guest has the new name everywhere, and their records still verify", async () => {
+  const rude = 'Ru"d\\e%';
+  const past = await inPlay(guest, { name: rude, settings: { hands: 1 } });
+  await past.seat.autoplay(standIn);
+  const live = await inPlay(ann, { name: "Alias" });
+  await ann.post(`/rooms/${live.roomId}/chat`, { text: "Annika is here" });
+  const { eventId, tables, seats } = await sealedEvent([[ann], [guest, rude]]);
+  const before = await verifiedRecord(past.gameId);
+
+  await elsewhere(rename(ann.id, "Kind"));
+  await live.seat.until(() => live.seat.table.players[0].name === "Kind");
+  expect((await olive.post("/operator/names", { from: rude, to: "Nice $&" })).changed).toBe(true);
+  expect((await olive.post("/operator/names", { from: "Orchid", to: "Nice" })).changed).toBe(false);
+  expect((await olive.post("/operator/names", { from: "[erased]", to: "Nice" })).status).toBe(400);
+  await seats[1].autoplay(standIn);
+
+  const after = await verifiedRecord(past.gameId);
+  expect(after.hands).toEqual(
+    before.hands.map((hand) => ({ ...hand, players: hand.players.with(0, { name: "Nice $&" }) })),
+  );
+  for (const { gameId } of tables) await verifiedRecord(gameId);
+  expect((await guest.get(`/events/${eventId}`)).people.map(({ name }) => name).sort()).toEqual([
+    "Kind",
+    "Nice $&",
+  ]);
+  expect((await ann.get(`/rooms/${live.roomId}/chat`)).lines).toMatchObject([
+    { name: "Kind", text: "Kind is here" },
+  ]);
+  expect(await ann.get("/me")).toMatchObject({ name: "Kind", formerNames: ["Annika"] });
+  const { people, operator_log, pending_renamings, ...shown } = await contentsOf(place);
+  expect(JSON.stringify(shown)).not.toMatch(/Annika|Alias|Ru\\/);
+});
+
+test("health counts what each follower has still to take in", async () => {
+  await (await inPlay(ann, { settings: { hands: 1 } })).seat.autoplay(standIn);
+  await ann.get(ann.path);
+  await restart(async (db) => {
+    await db.updateTable("hands").set({ result: "damaged" }).execute();
+    await db.updateTable("followers").set({ seq: 0 }).where("name", "=", "profiles").execute();
+  });
+  await ann.get(ann.path);
+  const { hands, followers, store } = await olive.get("/operator/health");
+  expect([hands, store.bytes > 100_000]).toEqual([1, true]);
+  expect(followers).toContainEqual({ name: "profiles", behind: 1, failing: true });
+});
