@@ -250,6 +250,7 @@ export class Table {
     }
     this.#setAttended(this.#chairs.anyoneConnected());
     if (this.#chairs.everyoneConnected()) this.#setPause("restart", false);
+    this.#seatSubstitutes();
     this.#startIfDue(connected);
     this.#reactToPeople();
   }

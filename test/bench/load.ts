@@ -41,32 +41,49 @@ export async function measured(kind, place) {
   };
 }
 
-/** Four clients at one of our tables, or one against bots. `onMove(room, send, isTurn)` decides when each move is sent. */
+/** One client. `onMove(room, send, isTurn)` decides when each move is sent, and `seated` resolves once it has a seat. */
+export async function joinTable(server, roomId, token, onMove) {
+  const room = await new Client(server.url).joinById(roomId, { token, handEvents: true });
+  let player;
+  room.reconnection.enabled = false;
+  for (const type of ["error", "hand-events"]) room.onMessage(type, () => {});
+  room.onMessage("prompt", (prompt) => {
+    if (!prompt) return;
+    const { id, type, options } = prompt;
+    const { game } = room.state;
+    const commitment =
+      type === "commit"
+        ? playerCommitment({ game: game.id, hand: game.handNumber }, seatOf(player, game.handNumber), VALUE)
+        : undefined;
+    if (type !== "move") return room.send(type, { prompt: id, commitment, value: VALUE });
+    const move = options.find((option) => option.type === "win") ?? options.at(-1);
+    onMove(room, () => room.send("move", { prompt: id, move }), move.type === "discard");
+  });
+  const seated = new Promise((resolve) =>
+    room.onMessage("seat", (seat) => {
+      player = seat.player;
+      if (player !== undefined) resolve();
+    }),
+  );
+  return { room, seated };
+}
+
+/** Each table makes its next move, of those in `queues`, on a beat of its own. Gives the timer. */
+export function pace(queues, intervalMs) {
+  const origin = performance.now();
+  let beats = 0;
+  return setInterval(() => {
+    for (; beats < ((performance.now() - origin) / intervalMs) * queues.length; beats++)
+      queues[beats % queues.length].shift()?.();
+  }, 1);
+}
+
+/** Four clients at one of our tables, or one against bots. */
 export async function openTable(server, onMove, against) {
   const { roomId, token } = await server.createRoom({ settings: { hands: 16, clock: "relaxed" }, against });
   const rooms = [];
   for (const player of against ? [0] : [0, 1, 2, 3]) {
-    const room = await new Client(server.url).joinById(roomId, {
-      token: player === 0 ? token : undefined,
-      handEvents: true,
-    });
-    room.reconnection.enabled = false;
-    for (const type of ["error", "hand-events"]) room.onMessage(type, () => {});
-    room.onMessage("prompt", (prompt) => {
-      if (!prompt) return;
-      const { id, type, options } = prompt;
-      const { game } = room.state;
-      const commitment =
-        type === "commit"
-          ? playerCommitment({ game: game.id, hand: game.handNumber }, seatOf(player, game.handNumber), VALUE)
-          : undefined;
-      if (type !== "move") return room.send(type, { prompt: id, commitment, value: VALUE });
-      const move = options.find((option) => option.type === "win") ?? options.at(-1);
-      onMove(room, () => room.send("move", { prompt: id, move }), move.type === "discard");
-    });
-    const seated = new Promise((resolve) =>
-      room.onMessage("seat", (seat) => seat.player !== undefined && resolve()),
-    );
+    const { room, seated } = await joinTable(server, roomId, player === 0 ? token : undefined, onMove);
     if (player > 0) room.send("sit", { name: `Player ${player}` });
     await seated;
     room.send("ready");

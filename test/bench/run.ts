@@ -6,6 +6,7 @@ const BENCHMARKS = [
   "analysis",
   "referee",
   "tables",
+  "event",
   "bots",
   "pages",
   "log",

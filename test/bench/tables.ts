@@ -1,7 +1,7 @@
 // Many tables at one action every two seconds, beside a bare Colyseus room under the same load.
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "@colyseus/sdk";
-import { inParallel, measured, openTable, percentile } from "./load.ts";
+import { inParallel, measured, openTable, pace, percentile } from "./load.ts";
 
 const TABLES = Number(process.env.TABLES ?? 1000);
 const INTERVAL_MS = 2000;
@@ -40,13 +40,7 @@ async function measure(kind, open) {
       });
     rooms.push(...(await open(server, onMove)));
   });
-  // Each table acts on its own beat, spread evenly over the interval.
-  const origin = performance.now();
-  let beats = 0;
-  const pacer = setInterval(() => {
-    for (; beats < ((performance.now() - origin) / INTERVAL_MS) * TABLES; beats++)
-      next[beats % TABLES].shift()?.();
-  }, 1);
+  const pacer = pace(next, INTERVAL_MS);
 
   await sleep(WARM_UP_MS);
   const before = await server.usage();

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { Guest } from "../support/guest.ts";
+import { openNight } from "../support/night.ts";
 import { clientAt, personAt } from "../support/people.ts";
 import { expectNothingLost, PATIENT_TIMEOUTS, seatRegulars } from "../support/regular.ts";
 import { apiOf, freePort, scratchDatabase } from "../support/server.ts";
@@ -95,6 +96,30 @@ test("a person is the same on both servers, and an erasure on one reaches a room
   ]);
   friend.room.send("leave");
   await friend.until(() => friend.closedWith);
+});
+
+test("an event's desk works from the other server, and an act that reaches both is done once", async () => {
+  let [server] = servers;
+  const night = await openNight(() => server.url, { minutes: 30 }, ["Ann", "Absent"]);
+  const { endsAt } = (await night.start(1)).played[0];
+  const ann = await night.sit(0);
+  await night.get("", night.people[1]);
+  const addTime = { type: "add-time", round: 1, minutes: 5 };
+  await Promise.all(
+    servers.map((one) => {
+      server = one;
+      return night.act(addTime, night.host, "once");
+    }),
+  );
+  await night.act({ type: "announce", text: "Tea" });
+  await ann.until(() => ann.table.event.news === 2);
+  expect([ownerOf({ guest: ann }), ann.table.event.endsAt]).toEqual([servers[0], endsAt + 300_000]);
+  await expect
+    .poll(() => night.get("/desk"), SOON)
+    .toMatchObject({ present: [0, 1], tables: [{ glance: { phase: "waiting" } }] });
+  // It stays paused through the deaths below, and so deals no wall.
+  await night.act({ type: "pause", round: 1 });
+  await ann.until(() => ann.table.paused === "referee");
 });
 
 test("when a server is killed, the other finishes its games", async () => {

@@ -11,6 +11,7 @@ export default defineConfig({
       "test/server/store/{journal,events,followers,one-server,wall-log,round-ceremony}.test.ts",
       "test/server/people/{accounts,profiles,live}.test.ts",
       "test/server/operator/*.test.ts",
+      "test/server/events/*.test.ts",
       "test/server/http/audit-routes.test.ts",
       "test/release/{opens,upgrade,goes-on,old-client}.test.ts",
     ],
