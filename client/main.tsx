@@ -42,6 +42,44 @@ const ROUTES: readonly [RegExp, Load][] = [
     /^\/people\/(\w+)\/?$/,
     (id) => import("./pages/people/ProfilePage.tsx").then(({ ProfilePage }) => <ProfilePage id={id} />),
   ],
+  [/^\/clubs\/?$/, () => import("./pages/clubs/ClubsPage.tsx").then(({ ClubsPage }) => <ClubsPage />)],
+  [
+    /^\/club\/(\w+)\/?$/,
+    (id) => import("./pages/clubs/ClubPage.tsx").then(({ ClubPage }) => <ClubPage id={id} />),
+  ],
+  [
+    /^\/join\/(\w+)\/?$/,
+    (invite) => import("./pages/clubs/JoinPage.tsx").then(({ JoinPage }) => <JoinPage invite={invite} />),
+  ],
+  [
+    /^\/season\/(\w+)\/?$/,
+    (id) => import("./pages/clubs/SeasonPage.tsx").then(({ SeasonPage }) => <SeasonPage id={id} />),
+  ],
+  [
+    /^\/season\/(\w+)\/open\/?$/,
+    (id) => import("./pages/clubs/OpenNightPage.tsx").then(({ OpenNightPage }) => <OpenNightPage id={id} />),
+  ],
+  [
+    /^\/season\/(\w+)\/projector\/?$/,
+    (id) => import("./pages/clubs/Projector.tsx").then(({ SeasonProjector }) => <SeasonProjector id={id} />),
+  ],
+  [
+    /^\/season\/(\w+)\/print\/?$/,
+    (id) => import("./pages/clubs/PrintPage.tsx").then(({ SeasonPrint }) => <SeasonPrint id={id} />),
+  ],
+  [
+    /^\/event\/(\w+)\/projector\/?$/,
+    (id) => import("./pages/clubs/Projector.tsx").then(({ EventProjector }) => <EventProjector id={id} />),
+  ],
+  [
+    /^\/event\/(\w+)\/print\/?$/,
+    (id) => import("./pages/clubs/PrintPage.tsx").then(({ EventPrint }) => <EventPrint id={id} />),
+  ],
+  [
+    /^\/event\/(\w+)\/audit\/?$/,
+    (id) =>
+      import("./pages/events/EventAuditPage.tsx").then(({ EventAuditPage }) => <EventAuditPage id={id} />),
+  ],
   [/^\/me\/?$/, () => import("./pages/people/AccountPage.tsx").then(({ AccountPage }) => <AccountPage />)],
   [/^\/link\/?$/, () => import("./pages/people/SignInPage.tsx").then(({ SignInPage }) => <SignInPage />)],
   [/^\/erased\/?$/, async () => <Notice title={savedIdentity() ? t.noSuchPage : t.account.erased} />],

@@ -14,7 +14,9 @@ import { DEFAULT_LIMITS, type Limits, RateLimit } from "./base/limits.ts";
 import { Metrics } from "./base/metrics.ts";
 import { type Entropy, systemEntropy } from "./base/secrets.ts";
 import { botsAtTables } from "./bots/at-tables.ts";
+import { ClubReports } from "./clubs/reports.ts";
 import { Admissions } from "./events/admissions.ts";
+import { EventAudits } from "./events/audit.ts";
 import { Desk } from "./events/desk.ts";
 import { EventReports } from "./events/event-reports.ts";
 import { OrderRelay } from "./events/order-relay.ts";
@@ -137,6 +139,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       ...events,
       admissions: new Admissions(services),
       desk: new Desk({ ...services, ...events, standings }),
+      clubReports: new ClubReports(store.reader, standings),
+      eventAudits: new EventAudits(store.reader, events.eventReports),
       auditReports: new AuditReports(store.reader, audit),
       wallLog: new WallLog(store.reader, walls, signer),
       accounts: new Accounts(services),

@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 const LAYERS = {
   shared:
     "base tiles wall audit shape scoring game proof analysis bots review botzone contest formats checker protocol",
-  server: "base table store bots rooms audit wall-log people events operator http arena cli",
+  server: "base table store bots rooms audit wall-log people events clubs operator http arena cli",
   client: "i18n storage net tiles ui table pages",
 };
 /** The command line starts the server, which is made of all the folders before it. */

@@ -13,6 +13,7 @@ import { ThemeButton } from "./ThemeButton.tsx";
 const SECTIONS = [
   ["/", "play", /^\/($|room)/],
   ["/events", "events", /^\/(event|tournament)/],
+  ["/clubs", "clubs", /^\/(club|season|join)/],
   ["/learn", "learn", /^\/(learn|fan|calculator)/],
   ["/games", "games", /^\/(game|replay)/],
   ["/shuffles", "shuffles", /^\/shuffles/],

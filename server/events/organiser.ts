@@ -53,8 +53,13 @@ export class Organiser {
     this.#services = services;
   }
 
-  async create(request: EventSettings, { address, person }: Opener): Promise<CreatedEvent> {
-    const { db, clock, entropy, limits } = this.#services;
+  /** `db` may be a transaction that does more. */
+  async create(
+    request: EventSettings,
+    { address, person }: Opener,
+    db = this.#services.db,
+  ): Promise<CreatedEvent> {
+    const { clock, entropy, limits } = this.#services;
     const { hands, shuffle, duplicate } = request.settings;
     checkLimits(limits, { shuffle });
     await requireMayOpen(db, person);

@@ -12,6 +12,7 @@ import type { Directory } from "../rooms/directory.ts";
 import type { WallLog } from "../wall-log/wall-log.ts";
 import { identifyCallers } from "./caller.ts";
 import { chatRoutes } from "./chat-routes.ts";
+import { type ClubServices, clubRoutes } from "./club-routes.ts";
 import { answerErrors } from "./errors.ts";
 import { type EventServices, eventRoutes } from "./event-routes.ts";
 import { type GameServices, gameRoutes } from "./game-routes.ts";
@@ -25,7 +26,12 @@ import { roomRoutes } from "./room-routes.ts";
 import { shuffleRoutes } from "./shuffle-routes.ts";
 import { tournamentRoutes } from "./tournament-routes.ts";
 
-export interface HttpServices extends EventServices, GameServices, PeopleServices, OperatorServices {
+export interface HttpServices
+  extends ClubServices,
+    EventServices,
+    GameServices,
+    PeopleServices,
+    OperatorServices {
   readonly chats: Chats;
   readonly wallLog: WallLog;
   readonly clock: Clock;
@@ -97,6 +103,7 @@ export function createApp(services: HttpServices): Express {
   app.use("/api", eventRoutes(services, repeats, addressOf));
   app.use(
     "/api",
+    clubRoutes(services, addressOf),
     gameRoutes(services),
     operatorRoutes(services, addressOf),
     peopleRoutes(services, repeats, addressOf),

@@ -2,10 +2,11 @@
 import { ERASED_NAME } from "../../shared/protocol/constants.ts";
 import { lockSettings } from "../store/access.ts";
 import type { Database } from "../store/database.ts";
-import { addRole, eventsOfPerson, findRole } from "../store/event-people.ts";
+import { addRole, eventsOfPerson, findRole, hostsOf } from "../store/event-people.ts";
 import { type StoredEvent, updateEvent, withdrawn, withLockedEvent } from "../store/events.ts";
 import { gamesOfPerson } from "../store/hand-people.ts";
 import { NO_TOKEN } from "../table/chairs.ts";
+import { eraseFromClubs, findTypedEntries } from "./club-erasure.ts";
 import { signOutDevices } from "./devices.ts";
 import { replaceMentions } from "./mentions.ts";
 import { eraseOperatorRecords } from "./operator-records.ts";
@@ -28,6 +29,7 @@ export async function markErased(db: Database, id: string): Promise<void> {
     .where("id", "=", id)
     .executeTakeFirst();
   if (!person || person.erased) return;
+  const typed = await findTypedEntries(db, id);
   await db
     .updateTable("people")
     .set({ name: "", former_names: "[]", recovery_hash: null, erased: 1 })
@@ -40,6 +42,7 @@ export async function markErased(db: Database, id: string): Promise<void> {
     .onConflict((conflict) => conflict.doNothing())
     .execute();
   const erase = await replaceMentions(db, id, [person.name, ...JSON.parse(person.former_names)], ERASED_NAME);
+  await eraseFromClubs(db, id, typed, erase);
   await eraseOperatorRecords(db, id, erase);
 }
 
@@ -71,6 +74,7 @@ async function eraseFromEvent(db: Database, before: StoredEvent, person: string)
 
 /** So that the rounds still to come can be started. */
 async function passHostOn(db: Database, { id, people }: StoredEvent, person: string): Promise<void> {
+  if ((await hostsOf(db, id)).some((host) => host !== person)) return addRole(db, id, person, { host: 0 });
   const heirs = people.filter(
     (other) => other.person && other.person !== person && !other.withdrawn && !other.pending,
   );

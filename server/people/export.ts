@@ -1,6 +1,7 @@
 import type { Signer } from "../../shared/proof/signature.ts";
 import { signRecord } from "../../shared/proof/signed-record.ts";
 import type { Account, Profile } from "../../shared/protocol/people.ts";
+import { clubsOfPerson } from "../store/clubs.ts";
 import type { Database } from "../store/database.ts";
 import { readGame } from "../store/games.ts";
 import { gamesOfPerson, readHandPeople } from "../store/hand-people.ts";
@@ -17,7 +18,8 @@ export async function* exportPerson(
   const lines = db.selectFrom("chat_lines").select(["channel", "said_at as saidAt", "name", "text"]);
   const chat = await lines.where("person_id", "=", id).orderBy("said_at").execute();
   const server = await exportOperatorRecords(db, id);
-  const head = JSON.stringify({ format: "xipai-person", version: 1, account, profile, chat, server });
+  const clubs = await clubsOfPerson(db, id);
+  const head = JSON.stringify({ format: "xipai-person", version: 1, account, profile, chat, clubs, server });
   yield `${head.slice(0, -1)},"games":[`;
   let separator = "\n";
   for (const gameId of await gamesOfPerson(db, id)) {

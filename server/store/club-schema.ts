@@ -1,4 +1,5 @@
 // The rows that are about clubs, as the newest migration leaves them. None holds a person's name or a total.
+import type { ClubRole } from "../../shared/protocol/clubs.ts";
 
 export interface ClubRow {
   id: string;
@@ -11,7 +12,7 @@ export interface ClubRow {
 export interface ClubMemberRow {
   club_id: string;
   person_id: string;
-  role: "organiser" | "member";
+  role: ClubRole;
   joined_at: string;
 }
 

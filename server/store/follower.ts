@@ -146,7 +146,8 @@ export class FollowerRunner {
   }
 }
 
-async function within(milliseconds: number, pass: Promise<void>): Promise<boolean> {
+/** Whether it was done in time. */
+export async function within(milliseconds: number, pass: Promise<void>): Promise<boolean> {
   const done = new AbortController();
   const inTime = await Promise.race([pass.then(() => true), sleep(milliseconds, false, done)]);
   done.abort();

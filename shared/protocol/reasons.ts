@@ -1,5 +1,6 @@
 // Why a server refuses a request, a join or a message.
 import { reasonsOf } from "../base/wording.ts";
+import { CLUBS } from "./club-reasons.ts";
 import { OPERATOR } from "./operator-reasons.ts";
 
 type Limit = { limit: number };
@@ -162,6 +163,7 @@ export const SERVER_REASONS = {
   ...DESK,
   ...PEOPLE,
   ...CHAT,
+  ...CLUBS,
   ...OPERATOR,
 };
 

@@ -27,8 +27,10 @@ export function auditedWall({ wall, rules }: Pick<Deal, "wall" | "rules">, last?
   return { tiles: wall.tiles, dice: rules.duplicate ? undefined : wall.dice, lay: last && asTheyLay(last) };
 }
 
+export type GameTerms = Pick<GameRecord, "id" | "rules" | "rulesVersion">;
+
 /** A hand's wall, with its play counted toward `luck`. It has no `lay` if the moves break the rules. */
-export function readHand(game: GameRecord, record: HandRecord, luck?: Luck): AuditedWall {
+export function readHand(game: GameTerms, record: HandRecord, luck?: Pick<Luck, "add">): AuditedWall {
   try {
     const hand = handFromRecord(game, record);
     if (!luck) return auditedWall(hand, lastState(hand));

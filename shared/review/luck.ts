@@ -64,7 +64,7 @@ const HAND_SCALE = 1;
 
 const emptySums = (): Sums => ({ trials: 0, seen: 0, expected: 0, variance: 0, squaredErrors: 0 });
 export const noLuck = (): LuckSums => ({ deals: emptySums(), draws: emptySums(), flowers: emptySums() });
-const seatAccount = (seat: Wind): Account => ({ name: WIND_NAMES[seat], seat, ...noLuck() });
+export const seatAccount = (seat: Wind): Account => ({ name: WIND_NAMES[seat], seat, ...noLuck() });
 
 export function addChance(luck: LuckSums, { kind, seen, mean, variance }: Chance): void {
   const sums = luck[kind];
@@ -85,6 +85,28 @@ const checksOf = (tested: readonly LuckSums[]): number =>
 export const judgeLuck = (name: string, luck: LuckSums): PlayerLuck =>
   judge({ name, ...luck }, checksOf([luck]));
 
+/** Each is allowed for all the others being tested too. Undefined if there are no players. */
+export function judgeTogether(
+  players: readonly Account[],
+  seats: readonly Account[],
+  hands: number,
+): LuckVerdict | undefined {
+  if (players.length === 0) return undefined;
+  const tested = [...players, ...seats];
+  const checks = checksOf(tested);
+  const judged = tested.map((account) => judge(account, checks));
+  return {
+    verdict: worstOf(judged),
+    hands,
+    players: judged.slice(0, players.length),
+    ...(seats.length > 0 && { seats: judged.slice(players.length) }),
+  };
+}
+
+/** The same for hands that begin with the same four deals. */
+export const dealsKey = (first: Moment): string =>
+  bytesToHex(sha256(utf8ToBytes(dealsOf(first).map(String).sort().join(" "))).subarray(0, 12));
+
 export class Luck {
   readonly #players = new Map<string, Account>();
   readonly #seats = WINDS.map(seatAccount);
@@ -95,10 +117,7 @@ export class Luck {
     const [first] = moments;
     if (!first) return;
     const known = this.#deals.size;
-    const deals = bytesToHex(
-      sha256(utf8ToBytes(dealsOf(first).map(String).sort().join(" "))).subarray(0, 12),
-    );
-    if (this.#deals.add(deals).size === known) return;
+    if (this.#deals.add(dealsKey(first)).size === known) return;
 
     const accounts = new Map(order.map((seat, place) => [seat, this.#accountOf(hand, order, place)]));
     const dealOnly = hand.actions.length === 0 && !hand.result.foul?.onDraw;
@@ -111,17 +130,8 @@ export class Luck {
   /** Undefined if no hand was dealt. */
   verdict(): LuckVerdict | undefined {
     const players = [...this.#players.values()];
-    if (players.length === 0) return undefined;
     const seats = players.every(({ seat }) => seat !== undefined) ? [] : this.#seats;
-    const tested = [...players, ...seats];
-    const checks = checksOf(tested);
-    const judged = tested.map((account) => judge(account, checks));
-    return {
-      verdict: worstOf(judged),
-      hands: this.#deals.size,
-      players: judged.slice(0, players.length),
-      ...(seats.length > 0 && { seats: judged.slice(players.length) }),
-    };
+    return judgeTogether(players, seats, this.#deals.size);
   }
 
   #accountOf({ seats }: Hand, order: readonly Wind[], place: number): Account {

@@ -1,14 +1,16 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { clubs as englishClubs } from "../../client/i18n/en/clubs.ts";
 import { en as english } from "../../client/i18n/en/index.ts";
 import { study as englishStudy } from "../../client/i18n/en/study.ts";
+import { clubs as chineseClubs } from "../../client/i18n/zh/clubs.ts";
 import { zh as chinese } from "../../client/i18n/zh/index.ts";
 import { study as chineseStudy } from "../../client/i18n/zh/study.ts";
 import { range } from "../../shared/base/lists.ts";
 import { FAN_IDS } from "../../shared/scoring/fan.ts";
 
-const en = { ...english, study: englishStudy };
-const zh = { ...chinese, study: chineseStudy };
+const en = { ...english, study: englishStudy, clubPages: englishClubs };
+const zh = { ...chinese, study: chineseStudy, clubPages: chineseClubs };
 
 const leaves = (value, path = "") =>
   typeof value === "object"

@@ -10,6 +10,7 @@ export default defineConfig({
       "test/cluster/*.test.ts",
       "test/server/store/{journal,events,followers,one-server,wall-log,round-ceremony}.test.ts",
       "test/server/people/{accounts,profiles,live}.test.ts",
+      "test/server/clubs/*.test.ts",
       "test/server/operator/*.test.ts",
       "test/server/events/*.test.ts",
       "test/server/http/audit-routes.test.ts",

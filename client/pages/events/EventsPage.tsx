@@ -17,6 +17,7 @@ import { Card, Page, Problem } from "../../ui/Page.tsx";
 import { refusalOf } from "../../ui/shuffle.tsx";
 import { useAccount } from "../../ui/use-account.ts";
 import { useRequest } from "../../ui/use-request.ts";
+import { MyClubs } from "../clubs/MyClubs.tsx";
 import { MoreSettings } from "../lobby/MoreSettings.tsx";
 import {
   DEFAULT_SETTINGS,
@@ -53,13 +54,21 @@ export function EventsPage(): JSX.Element {
             ))}
           </ul>
         </Card>
-        <Tournaments />
+        <MyClubs offersFounding />
       </div>
+      <Tournaments />
     </Page>
   );
 }
 
-function HostForm(): JSX.Element {
+/** A season opens its nights at another `path`. */
+export function HostForm({
+  path = "/events",
+  defaultTitle = t.events.defaultName,
+}: {
+  path?: string;
+  defaultTitle?: string;
+}): JSX.Element {
   const [event, setEvent] = useState<Omit<EventSettings, "bot">>({
     title: "",
     rounds: 1,
@@ -70,9 +79,9 @@ function HostForm(): JSX.Element {
   const { bot } = usePreferences();
   const change = (part: Partial<EventSettings>): void => setEvent({ ...event, ...part });
   const open = async (): Promise<void> => {
-    const title = event.title.trim() || t.events.defaultName;
+    const title = event.title.trim() || defaultTitle;
     await personOrGuestName(savedName());
-    const { eventId, token } = await request<CreatedEvent>("/events", { ...event, settings, title, bot });
+    const { eventId, token } = await request<CreatedEvent>(path, { ...event, settings, title, bot });
     saveEvent({ id: eventId, title, hostToken: token });
     location.assign(`/event/${eventId}`);
   };
@@ -92,7 +101,7 @@ function HostForm(): JSX.Element {
               <input
                 type="text"
                 maxLength={MAX_TITLE_LENGTH}
-                placeholder={words.defaultName}
+                placeholder={defaultTitle}
                 value={event.title}
                 onInput={({ currentTarget }) => change({ title: currentTarget.value })}
               />

@@ -6,6 +6,9 @@ const NAMES = new Map(
   Object.entries({
     name: "名字",
     title: "比赛名称",
+    best: "计分场数",
+    role: "身份",
+    invite: "邀请码",
     rounds: "轮数",
     round: "轮次",
     minutes: "每轮分钟数",

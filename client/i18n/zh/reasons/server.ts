@@ -1,9 +1,11 @@
 import type { Translation } from "../../../../shared/base/wording.ts";
 import type { SERVER_REASONS } from "../../../../shared/protocol/reasons.ts";
+import { CLUBS } from "./clubs.ts";
 import { OPERATOR } from "./operator.ts";
 
 export const SERVER: Translation<typeof SERVER_REASONS> = {
   ...OPERATOR,
+  ...CLUBS,
   "server-failed": () => "服务器出错了，原因已记入它的日志。",
   "server-starting": () => "服务器正在启动，请稍后再试。",
   "server-stopping": () => "服务器正在关闭，请稍后再试。",
