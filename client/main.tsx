@@ -5,6 +5,7 @@ import { savedIdentity } from "./storage/identity.ts";
 import { savedSeats } from "./storage/saved.ts";
 import { wordFormMessages } from "./ui/form-messages.ts";
 import { Notice } from "./ui/Page.tsx";
+import { ServerNotice } from "./ui/ServerNotice.tsx";
 
 type Load = (...parts: string[]) => Promise<JSX.Element>;
 
@@ -82,6 +83,11 @@ const ROUTES: readonly [RegExp, Load][] = [
   ],
   [/^\/me\/?$/, () => import("./pages/people/AccountPage.tsx").then(({ AccountPage }) => <AccountPage />)],
   [/^\/link\/?$/, () => import("./pages/people/SignInPage.tsx").then(({ SignInPage }) => <SignInPage />)],
+  [
+    /^\/operator(?:\/(rooms|events|clubs|people|log))?\/?$/,
+    (tab) =>
+      import("./pages/operator/OperatorPage.tsx").then(({ OperatorPage }) => <OperatorPage tab={tab} />),
+  ],
   [/^\/erased\/?$/, async () => <Notice title={savedIdentity() ? t.noSuchPage : t.account.erased} />],
   [
     /^\/ratings\/?$/,
@@ -117,15 +123,20 @@ async function page(): Promise<JSX.Element> {
   return <Notice title={t.noSuchPage} />;
 }
 
+function showAbovePage(part: JSX.Element): void {
+  const place = document.createElement("div");
+  document.body.prepend(place);
+  render(part, place);
+}
+
 /** Loaded apart and after the page, which does not wait for it. */
 async function showSeatBanner(): Promise<void> {
   if (location.pathname.startsWith("/room/") || savedSeats().length === 0) return;
   const { SeatBanner } = await import("./pages/room/SeatBanner.tsx");
-  const place = document.createElement("div");
-  document.body.prepend(place);
-  render(<SeatBanner />, place);
+  showAbovePage(<SeatBanner />);
 }
 
 wordFormMessages();
 render(await page().catch(() => <Notice title={t.errors.network} />), document.body);
+showAbovePage(<ServerNotice />);
 showSeatBanner().catch(() => {});

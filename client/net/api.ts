@@ -4,7 +4,8 @@ import { noteSignOut, savedIdentity } from "../storage/identity.ts";
 type Method = "POST" | "PATCH" | "DELETE";
 
 /** Records and the log are fetched with no key, so that the server is not told who is checking it. */
-const PERSONAL = /^\/api\/(me|people|events|clubs|invites|seasons|rooms\/\w+\/chat|games\/\w+\/people)\b/;
+const PERSONAL =
+  /^\/api\/(me|access|operator|people|events|clubs|invites|seasons|rooms\/\w+\/chat|games\/\w+\/people)\b/;
 const LIMIT_MS = 20_000;
 /** For so long after its answer, the same request again is taken for a second press of its button. */
 const SECOND_PRESS_MS = 3000;

@@ -22,7 +22,7 @@ import { ensurePerson, personOrGuestName } from "./person.ts";
 import { WallChecker } from "./wall-checker.ts";
 
 /** Why a client does not try to join again. */
-type Ending = "replaced" | "gone" | "sealed" | "set-aside" | "signed-out";
+type Ending = "replaced" | "gone" | "sealed" | "set-aside" | "signed-out" | "banned" | "closed-by-operator";
 
 export interface RoomSnapshot {
   readonly status: "connecting" | "connected" | "reconnecting" | Ending;
@@ -160,6 +160,7 @@ export class RoomConnection {
     } catch (error) {
       if (!(error instanceof XipaiError)) return this.#retry();
       const { code, reason } = error;
+      if (reason === "banned" || reason === "closed-by-operator") return this.#end(reason, error);
       if (code === "not-found") return this.#end("gone");
       if (code === "set-aside") return this.#end(code);
       if (reason === "no-spectators") return this.#end("sealed");
@@ -260,7 +261,8 @@ export class RoomConnection {
     if (room !== this.#room) return;
     this.#close(room);
     if (code === CLOSE_CODES.replaced) this.#end("replaced");
-    else if (code === CLOSE_CODES.roomClosed) this.#end("gone");
+    else if (code === CLOSE_CODES.roomClosed)
+      this.#end(this.#snapshot.error?.reason === "closed-by-operator" ? "closed-by-operator" : "gone");
     else this.#retry();
   }
 
@@ -271,9 +273,9 @@ export class RoomConnection {
     setTimeout(() => void this.#join(), wait * (0.5 + Math.random()));
   }
 
-  #end(status: Ending): void {
-    if (status === "gone") this.#keepToken(undefined);
-    this.#update({ status, prompt: undefined });
+  #end(status: Ending, error = this.#snapshot.error): void {
+    if (status === "gone" || status === "closed-by-operator") this.#keepToken(undefined);
+    this.#update({ status, error, prompt: undefined });
   }
 
   #keepToken(token: string | undefined): void {

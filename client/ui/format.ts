@@ -62,3 +62,6 @@ export const shortNumber = (value: number): number => Number(value.toFixed(2));
 export const percent = (share: number): string => `${(100 * (share || 0)).toFixed(1)}%`;
 
 export const minutesUntil = (time: number): number => Math.ceil((time - Date.now()) / 60_000);
+
+/** Tells namesakes apart. */
+export const tagOf = (id: string): string => `#${id.slice(0, 6)}`;

@@ -3,9 +3,9 @@ import type { EventRole } from "../../shared/protocol/events.ts";
 import { refusal } from "../../shared/protocol/reasons.ts";
 import type { Credentials } from "../base/caller.ts";
 import { digest } from "../base/secrets.ts";
-import { refuseIfBanned } from "../store/access.ts";
+import { refuseIfBanned, refuseIfHostBanned } from "../store/access.ts";
 import type { Database } from "../store/database.ts";
-import { findRole, hostsOf } from "../store/event-people.ts";
+import { findRole } from "../store/event-people.ts";
 import type { StoredEvent } from "../store/events.ts";
 
 /** A person's own entry, whatever token they show. Failing that the token's. */
@@ -23,11 +23,14 @@ export async function roleOf(
   who: Credentials,
 ): Promise<EventRole | undefined> {
   const number = entryOf(event, who);
-  const hasHostToken = who.token !== undefined && digest(who.token) === event.hostHash;
+  if ((await findRole(db, event.id, who.person))?.host) return { host: true, number };
   // A ban covers a person's tokens too. Someone who shows a key has been checked already.
-  const holders = hasHostToken ? await hostsOf(db, event.id) : [event.people[number ?? -1]?.person];
-  for (const holder of holders) if (holder && holder !== who.person) await refuseIfBanned(db, holder);
-  if (hasHostToken || (await findRole(db, event.id, who.person))?.host) return { host: true, number };
+  if (who.token !== undefined && digest(who.token) === event.hostHash) {
+    await refuseIfHostBanned(db, event.id);
+    return { host: true, number };
+  }
+  const holder = event.people[number ?? -1]?.person;
+  if (holder && holder !== who.person) await refuseIfBanned(db, holder);
   if (number === undefined) return undefined;
   return event.people[number]?.cohost ? { host: true, cohost: true, number } : { host: false, number };
 }

@@ -1,6 +1,7 @@
 import { json, type Request, type RequestHandler, Router } from "express";
 import type { ZodType } from "zod";
 import { parseWith } from "../../shared/base/parse.ts";
+import { clubSchema } from "../../shared/protocol/clubs.ts";
 import {
   banSchema,
   listQuerySchema,
@@ -68,7 +69,8 @@ export function operatorRoutes(services: OperatorServices, addressOf: (request: 
     (actOf: (id: string, request: Request) => Act | Promise<Act>): RequestHandler =>
     async (request, response) => {
       const changed = await perform(db, actorOf(request), await actOf(String(request.params.id), request));
-      await enforcer.apply();
+      // The act is stored, so if this fails the next poll carries it out, or logs why not.
+      await enforcer.apply().catch(() => {});
       response.json({ changed });
     };
   const allowed = (name: string): string => {
@@ -123,8 +125,8 @@ export function operatorRoutes(services: OperatorServices, addressOf: (request: 
     does((ref, request) => retitleEvent(ref, bodyOf(newTitleSchema, request).title)),
   );
   routes.post(
-    "/operator/clubs/:id/title",
-    does((ref, request) => renameClub(ref, bodyOf(newTitleSchema, request).title)),
+    "/operator/clubs/:id/name",
+    does((ref, request) => renameClub(ref, bodyOf(clubSchema, request).name)),
   );
   routes
     .route("/operator/clubs/:id/recognition")

@@ -6,7 +6,7 @@ import { findId, refOf } from "./refs.ts";
 
 async function requireClubId(db: Database, ref: string): Promise<string> {
   const id = await findId(db, "clubs", ref);
-  if (!id) throw refusal("not-found", "no-club-by-ref");
+  if (!id) throw refusal("not-found", "no-such-club");
   return id;
 }
 

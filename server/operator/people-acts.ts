@@ -1,6 +1,7 @@
 // What an operator can do to a person, or to a name.
 import { refusal } from "../../shared/protocol/reasons.ts";
 import { formerNamesAfter } from "../people/accounts.ts";
+import { adoptTypedEntries, findTypedEntries } from "../people/club-erasure.ts";
 import { markErased } from "../people/erasure.ts";
 import { replaceMentions, replaceMentionsOfName } from "../people/mentions.ts";
 import { placesOfName } from "../people/stored-names.ts";
@@ -79,12 +80,15 @@ export const rename =
   async (db, { number }) => {
     const person = await requirePerson(db, person_id);
     if (person.name === name) return undefined;
+    // A season knows these by the old name alone, and must not lose them.
+    const typed = await findTypedEntries(db, person_id);
     await db
       .updateTable("people")
       .set({ name, former_names: formerNamesAfter(person, name) })
       .where("id", "=", person_id)
       .execute();
     await replaceMentions(db, person_id, [person.name], name);
+    await adoptTypedEntries(db, person_id, typed);
     await db.insertInto("pending_renamings").values({ number, person_id, name }).execute();
     return { act: "rename", person_id, replaced: person.name, text: name };
   };

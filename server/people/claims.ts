@@ -6,6 +6,7 @@ import { PLAYERS } from "../../shared/game/match.ts";
 import type { Claims } from "../../shared/protocol/people.ts";
 import { digest } from "../base/secrets.ts";
 import { askRoom } from "../rooms/ask-room.ts";
+import { refuseIfHostBanned } from "../store/access.ts";
 import type { Database } from "../store/database.ts";
 import { addRole } from "../store/event-people.ts";
 import { findEventPlace, seatedAt } from "../store/event-tables.ts";
@@ -70,7 +71,10 @@ async function claimEntry(
 ): Promise<HeldHands[]> {
   const hash = digest(token);
   const number = await withLockedEvent(services.db, id, async (db, event) => {
-    if (hash === event.hostHash) await addRole(db, id, person, { host: 1 });
+    if (hash === event.hostHash) {
+      await refuseIfHostBanned(db, id);
+      await addRole(db, id, person, { host: 1 });
+    }
     const number = event.people.findIndex(({ tokenHash }) => tokenHash === hash);
     const entrant = event.people[number];
     if (!entrant || entrant.person) return entrant?.person === person ? number : undefined;

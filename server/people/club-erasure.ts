@@ -41,16 +41,23 @@ export async function findTypedEntries(db: Database, person: string): Promise<Ty
   return found;
 }
 
-/** Once their events are locked. Those entries become theirs, so the rest of the erasure unnames them too. */
+/** Once their events are locked. Those entries become theirs, so an erasure or a renaming reaches them too. */
+export async function adoptTypedEntries(
+  db: Database,
+  person: string,
+  typed: readonly TypedEntry[],
+): Promise<void> {
+  for (const { event: id, number } of typed)
+    await updateEvent(db, withEntrant(await requireEvent(db, id), number, { person }));
+}
+
 export async function eraseFromClubs(
   db: Database,
   person: string,
   typed: readonly TypedEntry[],
   erase: (text: string) => string,
 ): Promise<void> {
-  for (const { event: id, number } of typed) {
-    await updateEvent(db, withEntrant(await requireEvent(db, id), number, { person }));
-  }
+  await adoptTypedEntries(db, person, typed);
   for (const { id, name } of await clubsOfPerson(db, person)) {
     await db
       .updateTable("clubs")

@@ -3,6 +3,7 @@ import type { XipaiError } from "../../shared/base/errors.ts";
 import type { Access } from "../../shared/protocol/operator.ts";
 import { refusal } from "../../shared/protocol/reasons.ts";
 import type { Database } from "./database.ts";
+import { hostsOf } from "./event-people.ts";
 
 async function isIn(db: Database, table: "operators" | "named_members", person: string): Promise<boolean> {
   const row = await db
@@ -44,6 +45,11 @@ export const banRefusal = (reason: string | null): XipaiError =>
 export async function refuseIfBanned(db: Database, person: string): Promise<void> {
   const ban = await db.selectFrom("bans").select("reason").where("person_id", "=", person).executeTakeFirst();
   if (ban) throw banRefusal(ban.reason);
+}
+
+/** For the host's token, which does not say which host holds it. */
+export async function refuseIfHostBanned(db: Database, eventId: string): Promise<void> {
+  for (const host of await hostsOf(db, eventId)) await refuseIfBanned(db, host);
 }
 
 /** For a room that is not there. */

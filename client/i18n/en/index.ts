@@ -1,3 +1,4 @@
+import { access } from "./access.ts";
 import { audit } from "./audit.ts";
 import { contest } from "./contest.ts";
 import { errors } from "./errors.ts";
@@ -17,6 +18,7 @@ export const en = {
   ...learn,
   ...contest,
   ...people,
+  ...access,
   ...shufflePlayer,
 };
 

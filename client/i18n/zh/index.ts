@@ -1,4 +1,5 @@
 import type { Strings } from "../en/index.ts";
+import { access } from "./access.ts";
 import { audit } from "./audit.ts";
 import { contest } from "./contest.ts";
 import { errors } from "./errors.ts";
@@ -18,5 +19,6 @@ export const zh: Strings = {
   ...learn,
   ...contest,
   ...people,
+  ...access,
   ...shufflePlayer,
 };

@@ -9,6 +9,7 @@ import { request } from "../../net/api.ts";
 import { personOrGuestName } from "../../net/person.ts";
 import { usePreferences } from "../../storage/preferences.ts";
 import { savedEvents, savedName, saveEvent } from "../../storage/saved.ts";
+import { AccessNote, useAccess } from "../../ui/Access.tsx";
 import { BotLevel } from "../../ui/BotLevel.tsx";
 import { Choice, onSubmit, WholeNumber } from "../../ui/fields.tsx";
 import { dateTime } from "../../ui/format.ts";
@@ -77,6 +78,7 @@ export function HostForm({
   const { leave, busy, problem } = useRequest();
   const settings = usePaced(event.settings);
   const { bot } = usePreferences();
+  const access = useAccess();
   const change = (part: Partial<EventSettings>): void => setEvent({ ...event, ...part });
   const open = async (): Promise<void> => {
     const title = event.title.trim() || defaultTitle;
@@ -93,6 +95,7 @@ export function HostForm({
   const words = t.events;
   return (
     <Card title={words.host}>
+      <AccessNote access={access} />
       <form class="columns" onSubmit={onSubmit(() => leave(open))}>
         <div class="stack">
           <div class="row">
@@ -142,7 +145,12 @@ export function HostForm({
         </div>
         <div class="stack across">
           <Problem text={problem} />
-          <button type="submit" class="primary" disabled={refusalOf(event.settings) !== undefined} {...busy}>
+          <button
+            type="submit"
+            class="primary"
+            disabled={access.data?.mayOpen === false || refusalOf(event.settings) !== undefined}
+            {...busy}
+          >
             {words.open}
           </button>
         </div>

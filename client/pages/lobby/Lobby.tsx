@@ -7,6 +7,7 @@ import { enterRoom, type RoomRequest } from "../../net/enter-room.ts";
 import { savedIdentity, wasSignedOut } from "../../storage/identity.ts";
 import { usePreferences } from "../../storage/preferences.ts";
 import { savedGames, savedName, saveName } from "../../storage/saved.ts";
+import { AccessNote, useAccess } from "../../ui/Access.tsx";
 import { BotLevel } from "../../ui/BotLevel.tsx";
 import { NameField } from "../../ui/fields.tsx";
 import { GameList, newestFirst } from "../../ui/GameList.tsx";
@@ -43,7 +44,9 @@ export function Lobby(): JSX.Element {
     setName(typed);
     saveName(typed.trim());
   };
-  const refused = refusalOf(settings) !== undefined;
+  const access = useAccess();
+  const mayOpen = access.data?.mayOpen ?? true;
+  const refused = !mayOpen || refusalOf(settings) !== undefined;
 
   return (
     <Page>
@@ -55,6 +58,7 @@ export function Lobby(): JSX.Element {
           </a>
         </div>
       )}
+      <AccessNote access={access} />
       <WayBack account={account} />
       <form class="lobby" onSubmit={open}>
         <div class="hero felt night">
@@ -97,7 +101,7 @@ export function Lobby(): JSX.Element {
               <RulesField value={chosen} onChange={setChosen} />
             </MoreSettings>
           </div>
-          {savedGames().length === 0 && !savedIdentity() && <GuideOffer name={name} />}
+          {mayOpen && savedGames().length === 0 && !savedIdentity() && <GuideOffer name={name} />}
           <OpenRooms />
         </div>
         <div class="past">

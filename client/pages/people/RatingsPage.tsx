@@ -2,11 +2,12 @@ import type { JSX } from "preact";
 import type { Leaderboard } from "../../../shared/protocol/people.ts";
 import { t } from "../../i18n/index.ts";
 import { savedIdentity } from "../../storage/identity.ts";
+import { tagOf } from "../../ui/format.ts";
 import { useApi } from "../../ui/hooks.ts";
 import { Card, Problem } from "../../ui/Page.tsx";
 import { Place } from "../../ui/Standings.tsx";
 import { useAccount } from "../../ui/use-account.ts";
-import { PeoplePage, tagOf } from "./PeoplePage.tsx";
+import { PeoplePage } from "./PeoplePage.tsx";
 
 export function RatingsPage(): JSX.Element {
   const after = Math.max(0, Math.trunc(Number(new URLSearchParams(location.search).get("after"))) || 0);

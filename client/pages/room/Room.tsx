@@ -4,6 +4,7 @@ import { t } from "../../i18n/index.ts";
 import { RoomConnection, type RoomSnapshot } from "../../net/connection.ts";
 import { Notice, Page, Problem } from "../../ui/Page.tsx";
 import { Play } from "./Play.tsx";
+import { StoppedByOperator } from "./StoppedByOperator.tsx";
 import { EventWaitingRoom, WaitingRoom } from "./WaitingRoom.tsx";
 
 export function Room({ roomId }: { roomId: string }): JSX.Element {
@@ -33,6 +34,7 @@ export function Room({ roomId }: { roomId: string }): JSX.Element {
       </Notice>
     );
   }
+  if (status === "banned" || status === "closed-by-operator") return <StoppedByOperator room={snapshot} />;
   if (status === "signed-out") {
     return (
       <Notice title={t.people.signedOutTitle}>

@@ -63,12 +63,19 @@ test("each route is an operator's alone, and each act is done and logged once", 
   const bo = await personAt(server.url, "Bo");
   const { roomId } = await guest.post("/rooms", { name: "Rude" });
   const { eventId } = await ann.post("/events", { title: "Night" });
+  const club = `/operator/clubs/${(await ann.post("/clubs", { name: "East" })).id}`;
   await olive.post(`/operator${ann.path}/member`);
-  const lists = ["health", "rooms", "events", "people", "log"].map((list) => ["GET", `/operator/${list}`]);
+  const lists = ["health", "rooms", "events", "clubs", "people", "log"].map((list) => [
+    "GET",
+    `/operator/${list}`,
+  ]);
   const changes = {
     "replace-name": ["POST", "/operator/names", { from: "Rude", to: "Kind" }],
     "close-room": ["DELETE", `/operator/rooms/${roomId}`],
     "retitle-event": ["POST", `/operator/events/${eventId}/title`, { title: "Evening" }],
+    "rename-club": ["POST", `${club}/name`, { name: "West" }],
+    "recognise-club": ["POST", `${club}/recognition`],
+    "unrecognise-club": ["DELETE", `${club}/recognition`],
     ban: ["POST", `/operator${bo.path}/ban`, { reason: "Spam" }],
     unban: ["DELETE", `/operator${bo.path}/ban`],
     "add-member": ["POST", `/operator${bo.path}/member`],
@@ -153,6 +160,24 @@ test("where only members may open anything, strangers can still join", async () 
   expect(await (await guest.join(roomId)).refusal("sit", { name: "C" })).toBeUndefined();
   expect((await guest.post(`/events/${eventId}/enter`, { name: "B" })).status).toBe(201);
   expect((await ann.post(`/events/${eventId}/rounds`, { round: 1 })).played).toHaveLength(1);
+});
+
+test("a club's members are the server's only once an operator has recognised it", async () => {
+  const bo = await personAt(server.url, "Bo");
+  const { id, invite } = await ann.post("/clubs", { name: "East" });
+  const season = await ann.post(`/clubs/${id}/seasons`, { title: "Spring" });
+  await bo.post(`/invites/${invite}`);
+  await olive.post("/operator/openers", { openers: "members" });
+  const openings = async () => [
+    (await bo.post("/rooms")).status,
+    (await bo.post("/clubs", { name: "West" })).status,
+    (await ann.post(`/seasons/${season.id}/nights`, { title: "Night" })).status,
+  ];
+  expect(await openings()).toEqual([403, 403, 403]);
+  const { rows } = await olive.get("/operator/clubs");
+  expect(rows).toMatchObject([{ name: "East", members: 2, firstMember: { id: ann.id }, recognised: false }]);
+  await olive.post(`/operator/clubs/${rows[0].ref}/recognition`);
+  expect(await openings()).toEqual([201, 201, 201]);
 });
 
 test("lists are paged with nothing lost, and searched by name, id or link", async () => {

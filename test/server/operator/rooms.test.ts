@@ -72,8 +72,9 @@ test("no answer to an operator holds a link, a seed, a wall or a hand", async ()
   const { roomId, gameId } = await inPlay(ann);
   const { eventId, tables } = await sealedEvent([[ann], [guest, "Gus"]]);
   await olive.post(`/operator/events/${eventId}/title`, { title: "Evening" });
+  await ann.post("/clubs", { name: "East" });
   const answers = {};
-  for (const list of ["health", "rooms", "events", "people", "log"])
+  for (const list of ["health", "rooms", "events", "clubs", "people", "log"])
     answers[list] = await olive.get(`/operator/${list}?limit=100`);
   for (const list of ["rooms", "events"])
     answers[`next ${list}`] = await olive.get(`/operator/${list}?limit=1`);

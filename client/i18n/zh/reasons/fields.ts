@@ -46,6 +46,7 @@ const NAMES = new Map(
     act: "操作",
     scores: "得分",
     reason: "理由",
+    text: "内容",
     type: "类型",
     version: "版本",
     rulesVersion: "规则版本",

@@ -1,0 +1,13 @@
+import type { access as english } from "../en/access.ts";
+
+export const access: typeof english = {
+  access: {
+    notice: "服务器公告",
+    membersOnly: "这台服务器只允许成员创建房间、比赛或俱乐部。",
+    stillJoin: "你仍可以通过链接加入，或在公开房间入座。",
+    register: "登记我的名字",
+    askOperator: (who) => `想成为成员，请告诉管理员你是 ${who}。`,
+    operatorPage: "管理",
+    toEvent: "返回比赛",
+  },
+};

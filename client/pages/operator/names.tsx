@@ -1,0 +1,95 @@
+// Names in the operator's lists, each with a way to change it.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { ERASED_NAME, MAX_NAME_LENGTH } from "../../../shared/protocol/constants.ts";
+import type { NamedPerson, Outcome } from "../../../shared/protocol/operator.ts";
+import { t } from "../../i18n/index.ts";
+import { operator } from "../../i18n/operator.ts";
+import { request } from "../../net/api.ts";
+import { onSubmit } from "../../ui/fields.tsx";
+import { nameOf, tagOf } from "../../ui/format.ts";
+import { Card, Problem } from "../../ui/Page.tsx";
+import { useRequest } from "../../ui/use-request.ts";
+import { AskingButton, TextField } from "./acts.tsx";
+
+const words = operator.names;
+
+export const newNameField = (): { label: string; longest: number; initial: string } => ({
+  label: words.newName,
+  longest: MAX_NAME_LENGTH,
+  initial: words.suggestion(String(1000 + Math.floor(9000 * Math.random()))),
+});
+
+const replaceName = (from: string, to: string): Promise<Outcome> => request("/operator/names", { from, to });
+
+/** Leads to their row in the list of people. */
+export function PersonLink({ person }: { person: NamedPerson }): JSX.Element {
+  const text = `${nameOf(person)} ${tagOf(person.id)}`;
+  return person.name === ERASED_NAME ? (
+    <span>{text}</span>
+  ) : (
+    <a href={`/operator/people?search=${person.id}`}>{text}</a>
+  );
+}
+
+interface NamesProps {
+  readonly names: readonly string[];
+  /** Those among them who are known to be people. */
+  readonly people?: readonly NamedPerson[];
+  readonly reload: () => void;
+}
+
+export function Names({ names, people = [], reload }: NamesProps): JSX.Element {
+  const others = [...new Set(names)].filter((name) => !people.some((person) => person.name === name));
+  return (
+    <div class="operator-line">
+      {people.map((person) => (
+        <PersonLink key={person.id} person={person} />
+      ))}
+      {others.map((name) =>
+        name === ERASED_NAME || Object.hasOwn(t.botNames, name) ? (
+          <span key={name} class="hint">
+            {nameOf({ name, bot: name })}
+          </span>
+        ) : (
+          <AskingButton
+            key={name}
+            label={words.renameTitle(name)}
+            title={words.renameTitle(name)}
+            hint={words.replaceHint}
+            action={words.rename}
+            field={newNameField()}
+            act={(to) => replaceName(name, to).then(reload)}
+          />
+        ),
+      )}
+    </div>
+  );
+}
+
+/** For a name that stands only in stored games, where no list shows it. */
+export function GuestNameForm(): JSX.Element {
+  const [field] = useState(newNameField);
+  const [from, setFrom] = useState("");
+  const [to, setTo] = useState(field.initial);
+  const [outcome, setOutcome] = useState<Outcome>();
+  const { run, busy, problem } = useRequest();
+  const submit = (): Promise<void> => {
+    setOutcome(undefined);
+    return replaceName(from.trim(), to).then(setOutcome);
+  };
+  return (
+    <Card title={words.title}>
+      <p class="hint">{words.replaceHint}</p>
+      <form class="row operator-search" onSubmit={onSubmit(() => run(submit))}>
+        <TextField label={words.name} longest={100} value={from} onChange={setFrom} />
+        <TextField {...field} value={to} onChange={setTo} />
+        <button type="submit" {...busy}>
+          {words.rename}
+        </button>
+      </form>
+      <Problem text={problem} />
+      {outcome && <p role="status">{outcome.changed ? words.replaced : words.notFound}</p>}
+    </Card>
+  );
+}

@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import type { Access } from "../../shared/protocol/operator.ts";
+import { t } from "../i18n/index.ts";
+import { ensurePerson } from "../net/person.ts";
+import { savedIdentity } from "../storage/identity.ts";
+import { savedName } from "../storage/saved.ts";
+import { tagOf } from "./format.ts";
+import { useApi } from "./hooks.ts";
+import { Problem } from "./Page.tsx";
+import { useRequest } from "./use-request.ts";
+
+const REFRESH_MS = 15_000;
+
+type KnownAccess = ReturnType<typeof useApi<Access>>;
+
+export const useAccess = (): KnownAccess => useApi<Access>("/access", { refreshMs: REFRESH_MS });
+
+/** Says so beforehand, to someone who may not open anything: a stranger, or a person who is banned. */
+export function AccessNote({ access: { data, error, reload } }: { access: KnownAccess }): JSX.Element | null {
+  const { run, busy, problem } = useRequest();
+  const me = savedIdentity();
+  const words = t.access;
+  if (error && error !== t.errors.network) return <Problem text={error} />;
+  if (!data || data.mayOpen) return null;
+  return (
+    <div class="banner spread">
+      <p class="grow">
+        <b>{words.membersOnly}</b> {words.stillJoin}{" "}
+        {problem ?? (me && words.askOperator(`${me.name} ${tagOf(me.id)}`))}
+      </p>
+      {!me && (
+        <button type="button" {...busy} onClick={() => run(() => ensurePerson(savedName()).then(reload))}>
+          {words.register}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { ServerNotice as Posted } from "../../shared/protocol/operator.ts";
+import { t } from "../i18n/index.ts";
+import { load, save } from "../storage/saved.ts";
+import { useApi } from "./hooks.ts";
+
+const REFRESH_MS = 15_000;
+
+/** What the operator has posted, until this browser has closed it. */
+export function ServerNotice(): JSX.Element {
+  const notice = useApi<{ notice?: Posted }>("/notice", { refreshMs: REFRESH_MS }).data?.notice;
+  const [closed, setClosed] = useState(() => load("closedNotice", ""));
+  const close = ({ postedAt }: Posted): void => {
+    save("closedNotice", postedAt);
+    setClosed(postedAt);
+  };
+  // A screen reader speaks only what changes in a live region that was already there.
+  return (
+    <div aria-live="polite">
+      {notice && notice.postedAt !== closed && (
+        <aside class="server-notice" aria-label={t.access.notice}>
+          <p>
+            <b>{t.access.notice}</b> {notice.text}
+          </p>
+          <button type="button" class="small" onClick={() => close(notice)}>
+            {t.close}
+          </button>
+        </aside>
+      )}
+    </div>
+  );
+}
