@@ -5,10 +5,25 @@ import type { Openers } from "../../shared/protocol/operator-constants.ts";
 import { refusal } from "../../shared/protocol/reasons.ts";
 import { accessOf } from "../store/access.ts";
 import type { Database } from "../store/database.ts";
+import { findRole } from "../store/event-people.ts";
 import { findEventPlace } from "../store/event-tables.ts";
 import { lockEvent, requireEvent, updateEvent } from "../store/events.ts";
+import type { RoomRow } from "../store/schema.ts";
 import type { Act } from "./acts.ts";
 import { findId, refOf } from "./refs.ts";
+
+async function hasStakeIn(
+  db: Database,
+  room: Pick<RoomRow, "id" | "listing" | "people">,
+  person: string,
+): Promise<boolean> {
+  const { phase, settings }: RoomListing = JSON.parse(room.listing);
+  if (phase === "finished") return false;
+  const event = await findEventPlace(db, room.id);
+  if (event) return (await findRole(db, event.id, person))?.number !== undefined;
+  // Whoever has left a rated game is still named, and has as much to gain.
+  return phase === "playing" && settings.rated === true && JSON.parse(room.people).named.includes(person);
+}
 
 /** Only notes it. The `Enforcer` of whichever server runs the room, now or after a crash, closes it. */
 export const closeRoom =
@@ -16,14 +31,10 @@ export const closeRoom =
   async (db) => {
     if (await findId(db, "closed_rooms", ref)) return undefined;
     const id = await findId(db, "rooms", ref);
-    const rooms = db.selectFrom("rooms").select(["listing", "people", "set_aside"]);
+    const rooms = db.selectFrom("rooms").select(["id", "listing", "people", "set_aside"]);
     const room = id && (await rooms.where("id", "=", id).executeTakeFirst());
     if (!id || !room) throw refusal("not-found", "no-such-room");
-    const { phase, settings }: RoomListing = JSON.parse(room.listing);
-    const counts =
-      phase === "playing" && !room.set_aside && (settings.rated || (await findEventPlace(db, id)));
-    // Whoever has left a rated game is still named, and has as much to gain.
-    if (counts && JSON.parse(room.people).named.includes(operator)) throw refusal("forbidden", "own-game");
+    if (!room.set_aside && (await hasStakeIn(db, room, operator))) throw refusal("forbidden", "own-game");
     await db.insertInto("closed_rooms").values({ id }).execute();
     return { act: "close-room", ref: refOf(id) };
   };

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { Guest } from "../support/guest.ts";
 import { openNight } from "../support/night.ts";
+import { operatorAt } from "../support/operator.ts";
 import { clientAt, personAt } from "../support/people.ts";
 import { expectNothingLost, PATIENT_TIMEOUTS, seatRegulars } from "../support/regular.ts";
 import { apiOf, freePort, scratchDatabase } from "../support/server.ts";
@@ -96,6 +97,21 @@ test("a person is the same on both servers, and an erasure on one reaches a room
   ]);
   friend.room.send("leave");
   await friend.until(() => friend.closedWith);
+});
+
+test("an operator on one server renames, bans and closes in a room on the other", async () => {
+  const [ann, bo] = [await personAt(servers[0].url, "Rude"), await personAt(servers[0].url, "Bo")];
+  const operator = await operatorAt(servers[1].url, servers[1].options);
+  const { roomId } = await ann.post("/rooms");
+  const [seat, watcher] = [await ann.join(roomId), await bo.join(roomId)];
+  await operator.post(`/operator${ann.path}/name`, { name: "Kind" });
+  await watcher.until(() => watcher.table.players[0].name === "Kind");
+  await operator.post(`/operator${ann.path}/ban`);
+  await seat.until(() => seat.closedWith);
+  await operator.send("DELETE", `/operator/rooms/${roomId}`);
+  await watcher.until(() => watcher.closedWith);
+  expect([(await ann.get("/me")).reason, watcher.errors[0].reason]).toEqual(["banned", "closed-by-operator"]);
+  expect(await operator.get("/operator/health")).toMatchObject({ servers: 2, store: { kind: "PostgreSQL" } });
 });
 
 test("an event's desk works from the other server, and an act that reaches both is done once", async () => {

@@ -8,8 +8,8 @@ import { useAccess } from "../../ui/Access.tsx";
 import { Choice, onSubmit } from "../../ui/fields.tsx";
 import { describeError, useApi } from "../../ui/hooks.ts";
 import { Card, Problem } from "../../ui/Page.tsx";
+import { TextField } from "../../ui/TextField.tsx";
 import { useRequest } from "../../ui/use-request.ts";
-import { TextField } from "./acts.tsx";
 import { REFRESH_MS } from "./PagedList.tsx";
 
 export function ServerSettings(): JSX.Element {
@@ -87,8 +87,8 @@ function NoticeForm(): JSX.Element {
         </div>
       )}
       <form class="row name-form" onSubmit={onSubmit(() => run(post))}>
-        <TextField label={words.text} longest={MAX_NOTICE_LENGTH} value={text} onChange={setText} />
-        <button type="submit" class="primary" {...busy}>
+        <TextField optional label={words.text} longest={MAX_NOTICE_LENGTH} value={text} onChange={setText} />
+        <button type="submit" class="primary" disabled={text.trim() === ""} {...busy}>
           {words.post}
         </button>
       </form>

@@ -5,35 +5,8 @@ import { t } from "../../i18n/index.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { onSubmit } from "../../ui/fields.tsx";
 import { Problem } from "../../ui/Page.tsx";
+import { TextField, type TextInput } from "../../ui/TextField.tsx";
 import { useRequest } from "../../ui/use-request.ts";
-
-interface TextInput {
-  readonly label: string;
-  readonly longest: number;
-  readonly optional?: boolean;
-}
-
-export function TextField({
-  label,
-  longest,
-  optional,
-  value,
-  onChange,
-}: TextInput & { value: string; onChange: (text: string) => void }): JSX.Element {
-  return (
-    <label class="field">
-      {label}
-      <input
-        type="text"
-        autocomplete="off"
-        required={!optional}
-        maxLength={longest}
-        value={value}
-        onInput={({ currentTarget }) => onChange(currentTarget.value)}
-      />
-    </label>
-  );
-}
 
 /** For an act that is easily undone. */
 export function ActButton({ label, act }: { label: string; act: () => Promise<unknown> }): JSX.Element {

@@ -9,8 +9,9 @@ import { request } from "../../net/api.ts";
 import { onSubmit } from "../../ui/fields.tsx";
 import { nameOf, tagOf } from "../../ui/format.ts";
 import { Card, Problem } from "../../ui/Page.tsx";
+import { TextField } from "../../ui/TextField.tsx";
 import { useRequest } from "../../ui/use-request.ts";
-import { AskingButton, TextField } from "./acts.tsx";
+import { AskingButton } from "./acts.tsx";
 
 const words = operator.names;
 

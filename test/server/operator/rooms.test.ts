@@ -1,8 +1,10 @@
 // What an operator's acts do to rooms, events and games. Also on PostgreSQL in the cluster's run.
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { perform } from "../../../server/operator/acts.ts";
+import { Enforcer } from "../../../server/operator/enforcer.ts";
 import { ban, rename } from "../../../server/operator/people-acts.ts";
 import { closeRoom } from "../../../server/operator/server-acts.ts";
+import { RoomRunner } from "../../../server/rooms/room-runner.ts";
 import { standIn } from "../../../shared/bots/policy.ts";
 import { checkRecord } from "../../../shared/checker/check-record.ts";
 import { isFailure } from "../../../shared/proof/verify.ts";
@@ -126,6 +128,11 @@ test("a closed room tells its players why, reveals its wall, and rates nobody", 
 
   const own = await inPlay(olive, rated);
   expect((await olive.send("DELETE", `/operator/rooms/${own.roomId}`)).reason).toBe("own-game");
+  const { eventId } = await ann.post("/events", { title: "Night", rounds: 2 });
+  await ann.post(`/events/${eventId}/enter`);
+  const [table] = (await ann.post(`/events/${eventId}/rounds`, { round: 1 })).played[0].tables;
+  await olive.post(`/events/${eventId}/enter`);
+  expect((await olive.send("DELETE", `/operator/rooms/${table.roomId}`)).reason).toBe("own-game");
 });
 
 test("a closing outlives its server, ends an event's table, and clears a room that is set aside", async () => {
@@ -202,6 +209,36 @@ test("a renamed person or guest has the new name everywhere, and their records s
   expect(await ann.get("/me")).toMatchObject({ name: "Kind", formerNames: ["Annika"] });
   const { people, operator_log, pending_renamings, ...shown } = await contentsOf(place);
   expect(JSON.stringify(shown)).not.toMatch(/Annika|Alias|Ru\\/);
+});
+
+test("a renaming is done once more after half a minute, for a name that was written meanwhile", async () => {
+  const { eventId } = await guest.post("/events", { title: "Night" });
+  const enter = () => guest.post(`/events/${eventId}/enter`, { name: "Rude" });
+  await enter();
+  await olive.post("/operator/names", { from: "Rude", to: "Kind" });
+  await withDatabase(place, async (db) => {
+    let now = 0;
+    const runner = new RoomRunner();
+    const enforcer = new Enforcer({ db, reader: db, clock: { now: () => now }, runner, bans: new Map() });
+    await enforcer.apply();
+    await enter();
+    now = 30_000;
+    await enforcer.apply();
+  });
+  expect((await guest.get(`/events/${eventId}`)).people.map(({ name }) => name)).toEqual(["Kind", "Kind 2"]);
+  expect(await contentsOf(place, ["pending_renamings"])).toEqual({ pending_renamings: [] });
+});
+
+test("an entry that a host typed in for a club's member is renamed with them, and stays theirs", async () => {
+  const club = await ann.post("/clubs", { name: "East" });
+  const season = await ann.post(`/clubs/${club.id}/seasons`, { title: "Spring" });
+  const { eventId } = await ann.post(`/seasons/${season.id}/nights`, { title: "Night" });
+  await ann.post(`/events/${eventId}/acts`, { id: "one", act: { type: "add", name: "Annika" } });
+  await olive.post(`/operator${ann.path}/name`, { name: "Kind" });
+  expect(await ann.get(`/events/${eventId}`)).toMatchObject({
+    people: [{ name: "Kind" }],
+    you: { number: 0 },
+  });
 });
 
 test("health counts what each follower has still to take in", async () => {
