@@ -11,7 +11,7 @@ import { appendToLog } from "../store/event-log.ts";
 import { addRole } from "../store/event-people.ts";
 import { type Entrant, type StoredEvent, updateEvent, withdrawn, withLockedEvent } from "../store/events.ts";
 import { requirePersonIfRated } from "../table/terms.ts";
-import { freeName, hasRoundsToSeat, refuseIfEventFull, withdrawnGuest } from "./entries.ts";
+import { freeName, hasRoundsToSeat, refuseIfEventFull, roundsFixed, withdrawnGuest } from "./entries.ts";
 import { reportEvent } from "./report.ts";
 import { entryOf, roleOf } from "./roles.ts";
 
@@ -61,7 +61,9 @@ export class Admissions {
       };
       await updateEvent(db, { ...event, people: event.people.toSpliced(number, 1, entrant) });
       if (person && !before) await addRole(db, id, person, { number });
-      return { number, token, ...(entry.value && entry.value !== entrant.value && { valueIgnored: true }) };
+      if (!entry.value) return { number, token };
+      if (entry.value !== entrant.value) return { number, token, valueIgnored: true };
+      return { number, token, ...(roundsFixed(event) > 0 && { valueFromRound: roundsFixed(event) + 1 }) };
     });
   }
 

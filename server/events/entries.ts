@@ -41,9 +41,12 @@ export function refuseIfEventFull({ people }: StoredEvent, limits: Limits, isNew
     throw refusal("limit", "event-full", { limit });
 }
 
+/** How many rounds have begun, or have their boards promised. */
+export const roundsFixed = ({ ceremony, rounds }: StoredEvent): number =>
+  ceremony?.closed ? ceremony.round : rounds.length;
+
 /** Whether someone who enters now can still be seated at the start of a round. */
-export const hasRoundsToSeat = ({ ceremony, rounds, settings }: StoredEvent): boolean =>
-  (ceremony?.closed ? ceremony.round : rounds.length) < settings.rounds;
+export const hasRoundsToSeat = (event: StoredEvent): boolean => roundsFixed(event) < event.settings.rounds;
 
 /** Those who would be in the standings, with no penalty yet given. */
 export function competitors({ people }: StoredEvent, played: EventReport["played"]): number[] {

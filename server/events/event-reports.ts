@@ -34,7 +34,17 @@ export class EventReports {
     if (!isInsider(event, you)) return { ...report, you };
     const own = notices.calls.findLast(({ number }) => number === you.number);
     const calls = notices.calls.filter((call) => call === own || (you.host && !call.answer));
-    return { ...report, you, penalties: notices.penalties, calls };
+    return { ...report, you, penalties: notices.penalties, calls, chatVersion: await this.#chatVersion(id) };
+  }
+
+  /** So that a page need not poll the chat too. An erasure lowers the count. */
+  async #chatVersion(id: string): Promise<string> {
+    const { lines, last } = await this.#db
+      .selectFrom("chat_lines")
+      .select(({ fn }) => [fn.countAll().as("lines"), fn.max("said_at").as("last")])
+      .where("channel", "=", id)
+      .executeTakeFirstOrThrow();
+    return `${lines}-${Date.parse(last) || 0}`;
   }
 
   async log(id: string, who: Credentials): Promise<LogEntry[]> {

@@ -132,6 +132,7 @@ export class PeopleReports {
       .execute();
     const all = rows.map((row) => ({ ...row, part: JSON.parse(row.part) as GamePart }));
     const seated = await readHandPeople(this.#db, [gameId]);
+    const tables = this.#db.selectFrom("event_tables").select("round").where("game_id", "=", gameId);
     const playedBy = (person: string): PlaceInHand[] =>
       seated
         .filter(({ person_id }) => person_id === person)
@@ -141,6 +142,7 @@ export class PeopleReports {
         .filter((row) => maySee(row, viewer))
         .map(({ id, name, part }) => ({ id, name, ...part, played: playedBy(id) })),
       left: PLAYERS.filter((player) => all.some(({ part }) => part.left && part.player === player)),
+      inEvent: (await tables.executeTakeFirst()) && true,
     };
   }
 

@@ -57,6 +57,8 @@ export interface Entered {
   readonly token: string;
   /** They had entered before. An entry keeps its first value, so this request's will not be in the boards. */
   readonly valueIgnored?: true;
+  /** The boards of earlier rounds were promised without this request's value. A substitute may yet play them. */
+  readonly valueFromRound?: number;
 }
 
 export interface EventPerson {
@@ -180,4 +182,6 @@ export interface EventReport extends EventSettings {
   readonly penalties?: readonly Penalty[];
   /** For a host, all that are open. For an entrant, their latest. */
   readonly calls?: readonly Call[];
+  /** Changes when the event's chat does. */
+  readonly chatVersion?: string;
 }

@@ -141,6 +141,8 @@ export interface GamePeople {
   readonly people: readonly GamePerson[];
   /** Of a rated game that has ended: the players who left it, whoever they were. */
   readonly left: readonly Player[];
+  /** It was played at an event's table, so its table points are the event's to give. */
+  readonly inEvent?: true;
 }
 
 export interface Leaderboard {

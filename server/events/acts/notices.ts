@@ -14,14 +14,15 @@ export const NOTICE_ACTS: Handlers<"announce" | "call" | "answer" | "penalty" | 
     if (number === undefined) throw refusal("bad-token", "token-without-entry");
     requireAdmitted(context, number);
     if (context.notices.calls.some((call) => call.number === number && !call.answer)) return undefined;
+    // A host may be playing at any of them.
+    await tellTables(context);
     const table = tableOf(context, number);
     return { type: "call", number, ...(table && { round: context.report.played.length, table }) };
   },
 
   async answer(act, context) {
-    const call = context.notices.calls.find(({ id }) => id === act.call);
-    if (!call) throw refusal("not-found", "no-such-call");
-    await tellTableOf(context, call.number);
+    if (!context.notices.calls.some(({ id }) => id === act.call)) throw refusal("not-found", "no-such-call");
+    await tellTables(context);
     return act;
   },
 
