@@ -2,7 +2,7 @@ import { type JSX, render } from "preact";
 import { t } from "./i18n/index.ts";
 import { loadScript } from "./net/load-script.ts";
 import { savedIdentity } from "./storage/identity.ts";
-import { savedSeats } from "./storage/saved.ts";
+import { followedEvent, savedSeats } from "./storage/saved.ts";
 import { wordFormMessages } from "./ui/form-messages.ts";
 import { Notice } from "./ui/Page.tsx";
 import { ServerNotice } from "./ui/ServerNotice.tsx";
@@ -26,6 +26,10 @@ const ROUTES: readonly [RegExp, Load][] = [
   [
     /^\/event\/(\w+)\/?$/,
     (id) => import("./pages/events/EventPage.tsx").then(({ EventPage }) => <EventPage id={id} />),
+  ],
+  [
+    /^\/event\/(\w+)\/desk\/?$/,
+    (id) => import("./pages/events/desk/DeskPage.tsx").then(({ DeskPage }) => <DeskPage id={id} />),
   ],
   [
     /^\/tournament\/(\w+)\/?$/,
@@ -136,7 +140,18 @@ async function showSeatBanner(): Promise<void> {
   showAbovePage(<SeatBanner />);
 }
 
+/** An event's own pages follow it themselves, and so do its tables. */
+async function showEventBanner(): Promise<void> {
+  const id = followedEvent()?.id;
+  if (!id || new RegExp(`^/room/|^/event/${id}(?!/audit)`).test(location.pathname)) return;
+  const { EventBanner } = await import("./pages/events/EventBanner.tsx");
+  const place = document.createElement("div");
+  document.body.prepend(place);
+  render(<EventBanner id={id} />, place);
+}
+
 wordFormMessages();
 render(await page().catch(() => <Notice title={t.errors.network} />), document.body);
 showAbovePage(<ServerNotice />);
 showSeatBanner().catch(() => {});
+showEventBanner().catch(() => {});

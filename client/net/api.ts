@@ -1,11 +1,13 @@
 import { type Refusal, XipaiError } from "../../shared/base/errors.ts";
+import { EVENT_TOKEN_HEADER } from "../../shared/protocol/constants.ts";
 import { noteSignOut, savedIdentity } from "../storage/identity.ts";
+import { eventToken, savedEvent, savedEvents } from "../storage/saved.ts";
 
 type Method = "POST" | "PATCH" | "DELETE";
 
 /** Records and the log are fetched with no key, so that the server is not told who is checking it. */
 const PERSONAL =
-  /^\/api\/(me|access|operator|people|events|clubs|invites|seasons|rooms\/\w+\/chat|games\/\w+\/people)\b/;
+  /^\/api\/(me|access|operator|people|events|clubs|invites|seasons|rooms\/\w+\/chat|games\/\w+\/(people|event))\b/;
 const LIMIT_MS = 20_000;
 /** For so long after its answer, the same request again is taken for a second press of its button. */
 const SECOND_PRESS_MS = 3000;
@@ -55,11 +57,23 @@ export async function fetchJson<T>(
   }
 }
 
+/** A game does not say whose it is, so it is asked with the token of the latest event. */
+function eventTokenFor(path: string): string | undefined {
+  if (/^\/api\/games\/\w+\/event\b/.test(path)) return eventToken(savedEvents()[0]);
+  const id = /^\/api\/events\/(\w+)/.exec(path)?.[1];
+  return id && eventToken(savedEvent(id));
+}
+
 /** As this browser's person, where that matters. A refusal is thrown with its code. */
 export async function fetchAnswer(path: string, options: RequestInit = {}): Promise<Response> {
   const isPersonal = options.method ? path !== "/api/sign-in" : PERSONAL.test(path);
   const key = isPersonal ? savedIdentity()?.key : undefined;
-  const headers = { ...options.headers, ...(key && { authorization: `Bearer ${key}` }) };
+  const token = options.method ? undefined : eventTokenFor(path);
+  const headers = {
+    ...options.headers,
+    ...(key && { authorization: `Bearer ${key}` }),
+    ...(token && { [EVENT_TOKEN_HEADER]: token }),
+  };
   const response = await fetch(path, { ...options, headers });
   if (response.ok) return response;
   const refusal: Refusal = await response.json();

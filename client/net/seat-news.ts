@@ -1,5 +1,5 @@
 import type { RoomListing } from "../../shared/protocol/api.ts";
-import { type SavedSeat, savedSeats } from "../storage/saved.ts";
+import { type SavedSeat, savedEvents, savedSeats } from "../storage/saved.ts";
 import { fetchJson } from "./api.ts";
 import { pause } from "./pause.ts";
 import { untilVisible } from "./visibility.ts";
@@ -24,7 +24,8 @@ function newsOf({ roomId, phase, gameId, names, rematch = [] }: RoomListing, sea
 
 /** Asks after the rooms in which this browser has a seat, while the page is seen and any of them is open. */
 export async function watchSeats(report: (news: readonly SeatNews[]) => void): Promise<void> {
-  const closed = new Set<string>();
+  // An event's table has no rematch, and its event is followed apart.
+  const closed = new Set(savedEvents().map(({ visited }) => visited));
   for (;;) {
     await untilVisible();
     const seats = savedSeats().filter(({ roomId }) => !closed.has(roomId));

@@ -210,13 +210,15 @@ function shownTo(me: Player, { settings, players, event }: TableView, game: Game
     };
   // A board was promised on the event's page, as its round began.
   const round = savedRounds(event.id)[event.round];
-  const { entry, entered } = savedEvent(event.id) ?? {};
+  const { entry, entered, enteredElsewhere } = savedEvent(event.id) ?? {};
   // A browser that took this seat itself, or entered itself, knows better.
   const cameByKey = savedIdentity() && !savedSeat(roomId)?.token && !entered?.token;
+  // A substitute can play boards that were promised before they entered.
+  const cameLate = event.round < (entered?.valueFromRound ?? 1) && !round?.promises;
+  const gaveNoValue = entry ? cameLate : cameByKey || enteredElsewhere;
   return {
     ...shown,
-    entry,
-    ...(!entry && cameByKey && { enteredElsewhere: true }),
+    ...(gaveNoValue ? { enteredElsewhere: true } : { entry }),
     promise: round?.promises?.[hand - 1],
     round: round?.committed ? { entrant: round.entrant, value: round.value } : undefined,
   };

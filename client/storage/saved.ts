@@ -120,9 +120,21 @@ export interface SavedEvent {
   /** It has no token if its person entered on another device. */
   readonly entered?: Pick<Entered, "number"> & Partial<Entered>;
   readonly entry?: EventEntry;
+  /** It took up an entry whose value another browser gave. */
+  readonly enteredElsewhere?: boolean;
   /** The last room that it was sent to. */
   readonly visited?: string;
+  /** In milliseconds since 1970. Until then, other pages of the site look out for its next table. */
+  readonly followUntil?: number;
 }
+
+/** The one of its tokens that allows most. */
+export const eventToken = (event?: SavedEvent): string | undefined =>
+  event?.hostToken ?? event?.entered?.token;
+
+/** The event in which this browser may soon be given a table. */
+export const followedEvent = (): SavedEvent | undefined =>
+  savedEvents().find(({ followUntil = 0 }) => followUntil > Date.now());
 
 /** Newest first. */
 export const savedEvents = (): SavedEvent[] => load("events", []);

@@ -9,6 +9,7 @@ const PATHS = {
   download: "M12 4v11M7.5 10.5L12 15l4.5-4.5M5 20h14",
   person: "M12 4a4 4 0 1 0 0 8a4 4 0 1 0 0-8M4.5 20.5a7.5 6 0 0 1 15 0",
   chat: "M4 5h16v11h-9l-4.5 4v-4H4z",
+  flag: "M6 21V4M6 5h12l-3 4.5l3 4.5H6",
   menu: "M5 7h14M5 12h14M5 17h14",
   cross: "M7 7l10 10M17 7L7 17",
   play: "M8 5.5v13l10.5-6.5z",

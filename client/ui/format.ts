@@ -16,6 +16,9 @@ export function dateTime(iso: string): string {
   });
 }
 
+export const timeOfDay = (iso: string): string =>
+  new Date(iso).toLocaleTimeString(document.documentElement.lang, { timeStyle: "short" });
+
 /** Of a day, or of an instant's day, as the server counts them. */
 export const utcDay = (iso: string): string =>
   new Date(iso).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium", timeZone: "UTC" });
@@ -60,8 +63,6 @@ export function describeRules({
 export const shortNumber = (value: number): number => Number(value.toFixed(2));
 
 export const percent = (share: number): string => `${(100 * (share || 0)).toFixed(1)}%`;
-
-export const minutesUntil = (time: number): number => Math.ceil((time - Date.now()) / 60_000);
 
 /** Tells namesakes apart. */
 export const tagOf = (id: string): string => `#${id.slice(0, 6)}`;

@@ -1,18 +1,36 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { clubs as englishClubs } from "../../client/i18n/en/clubs.ts";
+import { desk as englishDesk } from "../../client/i18n/en/desk.ts";
 import { en as english } from "../../client/i18n/en/index.ts";
+import { night as englishNight } from "../../client/i18n/en/night.ts";
 import { operator as englishOperator } from "../../client/i18n/en/operator.ts";
 import { study as englishStudy } from "../../client/i18n/en/study.ts";
 import { clubs as chineseClubs } from "../../client/i18n/zh/clubs.ts";
+import { desk as chineseDesk } from "../../client/i18n/zh/desk.ts";
 import { zh as chinese } from "../../client/i18n/zh/index.ts";
+import { night as chineseNight } from "../../client/i18n/zh/night.ts";
 import { operator as chineseOperator } from "../../client/i18n/zh/operator.ts";
 import { study as chineseStudy } from "../../client/i18n/zh/study.ts";
 import { range } from "../../shared/base/lists.ts";
 import { FAN_IDS } from "../../shared/scoring/fan.ts";
 
-const en = { ...english, study: englishStudy, operator: englishOperator, clubPages: englishClubs };
-const zh = { ...chinese, study: chineseStudy, operator: chineseOperator, clubPages: chineseClubs };
+const en = {
+  ...english,
+  study: englishStudy,
+  night: englishNight,
+  desk: englishDesk,
+  operator: englishOperator,
+  clubPages: englishClubs,
+};
+const zh = {
+  ...chinese,
+  study: chineseStudy,
+  night: chineseNight,
+  desk: chineseDesk,
+  operator: chineseOperator,
+  clubPages: chineseClubs,
+};
 
 const leaves = (value, path = "") =>
   typeof value === "object"

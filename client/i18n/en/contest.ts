@@ -87,6 +87,11 @@ export const contest = {
     none: "None has been run on this server. The operator starts one with",
     summary: (entrants: number, rounds: number, walls: number) =>
       `${entrants} entrants · ${count(rounds, "round")} · ${count(walls, "wall")} × 24 seatings`,
+    all: "All tournaments",
+    back: "Tournament",
+    boardsHint:
+      "Each score is the sum over a wall's 24 seatings. A table's four sums earn 4, 3, 2 and 1 ranking points.",
+    filler: (number: number) => `Filler bot ${number}`,
     entrant: "Entrant",
     points: "Ranking points",
     wins: "Wins",

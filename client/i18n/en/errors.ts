@@ -24,6 +24,7 @@ export const errors = {
     form: {
       missing: "Fill in this field.",
       wholeNumber: (min: string, max: string) => `Enter a whole number from ${min} to ${max}.`,
+      wholeOrHalf: (min: string, max: string) => `Enter a number from ${min} to ${max}, in steps of a half.`,
       invalid: "This value is incomplete or not valid.",
     },
   },

@@ -46,6 +46,7 @@ export const errors: typeof english = {
     form: {
       missing: "请填写这一项。",
       wholeNumber: (min, max) => `请输入 ${min} 到 ${max} 之间的整数。`,
+      wholeOrHalf: (min, max) => `请输入 ${min} 到 ${max} 之间的数，可以带 0.5。`,
       invalid: "填写的内容不完整或无效。",
     },
   },

@@ -16,9 +16,9 @@ export interface ChatState {
   reload(): void;
 }
 
-/** Fetches again when `version` changes, and every `refreshMs`. Muting is this browser's own affair. */
-export function useChat(path: string | undefined, version = 0, refreshMs?: number): ChatState | undefined {
-  const { data, reload } = useApi<Chat>(path && `${path}/chat?version=${version}`, { refreshMs });
+/** Fetches again when `version` changes. Muting is this browser's own affair. */
+export function useChat(path: string | undefined, version: number | string = 0): ChatState | undefined {
+  const { data, reload } = useApi<Chat>(path && `${path}/chat?version=${version}`);
   const [muted, setMuted] = useState(() => load<string[]>("muted", []));
   if (!path || !data) return undefined;
   const hidden = data.lines.filter(({ author, mine }) => !mine && muted.includes(author));

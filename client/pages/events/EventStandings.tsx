@@ -1,86 +1,84 @@
 import type { JSX } from "preact";
 import { at } from "../../../shared/base/lists.ts";
+import type { EventStanding } from "../../../shared/contest/event.ts";
 import type { EventReport } from "../../../shared/protocol/events.ts";
 import { t } from "../../i18n/index.ts";
+import { night } from "../../i18n/night.ts";
 import { FileLink } from "../../ui/FileLink.tsx";
 import { nameOf, shortNumber } from "../../ui/format.ts";
-import { Card, Scrolls } from "../../ui/Page.tsx";
+import { Card } from "../../ui/Page.tsx";
 import { Place, Points } from "../../ui/Standings.tsx";
+import { entrantName, isIn, ownNumber } from "./event-view.ts";
 
-interface StandingsProps {
-  readonly event: EventReport;
-  readonly me?: number;
-  readonly isHost: boolean;
-  /** While there are rounds to come. */
-  readonly onWithdraw?: (number: number) => void;
+/** All else goes under the name, so that nothing is off to the side however many rounds there are. */
+function notesOn(
+  event: EventReport,
+  { number, rounds, absent, absentRounds, penalty }: EventStanding,
+): string[] {
+  const { withdrawn, checkedIn, reserve } = at(event.people, number);
+  const byRound = rounds.map((points, index) => {
+    const earned = absentRounds?.includes(index + 1)
+      ? night.marks.absent
+      : points === null
+        ? "–"
+        : shortNumber(points);
+    return t.settings.named(t.events.roundShort(index + 1), String(earned));
+  });
+  const awaited = event.checkIn && event.status === "waiting" && !withdrawn && !reserve && !checkedIn;
+  return [
+    ...(rounds.length > 1 ? byRound : [absent && night.marks.absent]),
+    penalty && night.penalties.mark(night.penalties.amount(penalty.points, penalty.score)),
+    withdrawn && t.events.withdrawn,
+    awaited && night.marks.notCheckedIn,
+  ].flatMap((note) => note || []);
 }
 
-export function EventStandings({
-  event: { id, people, played, standings },
-  me,
-  isHost,
-  onWithdraw,
-}: StandingsProps): JSX.Element {
-  const begun = played.some(({ tables }) => tables.some(({ payments }) => payments.length > 0));
-  const byRound = played.length > 1;
+export function EventStandings({ event }: { event: EventReport }): JSX.Element {
+  const { id, people, played, standings } = event;
+  const me = ownNumber(event);
+  const begun = played.some(({ tables }) =>
+    tables.some(({ payments, finished }) => finished || payments.length > 0),
+  );
+  const reserves = people.filter((person) => person.reserve && isIn(person)).map(nameOf);
   return (
     <Card title={t.events.standings}>
       {standings.length === 0 ? (
         <p class="empty">{t.events.nobody}</p>
       ) : (
-        <Scrolls label={t.events.standings}>
-          <table class="standings">
-            <thead>
-              <tr>
-                <th>{t.result.place}</th>
-                <th>{t.result.player}</th>
-                <th class="number">{t.result.tablePoints}</th>
-                <th class="number">{t.result.score}</th>
-                {byRound &&
-                  played.map((_, index) => (
-                    <th key={index} class="number">
-                      {t.events.roundShort(index + 1)}
-                    </th>
-                  ))}
+        <table class="standings event-standings" aria-label={t.events.standings}>
+          <thead>
+            <tr>
+              <th>{t.result.place}</th>
+              <th>{t.result.player}</th>
+              <th class="number">{t.result.tablePoints}</th>
+              <th class="number">{t.result.score}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {standings.map((row) => (
+              <tr key={row.number} class={row.number === me ? "mine" : ""}>
+                <td>{begun && <Place place={row.place} />}</td>
+                <td>
+                  <span data-you={row.number === me ? t.you : undefined}>
+                    <bdi>{entrantName(event, row.number)}</bdi>
+                  </span>
+                  <small class="notes">
+                    {notesOn(event, row).map((note) => (
+                      <span key={note}>{note} </span>
+                    ))}
+                  </small>
+                </td>
+                <td class="number total">{shortNumber(row.points)}</td>
+                <td class="number">
+                  <Points value={row.score} />
+                </td>
               </tr>
-            </thead>
-            <tbody>
-              {standings.map(({ number, place, points, score, rounds }) => {
-                const { name, withdrawn } = at(people, number);
-                const isMe = number === me;
-                return (
-                  <tr key={number} class={isMe ? "mine" : ""}>
-                    <td>{begun && <Place place={place} />}</td>
-                    <td>
-                      <div class="entrant">
-                        <span>
-                          <bdi>{nameOf({ name })}</bdi>{" "}
-                          <span class="hint">{withdrawn ? t.events.withdrawn : isMe && t.you}</span>
-                        </span>
-                        {onWithdraw && !withdrawn && (isMe || isHost) && (
-                          <button type="button" class="small" onClick={() => onWithdraw(number)}>
-                            {isMe ? t.events.withdraw : t.room.remove}
-                          </button>
-                        )}
-                      </div>
-                    </td>
-                    <td class="number">{shortNumber(points)}</td>
-                    <td class="number">
-                      <Points value={score} />
-                    </td>
-                    {byRound &&
-                      rounds.map((earned, index) => (
-                        <td key={index} class="number">
-                          {earned === null ? "–" : shortNumber(earned)}
-                        </td>
-                      ))}
-                  </tr>
-                );
-              })}
-            </tbody>
-          </table>
-        </Scrolls>
+            ))}
+          </tbody>
+        </table>
       )}
+      {standings.some(({ absent }) => absent) && <p class="hint">{night.absentHint}</p>}
+      {reserves.length > 0 && <p class="hint">{night.reserves(reserves)}</p>}
       {played.length > 0 && (
         <p class="row">
           <FileLink href={`/api/events/${id}/standings.csv`} label={t.events.csv} />

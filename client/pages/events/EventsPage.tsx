@@ -27,6 +27,7 @@ import {
   SettingsFields,
   usePaced,
 } from "../lobby/SettingsFields.tsx";
+import { EntryOptions } from "./EntryOptions.tsx";
 
 const DEFAULT_MINUTES = 60;
 
@@ -135,6 +136,7 @@ export function HostForm({
           </div>
           {event.minutes && <p class="hint">{words.limitHint}</p>}
           <RulesField {...fields} />
+          <EntryOptions value={event} onChange={change} />
         </div>
         <div class="stack">
           <RatedOrShuffle {...fields} />

@@ -1,138 +1,45 @@
 import type { JSX } from "preact";
 import { at } from "../../../shared/base/lists.ts";
-import { botLabel } from "../../../shared/bots/names.ts";
-import { PLAYERS, seatOf } from "../../../shared/game/match.ts";
-import type { EventReport, OnlineTable } from "../../../shared/protocol/events.ts";
+import { everyoneAt } from "../../../shared/contest/lineup.ts";
+import type { EventReport, EventTable } from "../../../shared/protocol/events.ts";
 import { t } from "../../i18n/index.ts";
-import { Avatar } from "../../ui/Avatar.tsx";
-import { minutesUntil, nameOf, shortNumber, signed } from "../../ui/format.ts";
-import { Card, Scrolls } from "../../ui/Page.tsx";
-import { Points } from "../../ui/Standings.tsx";
+import { night } from "../../i18n/night.ts";
 import { useStoredGame } from "../proof/use-stored-game.ts";
 import { Verdict } from "../proof/Verdict.tsx";
+import { BoardComparison } from "./BoardComparison.tsx";
+import { ownNumber } from "./event-view.ts";
+import { TableResults } from "./TableResults.tsx";
 
-export function RoundTables({
-  event,
-  round,
-  me,
-}: {
-  event: EventReport;
-  round: number;
-  me?: number;
-}): JSX.Element {
-  const { tables, endsAt } = at(event.played, round - 1);
-  const playing = tables.some(({ finished }) => !finished);
-  const clock = playing && endsAt ? ` · ${t.events.minutesLeft(minutesUntil(endsAt))}` : "";
+/** This visitor's own comes first. */
+export function RoundTables({ event, round }: { event: EventReport; round: number }): JSX.Element {
+  const { tables } = at(event.played, round - 1);
+  const { duplicate } = event.settings;
+  const isOwn = (table: EventTable): boolean => everyoneAt(table).includes(ownNumber(event) ?? -1);
+  const own = tables.find(isOwn);
+  const unequal = duplicate && new Set(tables.map(({ payments }) => payments.length)).size > 1;
   return (
-    <Card title={t.events.round(round) + clock}>
-      {playing && event.settings.duplicate && <p class="hint">{t.events.sealedScores}</p>}
-      <div class="columns">
-        {tables.map(
-          (table, index) =>
-            !table.real && (
-              <TableResults
-                key={table.gameId}
-                event={event}
-                table={table}
-                title={t.events.table(index + 1)}
-                round={round}
-                me={me}
-              />
-            ),
-        )}
-      </div>
-    </Card>
-  );
-}
-
-interface ResultsProps {
-  readonly event: EventReport;
-  readonly table: OnlineTable;
-  readonly title: string;
-  readonly round: number;
-  readonly me?: number;
-}
-
-/** Each hand's payment links to its replay from that seat. */
-function TableResults({
-  event: { people, settings, bot },
-  table,
-  title,
-  round,
-  me,
-}: ResultsProps): JSX.Element {
-  const { roomId, gameId, lineup, payments, points, scores, handsPlayed, finished } = table;
-  return (
-    <div class="stack">
-      <div class="spread">
-        <h3>
-          {title} <span class="hint">· {t.game.progress(handsPlayed, settings.hands)}</span>
-        </h3>
-        <span class="row">
-          {!finished && !settings.duplicate && (
-            <a class="button small" href={`/room/${roomId}`}>
-              {t.lobby.watch}
-            </a>
-          )}
-          {payments.length > 0 && (
-            <a class="button small" href={`/game/${gameId}`}>
-              {t.table.wallLog}
-            </a>
-          )}
-        </span>
-      </div>
-      <Scrolls label={`${t.events.round(round)} · ${title}`}>
-        <table>
-          <thead>
-            <tr>
-              <th>{t.result.player}</th>
-              <th class="number">{t.result.tablePoints}</th>
-              <th class="number">{t.result.score}</th>
-              {payments.map((_, hand) => (
-                <th key={hand} class="number">
-                  {hand + 1}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {PLAYERS.map((player) => {
-              const number = lineup[player] ?? undefined;
-              return (
-                <tr key={player} class={number !== undefined && number === me ? "mine" : ""}>
-                  <td>
-                    <Avatar seat={seatOf(player, 1)} />{" "}
-                    <bdi>
-                      {number === undefined
-                        ? nameOf({ name: botLabel(player), bot })
-                        : nameOf(at(people, number))}
-                    </bdi>{" "}
-                    {number === undefined && <span class="hint">{t.bot}</span>}
-                  </td>
-                  <td class="number">{shortNumber(at(points, player))}</td>
-                  <td class="number">
-                    <Points value={at(scores, player)} />
-                  </td>
-                  {payments.map((paid, hand) => (
-                    <td key={hand} class="number">
-                      <a
-                        href={`/replay/${gameId}/${hand + 1}?seat=${seatOf(player, hand + 1)}`}
-                        title={t.proof.replay}
-                      >
-                        {signed(at(paid, seatOf(player, hand + 1)))}
-                      </a>
-                    </td>
-                  ))}
-                </tr>
-              );
-            })}
-          </tbody>
-        </table>
-      </Scrolls>
-      {settings.duplicate && payments.length > 0 && me !== undefined && lineup.includes(me) && (
-        <OwnChecks gameId={gameId} hands={payments.length} />
+    <>
+      {duplicate && tables.some(({ finished }) => !finished) && <p class="hint">{t.events.sealedScores}</p>}
+      {duplicate && <BoardComparison event={event} tables={tables} />}
+      {duplicate && own && !own.real && own.payments.length > 0 && (
+        <OwnChecks gameId={own.gameId} hands={own.payments.length} />
       )}
-    </div>
+      {unequal && <p class="hint">{night.boards.unequal}</p>}
+      <div class="columns round-tables">
+        {[...tables.entries()]
+          .sort(([, a], [, b]) => Number(b === own) - Number(a === own))
+          .map(([index, table]) => (
+            <TableResults
+              key={index}
+              event={event}
+              table={table}
+              round={round}
+              number={index + 1}
+              sums={!unequal}
+            />
+          ))}
+      </div>
+    </>
   );
 }
 

@@ -14,6 +14,12 @@ import { WallAudit } from "../game/WallPiles.tsx";
 
 const REFRESH_MS = 10_000;
 
+/** The bots that fill the field have names of the runner's making. */
+function entrantName(name: string): string {
+  const filler = /^padding(?: (\d+))?$/.exec(name);
+  return filler ? t.tournament.filler(Number(filler[1] ?? 1)) : name;
+}
+
 export function TournamentPage({ id }: { id: string }): JSX.Element {
   const { data, error } = useApi<TournamentReport>(`/tournaments/${id}${location.search}`, {
     refreshMs: REFRESH_MS,
@@ -30,6 +36,11 @@ export function TournamentPage({ id }: { id: string }): JSX.Element {
         words.summary(entrants.length, rounds, walls),
         t.game.statuses[finished ? "finished" : "playing"],
       ].join(" · ")}
+      actions={
+        <a class="button" href="/events">
+          {words.all}
+        </a>
+      }
     >
       <Card title={t.events.standings}>
         <Scrolls label={t.events.standings}>
@@ -51,7 +62,7 @@ export function TournamentPage({ id }: { id: string }): JSX.Element {
                   <td>
                     <Place place={place} />
                   </td>
-                  <td>{entrants[entrant]}</td>
+                  <td>{entrantName(at(entrants, entrant))}</td>
                   {[
                     shortNumber(points),
                     signed(score),
@@ -98,37 +109,54 @@ function Boards({
         </p>
       }
     >
-      <ul class="listing boards">
+      <p class="hint">{t.tournament.boardsHint}</p>
+      <div class="columns tournament-boards">
         {boards.map((board) => {
           const path = `${id}/${round}/${board.table}/${board.wall}`;
-          const results = rankingPoints(board).map(
-            (points, chair) =>
-              `${entrants[at(board.entrants, chair)]} ${signed(at(board.totals, chair).score)} (${shortNumber(points)})`,
-          );
+          const title = `${t.events.table(board.table)} · ${t.tournament.wall(board.wall)}`;
           return (
-            <li key={path}>
-              <div>
-                {`${t.events.table(board.table)} · ${t.tournament.wall(board.wall)}`}
-                <small>{results.join(" · ")}</small>
+            <section key={path} class="stack">
+              <div class="spread">
+                <h3>{title}</h3>
+                <span class="row">
+                  <a class="button small" href={`/tournament/${path}/1`}>
+                    {t.proof.replay}
+                  </a>
+                  <button
+                    type="button"
+                    class="small"
+                    aria-haspopup="dialog"
+                    onClick={() => setAudited(board.tiles)}
+                  >
+                    {t.replay.audit}
+                  </button>
+                  <a class="button small" href={`/api/tournaments/${path}/hands.txt`}>
+                    {t.tournament.download}
+                  </a>
+                </span>
               </div>
-              <a class="button small" href={`/tournament/${path}/1`}>
-                {t.proof.replay}
-              </a>
-              <button
-                type="button"
-                class="small"
-                aria-haspopup="dialog"
-                onClick={() => setAudited(board.tiles)}
-              >
-                {t.replay.audit}
-              </button>
-              <a class="button small" href={`/api/tournaments/${path}/hands.txt`}>
-                {t.tournament.download}
-              </a>
-            </li>
+              <table aria-label={title}>
+                <thead>
+                  <tr>
+                    <th>{t.tournament.entrant}</th>
+                    <th class="number">{t.result.score}</th>
+                    <th class="number">{t.tournament.points}</th>
+                  </tr>
+                </thead>
+                <tbody>
+                  {rankingPoints(board).map((points, chair) => (
+                    <tr key={chair}>
+                      <td>{entrantName(at(entrants, at(board.entrants, chair)))}</td>
+                      <td class="number">{signed(at(board.totals, chair).score)}</td>
+                      <td class="number">{shortNumber(points)}</td>
+                    </tr>
+                  ))}
+                </tbody>
+              </table>
+            </section>
           );
         })}
-      </ul>
+      </div>
       {audited && (
         <Dialog wide title={t.replay.audit} onClose={close}>
           <WallAudit tiles={parseTiles(audited)} />

@@ -4,8 +4,9 @@ import { FAIR_MEAN_ENERGY } from "../../../shared/audit/energy.ts";
 import { FAIR_BAND } from "../../../shared/audit/fair.ts";
 import type { SeriesVerdict } from "../../../shared/audit/series-verdict.ts";
 import type { WallVerdict } from "../../../shared/audit/wall-verdict.ts";
-import { runningTotals } from "../../../shared/game/match.ts";
+import { runningTotals, sharePrizes, TABLE_POINTS, totalScores } from "../../../shared/game/match.ts";
 import type { GameRecord } from "../../../shared/game/record.ts";
+import type { PlaceInEvent } from "../../../shared/protocol/events.ts";
 import type { GamePeople } from "../../../shared/protocol/people.ts";
 import { auditGame } from "../../../shared/review/game-audit.ts";
 import { modeOf } from "../../../shared/wall/shuffles.ts";
@@ -30,30 +31,56 @@ import { ScoreSheet } from "./ScoreSheet.tsx";
 export function GamePage({ id }: { id: string }): JSX.Element {
   const stored = useStoredGame(id);
   const { game, error } = stored;
+  const seated = useApi<GamePeople>(game && `/games/${id}/people`).data;
+  const place = useApi<PlaceInEvent>(seated?.inEvent && `/games/${id}/event`).data;
   // The browser looked for the hand's anchor before it existed.
   useEffect(() => document.getElementById(location.hash.slice(1))?.scrollIntoView(), [game]);
   if (!game) return error ? <Notice title={error} /> : <Page title={t.loading}>{null}</Page>;
   const { startedAt, hands, rules, status } = game;
   const lead = [dateTime(startedAt), t.game.progress(hands.length, rules.hands), t.game.statuses[status]];
   if (rules.rated) lead.push(t.rated.name);
-  const toReview = hands.length > 0 && (
-    <a class="button primary" href={`/replay/${id}/1?view=review`}>
-      {t.replay.reviewGame}
-    </a>
+  if (place)
+    lead.unshift(
+      ...(place.event ? [place.event.title] : []),
+      t.events.round(place.round),
+      t.events.table(place.table),
+    );
+  // An event may count them otherwise than by the places, so none are shown until it is known whether there is one.
+  const totals = totalScores(hands.map(({ result }) => result.payments));
+  const points = seated && (seated.inEvent ? place?.points : sharePrizes(totals, TABLE_POINTS));
+  const actions = (
+    <div class="row">
+      {place?.event && (
+        <a class="button" href={`/event/${place.event.id}`}>
+          {t.events.back}
+        </a>
+      )}
+      {hands.length > 0 && (
+        <a class="button primary" href={`/replay/${id}/1?view=review`}>
+          {t.replay.reviewGame}
+        </a>
+      )}
+    </div>
   );
   return (
-    <Page title={t.game.title} lead={lead.join(" · ")} actions={toReview}>
-      <Report game={game} stored={stored} />
+    <Page title={t.game.title} lead={lead.join(" · ")} actions={actions}>
+      <Report game={game} stored={stored} {...seated} points={points} />
     </Page>
   );
 }
 
-function Report({ game, stored }: { game: GameRecord; stored: StoredGame }): JSX.Element {
+interface ReportProps extends Partial<GamePeople> {
+  readonly game: GameRecord;
+  readonly stored: StoredGame;
+  /** Table points, by player. */
+  readonly points?: readonly number[];
+}
+
+function Report({ game, stored, people = [], left = [], points }: ReportProps): JSX.Element {
   const { walls, series, luck } = useMemo(() => auditGame(game), [game]);
   const { hands } = game;
   const players = playersOf(game);
   const names = players.map(nameOf);
-  const { people = [], left = [] } = useApi<GamePeople>(`/games/${game.id}/people`).data ?? {};
   if (!series) {
     return (
       <Card title={names.join(" · ")}>
@@ -69,7 +96,7 @@ function Report({ game, stored }: { game: GameRecord; stored: StoredGame }): JSX
   return (
     <>
       <div class="card score-sheet">
-        <ScoreSheet game={{ ...game, players }} judged={walls} me={me} left={left} />
+        <ScoreSheet game={{ ...game, players }} judged={walls} me={me} left={left} points={points} />
         {left.length > 0 && <p class="hint">{t.rated.leaversLast}</p>}
         <GamePlayers people={people} />
       </div>

@@ -25,12 +25,20 @@ interface ScoreSheetProps {
   readonly judged: readonly WallVerdict[];
   readonly me?: Player;
   readonly left: readonly Player[];
+  /** Table points by player, once they are known. */
+  readonly points?: readonly number[];
 }
 
 const columnClass = (player: Player, me?: Player): string => `player ${player === me ? "own" : ""}`;
 
 /** A row for each hand: what each player paid or got, who won with what, and what its wall was like. */
-export function ScoreSheet({ game: { hands, players }, judged, me, left }: ScoreSheetProps): JSX.Element {
+export function ScoreSheet({
+  game: { hands, players },
+  judged,
+  me,
+  left,
+  points,
+}: ScoreSheetProps): JSX.Element {
   const totals = totalScores(hands.map(({ result }) => result.payments));
   const byPlayer = standings(totals, left).sort((a, b) => a.player - b.player);
   return (
@@ -67,14 +75,13 @@ export function ScoreSheet({ game: { hands, players }, judged, me, left }: Score
             </td>
           ))}
           <td class="outcome hint" colSpan={3}>
-            {t.settings.named(
-              t.result.tablePoints,
-              standings(totals)
-                .map(
-                  ({ player, tablePoints }) => `${nameOf(at(players, player))} ${shortNumber(tablePoints)}`,
-                )
-                .join(" · "),
-            )}
+            {points &&
+              t.settings.named(
+                t.result.tablePoints,
+                PLAYERS.toSorted((a, b) => at(points, b) - at(points, a))
+                  .map((player) => `${nameOf(at(players, player))} ${shortNumber(at(points, player))}`)
+                  .join(" · "),
+              )}
           </td>
         </tr>
       </tfoot>

@@ -86,5 +86,11 @@ export function BoardReplay({ board, hand }: { board: string; hand: number }): J
       }),
     [data],
   );
-  return <Loaded hands={hands} hand={hand} error={error} />;
+  const [id, round] = board.split("/");
+  const back = (
+    <a class="chip" href={`/tournament/${id}?round=${round}`}>
+      {t.tournament.back}
+    </a>
+  );
+  return <Loaded hands={hands} hand={hand} error={error} badge={back} />;
 }

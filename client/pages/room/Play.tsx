@@ -14,7 +14,6 @@ import { setPreferences, usePreferences } from "../../storage/preferences.ts";
 import { TEMPOS } from "../../table/motion/tempo.ts";
 import { TableScreen } from "../../table/TableScreen.tsx";
 import { useWinMoment } from "../../table/use-win-moment.ts";
-import { minutesUntil } from "../../ui/format.ts";
 import { CoachChip, CoachPanel } from "../coach/Coach.tsx";
 import { Actions, claimableTiles } from "./Actions.tsx";
 import { AdvicePanel } from "./AdvicePanel.tsx";
@@ -24,6 +23,7 @@ import { Hints, useHints } from "./Hints.tsx";
 import { Latecomer } from "./Latecomer.tsx";
 import { Menu } from "./Menu.tsx";
 import { ErrorNotice, PauseNotice, PlayedForMe } from "./Notices.tsx";
+import { RefereeChip, useRefereeNews } from "./Referee.tsx";
 import { Result, type ResultScreen } from "./Result.tsx";
 import { ChatChip } from "./RoomChat.tsx";
 import { type RoomContext, seatLabels } from "./room-context.ts";
@@ -64,7 +64,8 @@ export function Play({ room, game }: { room: RoomContext; game: GameView }): JSX
   const mayCoach = coachAllowed(table);
   const coached = usePreferences().coach && mayCoach && me !== undefined;
   const [suggested, setSuggested] = useState<Move>();
-  const advised = coached || announcement !== undefined || room.playedForMe !== undefined;
+  const news = useRefereeNews(room);
+  const advised = coached || [announcement, room.playedForMe, news].some((notice) => notice !== undefined);
 
   const options = prompt?.type === "move" ? prompt.options : NO_MOVES;
   const play = (move: Move): void => connection.answer({ type: "move", move });
@@ -110,6 +111,7 @@ export function Play({ room, game }: { room: RoomContext; game: GameView }): JSX
               result={view.result}
               moment={moment}
               screen={screen}
+              news={news}
               onScreen={(screen) => {
                 moment.skip();
                 setScreen({ hand, screen });
@@ -133,9 +135,7 @@ export function Play({ room, game }: { room: RoomContext; game: GameView }): JSX
                     forAll={table.settings.coach}
                   />
                 ))}
-              {table.event?.endsAt && (
-                <span class="chip">{t.events.minutesLeft(minutesUntil(table.event.endsAt))}</span>
-              )}
+              <RefereeChip room={room} />
               {me === undefined && <Latecomer room={room} game={game} />}
             </div>
             <div>
@@ -145,6 +145,7 @@ export function Play({ room, game }: { room: RoomContext; game: GameView }): JSX
           </nav>
           {advised && !showsResult && (
             <AdvicePanel>
+              {news}
               <PlayedForMe room={room} />
               {announcement}
               {coached && (

@@ -8,7 +8,6 @@ import type { GameView } from "../../../shared/protocol/table-view.ts";
 import { checks } from "../../i18n/checks.ts";
 import { t } from "../../i18n/index.ts";
 import type { WinMoment } from "../../table/use-win-moment.ts";
-import { useEvent } from "../events/use-event.ts";
 import { ShareHand } from "../game/ShareHand.tsx";
 import { Lesson } from "../learn/Lesson.tsx";
 import { proofOfHand, Verdict } from "../proof/Verdict.tsx";
@@ -16,11 +15,12 @@ import { FinalStandings } from "./FinalStandings.tsx";
 import { GUIDED } from "./Guide.tsx";
 import { HandSummary, resultTitle } from "./HandSummary.tsx";
 import { BetweenHands, PlayedForMe } from "./Notices.tsx";
+import { PointsEarned } from "./Referee.tsx";
 import { ResultPanel } from "./ResultPanel.tsx";
 import { leaveRoom, type RoomContext, seatLabels } from "./room-context.ts";
 import { TimeLeft } from "./TimeLeft.tsx";
 
-/** Only the event's page can send a player to the next round's table, which waits a minute. */
+/** The event's page has the standings. A round that begins sooner takes the player from here. */
 const BACK_TO_EVENT_MS = 30_000;
 
 export type ResultScreen = "result" | "table" | "standings";
@@ -32,18 +32,27 @@ interface ResultProps {
   readonly result: HandResult;
   readonly moment: WinMoment;
   readonly screen: ResultScreen;
+  /** From an event's referee. */
+  readonly news?: JSX.Element;
   readonly onScreen: (screen: ResultScreen) => void;
 }
 
-export function Result({ room, game, view, result, moment, screen, onScreen }: ResultProps): JSX.Element {
+export function Result({
+  room,
+  game,
+  view,
+  result,
+  moment,
+  screen,
+  news,
+  onScreen,
+}: ResultProps): JSX.Element {
   const { table } = room;
   const labels = seatLabels(room, game);
   const proof = room.proof && proofOfHand(room.proof, game.handNumber);
   const checked = proof !== undefined && proof.hands.length + proof.findings.length > 0;
   const sealed = game.piles.length === 0 && !proof?.hands.length;
   const eventAwaits = table.phase === "finished" && table.event !== undefined && room.me !== undefined;
-  // The next round may begin while this result is still showing.
-  useEvent(eventAwaits && table.settings.duplicate ? table.event?.id : undefined);
   useEffect(() => {
     const timer = eventAwaits ? setTimeout(() => leaveRoom(room), BACK_TO_EVENT_MS) : undefined;
     return () => clearTimeout(timer);
@@ -80,6 +89,8 @@ export function Result({ room, game, view, result, moment, screen, onScreen }: R
   return (
     <ResultPanel title={resultTitle(result, labels)} onClose={toTable} footer={footer}>
       <BetweenHands room={room} />
+      {news}
+      <PointsEarned room={room} />
       <HandSummary view={view} result={result} labels={labels} moment={moment} />
       {GUIDED && <Lesson topic="payment" />}
       <PlayedForMe room={room} />

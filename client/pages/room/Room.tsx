@@ -1,10 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/index.ts";
+import { night } from "../../i18n/night.ts";
 import { RoomConnection, type RoomSnapshot } from "../../net/connection.ts";
+import { followedEvent, savedSeat } from "../../storage/saved.ts";
 import { Notice, Page, Problem } from "../../ui/Page.tsx";
+import { ActingOn, NO_EVENT } from "../events/acts.tsx";
+import { EventBanner } from "../events/EventBanner.tsx";
+import { ownNumber, tableLost } from "../events/event-view.ts";
 import { Play } from "./Play.tsx";
+import { RoomExit } from "./RoomExit.tsx";
 import { StoppedByOperator } from "./StoppedByOperator.tsx";
+import { useTableEvent } from "./use-table-event.ts";
 import { EventWaitingRoom, WaitingRoom } from "./WaitingRoom.tsx";
 
 export function Room({ roomId }: { roomId: string }): JSX.Element {
@@ -12,6 +19,15 @@ export function Room({ roomId }: { roomId: string }): JSX.Element {
   const [connection] = useState(() => new RoomConnection(roomId, setSnapshot));
   const { status, table } = snapshot;
 
+  const event = useTableEvent(roomId, snapshot);
+  const [followed] = useState(() => followedEvent()?.id);
+  // They may have been replaced while they were away, and then come back as anyone would.
+  const [cameToPlay] = useState(() => savedSeat(roomId)?.token !== undefined);
+  const lost = event?.report && tableLost(event.report, ownNumber(event.report))?.table;
+  const lostThisSeat =
+    cameToPlay && snapshot.me === undefined && lost && !lost.real && lost.roomId === roomId;
+
+  if (event && (snapshot.removed || lostThisSeat)) return <RoomExit title={night.replaced} event={event} />;
   if (snapshot.removed) {
     return (
       <Notice title={t.room.removed}>
@@ -25,13 +41,13 @@ export function Room({ roomId }: { roomId: string }): JSX.Element {
   }
   if (status === "gone" || status === "set-aside") {
     return (
-      <Notice title={status === "gone" ? t.room.gone : t.room.setAside}>
+      <RoomExit title={status === "gone" ? t.room.gone : t.room.setAside} event={event}>
         {table?.game && (
           <a class="button primary" href={`/game/${table.game.id}`}>
             {t.result.readLog}
           </a>
         )}
-      </Notice>
+      </RoomExit>
     );
   }
   if (status === "banned" || status === "closed-by-operator") return <StoppedByOperator room={snapshot} />;
@@ -44,7 +60,7 @@ export function Room({ roomId }: { roomId: string }): JSX.Element {
       </Notice>
     );
   }
-  if (status === "sealed") return <Notice title={t.events.noWatching} />;
+  if (status === "sealed") return <RoomExit title={t.events.noWatching} event={event} />;
   if (status === "replaced") {
     return (
       <Notice title={t.room.replaced}>
@@ -61,20 +77,21 @@ export function Room({ roomId }: { roomId: string }): JSX.Element {
         <Problem text={snapshot.error && t.errors.describe(snapshot.error)} />
       </Page>
     );
-  const room = { ...snapshot, table, connection };
+  const room = { ...snapshot, table, connection, event };
   const waiting = table.event ? (
     <EventWaitingRoom room={room} event={table.event} />
   ) : (
     <WaitingRoom room={room} />
   );
   return (
-    <>
+    <ActingOn.Provider value={event ?? NO_EVENT}>
+      {followed && followed !== table.event?.id && <EventBanner id={followed} />}
       {table.game ? <Play room={room} game={table.game} /> : waiting}
       {status === "reconnecting" && (
         <p class="toast" role="status">
           {t.room.reconnecting}
         </p>
       )}
-    </>
+    </ActingOn.Provider>
   );
 }

@@ -2,11 +2,13 @@ import type { JSX } from "preact";
 import { at } from "../../../shared/base/lists.ts";
 import type { EventPlace } from "../../../shared/protocol/table-view.ts";
 import { t } from "../../i18n/index.ts";
+import { night } from "../../i18n/night.ts";
 import { NameForm } from "../../ui/fields.tsx";
-import { Page, Problem } from "../../ui/Page.tsx";
+import { Card, Page, Problem } from "../../ui/Page.tsx";
 import { useRequest } from "../../ui/use-request.ts";
 import { ConnectionState } from "./ConnectionState.tsx";
 import { Invite } from "./Invite.tsx";
+import { RefereePanel } from "./Referee.tsx";
 import { ChatCard } from "./RoomChat.tsx";
 import { RoomSettings } from "./RoomSettings.tsx";
 import { RoundTable } from "./RoundTable.tsx";
@@ -101,11 +103,16 @@ export function EventWaitingRoom({ room, event }: { room: RoomContext; event: Ev
     >
       <RatedNotice room={room} />
       <RoundTable room={room}>
-        <p role="status">{t.events.arriving}</p>
+        <p role="status">{event.pausedAt ? t.table.paused.referee : t.events.arriving}</p>
         <a class="button" href={`/event/${event.id}`}>
           {t.events.back}
         </a>
       </RoundTable>
+      {room.event?.report && (
+        <Card title={night.referee}>
+          <RefereePanel report={room.event.report} />
+        </Card>
+      )}
     </Page>
   );
 }

@@ -7,11 +7,13 @@ import { t } from "../../i18n/index.ts";
 import type { RoomConnection, RoomSnapshot } from "../../net/connection.ts";
 import type { SeatLabel } from "../../table/seat-label.ts";
 import { nameOf } from "../../ui/format.ts";
+import type { TableEvent } from "./use-table-event.ts";
 
 /** A room whose state has arrived, with the means to speak to it. */
 export interface RoomContext extends RoomSnapshot {
   readonly table: TableView;
   readonly connection: RoomConnection;
+  readonly event?: TableEvent;
 }
 
 export function isHost({ me, table }: RoomContext): boolean {

@@ -163,7 +163,7 @@ test("the desk sees who is away and no tile or sealed score, and a call and an a
   expect(calls).toMatchObject([{ number, round: 1, table: 2 }]);
   await night.act({ type: "answer", call: calls[0].id, text: "Coming" });
   await night.act({ type: "announce", text: "<b>Tea</b> at nine" });
-  await alone.until(() => alone.table.event.news === 2);
+  await alone.until(() => alone.table.event.news === 3);
   expect(await night.get("", night.people[number])).toMatchObject({
     announcement: { text: "<b>Tea</b> at nine" },
     calls: [{ answer: { text: "Coming" } }],

@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { MAX_NAME_LENGTH } from "../../../../shared/protocol/constants.ts";
+import type { EventReport } from "../../../../shared/protocol/events.ts";
+import { desk } from "../../../i18n/desk.ts";
+import { t } from "../../../i18n/index.ts";
+import { Card, Problem } from "../../../ui/Page.tsx";
+import { SharedLink } from "../../../ui/SharedLink.tsx";
+import { ActButton, ActForm, TextField, textOf, useAct } from "../acts.tsx";
+import { EntryOptions } from "../EntryOptions.tsx";
+
+/** How people come in, and when the event ends. */
+export function DeskOptions({ event }: { event: EventReport }): JSX.Element | null {
+  const { act, problem } = useAct();
+  const { id, rounds, played, settings, status } = event;
+  if (status === "finished") return null;
+  return (
+    <Card title={desk.options.title}>
+      <SharedLink label={t.room.invite} path={`/event/${id}`} qr={t.room.qr} />
+      {!settings.rated && !settings.duplicate && (
+        <>
+          <ActForm
+            class="row"
+            submit={desk.people.add}
+            action={(fields) => ({ type: "add", name: textOf(fields) })}
+          >
+            <TextField label={desk.people.addLabel} required maxLength={MAX_NAME_LENGTH} />
+          </ActForm>
+          <p class="hint">{desk.people.addHint}</p>
+        </>
+      )}
+      <EntryOptions value={event} onChange={(change) => act({ type: "options", ...change })} />
+      <Problem text={problem} />
+      {played.length > 0 && played.length < rounds && (
+        <div class="row act-row">
+          <ActButton
+            action={{ type: "finish" }}
+            question={desk.options.confirmFinish(rounds - played.length)}
+          >
+            {desk.options.finish}
+          </ActButton>
+        </div>
+      )}
+    </Card>
+  );
+}
