@@ -3,7 +3,8 @@ import { refusal } from "../../shared/protocol/reasons.ts";
 import { whyRoomIsGone } from "../store/access.ts";
 import type { Database } from "../store/database.ts";
 import { findRoom } from "../store/rooms.ts";
-import { colyseusId, type TableRoom } from "./table-room.ts";
+import { colyseusId } from "./socket-room.ts";
+import type { TableRoom } from "./table-room.ts";
 
 type RoomCall =
   | "reserve"

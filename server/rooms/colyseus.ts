@@ -5,7 +5,8 @@ import { type TransportOptions, WebSocketTransport } from "@colyseus/ws-transpor
 import type { Logger } from "pino";
 import { WebSocket } from "ws";
 import { XipaiError } from "../../shared/base/errors.ts";
-import { type RoomServices, TABLE_ROOM, tableRoomWith } from "./table-room.ts";
+import type { RoomServices } from "./socket-room.ts";
+import { TABLE_ROOM, tableRoomWith } from "./table-room.ts";
 
 export interface Cluster {
   readonly redisUrl: string;

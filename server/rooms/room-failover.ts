@@ -6,7 +6,7 @@ import { type Database, isBadData } from "../store/database.ts";
 import { claimRoom, findRoom, loadRoom, setRoomAside } from "../store/rooms.ts";
 import { beat, removeServer, roomsToCheck } from "../store/servers.ts";
 import type { OwnedRoom, RoomRunner } from "./room-runner.ts";
-import { colyseusId } from "./table-room.ts";
+import { colyseusId } from "./socket-room.ts";
 
 export interface FailoverServices {
   readonly db: Database;

@@ -1,7 +1,8 @@
 import { matchMaker, ServerError } from "@colyseus/core";
 import { refusal } from "../../shared/protocol/reasons.ts";
 import type { Lease } from "../store/rooms.ts";
-import { colyseusId, type RoomOptions, TABLE_ROOM, type TableRoom } from "./table-room.ts";
+import { colyseusId, type RoomOptions } from "./socket-room.ts";
+import { TABLE_ROOM, type TableRoom } from "./table-room.ts";
 
 export type OwnedRoom = Omit<RoomOptions, "disposed">;
 

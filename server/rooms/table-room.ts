@@ -1,52 +1,16 @@
-import { type Client, ClientState, matchMaker, Room, type RoomException, ServerError } from "@colyseus/core";
-import { StateView } from "@colyseus/schema";
-import type { Logger } from "pino";
-import { plainRefusal, XipaiError } from "../../shared/base/errors.ts";
-import { at } from "../../shared/base/lists.ts";
-import { parseWith } from "../../shared/base/parse.ts";
-import type { Player } from "../../shared/game/match.ts";
+import { matchMaker, type Room } from "@colyseus/core";
 import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
 import type { TableGlance } from "../../shared/protocol/desk.ts";
-import { type Intent, intentSchema } from "../../shared/protocol/messages.ts";
-import { refusal } from "../../shared/protocol/reasons.ts";
 import type { Newcomer } from "../../shared/protocol/settings.ts";
-import { TableState } from "../../shared/protocol/state.ts";
-import type { EventPlace, TableView } from "../../shared/protocol/table-view.ts";
 import type { Credentials } from "../base/caller.ts";
-import { checkLimits, type Limits, type RateLimit } from "../base/limits.ts";
-import { digest } from "../base/secrets.ts";
-import type { Journal, RoomJournal } from "../store/journal.ts";
-import type { Lease, SavedRoom } from "../store/rooms.ts";
-import type { Seat } from "../table/chairs.ts";
-import { distinctName } from "../table/distinct-name.ts";
 import type { HeldHands } from "../table/game-people.ts";
 import type { TableOrders } from "../table/orders.ts";
 import type { Renaming } from "../table/renaming.ts";
-import { Table, type TableServices } from "../table/table.ts";
-import { Connection, type Joining, type UntoldEvent } from "./connection.ts";
-import { mirror } from "./mirror.ts";
-import { isAlreadyDone } from "./repeated-intent.ts";
+import type { Joining } from "./connection.ts";
+
+import { type RoomServices, SocketRoom } from "./socket-room.ts";
 
 export const TABLE_ROOM = "table";
-
-export interface RoomServices extends TableServices {
-  readonly logger: Logger;
-  readonly limits: Limits;
-  readonly journal: Journal;
-  /** For all rooms together: on a busy host, every bot's move can fail. */
-  readonly botFailureLines: RateLimit;
-  /** What each banned person is told. */
-  readonly bans: ReadonlyMap<string, XipaiError>;
-}
-
-export interface RoomOptions {
-  readonly lease: Lease;
-  readonly saved: SavedRoom;
-  readonly disposed: () => void;
-}
-
-/** Colyseus gets a new id in each epoch, so that a former owner, on waking, cannot disturb the present one's room. */
-export const colyseusId = ({ id, epoch }: Pick<Lease, "id" | "epoch">): string => `${id}-${epoch}`;
 
 /** All that decides whether someone may read and speak in a room's chat. */
 export interface ChatStanding {
@@ -57,117 +21,8 @@ export interface ChatStanding {
   readonly seatName?: string;
 }
 
-/** Connects a Table to Colyseus and the journal: messages in, and patches and prompts out once they are stored. */
-export abstract class TableRoom extends Room<{ state: TableState }> {
-  protected abstract readonly services: RoomServices;
-  override state = new TableState();
-  // Seats outlive sockets, so the table decides when the room ends.
-  override autoDispose = false;
-  // Patches go out as the table changes. With no rate at all, Colyseus would tick sixty times a second.
-  override patchRate = 60_000;
-  readonly #connections = new Map<Client, Connection>();
-  readonly #whenStored: ((stored: boolean) => void)[] = [];
-  /** They wait, like the state, until what caused them is stored. */
-  #untold: UntoldEvent[] = [];
-  #place: EventPlace | undefined;
-  #disposed!: () => void;
-  #table!: Table;
-  #journal!: RoomJournal;
-  #shown: TableView | undefined;
-  #stalled = false;
-  #closed = false;
-  #closedByOperator = false;
-
-  override onCreate({ lease, saved, disposed }: RoomOptions): void {
-    const { journal, logger, limits, botFailureLines } = this.services;
-    this.roomId = colyseusId(lease);
-    this.#place = saved.event;
-    this.#disposed = disposed;
-    // Pings and broken frames never reach a handler. Colyseus drops a client that floods with those.
-    this.maxMessagesPerSecond = 20 * limits.messagesPerSecond;
-    this.#journal = journal.open(lease, {
-      stored: () => this.#stored(),
-      stalled: () => this.#stall(),
-      lost: () => this.moveAway(),
-    });
-    this.#table = new Table(saved, this.services, {
-      write: (entry) => this.#journal.write(entry),
-      happened: (events, handNumber) => {
-        for (const event of events) this.#untold.push({ event, handNumber });
-      },
-      botFailed: (reason) => {
-        if (botFailureLines.allows()) logger.error({ reason }, "a bot failed, and greedy moved in its place");
-      },
-      changed: () => {
-        for (const [client, connection] of this.#connections) {
-          if (!connection.seat || this.#table.chairs.holds(connection.seat)) continue;
-          this.#unseat(connection);
-          if (!this.#table.terms.spectators) this.#drop(client, CLOSE_CODES.roomClosed);
-        }
-        this.#publish();
-      },
-      closed: (err) => {
-        if (err) logger.error({ err }, "table failed");
-        this.#closed = true;
-      },
-    });
-    this.onMessage("*", (client, type, payload: unknown) => this.#receive(client, type, payload));
-    this.#table.open();
-  }
-
-  override onDispose(): void {
-    for (const resolve of this.#whenStored.splice(0)) resolve(false);
-    this.#disposed();
-  }
-
-  override onJoin(client: Client, { token, ...options }: Joining): void {
-    const { messagesPerSecond, connectionsPerRoom } = this.services.limits;
-    const { chairs, terms } = this.#table;
-    // Colyseus passes on only a number and a text.
-    const refuse = (status: number, error: XipaiError): ServerError =>
-      new ServerError(
-        status,
-        options.jsonRefusals ? JSON.stringify(plainRefusal(error)) : `${error.code}: ${error.message}`,
-      );
-    const seat = chairs.seatFor({ token, person: options.caller?.id });
-    const ban = this.#banOn(options, seat);
-    if (ban) throw refuse(403, ban);
-    const removed = !seat && token !== undefined && options.seatNotices && chairs.wasRemoved(digest(token));
-    if (!seat && token !== undefined && !removed)
-      throw refuse(403, refusal("bad-token", "token-without-seat"));
-    if (!seat && !terms.spectators) throw refuse(403, refusal("forbidden", "no-spectators"));
-    // A player can always return, however many are watching.
-    if (!seat && this.#connections.size >= connectionsPerRoom) {
-      throw refuse(429, refusal("limit", "room-full", { limit: connectionsPerRoom }));
-    }
-    const connection = new Connection(client, options, messagesPerSecond);
-    connection.greeting = removed ? { removed } : {};
-    client.view = new StateView();
-    this.#connections.set(client, connection);
-    if (seat) this.#seat(connection, seat);
-    else this.#publish();
-  }
-
-  override onLeave(client: Client): void {
-    const seat = this.#connections.get(client)?.seat;
-    this.#connections.delete(client);
-    if (seat && this.#table.chairs.holds(seat)) this.#table.setConnected(seat.player, false);
-  }
-
-  override onBeforeShutdown(): void {
-    this.moveAway();
-  }
-
-  override onUncaughtException(error: RoomException): void {
-    if (!(error.cause instanceof ServerError)) this.services.logger.error({ err: error.cause }, "room error");
-  }
-
-  /** Lets go of the table without ending it. Its clients join again, wherever it is taken up. */
-  moveAway(): void {
-    this.#table.suspend();
-    void this.disconnect(CLOSE_CODES.moved);
-  }
-
+/** What the rest of the server, or another server, can ask of a room. */
+export abstract class TableRoom extends SocketRoom {
   /** Not Colyseus's joinById: its list of rooms drops those of a server that was slow for a moment, for good. */
   reserve(options: Joining): Promise<unknown> {
     const { processId, publicAddress } = matchMaker;
@@ -184,31 +39,31 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
 
   /** For a quick match: a seat's token, if people are here waiting for another. */
   async offerSeat(newcomer: Newcomer & Pick<Credentials, "person">): Promise<string | undefined> {
-    if (!this.#table.wantsPlayers) return undefined;
-    const token = this.#sit(newcomer, newcomer.person);
-    return (await this.#untilStored()) ? token : undefined;
+    if (!this.table.wantsPlayers) return undefined;
+    const token = this.sit(newcomer, newcomer.person);
+    return (await this.untilStored()) ? token : undefined;
   }
 
   /** For a quick match: whether they hold a seat here. If so, they are about to return. */
   async holdSeat(holder: Credentials): Promise<boolean> {
-    if (!this.#table.chairs.seatFor(holder)) return false;
-    this.#table.expectArrival();
-    return this.#untilStored();
+    if (!this.table.chairs.seatFor(holder)) return false;
+    this.table.expectArrival();
+    return this.untilStored();
   }
 
   /** For a quick match that has found this seat's holder a better table. */
   giveUpSeat(holder: Credentials): void {
-    const seat = this.#table.chairs.seatFor(holder);
-    if (seat) this.#table.handle(seat.player, { type: "leave" });
+    const seat = this.table.chairs.seatFor(holder);
+    if (seat) this.table.handle(seat.player, { type: "leave" });
   }
 
   async claimSeat(claim: Required<Credentials>): Promise<HeldHands | undefined> {
-    const claimed = this.#table.claim(claim);
-    return (await this.#untilStored()) ? claimed : undefined;
+    const claimed = this.table.claim(claim);
+    return (await this.untilStored()) ? claimed : undefined;
   }
 
   chatStanding({ person }: Credentials): ChatStanding {
-    const { chairs, terms, settings, handInPlay } = this.#table;
+    const { chairs, terms, settings, handInPlay } = this.table;
     const seat = chairs.seatFor({ person });
     const seatName = seat && chairs.occupant(seat.player)?.name;
     const isPrivate = settings.visibility === "private";
@@ -216,13 +71,13 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
   }
 
   follow(orders: TableOrders): void {
-    this.#table.follow(orders);
+    this.table.follow(orders);
   }
 
   /** For the referee's desk. It is less than a spectator sees. */
   glance(): TableGlance | undefined {
-    if (!this.#shown) return undefined;
-    const { phase, paused, game, players } = this.#shown;
+    if (!this.shown) return undefined;
+    const { phase, paused, game, players } = this.shown;
     return {
       phase,
       paused,
@@ -233,187 +88,36 @@ export abstract class TableRoom extends Room<{ state: TableState }> {
   }
 
   chatChanged(): void {
-    for (const connection of this.#connections.values())
+    for (const connection of this.connections.values())
       if (connection.options.chat) connection.send("chat-changed", null);
   }
 
   /** Resolves once no more of the person's name will be written. */
   async erase(person: string): Promise<void> {
-    if (this.#table.erase(person)) await this.#untilStored();
+    if (this.table.erase(person)) await this.untilStored();
   }
 
   /** Their clients may join again, and will then need another key. */
   dropDevices(devices: ReadonlySet<string | undefined>): void {
-    for (const { client, options } of this.#connections.values())
-      if (devices.has(options.caller?.device)) this.#drop(client, CLOSE_CODES.moved);
+    for (const { client, options } of this.connections.values())
+      if (devices.has(options.caller?.device)) this.drop(client, CLOSE_CODES.moved);
   }
 
   /** Their clients join again, and are then told why they cannot. */
   dropBanned(): void {
-    for (const { client, options, seat } of this.#connections.values())
-      if (this.#banOn(options, seat)) this.#drop(client, CLOSE_CODES.moved);
+    for (const { client, options, seat } of this.connections.values())
+      if (this.banOn(options, seat)) this.drop(client, CLOSE_CODES.moved);
   }
 
   /** Resolves once no more of the old name will be written. */
   async rename(renaming: Renaming): Promise<void> {
-    if (this.#table.rename(renaming)) await this.#untilStored();
+    if (this.table.rename(renaming)) await this.untilStored();
   }
 
   async closeForOperator(): Promise<void> {
-    this.#closedByOperator = true;
-    this.#table.cutShort();
-    await this.#untilStored();
-  }
-
-  /** A ban covers the person's seat too, or its token would be a way back in. */
-  #banOn({ caller }: Pick<Joining, "caller">, seat?: Seat): XipaiError | undefined {
-    const holder = seat && this.#table.chairs.occupant(seat.player)?.person;
-    return this.services.bans.get(caller?.id ?? holder ?? "");
-  }
-
-  /** False if the room goes away first. */
-  async #untilStored(): Promise<boolean> {
-    return this.#journal.isStored || new Promise((resolve) => this.#whenStored.push(resolve));
-  }
-
-  /** Two people never have one name at a table. Guests do, unless they ask not to. */
-  #sit(newcomer: Newcomer, person?: string): string {
-    if (!newcomer.distinctName && !person) return this.#table.sit(newcomer.name);
-    const { players, game } = this.#table.view();
-    const taken = [...players, ...(game?.players ?? [])].flatMap(({ name }) => name ?? []);
-    return this.#table.sit(distinctName(newcomer.name, taken, this.services.limits.nameLength), person);
-  }
-
-  #receive(client: Client, type: string | number, payload: unknown): void {
-    const connection = this.#connections.get(client);
-    if (!connection) return;
-    try {
-      if (!connection.messages.allows()) {
-        const limit = this.services.limits.messagesPerSecond;
-        connection.send("error", plainRefusal(refusal("limit", "messages-per-second", { limit })));
-        client.leave(CLOSE_CODES.tooFast);
-        return;
-      }
-      const message = {
-        name: connection.options.caller?.name,
-        ...(typeof payload === "object" && payload),
-        type,
-      };
-      this.#handle(connection, parseWith(intentSchema, message, "bad-message"));
-    } catch (error) {
-      if (error instanceof XipaiError) connection.send("error", plainRefusal(error));
-      else this.#table.close(error);
-    }
-  }
-
-  #handle(connection: Connection, intent: Intent): void {
-    const { seat, options } = connection;
-    if (options.ignoreRepeats && isAlreadyDone(intent, seat?.player, () => this.#table.view())) return;
-    if (intent.type === "sit" || intent.type === "set-shuffle") checkLimits(this.services.limits, intent);
-    if (intent.type === "sit") {
-      if (seat) throw refusal("seat-taken", "already-seated");
-      const token = this.#sit(intent, options.caller?.id);
-      const taken = this.#table.chairs.seatFor({ token });
-      if (taken) this.#seat(connection, taken, token);
-    } else if (intent.type === "deal-shown") {
-      if (seat) this.#table.dealShown(seat.player);
-    } else if (intent.type === "dismiss-played") {
-      if (seat) this.#table.dismissPlayed(seat.player, intent.count);
-    } else if (!seat) {
-      throw refusal("not-seated", "seated-only");
-    } else if (intent.type === "emote") {
-      if (!connection.emotes.allows()) throw refusal("limit", "emotes-too-fast");
-      for (const other of this.#connections.values())
-        other.send("emote", { player: seat.player, emote: intent.emote });
-    } else {
-      this.#table.handle(seat.player, intent);
-    }
-  }
-
-  /** The newest connection wins, since the old one may be dead without having closed. */
-  #seat(connection: Connection, seat: Seat, newToken?: string): void {
-    const { player } = seat;
-    for (const [client, other] of this.#connections) {
-      if (other.seat?.player !== player) continue;
-      this.#unseat(other);
-      this.#drop(client, CLOSE_CODES.replaced);
-    }
-    connection.seat = seat;
-    connection.greeting = newToken ? { player, token: newToken } : { player };
-    this.#table.setConnected(player, true, connection.options.showsDeal);
-  }
-
-  /** From now on it is not listened to, however long its socket takes to close. */
-  #drop(client: Client, code: number): void {
-    this.onLeave(client);
-    client.leave(code);
-  }
-
-  #unseat(connection: Connection): void {
-    const { client, seat } = connection;
-    const own = seat && at(this.state.players, seat.player).own;
-    if (own) client.view?.remove(own);
-    const removed = seat && this.#table.chairs.wasRemoved(seat.tokenHash);
-    connection.seat = undefined;
-    connection.seesOwnTiles = false;
-    connection.greeting = removed ? { removed } : {};
-  }
-
-  #stall(): void {
-    if (this.#stalled) return;
-    this.#stalled = true;
-    this.#table.setStalled(true);
-    // The one thing that clients are told without its being stored.
-    if (this.#shown) this.#show({ ...this.#shown, paused: "storage" });
-    this.broadcastPatch();
-    for (const connection of this.#connections.values()) connection.sendPrompt(this.#table);
-  }
-
-  #stored(): void {
-    for (const resolve of this.#whenStored.splice(0)) resolve(true);
-    if (this.#stalled) this.#table.setStalled(false);
-    this.#stalled = false;
-    this.#publish();
-    if (!this.#closed) return;
-    if (this.#closedByOperator)
-      this.broadcast("error", plainRefusal(refusal("not-found", "closed-by-operator")));
-    void this.disconnect(CLOSE_CODES.roomClosed);
-  }
-
-  #publish(): void {
-    if (!this.#journal.isStored) return;
-    const { endsAt, pausedAt, lastHand, version } = this.#table.orders;
-    const event = this.#place && { ...this.#place, endsAt, pausedAt, lastHand, news: version || undefined };
-    this.#show({ ...this.#table.view(), event });
-    for (const [client, connection] of this.#connections) {
-      const { seat } = connection;
-      // A view does not take in what is put under it later, so this waits until the tiles exist.
-      if (!seat || !this.#shown?.players[seat.player]?.own) connection.seesOwnTiles = false;
-      else if (!connection.seesOwnTiles) {
-        connection.seesOwnTiles = true;
-        this.#showOwnTiles(client, seat.player);
-      }
-    }
-    // Corked, a patch and the messages after it leave in one system call.
-    for (const { socket } of this.#connections.values()) socket?.cork();
-    this.broadcastPatch();
-    for (const connection of this.#connections.values()) {
-      connection.sendNews(this.#table, this.#untold);
-      connection.socket?.uncork();
-    }
-    this.#untold = [];
-  }
-
-  #show(view: TableView): void {
-    mirror(this.state, view, this.#shown);
-    this.#shown = view;
-  }
-
-  #showOwnTiles(client: Client, player: Player): void {
-    const { own } = at(this.state.players, player);
-    if (own) client.view?.add(own);
-    // A joining client gets them with the full state. Sent again in a later patch, they would be inserted twice.
-    if (client.state === ClientState.JOINING) client.view?.changes.clear();
+    this.closedByOperator = true;
+    this.table.cutShort();
+    await this.untilStored();
   }
 }
 

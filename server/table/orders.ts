@@ -27,3 +27,14 @@ export function substitutesDue({ substitutes }: TableOrders, chairs: Chairs, rat
     ({ order, player }) => order > chairs.lastOrder(player) && !(rated && chairs.isConnected(player)),
   );
 }
+
+/** Older orders can arrive late. A substitute's name can change within one version. */
+export const isNews = (orders: TableOrders, known: TableOrders): boolean =>
+  orders.version > known.version ||
+  (orders.version === known.version &&
+    JSON.stringify(orders.substitutes) !== JSON.stringify(known.substitutes));
+
+export const withoutPerson = (orders: TableOrders, person: string): TableOrders => ({
+  ...orders,
+  substitutes: orders.substitutes.filter(({ occupant }) => occupant.person !== person),
+});

@@ -8,15 +8,16 @@ import { refusal } from "../../shared/protocol/reasons.ts";
 import type { Settings } from "../../shared/protocol/settings.ts";
 import type { TableView } from "../../shared/protocol/table-view.ts";
 import type { Credentials } from "../base/caller.ts";
-import { type Clock, Countdown, TableClock } from "../base/clock.ts";
+import { type Clock, TableClock } from "../base/clock.ts";
 import { digest, type Entropy, unguessable } from "../base/secrets.ts";
 import { Chairs } from "./chairs.ts";
 import { type Command, runCommand } from "./commands.ts";
+import { type Pause, TableCountdowns } from "./countdowns.ts";
 import { DealViewers } from "./deal-viewers.ts";
 import type { HeldHands } from "./game-people.ts";
 import { type JournalEntry, type SavedTable, SNAPSHOT_VERSION, type Snapshot } from "./journal-entry.ts";
 import { type GameContext, LiveGame } from "./live-game.ts";
-import { substitutesDue, type TableOrders } from "./orders.ts";
+import { isNews, substitutesDue, type TableOrders, withoutPerson } from "./orders.ts";
 import { Prompter } from "./prompter.ts";
 import { Rematch } from "./rematch.ts";
 import type { Renaming } from "./renaming.ts";
@@ -44,9 +45,6 @@ export interface TableListener {
 }
 
 export type SeatedIntent = Command | Extract<Intent, { prompt: number }>;
-type CountdownName =
-  "close" | "deserted" | "newHost" | "unpause" | "restart" | "rematch" | "deal" | "unattended";
-type Pause = NonNullable<TableView["paused"]>;
 
 /** Everything that a room does, apart from its sockets and its storage. */
 export class Table {
@@ -56,7 +54,7 @@ export class Table {
   /** Play runs on one clock, which pauses; waiting for people runs on another, which does not. */
   readonly #playClock: TableClock;
   readonly #roomClock: TableClock;
-  readonly #countdowns: Record<CountdownName, Countdown>;
+  readonly #countdowns: TableCountdowns;
   readonly #chairs: Chairs;
   readonly #prompter: Prompter;
   readonly #rematch: Rematch;
@@ -92,17 +90,18 @@ export class Table {
       patience: services.timeouts.rematch,
       givesUpAt: (player) => this.#givesUpAt(player),
     });
-    const countdown = (run: () => void): Countdown => new Countdown(this.#roomClock, run);
-    this.#countdowns = {
-      close: countdown(() => this.close()),
-      deserted: countdown(() => this.close()),
-      newHost: countdown(() => this.#applyAndSave(() => this.#chairs.passHostOn())),
-      unpause: countdown(() => this.#applyAndSave(() => this.#setPause("players", false))),
-      restart: countdown(() => this.#applyAndSave(() => this.#setPause("restart", false))),
-      rematch: countdown(() => this.#reactToPeople()),
-      deal: countdown(() => this.#applyAndSave(() => this.#game || this.#start())),
-      unattended: countdown(() => this.#setAttended(false)),
-    };
+    this.#countdowns = new TableCountdowns(
+      { clock: this.#roomClock, chairs: this.#chairs, terms: this.terms, timeouts: services.timeouts },
+      {
+        close: () => this.close(),
+        newHost: () => this.#applyAndSave(() => this.#chairs.passHostOn()),
+        unpause: () => this.#applyAndSave(() => this.#setPause("players", false)),
+        restart: () => this.#applyAndSave(() => this.#setPause("restart", false)),
+        rematch: () => this.#reactToPeople(),
+        deal: () => this.#applyAndSave(() => this.#game || this.#start()),
+        unattended: () => this.#setAttended(false),
+      },
+    );
     if (record) this.#game = new LiveGame(this.#gameContext(), record, snapshot.game);
     this.#setPause("players", snapshot.paused);
     this.#setPause("referee", this.#orders.pausedAt !== undefined);
@@ -183,7 +182,7 @@ export class Table {
   /** Someone who holds a seat is on their way back to it. */
   expectArrival(): void {
     if (this.#stopped) return;
-    for (const name of ["close", "unattended"] as const) this.#countdowns[name].keepRunning(false, 0);
+    this.#countdowns.expectArrival();
     this.#setAttended(true);
     this.#announce();
   }
@@ -220,8 +219,7 @@ export class Table {
   erase(person: string): boolean {
     if (this.#stopped) return false;
     const terms = { inGame: this.#game !== undefined, keepsSeat: this.terms.seating === "fixed" };
-    const substitutes = this.#orders.substitutes.filter(({ occupant }) => occupant.person !== person);
-    this.#orders = { ...this.#orders, substitutes };
+    this.#orders = withoutPerson(this.#orders, person);
     const knew = [this.#game?.erase(person), this.#chairs.erase(person, terms)].includes(true);
     if (!knew) return false;
     this.#save();
@@ -255,12 +253,8 @@ export class Table {
     this.#reactToPeople();
   }
 
-  /** Orders that are older than the last, or no different, do nothing. */
   follow(orders: TableOrders): void {
-    const { version, substitutes } = this.#orders;
-    const isSame =
-      orders.version === version && JSON.stringify(orders.substitutes) === JSON.stringify(substitutes);
-    if (this.#stopped || orders.version < version || isSame) return;
+    if (this.#stopped || !isNews(orders, this.#orders)) return;
     this.#orders = orders;
     this.#setPause("referee", orders.pausedAt !== undefined);
     this.#seatSubstitutes();
@@ -458,29 +452,13 @@ export class Table {
   /** Sets the countdowns to suit the table as it now stands, and tells the listener. */
   #announce(): void {
     if (this.#stopped) return;
-    const { emptyRoom, absentHost, arrival, restartGrace, reconnectGrace } = this.#services.timeouts;
-    const { close, deserted, deal, newHost, unpause, restart, rematch, unattended } = this.#countdowns;
-    const { host } = this.#chairs;
-    const empty = !this.#chairs.anyoneConnected();
-    const anyoneDue = this.#chairs.holders().length > 0;
-    const awaitsArrivals = this.terms.start === "all-arrived" && !this.#game && !this.#pauses.has("referee");
-    deal.keepRunning(awaitsArrivals, anyoneDue ? arrival : 0);
-    if (this.terms.playsUnattended) {
-      close.keepRunning(empty && this.#phase === "finished", reconnectGrace);
-    } else {
-      // A hand that has been promised is always played out, so that its wall reaches the log.
-      const idle = empty && !this.handInPlay && !this.#playsUnattended();
-      close.keepRunning(idle, emptyRoom);
-      deserted.keepRunning(idle && host === undefined, 0);
-    }
-    unpause.keepRunning(empty && this.#pauses.has("players"), emptyRoom);
-    newHost.keepRunning(!empty && host !== undefined && !this.#chairs.isConnected(host), absentHost);
-    restart.keepRunning(this.#pauses.has("restart"), restartGrace);
-    rematch.keepRunning(
-      this.#rematch.isWanted,
-      Math.min(reconnectGrace, this.#services.timeouts.rematch) / 3,
-    );
-    unattended.keepRunning(empty && this.#attended && !this.#game, reconnectGrace);
+    this.#countdowns.update({
+      phase: this.#phase,
+      pauses: this.#pauses,
+      isResting: !this.handInPlay && !this.#playsUnattended(),
+      attended: this.#attended,
+      rematchWanted: this.#rematch.isWanted,
+    });
     this.#listener.changed();
   }
 }
