@@ -21,6 +21,7 @@ import { Desk } from "./events/desk.ts";
 import { EventReports } from "./events/event-reports.ts";
 import { OrderRelay } from "./events/order-relay.ts";
 import { Organiser } from "./events/organiser.ts";
+import { EventPolls } from "./events/polls.ts";
 import { Presence } from "./events/presence.ts";
 import { standingsFollower } from "./events/standings.ts";
 import { type Addresses, addressesOf } from "./http/addresses.ts";
@@ -137,6 +138,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       directory: new Directory(services),
       organiser: new Organiser({ ...services, standings }),
       ...events,
+      polls: new EventPolls(events.eventReports, clock),
       admissions: new Admissions(services),
       desk: new Desk({ ...services, ...events, standings }),
       clubReports: new ClubReports(store.reader, standings),

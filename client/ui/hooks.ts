@@ -9,6 +9,8 @@ export function describeError(error: unknown): string {
 
 interface ApiOptions<T> {
   readonly refreshMs?: number;
+  /** A cheaper way to refresh, whose answer may be `{unchanged: true}`. */
+  readonly refreshPath?: (latest: T) => string;
   readonly parse?: (json: unknown) => T;
   /** A hidden page rests, unless this says that it is waiting for something. */
   readonly waitsIfHidden?: (latest: T) => boolean;
@@ -17,7 +19,7 @@ interface ApiOptions<T> {
 /** Fetches from the API, and again every `refreshMs` and when the page is shown. */
 export function useApi<T>(
   path: string | undefined,
-  { refreshMs, parse, waitsIfHidden }: ApiOptions<T> = {},
+  { refreshMs, refreshPath, parse, waitsIfHidden }: ApiOptions<T> = {},
 ): { data?: T; error?: string; reload: () => void } {
   const [loads, setLoads] = useState(0);
   const [state, setState] = useState<{ data?: T; error?: string }>({});
@@ -26,11 +28,16 @@ export function useApi<T>(
   useEffect(() => {
     if (path === undefined) return;
     let wanted = true;
+    let latest: T | undefined;
     const load = (): Promise<unknown> =>
-      request<T>(path)
-        .then((json) => parse?.(json) ?? json)
+      request<T & { unchanged?: true }>((latest && refreshPath?.(latest)) ?? path)
+        // A copy, so that whatever follows each answer is done for this one too.
+        .then((json) => (json.unchanged && latest ? { ...latest } : (parse?.(json) ?? json)))
         .then(
-          (data) => wanted && setState({ data }),
+          (data) => {
+            latest = data;
+            if (wanted) setState({ data });
+          },
           (error: unknown) => wanted && setState(({ data }) => ({ data, error: describeError(error) })),
         );
     void load();

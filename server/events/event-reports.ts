@@ -27,18 +27,26 @@ export class EventReports {
     return (await this.state(id)).report;
   }
 
-  /** With what its reader is in it, and what they may read as that. */
   async reportFor(id: string, who: Credentials): Promise<EventReport> {
-    const { event, report, notices } = await this.state(id);
+    const state = await this.state(id);
+    return { ...state.report, ...(await this.ownPart(state, who, await this.chatVersion(id))) };
+  }
+
+  /** What its reader is in the event, and what they may read as that. */
+  async ownPart(
+    { event, notices }: EventState,
+    who: Credentials,
+    chatVersion: string,
+  ): Promise<Partial<EventReport>> {
     const you = await roleOf(this.#db, event, who);
-    if (!isInsider(event, you)) return { ...report, you };
+    if (!isInsider(event, you)) return { you };
     const own = notices.calls.findLast(({ number }) => number === you.number);
     const calls = notices.calls.filter((call) => call === own || (you.host && !call.answer));
-    return { ...report, you, penalties: notices.penalties, calls, chatVersion: await this.#chatVersion(id) };
+    return { you, penalties: notices.penalties, calls, chatVersion };
   }
 
   /** So that a page need not poll the chat too. An erasure lowers the count. */
-  async #chatVersion(id: string): Promise<string> {
+  async chatVersion(id: string): Promise<string> {
     const { lines, last } = await this.#db
       .selectFrom("chat_lines")
       .select(({ fn }) => [fn.countAll().as("lines"), fn.max("said_at").as("last")])

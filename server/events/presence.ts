@@ -26,7 +26,8 @@ export class Presence {
     this.#clock = clock;
   }
 
-  saw(eventId: string, number: number): void {
+  saw(eventId: string, number: number | undefined): void {
+    if (number === undefined) return;
     const now = this.#clock.now();
     for (const [key, time] of this.#noted) {
       if (time > now - NOTED_EVERY_MS) break;

@@ -1,5 +1,5 @@
 import { json, type Request, Router } from "express";
-import type { ZodType } from "zod";
+import { type ZodType, z } from "zod";
 import { parseWith } from "../../shared/base/parse.ts";
 import { EVENT_TOKEN_HEADER } from "../../shared/protocol/constants.ts";
 import { actRequestSchema } from "../../shared/protocol/desk.ts";
@@ -18,6 +18,7 @@ import type { Admissions } from "../events/admissions.ts";
 import type { Desk } from "../events/desk.ts";
 import type { EventReports } from "../events/event-reports.ts";
 import type { Organiser } from "../events/organiser.ts";
+import type { EventPolls } from "../events/polls.ts";
 import type { Presence } from "../events/presence.ts";
 import { callerOf, namedBody, openerOf } from "./caller.ts";
 import type { Repeats } from "./repeats.ts";
@@ -28,9 +29,12 @@ export interface EventServices {
   readonly admissions: Admissions;
   readonly desk: Desk;
   readonly eventReports: EventReports;
+  readonly polls: EventPolls;
   readonly presence: Presence;
   readonly limits: Limits;
 }
+
+const pollSchema = z.object({ since: z.string().optional() });
 
 /** The body, and the person who sent it, which may do in place of its token. */
 const withPerson = <Body>(schema: ZodType<Body>, request: Request): Body & Credentials => ({
@@ -44,7 +48,7 @@ const readerOf = (request: Request): Credentials => ({
 });
 
 export function eventRoutes(
-  { organiser, admissions, desk, eventReports: reports, presence, limits }: EventServices,
+  { organiser, admissions, desk, eventReports: reports, polls, presence, limits }: EventServices,
   repeats: Repeats,
   addressOf: (request: Request) => string,
 ): Router {
@@ -61,10 +65,19 @@ export function eventRoutes(
     response.status(201).json(await repeats.once(request, () => organiser.create(event, opener)));
   });
   routes.get("/events/:id", async (request, response) => {
-    const report = await reports.reportFor(request.params.id, readerOf(request));
-    if (report.you?.number !== undefined && report.status !== "finished")
-      presence.saw(report.id, report.you.number);
-    response.json(report);
+    const { id } = request.params;
+    const { since } = parseWith(pollSchema, request.query);
+    if (since === undefined) {
+      const report = await reports.reportFor(id, readerOf(request));
+      presence.saw(id, report.you?.number);
+      response.json(report);
+      return;
+    }
+    const { number, body } = await polls.poll(id, readerOf(request), since);
+    presence.saw(id, number);
+    response.type("json").set("Cache-Control", "no-store");
+    for (const part of body) response.write(part);
+    response.end();
   });
   routes.get("/events/:id/standings.csv", async (request, response) => {
     sendCsv(response, "xipai-standings.csv", standingsCsv(await reports.report(request.params.id)));

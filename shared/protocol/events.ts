@@ -174,6 +174,8 @@ export interface EventReport extends EventSettings {
   readonly status: "waiting" | "playing" | "finished";
   readonly standings: readonly EventStanding[];
   readonly announcement?: Announcement;
+  /** In the answer to a request with `since`, and to be given as that in the next. */
+  readonly version?: string;
   /** How many entries the log has. */
   readonly logSize: number;
   /** For a request with the key or the token of someone who takes part. */

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { EventReport, RoundClock } from "../../../shared/protocol/events.ts";
 import { clubs } from "../../i18n/clubs.ts";
 import { t } from "../../i18n/index.ts";
+import { reportPollPath } from "../../net/report-poll.ts";
 import { useApi } from "../../ui/hooks.ts";
 import { useWakeLock } from "../room/use-wake-lock.ts";
 import { Pages } from "./Pages.tsx";
@@ -29,7 +30,10 @@ export function SeasonProjector({ id }: { id: string }): JSX.Element {
 }
 
 export function EventProjector({ id }: { id: string }): JSX.Element {
-  const { data: event, error } = useApi<EventReport>(`/events/${id}`, { refreshMs: REFRESH_MS });
+  const { data: event, error } = useApi<EventReport>(`/events/${id}`, {
+    refreshMs: REFRESH_MS,
+    refreshPath: reportPollPath,
+  });
   if (!event) return <Waiting error={error} />;
 
   const round = event.status === "playing" ? event.played.at(-1) : undefined;

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { EventReport } from "../../../shared/protocol/events.ts";
+import { reportPollPath } from "../../net/report-poll.ts";
 import { contributeToRound } from "../../net/round-value.ts";
 import { savedEvent, saveEvent } from "../../storage/saved.ts";
 import { useApi } from "../../ui/hooks.ts";
@@ -36,7 +37,11 @@ export function useEvent(
   const [refreshMs, setRefreshMs] = useState(REFRESH_MS);
   const path = id && `/events/${id}${version ? `?version=${version}` : ""}`;
   const [failed, setFailed] = useState(false);
-  const answer = useApi(path, { refreshMs: polls || failed ? refreshMs : undefined, waitsIfHidden });
+  const answer = useApi(path, {
+    refreshMs: polls || failed ? refreshMs : undefined,
+    refreshPath: reportPollPath,
+    waitsIfHidden,
+  });
   const { data: event, error } = answer;
   useEffect(() => setFailed(error !== undefined), [error]);
   useEffect(() => {

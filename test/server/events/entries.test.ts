@@ -175,3 +175,18 @@ test("an erased person's name leaves the log, where they acted and where they we
     act: { text: "[erased] has the tea" },
   });
 });
+
+test("a poll gives each reader their own report, and then nothing until that has changed", async () => {
+  const night = await open({}, ["Ann", "王小明"]);
+  const [ann, wang] = night.people;
+  const { version, ...polled } = await night.get("?since=", ann);
+  expect(polled).toEqual(await night.get("", ann));
+  expect(await night.get(`?since=${version}`, ann)).toEqual({ unchanged: true, http: 200 });
+  expect((await night.get(`?since=${version}`, wang)).you).toEqual({ host: false, number: 1 });
+  expect(await night.get(`?since=${version}`, {})).not.toHaveProperty("penalties");
+  await night.act({ type: "call" }, ann);
+  await expect
+    .poll(async () => (await night.get(`?since=${version}`, ann)).calls, { timeout: 60_000 })
+    .toHaveLength(1);
+  expect((await night.send("/events/a%00b?since=")).reason).toBe("no-such-event");
+});

@@ -1,0 +1,100 @@
+// The 128 people of the event benchmark. Each plays, and has the event's page open too; the host has the desk open.
+import { setTimeout as sleep } from "node:timers/promises";
+import { range } from "../../shared/base/lists.ts";
+import { openNight } from "../support/night.ts";
+import { personAt } from "../support/people.ts";
+import { inParallel, joinTable, pace } from "./load.ts";
+
+const [PEOPLE, ROUNDS] = [128, 3];
+const [INTERVAL_MS, POLL_MS, LINKS_MS, NOTICE_MS] = [2000, 3000, 30_000, 15_000];
+const [url] = process.argv.slice(2);
+const night = await openNight(() => url, {
+  rounds: ROUNDS,
+  minutes: 600,
+  settings: { hands: 4, clock: "relaxed" },
+});
+const keys = [];
+for (const number of range(PEOPLE)) {
+  keys.push((await personAt(url, `Player ${number}`)).key);
+  await night.enter(`Player ${number}`, {}, { key: keys[number] });
+}
+
+let counts = { moves: 0, requests: 0, bytes: 0 };
+let isPlaying = false;
+
+async function playRound(round, onMove) {
+  const { tables } = (await night.start(round)).played.at(-1);
+  const seats = tables.flatMap(({ roomId, lineup }, table) =>
+    lineup.map((number) => ({ roomId, number, table })),
+  );
+  const rooms = [];
+  await inParallel(seats.length, 16, async (index) => {
+    const { roomId, number, table } = seats[index];
+    rooms.push(
+      (await joinTable({ url }, roomId, night.people[number].token, (_, send) => onMove(table, send))).room,
+    );
+  });
+  return rooms;
+}
+
+// Earlier rounds are played at once, so that the report has the size of a night's last round.
+for (const round of range(ROUNDS - 1, 1)) {
+  const rooms = await playRound(round, (_, send) => send());
+  while ((await night.get()).status === "playing") await sleep(1000);
+  await Promise.all(rooms.map((room) => room.leave()));
+}
+
+// Each table hurries through another part of its first hand, so that hands end at a steady rate.
+const queues = range(PEOPLE / 4).map(() => []);
+const headStarts = queues.map((_, table) => 3 * table);
+await playRound(ROUNDS, (table, send) => {
+  if (headStarts[table]-- > 0) send();
+  else
+    queues[table].push(() => {
+      counts.moves++;
+      send();
+    });
+});
+
+/** As a page asks. */
+async function keepAsking(pathFor, headers, everyMs, phase) {
+  let version = "";
+  await sleep(phase * everyMs);
+  for (; ; await sleep(everyMs)) {
+    if (!isPlaying) continue;
+    const response = await fetch(`${url}/api${pathFor(version)}`, { headers });
+    const text = await response.text();
+    if (!response.ok) throw new Error(text);
+    // Parsing it all would take from the server the cores that real phones do not share with it.
+    version = /"version":"(\w+)"}$/.exec(text.slice(-40))?.[1] ?? version;
+    counts.bytes += text.length;
+    counts.requests++;
+  }
+}
+const event = `/events/${night.eventId}`;
+const report = (version) => `${event}?since=${version}`;
+for (const [number, key] of keys.entries()) {
+  const headers = { authorization: `Bearer ${key}`, "xipai-event-token": night.people[number].token };
+  void keepAsking(report, headers, POLL_MS, number / PEOPLE);
+  for (const [path, everyMs] of [
+    [`${event}/links`, LINKS_MS],
+    // The table asks too.
+    ["/notice", NOTICE_MS / 2],
+  ])
+    void keepAsking(() => path, headers, everyMs, (number + 0.5) / PEOPLE);
+}
+const host = { "xipai-event-token": night.host.token };
+for (const pathFor of [report, () => `${event}/desk`]) void keepAsking(pathFor, host, POLL_MS, 0.3);
+
+let pacer;
+process.on("message", (message) => {
+  if (message !== "count") {
+    isPlaying = message === "playing";
+    clearInterval(pacer);
+    if (isPlaying) pacer = pace(queues, INTERVAL_MS);
+  }
+  process.send(counts);
+  counts = { moves: 0, requests: 0, bytes: 0 };
+});
+process.on("disconnect", () => process.exit());
+process.send("ready");
