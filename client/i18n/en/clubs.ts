@@ -103,7 +103,7 @@ export const clubs = {
     dropped: "dropped",
     penalty: (points: number, score: number) =>
       `penalty: ${[points > 0 && count(points, "table point"), score > 0 && `${score} of score`].filter(Boolean).join(", ")}`,
-    droppedNote: "A night that is struck through is dropped.",
+    droppedNote: "A night in brackets is dropped.",
     inPlayNote: "* Still in play, and counted as it stands.",
     asOf: (time: string) => `As of ${time}`,
     page: (page: number, pages: number) => `${page} / ${pages}`,
@@ -133,7 +133,8 @@ export const clubs = {
     notProof:
       "These are tests of mixing and luck. Whether a wall was dealt as promised is checked on its game's page.",
     chosen: "This event chose a shuffle by hand, which can mix poorly. That is not cheating.",
-    holders: "A hand counts for whoever held the seat in it. Bots are not listed.",
+    holders: (most: number) =>
+      `A hand counts for whoever held the seat in it, and bots are not listed. The test is of one player's own hands, and nobody here has more than ${most}.`,
     first: "Show first",
     luckiest: "The luckiest",
   },

@@ -99,7 +99,7 @@ export const clubs: typeof english = {
     dropped: "不计入",
     penalty: (points, score) =>
       `罚${[points > 0 && `标准分 ${points}`, score > 0 && `得分 ${score}`].filter(Boolean).join("、")}`,
-    droppedNote: "划掉的场次不计入排名。",
+    droppedNote: "括号内的场次不计入排名。",
     inPlayNote: "* 仍在进行，按目前的成绩计入。",
     asOf: (time) => `截至 ${time}`,
     page: (page, pages) => `第 ${page} / ${pages} 页`,
@@ -126,7 +126,8 @@ export const clubs: typeof english = {
     real: (tables) => `未计入：${tables} 桌实体牌，服务器没有它们的牌墙。`,
     notProof: "这里检验的是洗牌是否均匀和各人的运气。牌墙是否与承诺一致，请到各桌的对局页面验证。",
     chosen: "这场比赛选择了手工洗牌，可能洗不匀，但这不是作弊。",
-    holders: "每一盘都算在当时坐在该座位的人名下。不列出机器人。",
+    holders: (most) =>
+      `每一盘都算在当时坐在该座位的人名下，不列出机器人。检验只看每个人自己打的盘数，这里最多的也只有 ${most} 盘。`,
     first: "排在最前",
     luckiest: "运气最好的人",
   },

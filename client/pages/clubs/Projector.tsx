@@ -114,7 +114,7 @@ function Projector({ sheet, empty, isStale, clock, announcement, children }: Pro
         </Pages>
         {children}
       </div>
-      <footer class={isStale ? "loss" : ""}>{isStale ? words.stale : notes.join(" ")}</footer>
+      <footer class={isStale ? "loss" : ""}>{isStale ? words.stale : !children && notes.join(" ")}</footer>
     </main>
   );
 }

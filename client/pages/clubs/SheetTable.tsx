@@ -48,7 +48,7 @@ export function SheetTable({ sheet: { columns, rows }, mine, onName }: SheetTabl
             </td>
             {cells.map(({ text, dropped }, column) => (
               <td key={column} class="number part">
-                {dropped ? <s title={clubs.sheet.dropped}>{text}</s> : text}
+                {dropped ? <span class="dropped" title={clubs.sheet.dropped}>{`(${text})`}</span> : text}
               </td>
             ))}
           </tr>

@@ -22,7 +22,7 @@ interface TextFieldProps {
 
 export function TextField({ label, value, longest, onChange }: TextFieldProps): JSX.Element {
   return (
-    <label class="field grow">
+    <label class="field grow untouched">
       {label}
       <input
         type="text"

@@ -52,7 +52,7 @@ export function EventAuditPage({ id }: { id: string }): JSX.Element {
         )}
         {read === undefined && !series && <p class="empty">{words.none}</p>}
         {series && <SeriesSummary series={series} note={isChosen ? words.chosen : undefined} />}
-        <p class="hint">{scope.filter(Boolean).join(" ")}</p>
+        <div class="hint">{scope.map((sentence) => sentence && <p key={sentence}>{sentence}</p>)}</div>
       </Card>
       {luck && <Luck luck={luck} me={event.you?.number ?? savedEvent(id)?.entered?.number} />}
     </Page>
@@ -80,7 +80,7 @@ function Luck({ luck, me }: { luck: NonNullable<EventAudit["luck"]>; me?: number
   return (
     <Card title={t.luck.title} actions={players.length > FEW_PLAYERS && choice}>
       <LuckSummary luck={{ ...luck, players }} nameOf={(name) => nameOf({ name })} />
-      <p class="hint">{words.holders}</p>
+      <p class="hint">{words.holders(Math.max(...players.map(({ hands }) => hands)))}</p>
     </Card>
   );
 }
