@@ -58,6 +58,12 @@ test("a club is founded and joined, and its night is projected, printed and audi
   await desk.resultByPlayer(1, () => [30, 10, -10, -30]);
   await expect(stranger.getByText("Final standings")).toBeVisible();
 
+  await button(page, "Same again").click();
+  await button(page, "Open it").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Night 2");
+  await stranger.goto(event);
+  await expect(link(stranger, "Night 2")).toHaveAttribute("href", new URL(page.url()).pathname);
+
   await page.goto(`${event}/print`);
   await expect(page.locator(".sheet tbody tr")).toHaveCount(16);
   await expect(page.locator(".table-card tbody tr").first()).toHaveText(/Player \d+\s*4\+30/);

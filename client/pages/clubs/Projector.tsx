@@ -98,7 +98,7 @@ function Projector({ sheet, empty, isStale, clock, announcement, children }: Pro
         {clock}
       </header>
       {announcement && (
-        <p class="announcement" role="status">
+        <p class="news" role="status">
           {announcement}
         </p>
       )}

@@ -7,6 +7,7 @@ import { describeRules } from "../../ui/format.ts";
 import { Card, Notice, Page, Problem } from "../../ui/Page.tsx";
 import { ShuffleNote } from "../../ui/shuffle.tsx";
 import { Tags } from "../../ui/Tags.tsx";
+import { EventLinks } from "../clubs/EventLinks.tsx";
 import { Invite } from "../room/Invite.tsx";
 import { ActingOn } from "./acts.tsx";
 import { CallAlert, OpenCalls } from "./calls.tsx";
@@ -40,6 +41,7 @@ export function EventPage({ id }: { id: string }): JSX.Element {
     <ActingOn.Provider value={{ id, reload }}>
       <Page title={title} actions={actions}>
         <YourTable event={event} />
+        <EventLinks event={event} />
         <Problem text={error} />
         <OpenCalls event={event} />
         <AnnouncementNote event={event} />
