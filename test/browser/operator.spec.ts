@@ -23,7 +23,8 @@ test("a link makes an operator, who posts a notice, closes a room and keeps stra
   await expect(page.getByText("Up to date")).toHaveCount(4);
   await page.getByLabel("What everybody sees").fill("<b>Back at nine</b>");
   await button(page, "Post").click();
-  await page.getByLabel("Members").check();
+  await expect(button(page, "Take down")).toBeVisible();
+  await Promise.all([page.waitForResponse(/openers/), page.getByLabel("Members").click()]);
   await page.getByRole("link", { name: "Rooms" }).click();
   await button(page, "Close room").click();
   await button(page.getByRole("dialog"), "Close room").click();

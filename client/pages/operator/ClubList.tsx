@@ -35,6 +35,7 @@ export function ClubList(): JSX.Element {
                 <ActButton label={words.unrecognise} act={recognition("DELETE")} />
               ) : (
                 <AskingButton
+                  key="recognise"
                   label={words.recognise}
                   title={name}
                   hint={words.recogniseHint}
@@ -42,6 +43,7 @@ export function ClubList(): JSX.Element {
                 />
               )}
               <AskingButton
+                key="rename"
                 label={operator.names.rename}
                 title={operator.names.renameTitle(name)}
                 field={{ label: operator.names.newName, longest: MAX_CLUB_NAME_LENGTH, initial: name }}

@@ -54,6 +54,7 @@ function PersonRow({ person, reload }: { person: PersonOverview; reload: () => v
       </div>
       <div class="row">
         <AskingButton
+          key="rename"
           label={operator.names.rename}
           title={operator.names.renameTitle(name)}
           hint={operator.names.personHint}
@@ -70,6 +71,7 @@ function PersonRow({ person, reload }: { person: PersonOverview; reload: () => v
               <ActButton label={words.unban} act={() => send("ban", {}, "DELETE")} />
             ) : (
               <AskingButton
+                key="ban"
                 danger
                 label={words.ban}
                 title={words.banTitle(name)}
@@ -79,6 +81,7 @@ function PersonRow({ person, reload }: { person: PersonOverview; reload: () => v
               />
             )}
             <AskingButton
+              key="erase"
               danger
               label={words.erase}
               title={words.eraseTitle(name)}

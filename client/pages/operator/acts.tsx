@@ -33,7 +33,7 @@ interface AskingProps {
   readonly act: (text: string) => Promise<unknown>;
 }
 
-/** Asks first, and perhaps for a text. */
+/** Asks first, and perhaps for a text. Beside others that come and go it needs a key, or its open dialog could become theirs. */
 export function AskingButton(props: AskingProps): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
