@@ -41,10 +41,10 @@ export function EventPage({ id }: { id: string }): JSX.Element {
     <ActingOn.Provider value={{ id, reload }}>
       <Page title={title} actions={actions}>
         <YourTable event={event} />
-        <EventLinks event={event} />
         <Problem text={error} />
         <OpenCalls event={event} />
         <AnnouncementNote event={event} />
+        <EventLinks event={event} />
         <div class="columns">
           <div class="stack">
             <Overview event={event} />
