@@ -7,6 +7,5 @@ export const access = {
     register: "Register my name",
     askOperator: (who: string) => `To become a member, tell the operator that you are ${who}.`,
     operatorPage: "Operator",
-    toEvent: "Back to the event",
   },
 };

@@ -8,6 +8,5 @@ export const access: typeof english = {
     register: "登记我的名字",
     askOperator: (who) => `想成为成员，请告诉管理员你是 ${who}。`,
     operatorPage: "管理",
-    toEvent: "返回比赛",
   },
 };

@@ -7,10 +7,11 @@ import { request } from "../../net/api.ts";
 import { useApi } from "../../ui/hooks.ts";
 import { Card, Page, Problem } from "../../ui/Page.tsx";
 import { SharedLink } from "../../ui/SharedLink.tsx";
+import { TextField } from "../../ui/TextField.tsx";
 import { useRequest } from "../../ui/use-request.ts";
 import { Members } from "./Members.tsx";
 import { NightList } from "./NightList.tsx";
-import { FormDialog, TextField, Waiting } from "./parts.tsx";
+import { FormDialog, Waiting } from "./parts.tsx";
 import { SeasonForm } from "./SeasonForm.tsx";
 
 const REFRESH_MS = 10_000;

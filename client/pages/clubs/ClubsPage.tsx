@@ -9,9 +9,9 @@ import { savedName } from "../../storage/saved.ts";
 import { AccessNote, useAccess } from "../../ui/Access.tsx";
 import { NameField, onSubmit } from "../../ui/fields.tsx";
 import { Card, Page, Problem } from "../../ui/Page.tsx";
+import { TextField } from "../../ui/TextField.tsx";
 import { useRequest } from "../../ui/use-request.ts";
 import { MyClubs } from "./MyClubs.tsx";
-import { TextField } from "./parts.tsx";
 
 export function ClubsPage(): JSX.Element {
   const [name, setName] = useState("");

@@ -7,7 +7,8 @@ import { clubs } from "../../i18n/clubs.ts";
 import { request } from "../../net/api.ts";
 import { savedEvent, saveEvent } from "../../storage/saved.ts";
 import { useApi } from "../../ui/hooks.ts";
-import { FormDialog, TextField } from "./parts.tsx";
+import { TextField } from "../../ui/TextField.tsx";
+import { FormDialog } from "./parts.tsx";
 import { SheetLinks } from "./SheetTable.tsx";
 
 const REFRESH_MS = 30_000;

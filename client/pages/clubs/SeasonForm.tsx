@@ -5,7 +5,8 @@ import type { NewSeason, SeasonListing } from "../../../shared/protocol/clubs.ts
 import { MAX_TITLE_LENGTH } from "../../../shared/protocol/constants.ts";
 import { clubs } from "../../i18n/clubs.ts";
 import { Choice, WholeNumber } from "../../ui/fields.tsx";
-import { FormDialog, TextField } from "./parts.tsx";
+import { TextField } from "../../ui/TextField.tsx";
+import { FormDialog } from "./parts.tsx";
 
 const DEFAULT_BEST = 8;
 

@@ -13,28 +13,6 @@ export function Waiting({ error }: { error?: string }): JSX.Element {
   return error ? <Notice title={error} /> : <Page title={t.loading}>{null}</Page>;
 }
 
-interface TextFieldProps {
-  readonly label: string;
-  readonly value: string;
-  readonly longest: number;
-  readonly onChange: (value: string) => void;
-}
-
-export function TextField({ label, value, longest, onChange }: TextFieldProps): JSX.Element {
-  return (
-    <label class="field grow untouched">
-      {label}
-      <input
-        type="text"
-        required
-        maxLength={longest}
-        value={value}
-        onInput={({ currentTarget }) => onChange(currentTarget.value)}
-      />
-    </label>
-  );
-}
-
 interface FormDialogProps {
   readonly title: string;
   readonly action?: string;

@@ -10,7 +10,6 @@ import { EventBanner } from "../events/EventBanner.tsx";
 import { ownNumber, tableLost } from "../events/event-view.ts";
 import { Play } from "./Play.tsx";
 import { RoomExit } from "./RoomExit.tsx";
-import { StoppedByOperator } from "./StoppedByOperator.tsx";
 import { useTableEvent } from "./use-table-event.ts";
 import { EventWaitingRoom, WaitingRoom } from "./WaitingRoom.tsx";
 
@@ -39,9 +38,11 @@ export function Room({ roomId }: { roomId: string }): JSX.Element {
       </Notice>
     );
   }
-  if (status === "gone" || status === "set-aside") {
+  const why = snapshot.error ? t.errors.describe(snapshot.error) : t.room.gone;
+  if (status === "gone" || status === "set-aside" || status === "closed-by-operator") {
+    const titles = { gone: t.room.gone, "set-aside": t.room.setAside, "closed-by-operator": why };
     return (
-      <RoomExit title={status === "gone" ? t.room.gone : t.room.setAside} event={event}>
+      <RoomExit title={titles[status]} event={event}>
         {table?.game && (
           <a class="button primary" href={`/game/${table.game.id}`}>
             {t.result.readLog}
@@ -50,7 +51,7 @@ export function Room({ roomId }: { roomId: string }): JSX.Element {
       </RoomExit>
     );
   }
-  if (status === "banned" || status === "closed-by-operator") return <StoppedByOperator room={snapshot} />;
+  if (status === "banned") return <Notice title={why} />;
   if (status === "signed-out") {
     return (
       <Notice title={t.people.signedOutTitle}>
