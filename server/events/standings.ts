@@ -27,7 +27,7 @@ export const standingsFollower: Follower = {
         event_id,
         hands: own.length,
         payments: JSON.stringify(own.map(({ result }) => JSON.parse(result).payments)),
-        attendance: JSON.stringify(own.map(attendanceAt)),
+        attendance: own.some(({ actors }) => actors) ? JSON.stringify(own.map(attendanceAt)) : null,
       };
       return db
         .insertInto("event_payments")

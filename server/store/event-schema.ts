@@ -54,7 +54,7 @@ export interface EventPaymentsRow {
   hands: number;
   /** JSON: by hand and seat. */
   payments: string;
-  /** JSON: likewise. Null in a row from before it was kept. */
+  /** JSON: likewise. Null if it is not known who made any move. */
   attendance: string | null;
 }
 
