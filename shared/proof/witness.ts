@@ -33,7 +33,7 @@ export const witnessSchema = z.object({
   revealed: z.boolean().optional(),
   /** In a duplicate event: the commitments that this client was shown before it joined, and the value that it then gave. */
   entry: entrySchema.optional(),
-  /** In a duplicate event that its person entered on another device, so that it has no entry of its own. */
+  /** In a duplicate event that its person entered on another device, or too late for this board to hold its value. */
   enteredElsewhere: z.boolean().optional(),
   /** In a duplicate event: the value that this client committed to as the round began. */
   round: z.object({ entrant: z.int().min(0), value: hex256 }).optional(),

@@ -5,7 +5,7 @@ const where = (table?: number): string => (table ? `table ${table}` : "all table
 
 export const desk = {
   hostsOnly: "The desk is for this event's hosts",
-  sections: { tables: "Tables", people: "People", penalties: "Penalties", log: "Log" },
+  sections: { tables: "Tables", people: "People", announce: "Announce", penalties: "Penalties", log: "Log" },
   section: "Show",
   cancel: "Cancel",
   bot: "a bot",
@@ -28,6 +28,8 @@ export const desk = {
     due: (people: number) => `${people} to be seated.`,
     leftOut: (people: number) => `${people} not checked in, who will be marked absent.`,
     pending: (people: number) => `${people} waiting for admission.`,
+    deviceless: (people: number) =>
+      `${people} with no device, who can play only if the previewed seating has them at a table with real tiles.`,
     notHere: (names: readonly string[]) => `Not here just now: ${names.join(", ")}`,
     swapHint: "Press two chairs to swap them.",
     swapWith: (name: string) => `Now press the chair to swap with ${name}.`,
@@ -48,9 +50,9 @@ export const desk = {
     playOn: "Play on",
     confirmLastHand: "End every table when its next hand to finish is over?",
     all: "All tables",
-    notDealt: "waiting for its players",
+    notDealt: "Waiting for its players",
     between: (hand: number, hands: number) => `Hand ${hand} of ${hands} is over`,
-    noAnswer: "not answering",
+    noAnswer: "Not answering",
     halted: { restart: "waiting after a restart", storage: "cannot be saved just now" },
   },
   substitute: {
@@ -83,8 +85,8 @@ export const desk = {
     checkedIn: "checked in",
     admit: "Admit",
     refuse: "Refuse",
-    admitAll: (people: number) => `Admit all ${people}`,
-    checkInPresent: (people: number) => `Check in the ${people} here`,
+    admitAll: (people: number) => `Admit all (${people})`,
+    checkInPresent: (people: number) => `Check in all who are here (${people})`,
     makeReserve: "Make a reserve",
     makePlayer: "Seat from the next round",
     makeCohost: "Make a co-host",
@@ -95,7 +97,7 @@ export const desk = {
     addHint: "They can play only at a table with real tiles.",
   },
   options: {
-    title: "Options",
+    title: "Inviting, and options",
     finish: "Finish early",
     confirmFinish: (rounds: number) =>
       `Give up the ${count(rounds, "round")} not yet begun? This cannot be undone.`,

@@ -47,6 +47,7 @@ export const night = {
   awaitsScores: "A host enters this table's scores when it has finished.",
   earned: (points: number) => `Your table points for this round: ${points}`,
   absentHint: "Someone who is absent from a round earns no table points for it.",
+  minutes: (minutes: number) => `${minutes} min`,
   handNumber: (hand: number) => `Hand ${hand}`,
   placeOf: (round: number, table: number) => `round ${round}, table ${table}`,
   invite: "Invite a latecomer",
@@ -82,6 +83,7 @@ export const night = {
     outcomes: { won: "won", tied: "tied", lost: "lost" },
     tally: (won: number, tied: number, lost: number) => `${won} won · ${tied} tied · ${lost} lost`,
     alone: "No other table played this board.",
-    unequal: "The tables played different numbers of boards, so their scores are not added up.",
+    unequal:
+      "The tables played different numbers of boards, so their totals cannot be compared. Table points count only the boards that two tables share.",
   },
 };

@@ -4,7 +4,7 @@ const where = (table?: number): string => (table ? `第 ${table} 桌` : "所有�
 
 export const desk: typeof english = {
   hostsOnly: "裁判台只对本场比赛的主办人开放",
-  sections: { tables: "牌桌", people: "选手", penalties: "处罚", log: "日志" },
+  sections: { tables: "牌桌", people: "选手", announce: "公告", penalties: "处罚", log: "日志" },
   section: "显示",
   cancel: "取消",
   bot: "机器人",
@@ -24,6 +24,7 @@ export const desk: typeof english = {
     due: (people) => `将为 ${people} 人排座。`,
     leftOut: (people) => `${people} 人未签到，将记为缺席。`,
     pending: (people) => `${people} 人待审核。`,
+    deviceless: (people) => `${people} 人没有设备，须在预览座位时安排到实体牌桌才能参赛。`,
     notHere: (names) => `此刻不在场：${names.join("、")}`,
     swapHint: "先后点两个座位即可对调。",
     swapWith: (name) => `再点一个座位，与 ${name} 对调。`,
@@ -80,7 +81,7 @@ export const desk: typeof english = {
     admit: "通过",
     refuse: "拒绝",
     admitAll: (people) => `全部通过（${people} 人）`,
-    checkInPresent: (people) => `为在场的 ${people} 人签到`,
+    checkInPresent: (people) => `为在场者签到（${people} 人）`,
     makeReserve: "改为替补",
     makePlayer: "从下一轮起排座",
     makeCohost: "设为协办人",
@@ -91,7 +92,7 @@ export const desk: typeof english = {
     addHint: "他们只能在实体牌桌参赛。",
   },
   options: {
-    title: "选项",
+    title: "邀请与选项",
     finish: "提前结束比赛",
     confirmFinish: (rounds) => `放弃尚未开始的 ${rounds} 轮吗？此操作不能撤销。`,
   },

@@ -42,6 +42,7 @@ export const night: typeof english = {
   awaitsScores: "这一桌打完后，由主办人录入得分。",
   earned: (points) => `你本轮的标准分：${points}`,
   absentHint: "缺席一轮的人，该轮没有标准分。",
+  minutes: (minutes) => `${minutes} 分钟`,
   handNumber: (hand) => `第 ${hand} 盘`,
   placeOf: (round, table) => `第 ${round} 轮第 ${table} 桌`,
   invite: "邀请迟到的人",
@@ -75,6 +76,6 @@ export const night: typeof english = {
     outcomes: { won: "胜", tied: "平", lost: "负" },
     tally: (won, tied, lost) => `${won} 胜 · ${tied} 平 · ${lost} 负`,
     alone: "其他桌都没有打这副牌。",
-    unequal: "各桌打的副数不同，因此不合计得分。",
+    unequal: "各桌打的副数不同，总得分无法比较。标准分只计两桌都打过的牌副。",
   },
 };

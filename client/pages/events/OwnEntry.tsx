@@ -72,11 +72,14 @@ function Entered({
   const roundsToCome = event.played.length < event.rounds;
   const checksIn = event.checkIn && roundsToCome && !pending && !reserve;
   const waitsFor = pending ? words.pending : checksIn && !checkedIn && words.mustCheckIn;
-  const isSettled = !roundsToCome && (!reserve || tableOf(event, number));
+  const isSeated = tableOf(event, number) !== undefined;
+  const mayYetPlay = roundsToCome || (reserve && !isSeated);
   return (
     <>
       {waitsFor && <p class="caution">{waitsFor(name)}</p>}
-      {!waitsFor && !isSettled && <p class="banner">{(reserve ? words.reserve : t.events.joined)(name)}</p>}
+      {!waitsFor && mayYetPlay && !isSeated && (
+        <p class="banner">{(reserve ? words.reserve : t.events.joined)(name)}</p>
+      )}
       <div class="row act-row">
         {checksIn && (
           <ActButton
@@ -91,7 +94,7 @@ function Entered({
             {reserve ? words.play : words.sitOut}
           </ActButton>
         )}
-        {!isSettled && (
+        {mayYetPlay && (
           <ActButton action={{ type: "withdraw", number }} question={t.events.confirmWithdraw(name)}>
             {t.events.withdraw}
           </ActButton>

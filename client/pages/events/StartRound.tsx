@@ -10,11 +10,15 @@ export const isToBeSeated = ({ checkIn }: EventReport, person: EventPerson): boo
   isIn(person) && !person.reserve && (!checkIn || person.checkedIn === true);
 
 /** With a word on who would be left without a seat. */
-export function StartRound({ event }: { event: EventReport }): JSX.Element {
+export function StartRound({ event, drawn }: { event: EventReport; drawn?: boolean }): JSX.Element {
   const { people, played } = event;
   const due = countWhere(people, (person) => isToBeSeated(event, person));
   const leftOut = countWhere(people, (person) => isIn(person) && !person.reserve) - due;
   const pending = countWhere(people, (person) => !person.withdrawn && person.pending === true);
+  const deviceless = countWhere(
+    people,
+    (person) => isToBeSeated(event, person) && person.addedByHost === true,
+  );
   const words = desk.seating;
   return (
     <>
@@ -26,6 +30,7 @@ export function StartRound({ event }: { event: EventReport }): JSX.Element {
           {words.due(due)} {leftOut > 0 && words.leftOut(leftOut)} {pending > 0 && words.pending(pending)}
         </p>
       )}
+      {deviceless > 0 && !drawn && <p class="hint">{words.deviceless(deviceless)}</p>}
     </>
   );
 }

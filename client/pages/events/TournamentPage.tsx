@@ -11,14 +11,9 @@ import { useApi } from "../../ui/hooks.ts";
 import { Card, Notice, Page, Scrolls } from "../../ui/Page.tsx";
 import { Place } from "../../ui/Standings.tsx";
 import { WallAudit } from "../game/WallPiles.tsx";
+import { programName } from "./program-name.ts";
 
 const REFRESH_MS = 10_000;
-
-/** The bots that fill the field have names of the runner's making. */
-function entrantName(name: string): string {
-  const filler = /^padding(?: (\d+))?$/.exec(name);
-  return filler ? t.tournament.filler(Number(filler[1] ?? 1)) : name;
-}
 
 export function TournamentPage({ id }: { id: string }): JSX.Element {
   const { data, error } = useApi<TournamentReport>(`/tournaments/${id}${location.search}`, {
@@ -62,7 +57,7 @@ export function TournamentPage({ id }: { id: string }): JSX.Element {
                   <td>
                     <Place place={place} />
                   </td>
-                  <td>{entrantName(at(entrants, entrant))}</td>
+                  <td>{programName(at(entrants, entrant))}</td>
                   {[
                     shortNumber(points),
                     signed(score),
@@ -146,7 +141,7 @@ function Boards({
                 <tbody>
                   {rankingPoints(board).map((points, chair) => (
                     <tr key={chair}>
-                      <td>{entrantName(at(entrants, at(board.entrants, chair)))}</td>
+                      <td>{programName(at(entrants, at(board.entrants, chair)))}</td>
                       <td class="number">{signed(at(board.totals, chair).score)}</td>
                       <td class="number">{shortNumber(points)}</td>
                     </tr>

@@ -62,13 +62,14 @@ export const ownCall = (event: EventReport): Call | undefined =>
 export const isIn = ({ withdrawn, pending }: EventPerson): boolean => !withdrawn && !pending;
 
 /** Undefined where there is no limit, and no last hand has been called. */
-export function timeLeft({
-  endsAt,
-  pausedAt = Date.now(),
-  lastHand,
-}: RoundClock & { lastHand?: boolean }): string | undefined {
+export function timeLeft(
+  { endsAt, pausedAt = Date.now(), lastHand }: RoundClock & { lastHand?: boolean },
+  words = t.events.minutesLeft,
+): string | undefined {
   if (lastHand) return t.events.minutesLeft(0);
-  return endsAt === undefined ? undefined : t.events.minutesLeft(Math.ceil((endsAt - pausedAt) / 60_000));
+  if (endsAt === undefined) return undefined;
+  const minutes = Math.ceil((endsAt - pausedAt) / 60_000);
+  return (minutes > 0 ? words : t.events.minutesLeft)(minutes);
 }
 
 /** A table's kind and its clock, in a few words each. */

@@ -8,6 +8,7 @@ import { WINDS } from "../../../shared/tiles/tile.ts";
 import { t } from "../../i18n/index.ts";
 import { useApi } from "../../ui/hooks.ts";
 import { Notice, Page } from "../../ui/Page.tsx";
+import { programName } from "../events/program-name.ts";
 import { useOwnPlace } from "../game/own-place.ts";
 import { ProofBadge } from "../proof/ProofBadge.tsx";
 import { StoredProof } from "../proof/StoredProof.tsx";
@@ -81,8 +82,13 @@ export function BoardReplay({ board, hand }: { board: string; hand: number }): J
     () =>
       data &&
       readSeatings(data).map((played, index) => {
-        const names = played.seats.map(({ name }) => name).join(" · ");
-        return singleItem(played, `${index + 1}. ${names}`, `/tournament/${board}/${index + 1}`);
+        const seats = played.seats.map((seat) => ({ ...seat, name: programName(seat.name) }));
+        const names = seats.map(({ name }) => name).join(" · ");
+        return singleItem(
+          { ...played, seats },
+          `${index + 1}. ${names}`,
+          `/tournament/${board}/${index + 1}`,
+        );
       }),
     [data],
   );

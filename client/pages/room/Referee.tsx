@@ -104,7 +104,7 @@ export function RefereeChip({ room }: { room: RoomContext }): JSX.Element | null
       >
         <Icon name="flag" />
         <span class={clock ? "unseen" : "optional"}>{night.referee}</span>
-        {clock && <span>{clock}</span>}
+        {clock && <span>{timeLeft(place, night.minutes)}</span>}
         {calls > 0 && <span class="unread">{calls}</span>}
       </button>
       {open && (

@@ -23,10 +23,11 @@ export function Room({ roomId }: { roomId: string }): JSX.Element {
   // They may have been replaced while they were away, and then come back as anyone would.
   const [cameToPlay] = useState(() => savedSeat(roomId)?.token !== undefined);
   const lost = event?.report && tableLost(event.report, ownNumber(event.report))?.table;
-  const lostThisSeat =
-    cameToPlay && snapshot.me === undefined && lost && !lost.real && lost.roomId === roomId;
+  // A duplicate table, which nobody may watch, only closes their socket.
+  const isOut = snapshot.me === undefined ? cameToPlay : status === "gone";
+  const lostThisSeat = snapshot.removed || (isOut && lost && !lost.real && lost.roomId === roomId);
 
-  if (event && (snapshot.removed || lostThisSeat)) return <RoomExit title={night.replaced} event={event} />;
+  if (event && lostThisSeat && status !== "banned") return <RoomExit title={night.replaced} event={event} />;
   if (snapshot.removed) {
     return (
       <Notice title={t.room.removed}>
@@ -86,7 +87,7 @@ export function Room({ roomId }: { roomId: string }): JSX.Element {
   );
   return (
     <ActingOn.Provider value={event ?? NO_EVENT}>
-      {followed && followed !== table.event?.id && <EventBanner id={followed} />}
+      {followed && !table.event && <EventBanner id={followed} />}
       {table.game ? <Play room={room} game={table.game} /> : waiting}
       {status === "reconnecting" && (
         <p class="toast" role="status">

@@ -9,6 +9,8 @@ import { ownNumber } from "../events/event-view.ts";
 import { useEvent } from "../events/use-event.ts";
 import { useGoToOwnTable } from "../events/use-own-table.ts";
 
+const SHUT: readonly RoomSnapshot["status"][] = ["gone", "set-aside", "sealed"];
+
 export interface TableEvent {
   readonly id: string;
   /** Only for someone who takes part in it. */
@@ -21,7 +23,7 @@ export interface TableEvent {
  * page would, and so is taken to their next table.
  */
 export function useTableEvent(roomId: string, { status, table, me }: RoomSnapshot): TableEvent | undefined {
-  const isShut = status === "gone" || status === "set-aside" || status === "sealed";
+  const isShut = SHUT.includes(status);
   // A room that was never seen is asked about only by a browser that has had to do with some event.
   const asks = isShut && !table && (status === "sealed" || savedEvents().length > 0);
   const place = useApi<PlaceInEvent>(asks ? `/rooms/${roomId}/event` : undefined).data;

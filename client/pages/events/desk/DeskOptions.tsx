@@ -3,10 +3,14 @@ import { MAX_NAME_LENGTH } from "../../../../shared/protocol/constants.ts";
 import type { EventReport } from "../../../../shared/protocol/events.ts";
 import { desk } from "../../../i18n/desk.ts";
 import { t } from "../../../i18n/index.ts";
-import { Card, Problem } from "../../../ui/Page.tsx";
+import { Problem } from "../../../ui/Page.tsx";
 import { SharedLink } from "../../../ui/SharedLink.tsx";
 import { ActButton, ActForm, TextField, textOf, useAct } from "../acts.tsx";
 import { EntryOptions } from "../EntryOptions.tsx";
+import { Fold } from "../Fold.tsx";
+
+/** In one column it is folded, since it stands above the list of people. */
+const TWO_COLUMNS = "(min-width: 820px)";
 
 /** How people come in, and when the event ends. */
 export function DeskOptions({ event }: { event: EventReport }): JSX.Element | null {
@@ -14,7 +18,7 @@ export function DeskOptions({ event }: { event: EventReport }): JSX.Element | nu
   const { id, rounds, played, settings, status } = event;
   if (status === "finished") return null;
   return (
-    <Card title={desk.options.title}>
+    <Fold title={desk.options.title} open={matchMedia(TWO_COLUMNS).matches}>
       <SharedLink label={t.room.invite} path={`/event/${id}`} qr={t.room.qr} />
       {!settings.rated && !settings.duplicate && (
         <>
@@ -40,6 +44,6 @@ export function DeskOptions({ event }: { event: EventReport }): JSX.Element | nu
           </ActButton>
         </div>
       )}
-    </Card>
+    </Fold>
   );
 }

@@ -22,7 +22,7 @@ import { DeskPeople } from "./DeskPeople.tsx";
 import { DeskTables } from "./DeskTables.tsx";
 import { Seating } from "./Seating.tsx";
 
-const SECTIONS = ["tables", "people", "penalties", "log"] as const;
+const SECTIONS = ["tables", "people", "announce", "penalties", "log"] as const;
 type Section = (typeof SECTIONS)[number];
 /** Who is present and who is away. All else comes with the report, or as soon as that has changed. */
 const REFRESH_MS = 6000;
@@ -75,15 +75,15 @@ export function DeskPage({ id }: { id: string }): JSX.Element {
               <Seating event={event} seating={view.data?.seating} present={present} />
             )}
             <DeskTables event={event} glances={view.data?.tables} present={present} />
-            <Announce event={event} />
           </>
         )}
         {section === "people" && (
           <div class="columns">
-            <DeskPeople event={event} present={present} />
             <DeskOptions event={event} />
+            <DeskPeople event={event} present={present} />
           </div>
         )}
+        {section === "announce" && <Announce event={event} />}
         {section === "penalties" && <DeskPenalties event={event} />}
         {section === "log" && (
           <Card title={desk.log.title}>

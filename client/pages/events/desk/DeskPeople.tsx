@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { countWhere } from "../../../../shared/base/lists.ts";
+import { useMemo, useState } from "preact/hooks";
+import { at, countWhere } from "../../../../shared/base/lists.ts";
 import { nameKey } from "../../../../shared/base/plain-text.ts";
 import type { EventPerson, EventReport } from "../../../../shared/protocol/events.ts";
 import { desk } from "../../../i18n/desk.ts";
@@ -48,12 +48,14 @@ export function DeskPeople({
     (name) => (name !== "pending" || event.admission) && (name !== "unchecked" || event.checkIn),
   );
   const filter = filters.includes(chosenFilter) ? chosenFilter : "all";
-  // In the order of entry, so that a newcomer moves no button from under a finger.
-  const shown = all.filter(
-    (person) => FILTERS[filter](person) && nameKey(person.name).includes(nameKey(sought)),
-  );
+  // No button moves under a finger: newcomers go last, and whoever has matched stays until another filter is chosen.
+  const matched = useMemo(() => new Set<number>(), [filter]);
+  for (const { number } of all.filter(FILTERS[filter])) matched.add(number);
+  const shown = [...matched]
+    .map((number) => at(all, number))
+    .filter(({ name }) => nameKey(name).includes(nameKey(sought)));
   const toAdmit = all.filter(FILTERS.pending);
-  const toCheckIn = event.checkIn ? all.filter((person) => FILTERS.unchecked(person) && person.here) : [];
+  const toCheckIn = all.filter((person) => FILTERS.unchecked(person) && person.here);
   const summary = words.summary(
     countWhere(all, ({ here }) => here === true),
     countWhere(all, ({ here }) => here !== undefined),
@@ -72,6 +74,26 @@ export function DeskPeople({
         value={filter}
         onChange={setFilter}
       />
+      <div class="row act-row">
+        {event.admission && (
+          <ActButton
+            class="small"
+            disabled={toAdmit.length === 0}
+            action={toAdmit.map(({ number }) => ({ type: "admit", number }))}
+          >
+            {words.admitAll(toAdmit.length)}
+          </ActButton>
+        )}
+        {event.checkIn && (
+          <ActButton
+            class="small"
+            disabled={toCheckIn.length === 0}
+            action={toCheckIn.map(({ number }) => ({ type: "check-in", number }))}
+          >
+            {words.checkInPresent(toCheckIn.length)}
+          </ActButton>
+        )}
+      </div>
       {shown.length === 0 && <p class="empty">{all.length === 0 ? t.events.nobody : words.none}</p>}
       <ul class="listing desk-people">
         {shown.map((person) => (
@@ -83,18 +105,6 @@ export function DeskPeople({
           />
         ))}
       </ul>
-      <div class="row act-row">
-        {toAdmit.length > 1 && (
-          <ActButton action={toAdmit.map(({ number }) => ({ type: "admit", number }))}>
-            {words.admitAll(toAdmit.length)}
-          </ActButton>
-        )}
-        {toCheckIn.length > 1 && (
-          <ActButton action={toCheckIn.map(({ number }) => ({ type: "check-in", number }))}>
-            {words.checkInPresent(toCheckIn.length)}
-          </ActButton>
-        )}
-      </div>
       {person && <PersonDialog event={event} person={person} onClose={() => setOpened(undefined)} />}
     </Card>
   );
