@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { xipaiAsync } from "../support/cli.ts";
 import {
   button,
   choose,
@@ -49,6 +50,22 @@ test("two people play a duplicate event on the same wall, and compare it afterwa
   await expect(page.locator(".standings")).toContainText("<b>Bo</b>");
   await page.getByTitle("Replay").first().click();
   await expect(page.getByRole("slider")).toBeVisible();
+});
+
+test("a tournament's figures are labelled, and a replay leads back to its round", async ({
+  page,
+  server,
+}) => {
+  const size = ["--rounds", "1", "--walls", "1", "--seed", "1"];
+  await xipaiAsync(["tournament", "one=greedy", "two=greedy", ...size, "--data", server.options.dataFolder]);
+  await page.goto("/events");
+  await page.getByRole("link", { name: "Tournament", exact: true }).click();
+  const board = page.getByRole("table", { name: "Table 1 · Wall 1" });
+  await expect(board.getByRole("columnheader")).toHaveText(["Entrant", "Score", "Ranking points"]);
+  await expect(board.getByRole("cell", { name: /^Filler bot [12]$/ })).toHaveCount(2);
+  await page.getByRole("link", { name: "Replay" }).click();
+  await page.getByRole("link", { name: "Tournament", exact: true }).click();
+  await expect(board).toBeVisible();
 });
 
 test("the coach shows three targets and a discard, and only where hints are allowed", async ({ page }) => {

@@ -48,10 +48,17 @@ test.describe("with axe", () => {
     await button(page, /^Close$/).click();
     await playHand(page);
     await expectAccessible(page);
-    const { eventId } = await (
+    const { eventId, token } = await (
       await page.request.post("/api/events", { data: { title: "Club night" } })
     ).json();
     await page.request.post(`/api/events/${eventId}/enter`, { data: { name: "Ann" } });
+    const draw = { token, id: "1", act: { type: "draw", round: 1, method: "swiss" } };
+    await page.request.post(`/api/events/${eventId}/acts`, { data: draw });
+    await page.evaluate((event) => localStorage.setItem("xipai.events", JSON.stringify([event])), {
+      id: eventId,
+      title: "Club night",
+      hostToken: token,
+    });
     const id = await gameIdOf(page);
     const person = await page.evaluate(() => JSON.parse(localStorage.getItem("xipai.person")).id);
     for (const [path, ready] of [
@@ -72,6 +79,8 @@ test.describe("with axe", () => {
       ["/proof", "[role=status]"],
       ["/events", "form"],
       [`/event/${eventId}`, ".standings"],
+      [`/event/${eventId}/desk`, "button.seat"],
+      [`/event/${eventId}/desk?again#people`, ".desk-people li"],
       ["/nowhere", ".notice"],
       ["/", ".listing li"],
     ]) {

@@ -1,11 +1,13 @@
+import { deepStrictEqual, strictEqual } from "node:assert";
 import { randomUUID } from "node:crypto";
-import { expect } from "vitest";
+import { setTimeout as sleep } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import { EVENT_TOKEN_HEADER } from "../../shared/protocol/constants.ts";
 import { Guest } from "./guest.ts";
 
-/** An event of guests, on whichever server `urlOf()` names just then. Refusals are given, and not thrown. */
-export async function openNight(urlOf, settings = {}, names = []) {
-  const send = async (path, { body, token, key, headers } = {}) => {
+const senderTo =
+  (urlOf) =>
+  async (path, { body, token, key, headers } = {}) => {
     const response = await fetch(`${urlOf()}/api${path}`, {
       method: body ? "POST" : "GET",
       headers: {
@@ -18,8 +20,18 @@ export async function openNight(urlOf, settings = {}, names = []) {
     });
     return { ...(await response.json()), http: response.status };
   };
-  const { eventId, token } = await send("/events", { body: { title: "Club night", ...settings } });
-  const host = { token };
+
+/** An event of guests, on whichever server `urlOf()` names just then. Refusals are given, and not thrown. */
+export async function openNight(urlOf, settings = {}, names = []) {
+  const { eventId, token } = await senderTo(urlOf)("/events", { body: { title: "Club night", ...settings } });
+  const night = nightAt(urlOf, eventId, { token });
+  for (const name of names) await night.enter(name);
+  return night;
+}
+
+/** The same for an event that is open already. `host` has a token or a key. */
+export function nightAt(urlOf, eventId, host) {
+  const send = senderTo(urlOf);
   const path = `/events/${eventId}`;
   const night = {
     eventId,
@@ -31,7 +43,7 @@ export async function openNight(urlOf, settings = {}, names = []) {
     attempt: (act, who = host, id = randomUUID()) => night.post("/acts", { id, act }, who),
     async act(act, who, id) {
       const report = await night.attempt(act, who, id);
-      expect(report.message).toBeUndefined();
+      strictEqual(report.message, undefined);
       return report;
     },
     async enter(name, body = {}, who = {}) {
@@ -40,8 +52,15 @@ export async function openNight(urlOf, settings = {}, names = []) {
       return entered;
     },
     start: (round) => night.post("/rounds", { round }),
-    until: (pick, wanted) =>
-      expect.poll(async () => pick(await night.get()), { timeout: 60_000 }).toEqual(wanted),
+    /** With no runner's `expect`, since browser tests use it too. */
+    async until(pick, wanted) {
+      const limit = Date.now() + 60_000;
+      while (Date.now() < limit) {
+        if (isDeepStrictEqual(pick(await night.get()), wanted)) return;
+        await sleep(50);
+      }
+      deepStrictEqual(pick(await night.get()), wanted);
+    },
     /** Of the latest round. */
     async seatOf(number) {
       const { tables } = (await night.get()).played.at(-1);
@@ -52,7 +71,6 @@ export async function openNight(urlOf, settings = {}, names = []) {
       Guest.join(urlOf(), (await night.seatOf(number)).roomId, night.people[number].token),
     row: async (number) => (await night.get()).standings.find((row) => row.number === number),
   };
-  for (const name of names) await night.enter(name);
   return night;
 }
 

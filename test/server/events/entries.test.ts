@@ -190,3 +190,20 @@ test("a poll gives each reader their own report, and then nothing until that has
     .toHaveLength(1);
   expect((await night.send("/events/a%00b?since=")).reason).toBe("no-such-event");
 });
+
+test("a page is told which boards lack a late value, that a game is an event's, and when the chat has changed", async () => {
+  const night = await open({ rounds: 2, settings: { hands: 1, duplicate: true } });
+  expect((await night.enter("Ann", { value: hexOf("early") })).valueFromRound).toBeUndefined();
+  await night.start(1);
+  const bo = await personAt(server.url, "Bo");
+  expect((await night.enter("Bo", { value: hexOf("late") }, { key: bo.key })).valueFromRound).toBe(2);
+  expect((await night.send(`/games/${(await night.seatOf(0)).gameId}/people`)).inEvent).toBe(true);
+  expect((await night.send("/games/other/people")).inEvent).toBeUndefined();
+
+  const version = async () => (await night.get()).chatVersion;
+  const before = await version();
+  expect(await version()).toBe(before);
+  await bo.post(`/events/${night.eventId}/chat`, { text: "Sorry I am late" });
+  expect(await version()).not.toBe(before);
+  expect((await night.get("", {})).chatVersion).toBeUndefined();
+});
