@@ -9,7 +9,7 @@ import { ownNumber } from "../events/event-view.ts";
 import { useEvent } from "../events/use-event.ts";
 import { useGoToOwnTable } from "../events/use-own-table.ts";
 
-const SHUT: readonly RoomSnapshot["status"][] = ["gone", "set-aside", "sealed"];
+const SHUT: readonly RoomSnapshot["status"][] = ["gone", "set-aside", "sealed", "closed-by-operator"];
 
 export interface TableEvent {
   readonly id: string;
