@@ -48,19 +48,15 @@ test.describe("with axe", () => {
     await button(page, /^Close$/).click();
     await playHand(page);
     await expectAccessible(page);
+    const { id: person, key } = await page.evaluate(() => JSON.parse(localStorage.getItem("xipai.person")));
+    const headers = { authorization: `Bearer ${key}` };
     const { eventId, token } = await (
-      await page.request.post("/api/events", { data: { title: "Club night" } })
+      await page.request.post("/api/events", { data: { title: "Club night" }, headers })
     ).json();
     await page.request.post(`/api/events/${eventId}/enter`, { data: { name: "Ann" } });
     const draw = { token, id: "1", act: { type: "draw", round: 1, method: "swiss" } };
     await page.request.post(`/api/events/${eventId}/acts`, { data: draw });
-    await page.evaluate((event) => localStorage.setItem("xipai.events", JSON.stringify([event])), {
-      id: eventId,
-      title: "Club night",
-      hostToken: token,
-    });
     const id = await gameIdOf(page);
-    const person = await page.evaluate(() => JSON.parse(localStorage.getItem("xipai.person")).id);
     for (const [path, ready] of [
       ["/learn", ".lesson"],
       ["/fan", ".fan-card"],
