@@ -213,3 +213,80 @@ test("a late substitute's boards raise no alarm, and joining again or reading el
   await night.act({ type: "substitute", round: 2, table, player, number: null });
   await page.getByRole("heading", { name: "A substitute has taken your seat" }).waitFor();
 });
+
+test("each other button of the desk does what the log then says", async ({ page, server }) => {
+  const settings = { rounds: 2, minutes: 30, checkIn: true, admission: true, settings: { clock: "relaxed" } };
+  const night = await openNight(() => server.url, settings, ["Ann", "Bo", "Cy"]);
+  await page.addInitScript((event) => localStorage.setItem("xipai.events", JSON.stringify([event])), {
+    id: night.eventId,
+    title: "Club night",
+    hostToken: night.host.token,
+  });
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.goto(`/event/${night.eventId}/desk#people`);
+  const person = (name) => page.getByRole("listitem").filter({ hasText: name });
+  const dialog = page.getByRole("dialog");
+  await button(person("Cy"), "Refuse").click();
+  await button(page, "Admit all (2)").click();
+  await button(person("Ann"), "Check in").click();
+  await expect(person("Ann")).toContainText("checked in");
+  await button(page, "More for Bo").click();
+  await button(dialog, "Make a reserve").click();
+  await expect(person("Bo")).toContainText("reserve");
+  await button(dialog, "Make a co-host").click();
+  await expect(person("Bo")).toContainText("reserve · co-host");
+  await button(dialog, "Close").click();
+  await page.getByLabel("Admission").click();
+  await expect(page.getByLabel("Admission")).not.toBeChecked();
+
+  await page.getByLabel("Tables").check();
+  await button(page, "Start round 1").click();
+  await night.until(({ status }) => status, "playing");
+  const ann = await night.sit(0);
+  await ann.until(() => ann.prompt?.type === "move");
+  for (const name of ["Add time", /End after/, "Play on", "Substitute"]) {
+    await button(page, "More for Table 1").click();
+    await dialog.getByLabel("Seat").selectOption("1");
+    await button(dialog, name).click();
+    await expect(dialog).toBeHidden();
+  }
+  await expect(page.getByRole("region", { name: "Table 1" })).toContainText(/3[1-5] min left/);
+  await button(page, "Call off").click();
+  await expect(button(page, "Call off")).toBeHidden();
+  await page.getByLabel("Announce", { exact: true }).check();
+  await page.getByLabel("Tell everyone").fill("Tea");
+  await button(page, "Announce").click();
+  await button(page, "Take it down").click();
+  await night.until(({ announcement }) => announcement, undefined);
+  await night.act({ type: "penalty", number: 0, score: 10, reason: "Slow" });
+  await page.getByLabel("Penalties").check();
+  await button(page, "Take back").click();
+  await dialog.getByLabel("Reason").fill("My mistake");
+  await button(dialog, "Take back").click();
+  await page.getByLabel("People").check();
+  await button(page, "Finish early").click();
+  await page.getByLabel("Log").check();
+  const said = [
+    "removed Cy",
+    "admitted Ann",
+    "admitted Bo",
+    "checked Ann in",
+    "made Bo a reserve",
+    "made Bo a co-host",
+    "turned admission off",
+    "started round 1",
+    "added 5 minutes at table 1",
+    "called the last hand at table 1",
+    "let table 1 play on",
+    "named Bo to replace a bot at table 1",
+    "left a bot seated at table 1",
+    "announced: “Tea”",
+    "took the announcement down",
+    "gave Ann a penalty in round 1 (−10 score): “Slow”",
+    "took back a penalty given to Ann: “My mistake”",
+    "gave up the remaining rounds",
+  ];
+  await expect(page.locator(".event-log li > span")).toHaveText(
+    said.reverse().map((act) => `The host ${act}`),
+  );
+});

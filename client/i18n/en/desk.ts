@@ -139,7 +139,7 @@ export const desk = {
       `set table ${table} to play ${real ? "with real tiles" : "online"}`,
     pause: (paused: boolean, table?: number) => `${paused ? "paused" : "resumed"} ${where(table)}`,
     pauseExpired: (minutes: number) => `ended a pause of ${minutes} minutes`,
-    addTime: (minutes: number, table?: number) => `gave ${where(table)} ${count(minutes, "more minute")}`,
+    addTime: (minutes: number, table?: number) => `added ${count(minutes, "minute")} at ${where(table)}`,
     lastHand: (last: boolean, table?: number) =>
       last ? `called the last hand at ${where(table)}` : `let ${where(table)} play on`,
     substitute: (table: number, newcomer: string, replaced: string) =>
