@@ -1,4 +1,3 @@
-import { at } from "../../shared/base/lists.ts";
 import { nameKey } from "../../shared/base/plain-text.ts";
 import type { EnterEvent, Entered } from "../../shared/protocol/events.ts";
 import { refusal } from "../../shared/protocol/reasons.ts";
@@ -9,10 +8,18 @@ import { digest, type Entropy, unguessable } from "../base/secrets.ts";
 import type { Database } from "../store/database.ts";
 import { appendToLog } from "../store/event-log.ts";
 import { addRole } from "../store/event-people.ts";
-import { type Entrant, type StoredEvent, updateEvent, withdrawn, withLockedEvent } from "../store/events.ts";
+import {
+  type Entrant,
+  hasAsked,
+  requestsWith,
+  type StoredEvent,
+  updateEvent,
+  withdrawn,
+  withLockedEvent,
+} from "../store/events.ts";
 import { requirePersonIfRated } from "../table/terms.ts";
-import { freeName, hasRoundsToSeat, refuseIfEventFull, roundsFixed, withdrawnGuest } from "./entries.ts";
-import { reportEvent } from "./report.ts";
+import { freeName, hasRoundsToSeat, refuseIfEventFull, roundsFixed, rowForName } from "./entries.ts";
+import { type EventState, reportEvent } from "./report.ts";
 import { entryOf, roleOf } from "./roles.ts";
 
 export interface AdmissionServices {
@@ -47,20 +54,35 @@ export class Admissions {
       // Derived, so that it can be given again although only its hash is stored.
       const derived = digest(`${event.entryKey} ${person ?? request ?? unguessable(entropy)}`).slice(0, 32);
       const known = knownEntry(event, { token: entry.token, person }) ?? entryOf(event, { token: derived });
-      const earlier = known ?? (person || entry.distinctName ? undefined : withdrawnGuest(event, entry));
-      const number = earlier ?? event.people.length;
+      const report = await reportEvent(db, event);
+      const byName = known === undefined && !entry.distinctName;
+      const number = (byName ? rowForName(event, report, entry.name, person) : known) ?? event.people.length;
       const before = event.people[number];
-      const token = entry.token && digest(entry.token) === before?.tokenHash ? entry.token : derived;
-      const isEntered = before !== undefined && !before.withdrawn;
-      if (isEntered && !entry.distinctName && nameKey(entry.name) !== nameKey(before.name))
+      const hashes = [before?.tokenHash, before?.firstTokenHash];
+      const token = entry.token && hashes.includes(digest(entry.token)) ? entry.token : derived;
+      const isEntered = before !== undefined && !byName && (!before.withdrawn || hasAsked(before, request));
+      if (
+        isEntered &&
+        !hasAsked(before, request) &&
+        !entry.distinctName &&
+        nameKey(entry.name) !== nameKey(before.name)
+      )
         throw refusal("seat-taken", "already-entered");
+      const isHost = (await roleOf(db, event, { token: entry.token, person }))?.host;
       const entrant: Entrant = {
         ...(before ?? { name: entry.name, value: entry.value, person }),
-        ...(!isEntered && (await this.#admit(db, event, entry, earlier, person))),
+        ...(before && byName && takenUpByName(before, person)),
+        ...(!isEntered && {
+          name: this.#admittedName({ event, report }, entry, number),
+          withdrawn: undefined,
+          reserve: entry.reserve || undefined,
+          pending: (event.settings.admission && !isHost) || undefined,
+        }),
         tokenHash: digest(token),
+        requests: requestsWith(before, request),
       };
       await updateEvent(db, { ...event, people: event.people.toSpliced(number, 1, entrant) });
-      if (person && !before) await addRole(db, id, person, { number });
+      if (person && entrant.person === person) await addRole(db, id, person, { number });
       if (!entry.value) return { number, token };
       if (entry.value !== entrant.value) return { number, token, valueIgnored: true };
       return { number, token, ...(roundsFixed(event) > 0 && { valueFromRound: roundsFixed(event) + 1 }) };
@@ -84,34 +106,36 @@ export class Admissions {
     });
   }
 
-  async #admit(
-    db: Database,
-    event: StoredEvent,
+  /** Throws if they cannot enter now. */
+  #admittedName(
+    { event, report }: Pick<EventState, "event" | "report">,
     entry: EnterEvent,
-    earlier: number | undefined,
-    person?: string,
-  ): Promise<Partial<Entrant>> {
+    number: number,
+  ): string {
     const { limits } = this.#services;
-    const report = await reportEvent(db, event);
+    const before = event.people[number];
     if (entry.reserve ? report.status === "finished" : !hasRoundsToSeat(event))
       throw refusal("wrong-phase", entry.reserve ? "event-over" : "entries-closed");
-    refuseIfEventFull(event, limits, earlier === undefined);
-    const isRanked = report.standings.some(({ number }) => number === earlier);
-    const isHost = (await roleOf(db, event, { token: entry.token, person }))?.host;
-    return {
-      // Others have played against that name.
-      name:
-        earlier !== undefined && isRanked ? at(event.people, earlier).name : freeName(entry, report, limits),
-      withdrawn: undefined,
-      reserve: entry.reserve || undefined,
-      pending: (event.settings.admission && !isHost) || undefined,
-    };
+    if (before && !before.withdrawn) return before.name;
+    refuseIfEventFull(event, limits, !before);
+    // Others have played against that name.
+    const isRanked = before && report.standings.some((row) => row.number === number);
+    return isRanked ? before.name : freeName(entry, report, limits);
   }
 }
 
+const takenUpByName = (before: Entrant, person?: string): Partial<Entrant> =>
+  before.addedByHost
+    ? { addedByHost: undefined, person }
+    : { firstTokenHash: before.firstTokenHash ?? before.tokenHash };
+
 /** A token that is another person's does not make its bearer that person. */
 function knownEntry(event: StoredEvent, who: Credentials): number | undefined {
-  const number = entryOf(event, who);
+  const hash = who.token && digest(who.token);
+  const first = event.people.findIndex(
+    ({ firstTokenHash, person }) => hash && firstTokenHash === hash && !person,
+  );
+  const number = entryOf(event, who) ?? (first >= 0 ? first : undefined);
   const holder = event.people[number ?? -1]?.person;
   return who.person && holder && holder !== who.person ? undefined : number;
 }

@@ -6,10 +6,10 @@ import type { Credentials } from "../base/caller.ts";
 import type { Clock } from "../base/clock.ts";
 import type { Limits } from "../base/limits.ts";
 import { digest, type Entropy } from "../base/secrets.ts";
-import { askRoom } from "../rooms/ask-room.ts";
+import { askRoom, askRooms } from "../rooms/ask-room.ts";
 import type { Database } from "../store/database.ts";
 import { appendToLog, isLogged } from "../store/event-log.ts";
-import { withLockedEvent } from "../store/events.ts";
+import { hasAsked, withLockedEvent } from "../store/events.ts";
 import type { FollowerRunner } from "../store/follower.ts";
 import { readOrders } from "../store/table-orders.ts";
 import { CLOCK_ACTS } from "./acts/clocks.ts";
@@ -67,20 +67,24 @@ export class Desk {
   async act(eventId: string, { id, act, ...who }: Credentials & { id: string; act: Act }): Promise<void> {
     const { db, reader, clock, entropy, limits, standings } = this.#services;
     await standings.caughtUp();
+    const before = await readOrders(reader, { event_id: eventId });
     await withLockedEvent(db, eventId, async (db, event) => {
       const role = await roleOf(db, event, who);
       if (!role && act.type === "call") throw refusal("bad-token", "token-without-entry");
       if (!role || !mayDo(role, act)) throw refusal("not-host", "event-host-only");
       const request = digest(JSON.stringify([who.person ?? who.token, id, act]));
-      if (await isLogged(db, eventId, request)) return;
+      if (hasAsked(event.people[role.number ?? -1], request) || (await isLogged(db, eventId, request)))
+        return;
       const now = clock.date();
-      const context = { ...(await readEventState(db, event)), db, role, now, entropy, limits };
+      const context = { ...(await readEventState(db, event)), db, role, request, now, entropy, limits };
       const logged = await carryOut(act.type, act, context);
       if (logged)
         await appendToLog(db, eventId, now, logged, { entrant: role.number, person: who.person, request });
     });
     // A room that does not answer is told by its own server within a second.
-    const rooms = await readOrders(reader, { event_id: eventId });
+    const rooms = (await readOrders(reader, { event_id: eventId })).filter(
+      ({ roomId, orders }) => orders.version !== before.find((old) => old.roomId === roomId)?.orders.version,
+    );
     await Promise.allSettled(rooms.map(({ roomId, orders }) => askRoom(reader, roomId, "follow", orders)));
   }
 
@@ -91,8 +95,10 @@ export class Desk {
     const playing = (report.played.at(-1)?.tables ?? []).flatMap((table, index) =>
       table.real || table.finished ? [] : { ...table, table: index + 1 },
     );
-    const glances = await Promise.all(
-      playing.map(({ roomId }) => askRoom(reader, roomId, "glance").catch(() => undefined)),
+    const glances = await askRooms(
+      reader,
+      playing.map(({ roomId }) => roomId),
+      "glance",
     );
     const atTables = playing.flatMap(({ lineup }, index) =>
       lineup.flatMap((number, player) =>

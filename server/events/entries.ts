@@ -10,9 +10,17 @@ import type { Limits } from "../base/limits.ts";
 import type { StoredEvent } from "../store/events.ts";
 import { distinctName } from "../table/distinct-name.ts";
 
-/** Unicode's skeletons, taken before and after case is dropped: Cyrillic В is like B, but в is not like b. */
-const looksOf = (name: string): string[] =>
-  [nameKey(name), name.normalize("NFKC")].map((text) => nameKey(unhomoglyph(text.normalize("NFD"))));
+const skeleton = (text: string): string => unhomoglyph(text.normalize("NFKD"));
+
+/**
+ * By Unicode's table of confusable characters, with and without case: Cyrillic В is like B, but в is not like b.
+ * Plain ASCII must match letter for letter and in its case, so that Ian and Lan, or Amie and Arnie, can both play.
+ */
+function lookAlike(one: string, other: string): boolean {
+  const asTyped = skeleton(one) === skeleton(other);
+  if (/^\p{ASCII}*$/u.test(one + other)) return asTyped && one.length === other.length;
+  return asTyped || skeleton(nameKey(one)) === skeleton(nameKey(other));
+}
 
 /** The name to enter under. Someone who has withdrawn keeps theirs if they are in the standings. */
 export function freeName(newcomer: Newcomer, { people, standings }: EventReport, limits: Limits): string {
@@ -21,18 +29,29 @@ export function freeName(newcomer: Newcomer, { people, standings }: EventReport,
   const taken = people.filter(
     ({ withdrawn }, number) => !withdrawn || standings.some((row) => row.number === number),
   );
-  if (taken.some((other) => nameKey(other.name) === nameKey(name))) throw refusal("bad-input", "name-taken");
-  const looks = looksOf(name);
-  const twin = taken.find((other) => looksOf(other.name).some((look, index) => look === looks[index]));
+  const namesake = taken.find((other) => nameKey(other.name) === nameKey(name));
+  if (namesake) throw refusal("bad-input", namesake.addedByHost ? "name-added-by-host" : "name-taken");
+  const twin = taken.find((other) => lookAlike(other.name, name));
   if (twin) throw refusal("bad-input", "name-looks-alike", { other: twin.name });
   return name;
 }
 
-/** A guest who shows no token is known by their name alone. */
-export function withdrawnGuest({ people }: StoredEvent, { name }: Newcomer): number | undefined {
+/**
+ * The row that a name alone is enough for. A guest who shows no token is known by nothing else. A name that a host
+ * typed in is anyone's until it has had a seat, and after that once a host has removed it.
+ */
+export function rowForName(
+  { people }: StoredEvent,
+  report: EventReport,
+  name: string,
+  person?: string,
+): number | undefined {
   const number = people.findLastIndex((entrant) => nameKey(entrant.name) === nameKey(name));
   const entrant = people[number];
-  return entrant?.withdrawn && !entrant.person ? number : undefined;
+  if (!entrant || entrant.person) return undefined;
+  if (!entrant.addedByHost) return entrant.withdrawn && !person ? number : undefined;
+  const hasSat = report.played.some(({ tables }) => tables.flatMap(everyoneAt).includes(number));
+  return entrant.withdrawn || !hasSat ? number : undefined;
 }
 
 export function refuseIfEventFull({ people }: StoredEvent, limits: Limits, isNew: boolean): void {

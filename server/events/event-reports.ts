@@ -5,12 +5,20 @@ import type { Credentials } from "../base/caller.ts";
 import { VersionedCache } from "../base/versioned-cache.ts";
 import type { Database } from "../store/database.ts";
 import { readEventLog } from "../store/event-log.ts";
+import { hostsOf } from "../store/event-people.ts";
 import { isEventId, requireEvent } from "../store/events.ts";
 import type { FollowerRunner } from "../store/follower.ts";
 import { type EventState, readEventState } from "./report.ts";
 import { isInsider, roleOf } from "./roles.ts";
 
 const KEPT_REPORTS = 100;
+
+/** All that is needed to answer any reader. */
+export interface EventReading {
+  readonly state: EventState;
+  readonly hosts: readonly string[];
+  readonly chatVersion: string;
+}
 
 /** Every open page of an event asks for its report every few seconds, so it is computed once for each change. */
 export class EventReports {
@@ -28,17 +36,22 @@ export class EventReports {
   }
 
   async reportFor(id: string, who: Credentials): Promise<EventReport> {
+    const reading = await this.read(id);
+    return { ...reading.state.report, ...(await this.ownPart(reading, who)) };
+  }
+
+  async read(id: string): Promise<EventReading> {
     const state = await this.state(id);
-    return { ...state.report, ...(await this.ownPart(state, who, await this.chatVersion(id))) };
+    return { state, hosts: await hostsOf(this.#db, id), chatVersion: await this.#chatVersion(id) };
   }
 
   /** What its reader is in the event, and what they may read as that. */
   async ownPart(
-    { event, notices }: EventState,
+    { state, hosts, chatVersion }: EventReading,
     who: Credentials,
-    chatVersion: string,
   ): Promise<Partial<EventReport>> {
-    const you = await roleOf(this.#db, event, who);
+    const { event, notices } = state;
+    const you = await roleOf(this.#db, event, who, hosts);
     if (!isInsider(event, you)) return { you };
     const own = notices.calls.findLast(({ number }) => number === you.number);
     const calls = notices.calls.filter((call) => call === own || (you.host && !call.answer));
@@ -46,7 +59,7 @@ export class EventReports {
   }
 
   /** So that a page need not poll the chat too. An erasure lowers the count. */
-  async chatVersion(id: string): Promise<string> {
+  async #chatVersion(id: string): Promise<string> {
     const { lines, last } = await this.#db
       .selectFrom("chat_lines")
       .select(({ fn }) => [fn.countAll().as("lines"), fn.max("said_at").as("last")])

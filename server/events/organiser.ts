@@ -20,6 +20,7 @@ import {
   insertEvent,
   insertEventTable,
   type StoredEvent,
+  type StoredRound,
   updateEvent,
   withEntrant,
   withLockedEvent,
@@ -30,7 +31,7 @@ import type { Timeouts } from "../table/timeouts.ts";
 import { eventTable, eventTableTerms } from "./event-table-terms.ts";
 import { checkSeating, drawTables, dueToPlay, plannedTables, requireNextRound } from "./next-round.ts";
 import { reportEvent } from "./report.ts";
-import { entryOf, requireHost } from "./roles.ts";
+import { requireHost, roleOf } from "./roles.ts";
 import { advanceCeremony, boardsId, commit, isOver, reveal } from "./round-ceremony.ts";
 
 export interface OrganiserServices extends DirectoryServices {
@@ -150,7 +151,13 @@ export class Organiser {
       .filter(({ real }) => real)
       .map(({ number, lineup }) => ({ number, lineup, endsAt }));
     const { leftOut } = dueToPlay(before, report);
-    const started = { startedAt: new Date(now).toISOString(), endsAt, realTables, leftOut };
+    const started: StoredRound = {
+      version: 2,
+      startedAt: new Date(now).toISOString(),
+      endsAt,
+      realTables,
+      leftOut,
+    };
     const event = { ...before, rounds: [...before.rounds, started] };
     const round = event.rounds.length;
     await updateEvent(db, { ...event, ceremony: undefined, seating: undefined });
@@ -172,8 +179,8 @@ export class Organiser {
     who: Credentials,
     change: (event: StoredEvent, number: number) => Partial<StoredEvent>,
   ): Promise<void> {
-    return this.#withLockedEvent(id, (db, event) => {
-      const number = entryOf(event, who);
+    return this.#withLockedEvent(id, async (db, event) => {
+      const number = (await roleOf(db, event, who))?.number;
       if (number === undefined || event.people[number]?.withdrawn)
         throw refusal("bad-token", "token-without-entry");
       return updateEvent(db, { ...event, ...change(event, number) });

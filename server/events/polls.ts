@@ -2,11 +2,11 @@ import type { Credentials } from "../base/caller.ts";
 import type { Clock } from "../base/clock.ts";
 import { digest } from "../base/secrets.ts";
 import { VersionedCache } from "../base/versioned-cache.ts";
-import type { EventReports } from "./event-reports.ts";
+import type { EventReading, EventReports } from "./event-reports.ts";
 import type { EventState } from "./report.ts";
 
 const KEPT_EVENTS = 100;
-const STALE_MS = 500;
+const STALE_MS = 1000;
 
 interface Printed {
   /** The report's JSON, less its last brace. */
@@ -22,13 +22,13 @@ export interface Polled {
 }
 
 /**
- * Answers the pages that keep asking for a report. However many they are, the store is asked twice a second, and
+ * Answers the pages that keep asking for a report. However many they are, the store is asked once a second, and
  * the report is printed once for each change.
  */
 export class EventPolls {
   readonly #reports: EventReports;
   readonly #clock: Clock;
-  readonly #recent = new VersionedCache<[EventState, string]>(KEPT_EVENTS);
+  readonly #recent = new VersionedCache<EventReading>(KEPT_EVENTS);
   readonly #printed = new WeakMap<EventState, Printed>();
 
   constructor(reports: EventReports, clock: Clock) {
@@ -39,13 +39,10 @@ export class EventPolls {
   /** `known` is the version of the answer that the reader has. */
   async poll(id: string, who: Credentials, known: string): Promise<Polled> {
     const reports = this.#reports;
-    const [state, chatVersion] = await this.#recent.get(
-      id,
-      `${Math.floor(this.#clock.now() / STALE_MS)}`,
-      async () => [await reports.state(id), await reports.chatVersion(id)],
-    );
-    const own = await reports.ownPart(state, who, chatVersion);
-    const { opening, hash } = this.#print(state);
+    const period = Math.floor(this.#clock.now() / STALE_MS);
+    const reading = await this.#recent.get(id, `${period}`, () => reports.read(id));
+    const own = await reports.ownPart(reading, who);
+    const { opening, hash } = this.#print(reading.state);
     const version = digest(hash + JSON.stringify(own)).slice(0, 16);
     const body =
       version === known

@@ -1,13 +1,12 @@
-import { ascending, at, sum } from "../../shared/base/lists.ts";
+import { ascending, at } from "../../shared/base/lists.ts";
 import { eventStandings } from "../../shared/contest/event.ts";
-import { type PlayedTable, scoreRound, type TableScores } from "../../shared/contest/round-scores.ts";
-import type {
-  EventReport,
-  EventRound,
-  OnlineTable,
-  Penalty,
-  RealTable,
-} from "../../shared/protocol/events.ts";
+import {
+  type PlayedTable,
+  type RoundRules,
+  scoreRound,
+  type TableScores,
+} from "../../shared/contest/round-scores.ts";
+import type { EventReport, EventRound, OnlineTable, RealTable } from "../../shared/protocol/events.ts";
 import type { Database } from "../store/database.ts";
 import { logSize, readEventLog } from "../store/event-log.ts";
 import { seatedAt } from "../store/event-tables.ts";
@@ -38,15 +37,21 @@ export async function reportEvent(db: Database, event: StoredEvent): Promise<Eve
 
 export async function readEventState(db: Database, event: StoredEvent): Promise<EventState> {
   const { id, settings, commitments, people, rounds } = event;
+  const { duplicate = false } = settings.settings;
   const notices = noticesOf(await readEventLog(db, event, NOTICE_TYPES));
   const { penalties, announcement } = notices;
   const placed = [...(await readOnlineTables(db, event)), ...rounds.flatMap(realTablesOf)];
-  const played = rounds.map(({ startedAt, endsAt, pausedAt }, index): EventRound => {
+  const played = rounds.map(({ startedAt, endsAt, pausedAt, version }, index): EventRound => {
     const inRound = ({ round }: { round: number }): boolean => round === index + 1;
     const tables = placed.filter(inRound).sort((a, b) => a.number - b.number);
-    return { startedAt, endsAt, pausedAt, tables: scored(event, tables, penalties.filter(inRound)) };
+    const deductions = new Map<number, number>();
+    for (const { number, score } of penalties.filter(inRound))
+      deductions.set(number, (deductions.get(number) ?? 0) + score);
+    const rules = { duplicate, commonBoardsOnly: duplicate && version === 2, deductions };
+    return { startedAt, endsAt, pausedAt, tables: scored(tables, rules) };
   });
   const ranked = new Set([...competitors(event, played), ...penalties.map(({ number }) => number)]);
+  const regulars = competitors(event, []);
   const between = played.length < settings.rounds ? "waiting" : "finished";
   const report: EventReport = {
     ...settings,
@@ -66,7 +71,11 @@ export async function readEventState(db: Database, event: StoredEvent): Promise<
     status: placed.every(({ table }) => table.finished) ? between : "playing",
     standings: eventStandings(
       [...ranked].sort(ascending),
-      played.map(({ tables }, index) => ({ tables, leftOut: at(rounds, index).leftOut })),
+      rounds.map(({ version, leftOut = [] }, index) => ({
+        tables: at(played, index).tables,
+        // Latecomers too.
+        leftOut: version && [...leftOut, ...regulars],
+      })),
       penalties,
     ),
     announcement,
@@ -75,15 +84,9 @@ export async function readEventState(db: Database, event: StoredEvent): Promise<
   return { event, report, notices };
 }
 
-function scored(
-  event: StoredEvent,
-  placed: readonly PlacedTable[],
-  penalties: readonly Penalty[],
-): EventRound["tables"] {
+function scored(placed: readonly PlacedTable[], rules: RoundRules): EventRound["tables"] {
   const tables = placed.map(({ table }) => table);
-  const deducted = (number: number): number =>
-    sum(penalties.filter((penalty) => penalty.number === number).map(({ score }) => score));
-  const scores = scoreRound(tables, event.settings.settings.duplicate ?? false, deducted);
+  const scores = scoreRound(tables, rules);
   return tables.map(({ attendance: _, entered: __, ...table }, index) => ({
     ...table,
     ...at(scores, index),

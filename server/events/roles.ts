@@ -5,7 +5,7 @@ import type { Credentials } from "../base/caller.ts";
 import { digest } from "../base/secrets.ts";
 import { refuseIfBanned, refuseIfHostBanned } from "../store/access.ts";
 import type { Database } from "../store/database.ts";
-import { findRole } from "../store/event-people.ts";
+import { hostsOf } from "../store/event-people.ts";
 import type { StoredEvent } from "../store/events.ts";
 
 /** A person's own entry, whatever token they show. Failing that the token's. */
@@ -16,14 +16,16 @@ export function entryOf({ people }: StoredEvent, { token, person }: Credentials)
   return number >= 0 ? number : undefined;
 }
 
-/** Undefined for a stranger. */
+/** Undefined for a stranger. `hosts` saves asking the store which people are its hosts. */
 export async function roleOf(
   db: Database,
   event: StoredEvent,
   who: Credentials,
+  hosts?: readonly string[],
 ): Promise<EventRole | undefined> {
   const number = entryOf(event, who);
-  if ((await findRole(db, event.id, who.person))?.host) return { host: true, number };
+  if (who.person && (hosts ?? (await hostsOf(db, event.id))).includes(who.person))
+    return { host: true, number };
   // A ban covers a person's tokens too. Someone who shows a key has been checked already.
   if (who.token !== undefined && digest(who.token) === event.hostHash) {
     await refuseIfHostBanned(db, event.id);

@@ -2,7 +2,7 @@ import { matchMaker } from "@colyseus/core";
 import { refusal } from "../../shared/protocol/reasons.ts";
 import { whyRoomIsGone } from "../store/access.ts";
 import type { Database } from "../store/database.ts";
-import { findRoom } from "../store/rooms.ts";
+import { findRoom, type Lease } from "../store/rooms.ts";
 import { colyseusId } from "./socket-room.ts";
 import type { TableRoom } from "./table-room.ts";
 
@@ -17,20 +17,49 @@ type RoomCall =
   | "follow"
   | "glance";
 
+type Answer<Method extends RoomCall> = Awaited<ReturnType<TableRoom[Method]>>;
+
 /** Calls a room's method, on whichever server runs it. Throws a refusal if it has closed, or does not answer. */
 export async function askRoom<Method extends RoomCall>(
   reader: Database,
   roomId: string,
   method: Method,
   ...args: Parameters<TableRoom[Method]>
-): Promise<Awaited<ReturnType<TableRoom[Method]>>> {
+): Promise<Answer<Method>> {
   const lease = /^\w+$/.test(roomId) && (await findRoom(reader, roomId));
   if (!lease) throw await whyRoomIsGone(reader, roomId);
   if (lease.set_aside) throw refusal("set-aside", "room-damaged");
-  const answer: unknown = await matchMaker
-    .remoteRoomCall<TableRoom>(colyseusId(lease), method, args)
-    .catch(() => {
-      throw refusal("unavailable", "room-moving");
-    });
-  return answer as Awaited<ReturnType<TableRoom[Method]>>;
+  return call(lease, method, args).catch(() => {
+    throw refusal("unavailable", "room-moving");
+  });
+}
+
+/** Undefined for each that has closed, or does not answer. */
+export async function askRooms<Method extends RoomCall>(
+  reader: Database,
+  roomIds: readonly string[],
+  method: Method,
+  ...args: Parameters<TableRoom[Method]>
+): Promise<(Answer<Method> | undefined)[]> {
+  if (roomIds.length === 0) return [];
+  const leases = await reader
+    .selectFrom("rooms")
+    .select(["id", "epoch"])
+    .where("id", "in", roomIds)
+    .execute();
+  return Promise.all(
+    roomIds.map((roomId) => {
+      const lease = leases.find(({ id }) => id === roomId);
+      return lease && call(lease, method, args).catch(() => undefined);
+    }),
+  );
+}
+
+async function call<Method extends RoomCall>(
+  lease: Pick<Lease, "id" | "epoch">,
+  method: Method,
+  args: unknown[],
+): Promise<Answer<Method>> {
+  const answer: unknown = await matchMaker.remoteRoomCall<TableRoom>(colyseusId(lease), method, args);
+  return answer as Answer<Method>;
 }

@@ -6,7 +6,10 @@ import type { Database } from "./database.ts";
 import type { StoredEvent } from "./events.ts";
 
 const MAX_ENTRIES = 5000;
-/** These are few by nature, and without them a full log would stop the event. */
+/** A full log must not stop the event, so those that let it end have some room beyond. */
+const SPARE_ENTRIES = 1000;
+const NEEDED_TO_END: readonly LoggedAct["type"][] = ["result", "finish", "pause"];
+/** These are few by nature. */
 const ALWAYS_LOGGED: readonly LoggedAct["type"][] = ["start", "remove", "pause-expired"];
 const WITH_TEXT = ["announce", "answer", "penalty", "take-back"] as const;
 
@@ -33,7 +36,8 @@ export async function appendToLog(
   { entrant, person, request }: Author = {},
 ): Promise<void> {
   const id = (await logSize(db, eventId)) + 1;
-  if (id > MAX_ENTRIES && !ALWAYS_LOGGED.includes(act.type))
+  const room = MAX_ENTRIES + (NEEDED_TO_END.includes(act.type) ? SPARE_ENTRIES : 0);
+  if (id > room && !ALWAYS_LOGGED.includes(act.type))
     throw refusal("limit", "log-full", { limit: MAX_ENTRIES });
   await db
     .insertInto("event_log")

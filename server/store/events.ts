@@ -19,6 +19,10 @@ export interface Entrant extends EventPerson {
   readonly value?: string;
   /** The round for which this person's client is ready to commit and reveal, so that its start waits for them. */
   readonly attends?: number;
+  /** Of a guest whose row someone has taken up by its name: the first token, with which they can take it back. */
+  readonly firstTokenHash?: string;
+  /** The last few of their requests that the log does not have, so that a late second copy undoes nothing. */
+  readonly requests?: readonly string[];
 }
 
 /** The gathering of values for the boards of a round that the host has started, and that is not yet seated. */
@@ -43,6 +47,8 @@ export interface StoredRealTable extends RoundClock {
 /** Its online tables have rows of their own. */
 export interface StoredRound extends RoundClock {
   readonly startedAt: string;
+  /** Absent from a round that the first release began, whose standings are computed as they were then. */
+  readonly version?: 2;
   readonly realTables?: readonly StoredRealTable[];
   /** Those who were due to play it, and were not there to be seated. */
   readonly leftOut?: readonly number[];
@@ -69,6 +75,20 @@ export interface StoredEvent {
   /** Entrants' tokens are derived from it. */
   readonly entryKey?: string;
 }
+
+const KEPT_REQUESTS = 8;
+const shortened = (request: string): string => request.slice(0, 12);
+
+export const hasAsked = (entrant: Entrant | undefined, request: string | undefined): boolean =>
+  request !== undefined && entrant?.requests?.includes(shortened(request)) === true;
+
+export const requestsWith = (
+  entrant: Entrant | undefined,
+  request: string | undefined,
+): Entrant["requests"] =>
+  request === undefined
+    ? entrant?.requests
+    : [...(entrant?.requests ?? []), shortened(request)].slice(-KEPT_REQUESTS);
 
 export const withEntrant = (event: StoredEvent, number: number, change: Partial<Entrant>): StoredEvent => ({
   ...event,

@@ -3,7 +3,7 @@ import { sum } from "../base/lists.ts";
 import { rank } from "./ranking.ts";
 import type { TableScores } from "./round-scores.ts";
 
-export interface Deduction {
+export interface Tally {
   /** Table points. */
   readonly points: number;
   readonly score: number;
@@ -17,17 +17,17 @@ export interface EventStanding {
   readonly score: number;
   /** Table points earned in each round, or null for one without a seat. */
   readonly rounds: readonly (number | null)[];
-  /** They were due to play some round, and played no hand of it. */
+  /** They played no hand of some round. */
   readonly absent?: true;
   /** Which, from 1. */
   readonly absentRounds?: readonly number[];
   /** In all. */
-  readonly penalty?: Deduction;
+  readonly penalty?: Tally;
 }
 
 export interface ScoredRound {
   readonly tables: readonly Pick<TableScores, "results">[];
-  /** Those who were entered, and were given no seat since they were not there. */
+  /** Those who are absent from it unless they have a seat. */
   readonly leftOut?: readonly number[];
 }
 
@@ -35,17 +35,18 @@ export interface ScoredRound {
 export function eventStandings(
   numbers: readonly number[],
   rounds: readonly ScoredRound[],
-  penalties: readonly (Deduction & { readonly number: number })[] = [],
+  penalties: readonly (Tally & { readonly number: number })[] = [],
 ): EventStanding[] {
-  const byRound = rounds.map(({ tables }) => tables.flatMap(({ results }) => results));
+  const byRound = rounds.map(({ tables }) => byNumber(tables.flatMap(({ results }) => results)));
+  const finesOf = byNumber(penalties);
   const rows = numbers.map((number): Omit<EventStanding, "place"> => {
-    const own = byRound.map((results) => results.filter((result) => result.number === number));
+    const own = byRound.map((results) => results.get(number) ?? []);
     const absentRounds = own.flatMap((results, index) => {
       const absent =
         results.length > 0 ? results.every(({ absent }) => absent) : rounds[index]?.leftOut?.includes(number);
       return absent ? index + 1 : [];
     });
-    const fined = penalties.filter((penalty) => penalty.number === number);
+    const fined = finesOf.get(number) ?? [];
     const [earned, penalty] = [totalOf(own.flat()), totalOf(fined)];
     return {
       number,
@@ -68,7 +69,13 @@ export function eventStandings(
   return rank(keys).map(({ row, place }) => ({ ...row, place }));
 }
 
-const totalOf = (parts: readonly Deduction[]): Deduction => ({
+const totalOf = (parts: readonly Tally[]): Tally => ({
   points: sum(parts.map(({ points }) => points)),
   score: sum(parts.map(({ score }) => score)),
 });
+
+function byNumber<Item extends { readonly number: number }>(items: readonly Item[]): Map<number, Item[]> {
+  const groups = new Map<number, Item[]>();
+  for (const item of items) groups.set(item.number, [...(groups.get(item.number) ?? []), item]);
+  return groups;
+}

@@ -1,5 +1,5 @@
 // Who holds the seats of an event's table, hand by hand.
-import type { Player } from "../game/match.ts";
+import { PLAYERS, type Player } from "../game/match.ts";
 
 /** By player at the table: that person's number in the event, or null for a bot. */
 export type Lineup = readonly (number | null)[];
@@ -36,3 +36,15 @@ export const everyoneAt = ({ lineup, substitutions = [] }: Seated): number[] =>
   [...new Set([...lineup, ...substitutions.map(({ replaces }) => replaces)])].filter(
     (number) => number !== null,
   );
+
+/** Those who have had, or are about to get, any seat in a round but this one. A moment at a table shows its last hand. */
+export function seatedElsewhere<
+  Table extends Seated & { substitutesDue?: readonly Pick<Substitution, "player" | "number">[] },
+>(round: readonly Table[], own: Table, seat: Player): number[] {
+  return round.flatMap((table) =>
+    PLAYERS.filter((player) => table !== own || player !== seat).flatMap((player) => [
+      ...holdersOf(table, player),
+      ...(table.substitutesDue ?? []).flatMap((due) => (due.player === player ? (due.number ?? []) : [])),
+    ]),
+  );
+}

@@ -48,32 +48,38 @@ type Earnings = (player: Player, hands?: readonly number[]) => number;
 
 const MOST_POINTS = 4;
 
-/** The tables of one round, as they stand. `deducted` gives the score that penalties take from a person in it. */
-export function scoreRound(
-  tables: readonly PlayedTable[],
-  duplicate: boolean,
-  deducted: (number: number) => number = () => 0,
-): TableScores[] {
+export interface RoundRules {
+  readonly duplicate: boolean;
+  /** A person's score leaves out the boards that some table did not reach. */
+  readonly commonBoardsOnly?: boolean;
+  /** By number: the score that penalties take in this round. */
+  readonly deductions?: ReadonlyMap<number, number>;
+}
+
+/** The tables of one round, as they stand. */
+export function scoreRound(tables: readonly PlayedTable[], rules: RoundRules): TableScores[] {
+  const lengths = tables.map(({ payments }) => payments.length).filter((length) => length > 0);
+  const lastCounted = rules.commonBoardsOnly ? Math.min(...lengths) : Infinity;
   return tables.map((table) => {
     const scores = table.entered ?? totalScores(table.payments);
     const stays = PLAYERS.map((player) => staysAt(table, player));
-    const forfeits = (player: Player): boolean =>
-      at(stays, player).some(({ absent }) => absent) &&
-      range(table.payments.length, 1).every((hand) =>
-        at(stays, player).some(({ absent, hands }) => absent && hands.includes(hand)),
-      );
-    const forPlacing = PLAYERS.map((player) =>
-      forfeits(player)
-        ? -Infinity
-        : at(scores, player) - sum(at(stays, player).map(({ number }) => deducted(number))),
+    const forfeits = stays.map((seat) => {
+      const missed = seat.filter(({ absent }) => absent);
+      return missed.length > 0 && sum(missed.map(({ hands }) => hands.length)) === table.payments.length;
+    });
+    // A no-show's penalty must not cost their substitute a place.
+    const deducted = ({ number, absent }: Stay): number =>
+      absent ? 0 : (rules.deductions?.get(number) ?? 0);
+    const forPlacing = stays.map((seat, player) =>
+      forfeits[player] ? -Infinity : at(scores, player) - sum(seat.map(deducted)),
     );
-    const earnings = duplicate ? againstSameSeat(table, tables) : byPlace(table, forPlacing);
+    const earnings = rules.duplicate ? againstSameSeat(table, tables) : byPlace(table, forPlacing);
     const begun = table.entered !== undefined || table.payments.length > 0;
     const paid = (player: Player, hand: number): number =>
-      at(at(table.payments, hand - 1), seatOf(player, hand));
+      hand > lastCounted ? 0 : at(at(table.payments, hand - 1), seatOf(player, hand));
     return {
       scores,
-      points: PLAYERS.map((player) => (begun && !forfeits(player) ? earnings(player) : 0)),
+      points: PLAYERS.map((player) => (begun && !forfeits[player] ? earnings(player) : 0)),
       results: stays.flat().map(({ number, player, hands, absent }) => ({
         number,
         player,
@@ -116,19 +122,19 @@ function byPlace({ payments }: PlayedTable, scores: readonly number[]): Earnings
 /** On each board a seat beats, ties or loses to the same seat at each other table. Winning all of these earns 4. */
 function againstSameSeat(table: PlayedTable, tables: readonly PlayedTable[]): Earnings {
   const all = range(table.payments.length, 1);
-  const outcomes = (player: Player, hands: readonly number[]): number[] =>
-    hands.flatMap((hand) => {
-      const seat = seatOf(player, hand);
-      const own = at(at(table.payments, hand - 1), seat);
-      const others = tables.flatMap((other) =>
-        other === table ? [] : (other.payments[hand - 1]?.[seat] ?? []),
-      );
-      return others.map((theirs) => (Math.sign(own - theirs) + 1) / 2);
-    });
-  return (player, hands = all) => {
-    const compared = outcomes(player, all).length;
-    return (
-      MOST_POINTS * (compared > 0 ? sum(outcomes(player, hands)) / compared : hands.length / all.length / 2)
-    );
+  const others = tables.filter((other) => other !== table);
+  const compared = sum(others.map(({ payments }) => Math.min(payments.length, all.length)));
+  const won = (player: Player, hand: number): number => {
+    const seat = seatOf(player, hand);
+    const own = at(at(table.payments, hand - 1), seat);
+    let total = 0;
+    for (const { payments } of others) {
+      const theirs = payments[hand - 1]?.[seat];
+      if (theirs !== undefined) total += (Math.sign(own - theirs) + 1) / 2;
+    }
+    return total;
   };
+  return (player, hands = all) =>
+    MOST_POINTS *
+    (compared > 0 ? sum(hands.map((hand) => won(player, hand))) / compared : hands.length / all.length / 2);
 }

@@ -1,7 +1,7 @@
 // Events for people. docs/api.md describes the routes.
 import { z } from "zod";
 import { BOT_NAMES } from "../bots/names.ts";
-import type { Deduction, EventStanding } from "../contest/event.ts";
+import type { EventStanding, Tally } from "../contest/event.ts";
 import type { Substitution } from "../contest/lineup.ts";
 import type { PlayedTable, TableScores } from "../contest/round-scores.ts";
 import { hex256 } from "../game/record.ts";
@@ -110,7 +110,7 @@ export interface EventRound extends RoundClock {
 }
 
 /** These three have the ids of their entries in the log. */
-export interface Penalty extends Deduction {
+export interface Penalty extends Tally {
   readonly id: number;
   readonly number: number;
   readonly round: number;

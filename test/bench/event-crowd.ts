@@ -1,4 +1,6 @@
 // The 128 people of the event benchmark. Each plays, and has the event's page open too; the host has the desk open.
+import { once } from "node:events";
+import { get } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { range } from "../../shared/base/lists.ts";
 import { openNight } from "../support/night.ts";
@@ -62,12 +64,12 @@ async function keepAsking(pathFor, headers, everyMs, phase) {
   await sleep(phase * everyMs);
   for (; ; await sleep(everyMs)) {
     if (!isPlaying) continue;
-    const response = await fetch(`${url}/api${pathFor(version)}`, { headers });
-    const text = await response.text();
-    if (!response.ok) throw new Error(text);
-    // Parsing it all would take from the server the cores that real phones do not share with it.
-    version = /"version":"(\w+)"}$/.exec(text.slice(-40))?.[1] ?? version;
-    counts.bytes += text.length;
+    // Not fetch, and not parsed: real phones do not share the server's cores.
+    const [response] = await once(get(`${url}/api${pathFor(version)}`, { headers }), "response");
+    const body = Buffer.concat(await response.toArray());
+    if (response.statusCode !== 200) throw new Error(String(body));
+    version = /"version":"(\w+)"}$/.exec(String(body.subarray(-40)))?.[1] ?? version;
+    counts.bytes += body.length;
     counts.requests++;
   }
 }
@@ -76,12 +78,10 @@ const report = (version) => `${event}?since=${version}`;
 for (const [number, key] of keys.entries()) {
   const headers = { authorization: `Bearer ${key}`, "xipai-event-token": night.people[number].token };
   void keepAsking(report, headers, POLL_MS, number / PEOPLE);
-  for (const [path, everyMs] of [
-    [`${event}/links`, LINKS_MS],
-    // The table asks too.
-    ["/notice", NOTICE_MS / 2],
-  ])
-    void keepAsking(() => path, headers, everyMs, (number + 0.5) / PEOPLE);
+  const phase = (number + 0.5) / PEOPLE;
+  void keepAsking(() => `${event}/links`, headers, LINKS_MS, phase);
+  // The table's page asks too.
+  void keepAsking(() => "/notice", {}, NOTICE_MS / 2, phase);
 }
 const host = { "xipai-event-token": night.host.token };
 for (const pathFor of [report, () => `${event}/desk`]) void keepAsking(pathFor, host, POLL_MS, 0.3);

@@ -23,17 +23,20 @@ export async function run() {
 
   const queues = range(TABLES).map(() => []);
   let latencies = [];
-  await inParallel(TABLES, 20, (table) =>
-    openTable(server, (room, send, isTurn) =>
+  await inParallel(TABLES, 20, (table) => {
+    // Each hurries through another part of its first hand, or all would end theirs at once.
+    let headStart = table % 100;
+    return openTable(server, (room, send, isTurn) => {
+      if (headStart-- > 0) return send();
       queues[table].push(() => {
         const start = performance.now();
         if (isTurn) room.onStateChange.once(() => latencies.push(performance.now() - start));
         send();
-      }),
-    ),
-  );
+      });
+    });
+  });
   const pacer = pace(queues, INTERVAL_MS);
-  await sleep(MEASURE_MS);
+  await sleep(3 * MEASURE_MS);
 
   const turns = { resting: [], playing: [] };
   for (const turn of range(2 * TURNS)) {

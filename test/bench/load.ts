@@ -72,10 +72,13 @@ export async function joinTable(server, roomId, token, onMove) {
 export function pace(queues, intervalMs) {
   const origin = performance.now();
   let beats = 0;
-  return setInterval(() => {
-    for (; beats < ((performance.now() - origin) / intervalMs) * queues.length; beats++)
-      queues[beats % queues.length].shift()?.();
-  }, 1);
+  return setInterval(
+    () => {
+      for (; beats < ((performance.now() - origin) / intervalMs) * queues.length; beats++)
+        queues[beats % queues.length].shift()?.();
+    },
+    Math.max(1, intervalMs / queues.length),
+  );
 }
 
 /** Four clients at one of our tables, or one against bots. */

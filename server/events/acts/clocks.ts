@@ -30,7 +30,11 @@ export const CLOCK_ACTS: Handlers<"pause" | "add-time" | "last-hand"> = {
   async pause(act, context) {
     const { db, event, now } = context;
     requirePlaying(context, act);
-    await changeClocks(db, event, act, (clock) =>
+    // The round's own clock runs again with its last table.
+    const othersPaused = requireRound(context, act.round).tables.some(
+      ({ pausedAt, finished }, index) => index + 1 !== act.table && pausedAt !== undefined && !finished,
+    );
+    await changeClocks(db, event, act.paused || othersPaused ? act : { round: act.round }, (clock) =>
       act.paused ? { pausedAt: clock.pausedAt ?? now } : resumed(clock, now),
     );
     return act;

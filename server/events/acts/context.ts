@@ -11,6 +11,8 @@ import type { EventState } from "../report.ts";
 export interface ActContext extends EventState {
   readonly db: Database;
   readonly role: EventRole;
+  /** The same for a second copy of it. */
+  readonly request: string;
   /** In milliseconds since 1970. */
   readonly now: number;
   readonly entropy: Entropy;

@@ -1,5 +1,7 @@
 // Acts that are no more than their entry in the log: announcements, calls and penalties.
+
 import { refusal } from "../../../shared/protocol/reasons.ts";
+import { hostsOf } from "../../store/event-people.ts";
 import { changeOrders } from "../../store/table-orders.ts";
 import { type ActContext, type Handlers, requireAdmitted, requireEntrant, requireRound } from "./context.ts";
 
@@ -14,15 +16,15 @@ export const NOTICE_ACTS: Handlers<"announce" | "call" | "answer" | "penalty" | 
     if (number === undefined) throw refusal("bad-token", "token-without-entry");
     requireAdmitted(context, number);
     if (context.notices.calls.some((call) => call.number === number && !call.answer)) return undefined;
-    // A host may be playing at any of them.
-    await tellTables(context);
+    await tellCallerAndHosts(context, number);
     const table = tableOf(context, number);
     return { type: "call", number, ...(table && { round: context.report.played.length, table }) };
   },
 
   async answer(act, context) {
-    if (!context.notices.calls.some(({ id }) => id === act.call)) throw refusal("not-found", "no-such-call");
-    await tellTables(context);
+    const call = context.notices.calls.find(({ id }) => id === act.call);
+    if (!call) throw refusal("not-found", "no-such-call");
+    await tellCallerAndHosts(context, call.number);
     return act;
   },
 
@@ -58,4 +60,15 @@ async function tellTables({ db, event }: ActContext, table?: number): Promise<vo
 async function tellTableOf(context: ActContext, number: number): Promise<void> {
   const table = tableOf(context, number);
   if (table) await tellTables(context, table);
+}
+
+async function tellCallerAndHosts(context: ActContext, caller: number): Promise<void> {
+  const { db, event } = context;
+  const hosts = await hostsOf(db, event.id);
+  // A host who is a guest may be playing anywhere.
+  if (hosts.length === 0) return tellTables(context);
+  const told = event.people.flatMap(({ cohost, person = "" }, number) =>
+    number === caller || cohost || hosts.includes(person) ? (tableOf(context, number) ?? []) : [],
+  );
+  for (const table of new Set(told)) await tellTables(context, table);
 }

@@ -3,7 +3,7 @@ import type { LoggedAct } from "../../../shared/protocol/desk.ts";
 import { refusal } from "../../../shared/protocol/reasons.ts";
 import { checkLimits } from "../../base/limits.ts";
 import { digest, unguessable } from "../../base/secrets.ts";
-import { type Entrant, updateEvent, withEntrant } from "../../store/events.ts";
+import { type Entrant, requestsWith, updateEvent, withEntrant } from "../../store/events.ts";
 import { requirePersonIfRated } from "../../table/terms.ts";
 import { freeName, hasRoundsToSeat, refuseIfEventFull } from "../entries.ts";
 import { type ActContext, type Handlers, requireAdmitted, requireStillEntered } from "./context.ts";
@@ -80,7 +80,9 @@ async function setOwnOrOthers(
   context: ActContext,
   change: Partial<Entrant>,
 ): Promise<LoggedAct | undefined> {
-  requireStillEntered(context, act.number);
-  await updateEvent(context.db, withEntrant(context.event, act.number, change));
-  return context.role.number === act.number ? undefined : act;
+  const entrant = requireStillEntered(context, act.number);
+  const isOwn = context.role.number === act.number;
+  const requests = requestsWith(entrant, isOwn ? context.request : undefined);
+  await updateEvent(context.db, withEntrant(context.event, act.number, { ...change, requests }));
+  return isOwn ? undefined : act;
 }

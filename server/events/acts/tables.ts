@@ -1,7 +1,7 @@
 // Acts on who holds a seat, and on what a table with real tiles scored.
 import { at } from "../../../shared/base/lists.ts";
+import { seatedElsewhere } from "../../../shared/contest/lineup.ts";
 import type { ActOf } from "../../../shared/protocol/desk.ts";
-import type { EventTable } from "../../../shared/protocol/events.ts";
 import { refusal } from "../../../shared/protocol/reasons.ts";
 import { type StoredEvent, type StoredRealTable, updateEvent, withRound } from "../../store/events.ts";
 import { changeOrders } from "../../store/table-orders.ts";
@@ -43,14 +43,9 @@ function requireFree(
   number: number,
 ): void {
   requireAdmitted(context, number);
-  const seatsOf = (other: EventTable): readonly { player: number; number: number | null }[] => [
-    ...other.results,
-    ...((!other.real && other.substitutesDue) || []),
-  ];
-  const hasAnother = requireRound(context, round).tables.some((other, index) =>
-    seatsOf(other).some((seat) => seat.number === number && (index + 1 !== table || seat.player !== player)),
-  );
-  if (hasAnother) throw refusal("seat-taken", "entrant-has-seat");
+  const { tables } = requireRound(context, round);
+  if (seatedElsewhere(tables, at(tables, table - 1), player).includes(number))
+    throw refusal("seat-taken", "entrant-has-seat");
 }
 
 /** It has no hands to share out, so the whole result goes to whoever holds the seat when that is entered. */

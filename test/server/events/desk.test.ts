@@ -116,7 +116,7 @@ test("a pause stops the table and its time, outlives a restart, and ends by itse
   now += 50 * MINUTE;
   ann = await night.sit(0);
   expect([ann.table.paused, ann.prompt]).toEqual(["referee", null]);
-  await night.act({ type: "pause", round: 1, paused: false });
+  await night.act({ type: "pause", round: 1, table: 1, paused: false });
   for (const _ of [1, 2])
     await night.act({ type: "add-time", round: 1, table: 1, minutes: 5 }, night.host, "once");
   await playOneHand(ann);

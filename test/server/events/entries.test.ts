@@ -41,7 +41,7 @@ test("whoever enters again gets their row and their token, through a withdrawal 
 
   for (const name of ["Cy", "Di"]) await night.enter(name);
   await real(night, 1, [30, 10, -10, -30]);
-  const before = (await night.get()).standings;
+  const [before, firstTokens] = [(await night.get()).standings, [...night.people]];
   for (const number of [0, 1, 2, 3]) await night.post("/withdraw", { number }, night.people[number]);
   const other = await personAt(server.url, "Di");
   expect((await night.enter("Di", {}, { key: other.key })).reason).toBe("name-taken");
@@ -52,6 +52,9 @@ test("whoever enters again gets their row and their token, through a withdrawal 
     valueIgnored: true,
   });
   expect([(await night.enter("cy")).number, (await night.enter("Di")).number]).toEqual([2, 3]);
+  const [borrowed, own] = [night.people[2], firstTokens[2]];
+  expect(await night.enter("Cy", {}, own)).toMatchObject({ number: 2, ...own });
+  expect((await night.get("", borrowed)).you).toBeUndefined();
   const { people, standings } = await night.get();
   expect([people, standings]).toEqual([["Ann", "Bo", "Cy", "Di"].map((name) => ({ name })), before]);
 });
@@ -65,6 +68,9 @@ test.each([
   ["Zoë", "Zo\u0451", "name-looks-alike"],
   ["大力", "大\u30AB", "name-looks-alike"],
   ["Ann", "Anne", undefined],
+  ["Ian", "Lan", undefined],
+  ["Amie", "Arnie", undefined],
+  ["Team 1", "Team L", undefined],
   ["José", "Jose", undefined],
   ["王小明", "王晓明", undefined],
 ])("beside %s, %s is refused as %s", async (first, second, reason) => {
@@ -206,4 +212,35 @@ test("a page is told which boards lack a late value, that a game is an event's, 
   await bo.post(`/events/${night.eventId}/chat`, { text: "Sorry I am late" });
   expect(await version()).not.toBe(before);
   expect((await night.get("", {})).chatVersion).toBeUndefined();
+});
+
+test("a late second copy of an entry or a check-in undoes nothing that a host has done since", async () => {
+  const night = await open({ checkIn: true });
+  const sender = { headers: { "idempotency-key": "a long random value" } };
+  await night.enter("Ann", {}, sender);
+  const checkIn = () => night.act({ type: "check-in", number: 0 }, night.people[0], "once");
+  await checkIn();
+  await night.act({ type: "check-in", number: 0, here: false });
+  expect((await checkIn()).people).toEqual([{ name: "Ann" }]);
+  await night.post("/withdraw", { number: 0 });
+  await night.enter("Ann", {}, sender);
+  expect((await night.get()).people).toEqual([{ name: "Ann", withdrawn: true }]);
+});
+
+test("a name that the host typed in goes to its owner's device, and a latecomer is absent from what they missed", async () => {
+  const night = await open({ rounds: 2 }, ["Ann", "Bo"]);
+  for (const name of ["Gran", "Uncle"]) await night.act({ type: "add", name });
+  const [gran, uncle] = [await personAt(server.url, "Gran"), await personAt(server.url, "Uncle")];
+  expect((await night.enter("uncle", {}, { key: uncle.key })).number).toBe(3);
+  const { standings } = await real(night, 1, [30, 10, -10, -30]);
+  expect((await night.enter("Gran", {}, { key: gran.key })).reason).toBe("name-added-by-host");
+  await night.post("/withdraw", { number: 2 });
+  await night.enter("Gran", {}, { key: gran.key });
+  await night.enter("Late");
+  const now = await night.get("", { key: gran.key });
+  expect([now.you.number, now.people.some(({ addedByHost }) => addedByHost)]).toEqual([2, false]);
+  expect(now.standings).toEqual([
+    ...standings,
+    { number: 4, place: 5, points: 0, score: 0, rounds: [null], absent: true, absentRounds: [1] },
+  ]);
 });

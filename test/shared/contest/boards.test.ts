@@ -46,5 +46,5 @@ test("what is shown as won, tied and lost is what earns the table points", () =>
     elsewhere.map(({ outcome }) => outcome),
   );
   expect(outcomes).toEqual(["tied", "won", "won"]);
-  expect(scoreRound(TABLES, true)[1].points[0]).toBeCloseTo((4 * 2.5) / 3);
+  expect(scoreRound(TABLES, { duplicate: true })[1].points[0]).toBeCloseTo((4 * 2.5) / 3);
 });

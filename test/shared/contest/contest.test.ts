@@ -69,12 +69,12 @@ test("in a duplicate round a seat is ranked against the same seat elsewhere, and
     lineup: range(4, 4 * table),
     payments,
   }));
-  expect(scoreRound(tables, true).map(({ points }) => points)).toEqual([
+  expect(scoreRound(tables, { duplicate: true }).map(({ points }) => points)).toEqual([
     [4, 0, 2, 3],
     [2, 2, 4, 3],
     [0, 4, 0, 0],
   ]);
-  const scored = scoreRound(tables, false);
+  const scored = scoreRound(tables, { duplicate: false });
   expect(scored[0].points).toEqual([1.5, 4, 0, 1.5]);
   const standings = eventStandings([0, 1, 5, 20], [{ tables: scored }]);
   expect(standings.map(({ number, place, rounds }) => [number, place, rounds])).toEqual([

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { range, sum } from "../../../shared/base/lists.ts";
 import { eventStandings } from "../../../shared/contest/event.ts";
+import { seatedElsewhere } from "../../../shared/contest/lineup.ts";
 import { scoreRound } from "../../../shared/contest/round-scores.ts";
 import { drawSeating, fitSeating, repeatsAt } from "../../../shared/contest/seating.ts";
 import { playerAt } from "../../../shared/game/match.ts";
@@ -21,7 +22,7 @@ const payments = bySeat([
 test("a seat whose holder never moved is placed last whatever it scored, and one move is enough to count", () => {
   const scored = (...moved) => {
     const attendance = bySeat(moved.map((own) => [own, true, true, true]));
-    return scoreRound([{ lineup: [0, 1, 2, null], payments, attendance }], false)[0];
+    return scoreRound([{ lineup: [0, 1, 2, null], payments, attendance }], { duplicate: false })[0];
   };
   expect(scored(false, null, false, false).points).toEqual([0, 4, 2, 1]);
   expect(shares(scored(false, null, false, false))[0]).toEqual([0, 38, 0, true]);
@@ -37,7 +38,9 @@ test("those who held one seat share its points by their hands, and a no-show's s
     { player: 2, fromHand: 3, number: 6, replaces: null },
   ];
   const attendance = bySeat(range(4).map((hand) => [hand > 0, true, true, true]));
-  const [table] = scoreRound([{ lineup: [4, 5, 6, 3], substitutions, payments, attendance }], false);
+  const [table] = scoreRound([{ lineup: [4, 5, 6, 3], substitutions, payments, attendance }], {
+    duplicate: false,
+  });
   expect(shares(table)).toEqual([
     [0, 54, 0, true],
     [4, -16, 3, undefined],
@@ -55,12 +58,53 @@ test("in a duplicate round each holder of a seat earns by their own boards", () 
     { lineup: [9, null, null, null], substitutions, payments },
     { lineup: [1, null, null, null], payments: drawn },
   ];
-  expect(scoreRound(tables, true).map(shares)).toEqual([
+  expect(scoreRound(tables, { duplicate: true }).map(shares)).toEqual([
     [
       [0, 54, 1, undefined],
       [9, -16, 0.5, undefined],
     ],
     [[1, 0, 2.5, undefined]],
+  ]);
+});
+
+test("a penalty of score can cost its own player a place, and a no-show's costs their substitute none", () => {
+  const substitutions = [{ player: 0, fromHand: 1, number: 9, replaces: 0 }];
+  const points = (number) =>
+    scoreRound([{ lineup: [9, 1, 2, 3], substitutions, payments }], {
+      duplicate: false,
+      deductions: new Map([[number, 40]]),
+    })[0].points;
+  expect([points(0), points(9)]).toEqual([
+    [4, 2, 1, 0],
+    [2, 4, 1, 0],
+  ]);
+});
+
+test("a duplicate round's score leaves out a board that only some tables reached", () => {
+  const tables = [3, 2, 0].map((boards, table) => ({
+    lineup: [table, null, null, null],
+    payments: payments.slice(0, boards),
+  }));
+  const scores = (commonBoardsOnly) =>
+    scoreRound(tables, { duplicate: true, commonBoardsOnly }).map(({ results }) => results[0].score);
+  expect([scores(true), scores(false)]).toEqual([
+    [46, 46, 0],
+    [38, 46, 0],
+  ]);
+});
+
+test("whoever has held a seat for a moment, or is due at one, can have no other in that round", () => {
+  const substitutions = [
+    { player: 1, fromHand: 2, number: 8, replaces: null },
+    { player: 1, fromHand: 2, number: null, replaces: 8 },
+  ];
+  const round = [
+    { lineup: [0, null, null, null], substitutions },
+    { lineup: [1, null, null, null], substitutesDue: [{ player: 2, number: 9 }] },
+  ];
+  expect([seatedElsewhere(round, round[1], 2), seatedElsewhere(round, round[0], 1)]).toEqual([
+    [0, 8, 1],
+    [0, 1, 9],
   ]);
 });
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { at } from "../../../../shared/base/lists.ts";
+import { seatedElsewhere } from "../../../../shared/contest/lineup.ts";
 import { PLAYERS, type Player, seatOf } from "../../../../shared/game/match.ts";
 import type { EventReport, EventTable } from "../../../../shared/protocol/events.ts";
 import { desk } from "../../../i18n/desk.ts";
@@ -23,11 +24,8 @@ interface SubstituteProps {
 
 /** Those who have had no other seat in this round, and have what this table needs. */
 function freeFor(event: EventReport, own: EventTable, player: Player): number[] {
-  const taken = latestTables(event).flatMap(({ table }) =>
-    [...table.results, ...((!table.real && table.substitutesDue) || [])]
-      .filter((seat) => table !== own || seat.player !== player)
-      .map(({ number }) => number),
-  );
+  const round = latestTables(event).map(({ table }) => table);
+  const taken = seatedElsewhere(round, own, player);
   return event.people.flatMap((person, number) =>
     isIn(person) &&
     (own.real || !person.addedByHost) &&
