@@ -165,9 +165,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const close = (): Promise<void> => (closing ??= shutDown());
   const shutDown = async (): Promise<void> => {
     stage = "stopping";
-    revocations.stop();
+    // An erasure or a renaming may be long, and the next server takes it up.
+    void revocations.stop();
+    void enforcer.stop();
     await orderRelay.stop();
-    enforcer.stop();
     await failover.stop();
     await colyseus?.gracefullyShutdown(false);
     await closeBots();
@@ -189,7 +190,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     colyseus = await startColyseus(http, (request) => gate.admitSocket(request), services, cluster);
     await failover.start();
     await revocations.start();
-    orderRelay.start();
+    await orderRelay.start();
     await enforcer.start();
   } catch (error) {
     await close();

@@ -6,21 +6,26 @@ export interface TextInput {
   readonly optional?: boolean;
 }
 
-interface TextFieldProps extends TextInput {
-  readonly value: string;
-  readonly onChange: (text: string) => void;
-}
+/** Its text is kept by its parent, or read from its form by `name`. */
+type TextFieldProps = TextInput &
+  (
+    | { readonly value: string; readonly onChange: (text: string) => void; readonly name?: undefined }
+    | { readonly name: string; readonly value?: undefined; readonly onChange?: undefined }
+  );
 
-export function TextField({ label, longest, optional, value, onChange }: TextFieldProps): JSX.Element {
+export function TextField({ label, longest, optional, name, value, onChange }: TextFieldProps): JSX.Element {
   return (
     <label class="field grow">
       {label}
       <input
         type="text"
+        name={name}
+        autocomplete="off"
         required={!optional}
+        pattern={optional ? undefined : ".*\\S.*"}
         maxLength={longest}
         value={value}
-        onInput={({ currentTarget }) => onChange(currentTarget.value)}
+        onInput={({ currentTarget }) => onChange?.(currentTarget.value)}
       />
     </label>
   );

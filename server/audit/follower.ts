@@ -17,7 +17,7 @@ import { type Shuffle, shuffleKey } from "../../shared/wall/shuffles.ts";
 import type { Database } from "../store/database.ts";
 import type { Follower } from "../store/follower.ts";
 import { readGame } from "../store/games.ts";
-import type { LogEntry } from "../store/hand-log.ts";
+import type { HandLogEntry } from "../store/hand-log.ts";
 import type { GameTagRow, Schema } from "../store/schema.ts";
 
 export const auditFollower: Follower = {
@@ -34,13 +34,13 @@ export const auditFollower: Follower = {
 export const ALL_TAG = "all";
 export const cutTag = (cut: number): string => `cut ${cut}`;
 
-interface LoggedWall extends Pick<LogEntry, "gameId" | "number" | "wallId"> {
+interface LoggedWall extends Pick<HandLogEntry, "gameId" | "number" | "wallId"> {
   readonly wall: AuditedWall;
   readonly shuffle: Shuffle;
   readonly print: string;
 }
 
-function loggedWall({ gameId, number, wallId, hand }: LogEntry): LoggedWall {
+function loggedWall({ gameId, number, wallId, hand }: HandLogEntry): LoggedWall {
   const played = hand();
   const { tiles, origin } = played.wall;
   return {
@@ -113,7 +113,7 @@ export async function readTotals(db: Database, key: string): Promise<SeriesTotal
   return row ? JSON.parse(row.totals) : emptyTotals();
 }
 
-async function tagGames(entries: readonly LogEntry[], games: Games, db: Database): Promise<Compilable[]> {
+async function tagGames(entries: readonly HandLogEntry[], games: Games, db: Database): Promise<Compilable[]> {
   const listed = await db
     .selectFrom("games")
     .select(["id", "visibility", "started_at"])

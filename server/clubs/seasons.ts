@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { isId } from "../../shared/base/ids.ts";
 import { nameKey } from "../../shared/base/plain-text.ts";
 import { nextTitle } from "../../shared/contest/next-title.ts";
 import { MAX_NIGHTS, MAX_SEASONS } from "../../shared/protocol/club-limits.ts";
@@ -13,7 +14,7 @@ import { requireHost } from "../events/roles.ts";
 import type { Opener } from "../rooms/directory.ts";
 import { beginClubHost, endClubHosts, syncClubHosts } from "../store/club-hosts.ts";
 import type { SeasonRow } from "../store/club-schema.ts";
-import { isId, lockClub, requireClub, requireOrganiser } from "../store/clubs.ts";
+import { lockClub, requireClub, requireOrganiser } from "../store/clubs.ts";
 import type { Database } from "../store/database.ts";
 import { addRole, hostsOf } from "../store/event-people.ts";
 import { lockEvent, requireEvent, type StoredEvent } from "../store/events.ts";

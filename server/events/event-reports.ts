@@ -1,3 +1,4 @@
+import { isId } from "../../shared/base/ids.ts";
 import type { LogEntry } from "../../shared/protocol/desk.ts";
 import type { EventReport, PlaceInEvent } from "../../shared/protocol/events.ts";
 import { refusal } from "../../shared/protocol/reasons.ts";
@@ -6,7 +7,7 @@ import { VersionedCache } from "../base/versioned-cache.ts";
 import type { Database } from "../store/database.ts";
 import { readEventLog } from "../store/event-log.ts";
 import { hostsOf } from "../store/event-people.ts";
-import { isEventId, requireEvent } from "../store/events.ts";
+import { requireEvent } from "../store/events.ts";
 import type { FollowerRunner } from "../store/follower.ts";
 import { type EventState, readEventState } from "./report.ts";
 import { isInsider, roleOf } from "./roles.ts";
@@ -79,7 +80,7 @@ export class EventReports {
   async placeOf(of: { room_id: string } | { game_id: string }, who: Credentials): Promise<PlaceInEvent> {
     const tables = this.#db.selectFrom("event_tables").select(["event_id", "round", "number"]);
     const row =
-      Object.values(of).every(isEventId) && (await tables.where((row) => row.and(of)).executeTakeFirst());
+      Object.values(of).every(isId) && (await tables.where((row) => row.and(of)).executeTakeFirst());
     if (!row) throw refusal("not-found", "not-in-event");
     const { event, report } = await this.state(row.event_id);
     const isTold = "room_id" in of || (await roleOf(this.#db, event, who)) !== undefined;
@@ -99,7 +100,7 @@ export class EventReports {
       .select(({ fn }) => fn.sum("hands").as("hands"))
       .where("event_id", "=", id);
     const row =
-      isEventId(id) &&
+      isId(id) &&
       (await db
         .selectFrom("events")
         .select(["changes", counted.as("hands")])

@@ -1,5 +1,6 @@
 import type { Logger } from "pino";
 import type { Clock } from "../base/clock.ts";
+import { Poller } from "../base/poller.ts";
 import type { RoomRunner } from "../rooms/room-runner.ts";
 import type { Database } from "../store/database.ts";
 import { appendToLog } from "../store/event-log.ts";
@@ -16,36 +17,16 @@ export interface RelayServices {
   readonly serverId: string;
 }
 
-const POLL_MS = 1000;
-
 /** Gives this server's tables their stored orders, since the server that stored them may have died before it could. */
-export class OrderRelay {
+export class OrderRelay extends Poller {
   readonly #services: RelayServices;
-  #timer: NodeJS.Timeout | undefined;
-  #pass: Promise<void> | undefined;
 
   constructor(services: RelayServices) {
+    super(services.logger, "cannot read tables' orders");
     this.#services = services;
   }
 
-  start(): void {
-    this.#timer = setInterval(() => {
-      this.#pass ??= this.#relay()
-        .catch(({ message }: Error) =>
-          this.#services.logger.warn({ reason: message }, "cannot read tables' orders"),
-        )
-        .finally(() => {
-          this.#pass = undefined;
-        });
-    }, POLL_MS);
-  }
-
-  async stop(): Promise<void> {
-    clearInterval(this.#timer);
-    await this.#pass;
-  }
-
-  async #relay(): Promise<void> {
+  protected async pass(): Promise<void> {
     const { reader, runner, clock, serverId } = this.#services;
     const all = await readOrders(reader, { owner: serverId });
     for (const { roomId, orders } of all) (await runner.room(roomId))?.follow(orders);

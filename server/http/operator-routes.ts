@@ -17,7 +17,7 @@ import {
 import { refusal } from "../../shared/protocol/reasons.ts";
 import { checkLimits, type Limits, RateLimits } from "../base/limits.ts";
 import { digest } from "../base/secrets.ts";
-import { type Act, type Actor, perform, requireOperator } from "../operator/acts.ts";
+import { type Actor, type OperatorAct, perform, requireOperator } from "../operator/acts.ts";
 import { renameClub, setRecognised } from "../operator/club-acts.ts";
 import type { Enforcer } from "../operator/enforcer.ts";
 import { type HealthServices, readHealth } from "../operator/health.ts";
@@ -66,7 +66,7 @@ export function operatorRoutes(services: OperatorServices, addressOf: (request: 
     async (request, response) =>
       void response.json(await read(reader, parsePageQuery(schema, request.query, limits)));
   const does =
-    (actOf: (id: string, request: Request) => Act | Promise<Act>): RequestHandler =>
+    (actOf: (id: string, request: Request) => OperatorAct | Promise<OperatorAct>): RequestHandler =>
     async (request, response) => {
       const changed = await perform(db, actorOf(request), await actOf(String(request.params.id), request));
       // The act is stored, so if this fails the next poll carries it out, or logs why not.

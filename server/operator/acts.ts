@@ -17,7 +17,10 @@ type Entry = Pick<OperatorLogRow, "act"> &
   Partial<Pick<OperatorLogRow, "person_id" | "ref" | "replaced" | "text" | "operator_id">>;
 
 /** Makes a change, and says what to log. It gives nothing if things were so already. */
-export type Act = (db: Database, moment: { number: number; now: string }) => Promise<Entry | undefined>;
+export type OperatorAct = (
+  db: Database,
+  moment: { number: number; now: string },
+) => Promise<Entry | undefined>;
 
 const REPEATS_KNOWN_MS = 24 * 3600_000;
 
@@ -26,7 +29,7 @@ export async function requireOperator(db: Database, person: string): Promise<voi
 }
 
 /** Whether it changed anything. A late copy of a request does not, even if its act has been undone since. */
-export function perform(db: Database, { operator, request }: Actor, act: Act): Promise<boolean> {
+export function perform(db: Database, { operator, request }: Actor, act: OperatorAct): Promise<boolean> {
   return db.transaction().execute(async (db) => {
     const number = (await lockSettings(db)) + 1;
     // Again, under the lock: the role may have been taken away since the request came.

@@ -1,7 +1,7 @@
 // What an operator can do to a club.
 import { refusal } from "../../shared/protocol/reasons.ts";
 import type { Database } from "../store/database.ts";
-import type { Act } from "./acts.ts";
+import type { OperatorAct } from "./acts.ts";
 import { findId, refOf } from "./refs.ts";
 
 async function requireClubId(db: Database, ref: string): Promise<string> {
@@ -11,7 +11,7 @@ async function requireClubId(db: Database, ref: string): Promise<string> {
 }
 
 export const renameClub =
-  (ref: string, name: string): Act =>
+  (ref: string, name: string): OperatorAct =>
   async (db) => {
     const id = await requireClubId(db, ref);
     const before = await db.selectFrom("clubs").select("name").where("id", "=", id).executeTakeFirstOrThrow();
@@ -22,7 +22,7 @@ export const renameClub =
 
 /** A recognised club's members are the server's members. */
 export const setRecognised =
-  (ref: string, isRecognised: boolean): Act =>
+  (ref: string, isRecognised: boolean): OperatorAct =>
   async (db) => {
     const club_id = await requireClubId(db, ref);
     const change = isRecognised

@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import type { XipaiError } from "../../shared/base/errors.ts";
 import type { Clock } from "../base/clock.ts";
+import { Poller } from "../base/poller.ts";
 import { renameStored } from "../people/stored-names.ts";
 import type { RoomRunner } from "../rooms/room-runner.ts";
 import type { TableRoom } from "../rooms/table-room.ts";
@@ -20,7 +21,6 @@ export interface EnforcerServices {
   readonly bans: Map<string, XipaiError>;
 }
 
-const POLL_MS = 1000;
 /** By then every server has looked, and the rooms of any that died are running elsewhere. */
 const SETTLED_MS = 30_000;
 
@@ -28,44 +28,19 @@ const renamingOf = ({ person_id, replaced, name }: PendingRenamingRow): Renaming
   person_id ? { person: person_id, to: name } : { from: String(replaced), to: name };
 
 /** Brings the operators' acts to this server's rooms. Another server may have taken them, so it polls. */
-export class Enforcer {
+export class Enforcer extends Poller {
   readonly #services: EnforcerServices;
   /** When this server first carried out each renaming that is still pending. */
   readonly #renamedAt = new Map<number, number>();
   /** The last act that needs nothing more of this server. */
   #doneUpTo = 0;
-  #timer: NodeJS.Timeout | undefined;
-  #latestPass: Promise<void> = Promise.resolve();
-  #passes = 0;
 
   constructor(services: EnforcerServices) {
+    super(services.logger, "cannot apply the operators' acts yet");
     this.#services = services;
   }
 
-  async start(): Promise<void> {
-    const poll = async (): Promise<void> => {
-      if (this.#passes > 0) return;
-      await this.apply().catch(({ message }: Error) =>
-        this.#services.logger.warn({ reason: message }, "cannot apply the operators' acts yet"),
-      );
-    };
-    this.#timer = setInterval(poll, POLL_MS);
-    await poll();
-  }
-
-  stop(): void {
-    clearInterval(this.#timer);
-  }
-
-  /** Resolves once all that was stored before the call has been acted on. */
-  apply(): Promise<void> {
-    this.#passes++;
-    const pass = this.#latestPass.then(() => this.#pass()).finally(() => this.#passes--);
-    this.#latestPass = pass.catch(() => {});
-    return pass;
-  }
-
-  async #pass(): Promise<void> {
+  protected async pass(): Promise<void> {
     const { reader, runner } = this.#services;
     const { acts } = await reader.selectFrom("server_settings").select("acts").executeTakeFirstOrThrow();
     if (acts === this.#doneUpTo) return;

@@ -7,9 +7,9 @@ import type {
   EventOverview,
   ListPage,
   ListQuery,
-  LoggedAct,
   LogQuery,
   NamedPerson,
+  OperatorLogEntry,
   PeopleQuery,
   PersonOverview,
   RoomOverview,
@@ -174,7 +174,10 @@ export async function personOverviews(db: Database, query: PeopleQuery): Promise
 }
 
 /** Newest first. */
-export async function readActs(db: Database, { after, limit }: LogQuery): Promise<ListPage<LoggedAct>> {
+export async function readActs(
+  db: Database,
+  { after, limit }: LogQuery,
+): Promise<ListPage<OperatorLogEntry>> {
   const log = db
     .selectFrom("operator_log")
     .selectAll()

@@ -1,18 +1,19 @@
 // What an operator can do to a person, or to a name.
+import { isId } from "../../shared/base/ids.ts";
 import { refusal } from "../../shared/protocol/reasons.ts";
 import { formerNamesAfter } from "../people/accounts.ts";
-import { adoptTypedEntries, findTypedEntries } from "../people/club-erasure.ts";
+import { adoptTypedEntries, findTypedEntries } from "../people/club-names.ts";
 import { markErased } from "../people/erasure.ts";
 import { replaceMentions, replaceMentionsOfName } from "../people/mentions.ts";
 import { placesOfName } from "../people/stored-names.ts";
 import { isOperator } from "../store/access.ts";
 import type { Database } from "../store/database.ts";
 import type { PersonRow } from "../store/people-schema.ts";
-import type { Act } from "./acts.ts";
+import type { OperatorAct } from "./acts.ts";
 
 async function findPerson(db: Database, id: string): Promise<PersonRow> {
   const people = db.selectFrom("people").selectAll().where("id", "=", id);
-  const person = /^\w+$/.test(id) && (await people.executeTakeFirst());
+  const person = isId(id) && (await people.executeTakeFirst());
   if (!person) throw refusal("not-found", "no-such-person");
   return person;
 }
@@ -29,7 +30,7 @@ async function refuseIfOperator(db: Database, id: string): Promise<void> {
 }
 
 export const ban =
-  (person_id: string, reason?: string): Act =>
+  (person_id: string, reason?: string): OperatorAct =>
   async (db, { now }) => {
     await requirePerson(db, person_id);
     await refuseIfOperator(db, person_id);
@@ -43,7 +44,7 @@ export const ban =
   };
 
 export const unban =
-  (person_id: string): Act =>
+  (person_id: string): OperatorAct =>
   async (db) => {
     await requirePerson(db, person_id);
     const bans = db.deleteFrom("bans").where("person_id", "=", person_id);
@@ -51,7 +52,7 @@ export const unban =
   };
 
 export const setMember =
-  (person_id: string, isMember: boolean): Act =>
+  (person_id: string, isMember: boolean): OperatorAct =>
   async (db) => {
     await requirePerson(db, person_id);
     const change = isMember
@@ -66,7 +67,7 @@ export const setMember =
 
 /** The first step of an erasure. Only the command may erase an operator. */
 export const erase =
-  (person_id: string, { evenOperator = false } = {}): Act =>
+  (person_id: string, { evenOperator = false } = {}): OperatorAct =>
   async (db) => {
     if ((await findPerson(db, person_id)).erased) return undefined;
     if (!evenOperator) await refuseIfOperator(db, person_id);
@@ -76,7 +77,7 @@ export const erase =
 
 /** The rest of it, in rooms, events and games, is left to each server's `Enforcer`. */
 export const rename =
-  (person_id: string, name: string): Act =>
+  (person_id: string, name: string): OperatorAct =>
   async (db, { number }) => {
     const person = await requirePerson(db, person_id);
     if (person.name === name) return undefined;
@@ -94,7 +95,7 @@ export const rename =
   };
 
 /** A guest has nothing but a name, so all who sat, entered or spoke under it are renamed. */
-export async function replaceName(reader: Database, from: string, name: string): Promise<Act> {
+export async function replaceName(reader: Database, from: string, name: string): Promise<OperatorAct> {
   // The search is long, and so comes before the lock.
   const places = await placesOfName(reader, from);
   return async (db, { number }) => {

@@ -3,7 +3,7 @@ import { refusal } from "../../shared/protocol/reasons.ts";
 import { codeHash, newCode } from "../people/codes.ts";
 import { isOperator } from "../store/access.ts";
 import type { Database } from "../store/database.ts";
-import { type Act, COMMAND, perform } from "./acts.ts";
+import { COMMAND, type OperatorAct, perform } from "./acts.ts";
 import { requirePerson } from "./people-acts.ts";
 
 const CODE_GROUPS = 7;
@@ -29,7 +29,7 @@ export async function newOperatorCode(db: Database): Promise<string> {
 }
 
 export const redeem =
-  (code: string, person: string): Act =>
+  (code: string, person: string): OperatorAct =>
   async (db, { now }) => {
     const hash = codeHash(code);
     const link = await db
@@ -48,7 +48,7 @@ export const redeem =
   };
 
 export const removeOperator =
-  (person: string): Act =>
+  (person: string): OperatorAct =>
   async (db) => {
     if (!(await isOperator(db, person))) return undefined;
     for (const table of ["operators", "operator_links"] as const)

@@ -9,7 +9,7 @@ import { findRole } from "../store/event-people.ts";
 import { findEventPlace } from "../store/event-tables.ts";
 import { lockEvent, requireEvent, updateEvent } from "../store/events.ts";
 import type { RoomRow } from "../store/schema.ts";
-import type { Act } from "./acts.ts";
+import type { OperatorAct } from "./acts.ts";
 import { findId, refOf } from "./refs.ts";
 
 async function hasStakeIn(
@@ -27,7 +27,7 @@ async function hasStakeIn(
 
 /** Only notes it. The `Enforcer` of whichever server runs the room, now or after a crash, closes it. */
 export const closeRoom =
-  (ref: string, operator: string): Act =>
+  (ref: string, operator: string): OperatorAct =>
   async (db) => {
     if (await findId(db, "closed_rooms", ref)) return undefined;
     const id = await findId(db, "rooms", ref);
@@ -40,7 +40,7 @@ export const closeRoom =
   };
 
 export const retitleEvent =
-  (ref: string, title: string): Act =>
+  (ref: string, title: string): OperatorAct =>
   async (db) => {
     const id = await findId(db, "events", ref);
     if (!id) throw refusal("not-found", "no-such-event");
@@ -58,7 +58,7 @@ export async function readNotice(db: Database): Promise<ServerNotice | undefined
 
 /** Without a text it takes the notice down. */
 export const setNotice =
-  (text?: string): Act =>
+  (text?: string): OperatorAct =>
   async (db, { now }) => {
     if ((await readNotice(db))?.text === text) return undefined;
     await db
@@ -69,7 +69,7 @@ export const setNotice =
   };
 
 export const setOpeners =
-  (openers: Openers): Act =>
+  (openers: Openers): OperatorAct =>
   async (db) => {
     if ((await accessOf(db)).openers === openers) return undefined;
     await db.updateTable("server_settings").set({ openers }).execute();

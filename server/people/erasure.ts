@@ -6,7 +6,7 @@ import { addRole, eventsOfPerson, findRole, hostsOf } from "../store/event-peopl
 import { type StoredEvent, updateEvent, withdrawn, withLockedEvent } from "../store/events.ts";
 import { gamesOfPerson } from "../store/hand-people.ts";
 import { NO_TOKEN } from "../table/chairs.ts";
-import { eraseFromClubs, findTypedEntries } from "./club-erasure.ts";
+import { eraseFromClubs, findTypedEntries } from "./club-names.ts";
 import { signOutDevices } from "./devices.ts";
 import { replaceMentions } from "./mentions.ts";
 import { eraseOperatorRecords } from "./operator-records.ts";

@@ -13,7 +13,7 @@ import { addHand } from "../../shared/review/profile.ts";
 import type { Database } from "../store/database.ts";
 import type { Follower } from "../store/follower.ts";
 import { summaryOf } from "../store/games.ts";
-import type { LogEntry } from "../store/hand-log.ts";
+import type { HandLogEntry } from "../store/hand-log.ts";
 import { readHandPeople } from "../store/hand-people.ts";
 import type { HandPersonRow } from "../store/people-schema.ts";
 import type { GameRow } from "../store/schema.ts";
@@ -31,7 +31,7 @@ export const profilesFollower: Follower = {
 
 /** Counts these hands for whoever `seated` has at them. For a rated game it must have all rows of all its hands. */
 export async function countHands(
-  entries: readonly LogEntry[],
+  entries: readonly HandLogEntry[],
   seated: readonly HandPersonRow[],
   db: Database,
 ): Promise<Compilable[]> {
@@ -57,7 +57,7 @@ export async function countHands(
 function countHand(
   batch: ProfileBatch,
   game: GameRow,
-  entry: LogEntry,
+  entry: HandLogEntry,
   people: readonly HandPersonRow[],
 ): void {
   const { number } = entry;

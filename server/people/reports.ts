@@ -1,3 +1,4 @@
+import { isId } from "../../shared/base/ids.ts";
 import { at } from "../../shared/base/lists.ts";
 import { BOT_NAMES } from "../../shared/bots/names.ts";
 import { PLAYERS } from "../../shared/game/match.ts";
@@ -170,7 +171,7 @@ export class PeopleReports {
   /** A hidden profile is refused in the same words as one that never was. */
   async #require(id: string, viewer?: string): Promise<PersonRow> {
     const people = this.#db.selectFrom("people").selectAll();
-    const person = /^\w+$/.test(id) && (await people.where("id", "=", id).executeTakeFirst());
+    const person = isId(id) && (await people.where("id", "=", id).executeTakeFirst());
     if (!person || !maySee(person, viewer)) throw refusal("not-found", "no-such-person");
     return person;
   }

@@ -1,4 +1,5 @@
 import type { Logger } from "pino";
+import { Poller } from "../base/poller.ts";
 import type { RoomRunner } from "../rooms/room-runner.ts";
 import type { TableRoom } from "../rooms/table-room.ts";
 import type { Database } from "../store/database.ts";
@@ -12,36 +13,18 @@ export interface RevocationServices {
   readonly logger: Logger;
 }
 
-const POLL_MS = 1000;
 /** By then every server has looked, or has been taken for dead, and requests that were under way have ended. */
 const SETTLED_MS = 30_000;
 
 /** Tells this server's rooms of sign-outs and erasures. Another server or a command may have made them, so it polls. */
-export class Revocations {
+export class Revocations extends Poller {
   readonly #services: RevocationServices;
   /** The pending erasures that this server has carried out. */
   readonly #erased = new Set<string>();
-  #timer: NodeJS.Timeout | undefined;
-  #latestPass: Promise<void> = Promise.resolve();
-  #passes = 0;
 
   constructor(services: RevocationServices) {
+    super(services.logger, "cannot apply sign-outs and erasures yet");
     this.#services = services;
-  }
-
-  async start(): Promise<void> {
-    const poll = async (): Promise<void> => {
-      if (this.#passes > 0) return;
-      await this.apply().catch(({ message }: Error) =>
-        this.#services.logger.warn({ reason: message }, "cannot apply sign-outs and erasures yet"),
-      );
-    };
-    this.#timer = setInterval(poll, POLL_MS);
-    await poll();
-  }
-
-  stop(): void {
-    clearInterval(this.#timer);
   }
 
   /** Resolves once nothing that is stored, and no room of this server, has the person's name. */
@@ -50,15 +33,7 @@ export class Revocations {
     await this.apply();
   }
 
-  /** Resolves once all that was stored before the call has been acted on. */
-  apply(): Promise<void> {
-    this.#passes++;
-    const pass = this.#latestPass.then(() => this.#pass()).finally(() => this.#passes--);
-    this.#latestPass = pass.catch(() => {});
-    return pass;
-  }
-
-  async #pass(): Promise<void> {
+  protected async pass(): Promise<void> {
     const { db, reader, runner } = this.#services;
     const settled = new Date(Date.now() - SETTLED_MS).toISOString();
     const signedOut = reader

@@ -1,4 +1,5 @@
 // One hand under a link of its own, which does not lead to its game.
+import { isId } from "../../shared/base/ids.ts";
 import { at } from "../../shared/base/lists.ts";
 import { UNNAMED_SEATS } from "../../shared/game/hand.ts";
 import { handFromRecord } from "../../shared/game/recording.ts";
@@ -27,7 +28,7 @@ export async function shareHand(
 
 export async function readShare(db: Database, id: string): Promise<SharedHand> {
   const share =
-    /^\w+$/.test(id) && (await db.selectFrom("shares").selectAll().where("id", "=", id).executeTakeFirst());
+    isId(id) && (await db.selectFrom("shares").selectAll().where("id", "=", id).executeTakeFirst());
   const game = share && (await readGame(db, share.game_id));
   if (!share || !game) throw refusal("not-found", "no-such-share");
   const record = at(game.hands, share.number - 1);

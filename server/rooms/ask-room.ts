@@ -1,4 +1,5 @@
 import { matchMaker } from "@colyseus/core";
+import { isId } from "../../shared/base/ids.ts";
 import { refusal } from "../../shared/protocol/reasons.ts";
 import { whyRoomIsGone } from "../store/access.ts";
 import type { Database } from "../store/database.ts";
@@ -26,7 +27,7 @@ export async function askRoom<Method extends RoomCall>(
   method: Method,
   ...args: Parameters<TableRoom[Method]>
 ): Promise<Answer<Method>> {
-  const lease = /^\w+$/.test(roomId) && (await findRoom(reader, roomId));
+  const lease = isId(roomId) && (await findRoom(reader, roomId));
   if (!lease) throw await whyRoomIsGone(reader, roomId);
   if (lease.set_aside) throw refusal("set-aside", "room-damaged");
   return call(lease, method, args).catch(() => {

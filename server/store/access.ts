@@ -1,5 +1,7 @@
 // What the operators have decided about who may do what.
+
 import type { XipaiError } from "../../shared/base/errors.ts";
+import { isId } from "../../shared/base/ids.ts";
 import type { Access } from "../../shared/protocol/operator.ts";
 import { refusal } from "../../shared/protocol/reasons.ts";
 import type { Database } from "./database.ts";
@@ -55,7 +57,7 @@ export async function refuseIfHostBanned(db: Database, eventId: string): Promise
 /** For a room that is not there. */
 export async function whyRoomIsGone(db: Database, roomId: string): Promise<XipaiError> {
   const closings = db.selectFrom("closed_rooms").select("id").where("id", "=", roomId);
-  const wasClosed = /^\w+$/.test(roomId) && (await closings.executeTakeFirst());
+  const wasClosed = isId(roomId) && (await closings.executeTakeFirst());
   return refusal("not-found", wasClosed ? "closed-by-operator" : "no-such-room");
 }
 

@@ -1,4 +1,5 @@
 // Clubs and their members. Whoever changes a club, or a season of it, locks the club first, and any event after that.
+import { isId } from "../../shared/base/ids.ts";
 import type { Member } from "../../shared/contest/season.ts";
 import type { ClubListing, ClubRole } from "../../shared/protocol/clubs.ts";
 import { refusal } from "../../shared/protocol/reasons.ts";
@@ -10,9 +11,6 @@ export interface StoredMember extends Member {
   readonly role: ClubRole;
   readonly hidden: number;
 }
-
-/** Anything else, such as a NUL, can be an error to the database. */
-export const isId = (id: string): boolean => /^\w+$/.test(id);
 
 export async function requireClub(db: Database, id: string): Promise<ClubRow> {
   const club = isId(id) && (await db.selectFrom("clubs").selectAll().where("id", "=", id).executeTakeFirst());

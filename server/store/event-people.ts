@@ -3,7 +3,7 @@ import type { EventRole } from "../../shared/protocol/events.ts";
 import type { Account } from "../../shared/protocol/people.ts";
 import type { Database } from "./database.ts";
 
-const roleOf = ({ host, number }: { host: number; number: number | null }): EventRole => ({
+const roleOfRow = ({ host, number }: { host: number; number: number | null }): EventRole => ({
   host: host === 1,
   number: number ?? undefined,
 });
@@ -26,7 +26,7 @@ export async function findRole(db: Database, event: string, person?: string): Pr
   if (!person) return undefined;
   const roles = db.selectFrom("event_people").select(["host", "number"]).where("event_id", "=", event);
   const row = await roles.where("person_id", "=", person).executeTakeFirst();
-  return row && roleOf(row);
+  return row && roleOfRow(row);
 }
 
 export async function hostsOf(db: Database, event: string): Promise<string[]> {
@@ -47,5 +47,5 @@ export async function eventsOfPerson(
     .where("person_id", "=", person)
     .orderBy("opened_at", "desc");
   const rows = await (limit ? events.limit(limit) : events).execute();
-  return rows.map((row) => ({ id: row.id, title: JSON.parse(row.settings).title, ...roleOf(row) }));
+  return rows.map((row) => ({ id: row.id, title: JSON.parse(row.settings).title, ...roleOfRow(row) }));
 }

@@ -1,3 +1,4 @@
+import { isId } from "../../shared/base/ids.ts";
 import { at } from "../../shared/base/lists.ts";
 import { botLabel } from "../../shared/bots/names.ts";
 import type { Lineup } from "../../shared/contest/lineup.ts";
@@ -163,11 +164,8 @@ export async function lockEvent(db: Database, id: string): Promise<void> {
     .execute();
 }
 
-export const isEventId = (id: string): boolean => /^\w+$/.test(id);
-
 export async function requireEvent(db: Database, id: string): Promise<StoredEvent> {
-  const row =
-    isEventId(id) && (await db.selectFrom("events").selectAll().where("id", "=", id).executeTakeFirst());
+  const row = isId(id) && (await db.selectFrom("events").selectAll().where("id", "=", id).executeTakeFirst());
   if (!row) throw refusal("not-found", "no-such-event");
   return eventOf(row);
 }
@@ -179,7 +177,7 @@ export function withLockedEvent<T>(
   change: (db: Database, event: StoredEvent) => Promise<T>,
 ): Promise<T> {
   return db.transaction().execute(async (db) => {
-    if (isEventId(id)) await lockEvent(db, id);
+    if (isId(id)) await lockEvent(db, id);
     return change(db, await requireEvent(db, id));
   });
 }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Compilable, sql } from "kysely";
 import type { Logger } from "pino";
 import type { Database } from "./database.ts";
-import { type LogEntry, numberNewHands, readLog } from "./hand-log.ts";
+import { type HandLogEntry, numberNewHands, readLog } from "./hand-log.ts";
 import type { FollowerRow, Schema } from "./schema.ts";
 
 /** Derives something from the hand log. */
@@ -11,7 +11,7 @@ export interface Follower {
   /** The SQL tables that it adds to, which a rebuild must empty, each with the first column of its key. */
   readonly emptiedFirst?: { readonly [Name in keyof Schema]?: keyof Schema[Name] };
   /** Only reads, for as long as it likes. It returns its writes, which are then made at once with the cursor's. */
-  follow(entries: readonly LogEntry[], reader: Database): Promise<Compilable[]>;
+  follow(entries: readonly HandLogEntry[], reader: Database): Promise<Compilable[]>;
 }
 
 export interface FollowerServices {

@@ -8,7 +8,7 @@ import type { PromisedOrigin } from "../../shared/wall/origin.ts";
 import type { Database } from "./database.ts";
 import type { HandNamesRow, HandRow, Schema, WallRow } from "./schema.ts";
 
-export interface LogEntry {
+export interface HandLogEntry {
   readonly seq: number;
   readonly gameId: string;
   /** Its place in that game, from 1. */
@@ -92,7 +92,7 @@ export async function readLog(
   after: number,
   last: number,
   gameId?: string,
-): Promise<LogEntry[]> {
+): Promise<HandLogEntry[]> {
   const rows = await selectHands(db)
     .innerJoin("games", "games.id", "hands.game_id")
     .select(["rules", "rules_version"])

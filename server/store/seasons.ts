@@ -1,7 +1,8 @@
 // Seasons, and which events are their nights.
+import { isId } from "../../shared/base/ids.ts";
 import { refusal } from "../../shared/protocol/reasons.ts";
 import type { SeasonRow } from "./club-schema.ts";
-import { isId, lockClub, requireOrganiser } from "./clubs.ts";
+import { lockClub, requireOrganiser } from "./clubs.ts";
 import type { Database } from "./database.ts";
 
 export async function requireSeason(db: Database, id: string): Promise<SeasonRow> {

@@ -143,7 +143,7 @@ export type ActName =
   | "remove-notice"
   | `openers-${Openers}`;
 
-export interface LoggedAct {
+export interface OperatorLogEntry {
   /** From 1, in the order in which they were done. */
   readonly number: number;
   readonly at: string;

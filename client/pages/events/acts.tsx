@@ -1,4 +1,5 @@
 // The buttons and forms by which someone acts on an event.
+
 import { type ComponentChildren, createContext, type JSX, type TargetedSubmitEvent } from "preact";
 import { useContext } from "preact/hooks";
 import { MAX_DESK_TEXT_LENGTH } from "../../../shared/protocol/constants.ts";
@@ -7,6 +8,7 @@ import { request } from "../../net/api.ts";
 import { sendAct } from "../../net/event-acts.ts";
 import { eventToken, savedEvent } from "../../storage/saved.ts";
 import { Problem } from "../../ui/Page.tsx";
+import { TextField } from "../../ui/TextField.tsx";
 import { type Requester, useRequest } from "../../ui/use-request.ts";
 
 /** An act of the desk, or one of the two requests that have routes of their own. */
@@ -114,7 +116,7 @@ export function ActForm({
 }
 
 /** A form's one line of text, which `textOf` reads. */
-export function TextField({
+export function ActText({
   label,
   required,
   maxLength = MAX_DESK_TEXT_LENGTH,
@@ -123,19 +125,7 @@ export function TextField({
   required?: boolean;
   maxLength?: number;
 }): JSX.Element {
-  return (
-    <label class="field grow">
-      {label}
-      <input
-        type="text"
-        name="text"
-        autocomplete="off"
-        required={required}
-        pattern={required ? ".*\\S.*" : undefined}
-        maxLength={maxLength}
-      />
-    </label>
-  );
+  return <TextField name="text" label={label} longest={maxLength} optional={!required} />;
 }
 
 export const textOf = (fields: FormData): string => String(fields.get("text")).trim();

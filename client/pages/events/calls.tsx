@@ -6,7 +6,7 @@ import { night } from "../../i18n/night.ts";
 import { playSound } from "../../table/audio/sounds.ts";
 import { timeOfDay } from "../../ui/format.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import { ActButton, ActForm, TextField, textOf } from "./acts.tsx";
+import { ActButton, ActForm, ActText, textOf } from "./acts.tsx";
 import { callsToAnswer, entrantName, isIn, ownCall, ownNumber } from "./event-view.ts";
 
 const TITLE_MARK = "⚑ ";
@@ -55,7 +55,7 @@ export function OpenCalls({ event }: { event: EventReport }): JSX.Element {
             submit={night.call.answer}
             action={(fields) => ({ type: "answer", call: call.id, text: textOf(fields) || undefined })}
           >
-            <TextField label={night.call.reply} />
+            <ActText label={night.call.reply} />
           </ActForm>
         </section>
       ))}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { LoggedAct } from "../../../shared/protocol/operator.ts";
+import type { OperatorLogEntry } from "../../../shared/protocol/operator.ts";
 import { operator } from "../../i18n/operator.ts";
 import { dateTime } from "../../ui/format.ts";
 import { PersonLink } from "./names.tsx";
@@ -8,7 +8,7 @@ import { PagedList } from "./PagedList.tsx";
 export function ActLog(): JSX.Element {
   const words = operator.log;
   return (
-    <PagedList<LoggedAct> list="log">
+    <PagedList<OperatorLogEntry> list="log">
       {({ number, at, act, by, person, ref, from, text }) => (
         <li key={number}>
           <div>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { isId } from "../../../shared/base/ids.ts";
 import { t } from "../../i18n/index.ts";
 import { signIn } from "../../net/person.ts";
 import { savedIdentity } from "../../storage/identity.ts";
@@ -35,7 +36,7 @@ export function SignInForm(): JSX.Element {
     // A whole link may have been pasted.
     await signIn(code.slice(code.indexOf("#") + 1));
     const room = new URLSearchParams(location.search).get("room") ?? "";
-    location.replace(/^\w+$/.test(room) ? `/room/${room}` : `/people/${savedIdentity()?.id}`);
+    location.replace(isId(room) ? `/room/${room}` : `/people/${savedIdentity()?.id}`);
   };
   const words = t.signIn;
   return (

@@ -3,7 +3,7 @@ import type { EventReport } from "../../../../shared/protocol/events.ts";
 import { desk } from "../../../i18n/desk.ts";
 import { night } from "../../../i18n/night.ts";
 import { Card } from "../../../ui/Page.tsx";
-import { ActButton, ActForm, TextField, textOf } from "../acts.tsx";
+import { ActButton, ActForm, ActText, textOf } from "../acts.tsx";
 import { AnnouncementNote } from "../notices.tsx";
 
 export function Announce({ event }: { event: EventReport }): JSX.Element {
@@ -17,7 +17,7 @@ export function Announce({ event }: { event: EventReport }): JSX.Element {
         action={(fields) => ({ type: "announce", text: textOf(fields) })}
         buttons={event.announcement && <ActButton action={{ type: "announce" }}>{words.takeDown}</ActButton>}
       >
-        <TextField label={words.label} required />
+        <ActText label={words.label} required />
       </ActForm>
     </Card>
   );

@@ -5,7 +5,7 @@ import { desk } from "../../../i18n/desk.ts";
 import { t } from "../../../i18n/index.ts";
 import { Problem } from "../../../ui/Page.tsx";
 import { SharedLink } from "../../../ui/SharedLink.tsx";
-import { ActButton, ActForm, TextField, textOf, useAct } from "../acts.tsx";
+import { ActButton, ActForm, ActText, textOf, useAct } from "../acts.tsx";
 import { EntryOptions } from "../EntryOptions.tsx";
 import { Fold } from "../Fold.tsx";
 
@@ -27,7 +27,7 @@ export function DeskOptions({ event }: { event: EventReport }): JSX.Element | nu
             submit={desk.people.add}
             action={(fields) => ({ type: "add", name: textOf(fields) })}
           >
-            <TextField label={desk.people.addLabel} required maxLength={MAX_NAME_LENGTH} />
+            <ActText label={desk.people.addLabel} required maxLength={MAX_NAME_LENGTH} />
           </ActForm>
           <p class="hint">{desk.people.addHint}</p>
         </>

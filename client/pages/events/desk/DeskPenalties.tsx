@@ -9,7 +9,7 @@ import { night } from "../../../i18n/night.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { nameOf } from "../../../ui/format.ts";
 import { Card } from "../../../ui/Page.tsx";
-import { ActForm, TextField, textOf } from "../acts.tsx";
+import { ActForm, ActText, textOf } from "../acts.tsx";
 import { PenaltyList } from "../notices.tsx";
 
 export function DeskPenalties({ event }: { event: EventReport }): JSX.Element {
@@ -43,7 +43,7 @@ export function DeskPenalties({ event }: { event: EventReport }): JSX.Element {
             onDone={close}
             buttons={<Cancel onClick={close} />}
           >
-            <TextField label={words.reason} required />
+            <ActText label={words.reason} required />
           </ActForm>
         </Dialog>
       )}
@@ -129,7 +129,7 @@ export function PenaltyForm({
           <input type="number" name="score" placeholder={String(0)} min={0} max={MAX_TABLE_SCORE} step={1} />
         </label>
       </div>
-      <TextField label={words.reason} required />
+      <ActText label={words.reason} required />
       <p class="hint">{event.settings.duplicate ? words.duplicateHint : words.hint}</p>
     </ActForm>
   );

@@ -1,4 +1,4 @@
-// What an erasure does to a person's clubs. Both steps are in its first transaction.
+// What an erasure or a renaming does to a person's clubs, all in its first transaction.
 import { personAmong } from "../../shared/contest/season.ts";
 import { clubsOfPerson, lockClub, membersOf, removeMember } from "../store/clubs.ts";
 import type { Database } from "../store/database.ts";
