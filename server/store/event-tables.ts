@@ -43,13 +43,19 @@ export async function saveEventGame(
     .set({
       hands_played: game.hands.length,
       finished: Number(game.status !== "playing"),
-      sealed: duplicate ? JSON.stringify(game) : null,
+      sealed: duplicate ? JSON.stringify(await withStoredHands(db, game)) : null,
     })
     .where("game_id", "=", game.id)
     .execute();
   if (!duplicate) return publishGame(db, game, "private", hand ? [hand] : []);
   if (game.hands.length === 0) await publishGame(db, game, "private", []);
   return releaseBoards(db, table.event_id, table.round);
+}
+
+/** An erasure or a renaming reaches the stored hands. Their room may no longer know who played them. */
+async function withStoredHands(db: Database, game: GameRecord): Promise<GameRecord> {
+  const stored = await readSealedGame(db, game.id);
+  return { ...game, hands: game.hands.map((hand, index) => stored?.hands[index] ?? hand) };
 }
 
 export function findEventPlace(db: Database, roomId: string): Promise<EventPlace | undefined> {
@@ -73,7 +79,7 @@ export async function closeEventTable(db: Database, roomId: string): Promise<Rev
   return releaseBoards(db, table.event_id, table.round);
 }
 
-/** Only for the room that is playing it. */
+/** Never for an answer: it holds boards that others have still to play. */
 export async function readSealedGame(db: Database, gameId: string): Promise<GameRecord | undefined> {
   const row = await db
     .selectFrom("event_tables")

@@ -10,9 +10,10 @@ import { checkRecord } from "../../../shared/checker/check-record.ts";
 import { isFailure } from "../../../shared/proof/verify.ts";
 import { CLOSE_CODES } from "../../../shared/protocol/constants.ts";
 import { contentsOf } from "../../support/database.ts";
+import { openNight, playOneHand } from "../../support/night.ts";
 import { operatorAt, withDatabase } from "../../support/operator.ts";
 import { clientAt, personAt } from "../../support/people.ts";
-import { scratchDatabase, testServer } from "../../support/server.ts";
+import { NO_PAUSES, scratchDatabase, testServer } from "../../support/server.ts";
 
 let [place, server, guest, ann, olive] = [];
 beforeEach(async () => {
@@ -252,4 +253,26 @@ test("health counts what each follower has still to take in", async () => {
   const { hands, followers, store } = await olive.get("/operator/health");
   expect([hands, store.bytes > 100_000]).toEqual([1, true]);
   expect(followers).toContainEqual({ name: "profiles", behind: 1, failing: true });
+});
+
+test("someone who is erased after a substitute took their seat is not named when the boards come out", async () => {
+  await server.close();
+  server = await testServer({ ...place, timeouts: { ...NO_PAUSES, result: 600_000, arrival: 600_000 } });
+  const night = await openNight(() => server.url, { settings: { hands: 4, duplicate: true } });
+  await night.enter("Annika", {}, { key: ann.key });
+  await night.enter("Bo");
+  await night.enter("Sub", { reserve: true });
+  await night.start(1);
+  const { table, player, gameId } = await night.seatOf(0);
+  await playOneHand(await night.sit(0));
+  await night.act({ type: "substitute", round: 1, table, player, number: 2 });
+  await night.until(({ played }) => played[0].tables[table - 1].lineup[player], 2);
+  const substitute = await night.sit(2);
+  await substitute.until(() => substitute.prompt);
+  await playOneHand(substitute);
+  await clientAt(server.url, ann).send("DELETE", ann.path);
+  await Promise.all([substitute.autoplay(), (await night.sit(1)).autoplay()]);
+  await night.until(({ status }) => status, "finished");
+  const { hands } = await verifiedRecord(gameId);
+  expect(hands.map(({ players }) => players[player].name)).toEqual(["[erased]", "Sub", "Sub", "Sub"]);
 });
