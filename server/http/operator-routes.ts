@@ -116,10 +116,7 @@ export function operatorRoutes(services: OperatorServices, addressOf: (request: 
   routes.get("/operator/people", lists(peopleQuerySchema, personOverviews));
   routes.get("/operator/log", lists(logQuerySchema, readActs));
 
-  routes.delete(
-    "/operator/rooms/:id",
-    does((ref, request) => closeRoom(ref, requireCaller(request).id)),
-  );
+  routes.delete("/operator/rooms/:id", does(closeRoom));
   routes.post(
     "/operator/events/:id/title",
     does((ref, request) => retitleEvent(ref, bodyOf(newTitleSchema, request).title)),

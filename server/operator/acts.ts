@@ -19,7 +19,7 @@ type Entry = Pick<OperatorLogRow, "act"> &
 /** Makes a change, and says what to log. It gives nothing if things were so already. */
 export type OperatorAct = (
   db: Database,
-  moment: { number: number; now: string },
+  context: { number: number; now: string; operator?: string },
 ) => Promise<Entry | undefined>;
 
 const REPEATS_KNOWN_MS = 24 * 3600_000;
@@ -36,7 +36,7 @@ export function perform(db: Database, { operator, request }: Actor, act: Operato
     if (operator) await requireOperator(db, operator);
     if (request && (await wasDone(db, request))) return false;
     const now = new Date().toISOString();
-    const entry = await act(db, { number, now });
+    const entry = await act(db, { number, now, operator });
     if (!entry) return false;
     await db.updateTable("server_settings").set({ acts: number }).execute();
     await db

@@ -1,4 +1,5 @@
 // What an operator can do to a person, or to a name.
+
 import { isId } from "../../shared/base/ids.ts";
 import { refusal } from "../../shared/protocol/reasons.ts";
 import { formerNamesAfter } from "../people/accounts.ts";
@@ -10,6 +11,7 @@ import { isOperator } from "../store/access.ts";
 import type { Database } from "../store/database.ts";
 import type { PersonRow } from "../store/people-schema.ts";
 import type { OperatorAct } from "./acts.ts";
+import { refuseIfRival } from "./stakes.ts";
 
 async function findPerson(db: Database, id: string): Promise<PersonRow> {
   const people = db.selectFrom("people").selectAll().where("id", "=", id);
@@ -31,7 +33,7 @@ async function refuseIfOperator(db: Database, id: string): Promise<void> {
 
 export const ban =
   (person_id: string, reason?: string): OperatorAct =>
-  async (db, { now }) => {
+  async (db, { now, operator }) => {
     await requirePerson(db, person_id);
     await refuseIfOperator(db, person_id);
     const added = await db
@@ -40,6 +42,7 @@ export const ban =
       .onConflict((conflict) => conflict.doNothing())
       .returning("person_id")
       .executeTakeFirst();
+    if (added) await refuseIfRival(db, person_id, operator);
     return added && { act: "ban", person_id, text: reason };
   };
 
@@ -68,9 +71,10 @@ export const setMember =
 /** The first step of an erasure. Only the command may erase an operator. */
 export const erase =
   (person_id: string, { evenOperator = false } = {}): OperatorAct =>
-  async (db) => {
+  async (db, { operator }) => {
     if ((await findPerson(db, person_id)).erased) return undefined;
     if (!evenOperator) await refuseIfOperator(db, person_id);
+    await refuseIfRival(db, person_id, operator);
     await markErased(db, person_id);
     return { act: "erase", person_id };
   };

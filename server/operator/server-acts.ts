@@ -1,40 +1,26 @@
 // What an operator can do to rooms, events and the server as a whole.
-import type { RoomListing } from "../../shared/protocol/api.ts";
+
 import type { ServerNotice } from "../../shared/protocol/operator.ts";
 import type { Openers } from "../../shared/protocol/operator-constants.ts";
 import { refusal } from "../../shared/protocol/reasons.ts";
 import { accessOf } from "../store/access.ts";
 import type { Database } from "../store/database.ts";
-import { findRole } from "../store/event-people.ts";
-import { findEventPlace } from "../store/event-tables.ts";
 import { lockEvent, requireEvent, updateEvent } from "../store/events.ts";
-import type { RoomRow } from "../store/schema.ts";
 import type { OperatorAct } from "./acts.ts";
 import { findId, refOf } from "./refs.ts";
-
-async function hasStakeIn(
-  db: Database,
-  room: Pick<RoomRow, "id" | "listing" | "people">,
-  person: string,
-): Promise<boolean> {
-  const { phase, settings }: RoomListing = JSON.parse(room.listing);
-  if (phase === "finished") return false;
-  const event = await findEventPlace(db, room.id);
-  if (event) return (await findRole(db, event.id, person))?.number !== undefined;
-  // Whoever has left a rated game is still named, and has as much to gain.
-  return phase === "playing" && settings.rated === true && JSON.parse(room.people).named.includes(person);
-}
+import { hasStakeIn } from "./stakes.ts";
 
 /** Only notes it. The `Enforcer` of whichever server runs the room, now or after a crash, closes it. */
 export const closeRoom =
-  (ref: string, operator: string): OperatorAct =>
-  async (db) => {
+  (ref: string): OperatorAct =>
+  async (db, { operator }) => {
     if (await findId(db, "closed_rooms", ref)) return undefined;
     const id = await findId(db, "rooms", ref);
-    const rooms = db.selectFrom("rooms").select(["id", "listing", "people", "set_aside"]);
+    const rooms = db.selectFrom("rooms").select("set_aside");
     const room = id && (await rooms.where("id", "=", id).executeTakeFirst());
     if (!id || !room) throw refusal("not-found", "no-such-room");
-    if (!room.set_aside && (await hasStakeIn(db, room, operator))) throw refusal("forbidden", "own-game");
+    if (operator && !room.set_aside && (await hasStakeIn(db, id, operator)))
+      throw refusal("forbidden", "own-game");
     await db.insertInto("closed_rooms").values({ id }).execute();
     return { act: "close-room", ref: refOf(id) };
   };

@@ -11,5 +11,7 @@ export const OPERATOR = {
     "On this server only members may open a room, an event or a club. Anyone can join one by its link.",
   "operator-protected": () =>
     "An operator cannot be banned or erased. Take the role away first, with the command on the server's machine.",
+  "own-rival": () =>
+    "They are playing in your own rated game, or in an event that you have entered. Wait until their game ends, or ask another operator.",
   "own-game": () => "You cannot close your own rated game, or a table of an event that you have entered.",
 };

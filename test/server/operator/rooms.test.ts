@@ -113,7 +113,7 @@ test("a closed room tells its players why, reveals its wall, and rates nobody", 
   const rated = { settings: { rated: true, hands: 1 } };
   const { roomId, seat, gameId } = await inPlay(ann, rated);
   const { commitment } = seat.table.game;
-  await elsewhere(closeRoom(roomId.slice(0, 12), olive.id));
+  await elsewhere(closeRoom(roomId.slice(0, 12)));
   await seat.until(() => seat.closedWith);
   expect([seat.closedWith, seat.errors.at(-1).reason]).toEqual([
     CLOSE_CODES.roomClosed,
@@ -134,6 +134,7 @@ test("a closed room tells its players why, reveals its wall, and rates nobody", 
   const [table] = (await ann.post(`/events/${eventId}/rounds`, { round: 1 })).played[0].tables;
   await olive.post(`/events/${eventId}/enter`);
   expect((await olive.send("DELETE", `/operator/rooms/${table.roomId}`)).reason).toBe("own-game");
+  expect((await olive.post(`/operator${ann.path}/ban`)).reason).toBe("own-rival");
 });
 
 test("a closing outlives its server, ends an event's table, and clears a room that is set aside", async () => {
@@ -142,7 +143,7 @@ test("a closing outlives its server, ends an event's table, and clears a room th
   const playing = tables.find(({ gameId }) => gameId === seats[1].table.game.id);
   await restart(async (db) => {
     await db.updateTable("journal").set({ entry: "{}" }).where("room_id", "=", damaged.roomId).execute();
-    await perform(db, { operator: olive.id }, closeRoom(playing.roomId, olive.id));
+    await perform(db, { operator: olive.id }, closeRoom(playing.roomId));
   });
   expect((await server.get(`/api/events/${eventId}`)).status).toBe("finished");
   for (const { gameId } of tables) expect((await verifiedRecord(gameId)).hands).toHaveLength(1);
@@ -275,4 +276,17 @@ test("someone who is erased after a substitute took their seat is not named when
   await night.until(({ status }) => status, "finished");
   const { hands } = await verifiedRecord(gameId);
   expect(hands.map(({ players }) => players[player].name)).toEqual(["[erased]", "Sub", "Sub", "Sub"]);
+});
+
+test("an operator cannot ban or erase their opponent in a rated game, though another can", async () => {
+  const { roomId, token } = await olive.post("/rooms", { settings: { rated: true, hands: 1 } });
+  const host = await olive.join(roomId, token);
+  expect(await (await ann.join(roomId)).refusal("sit", { name: "Annika" })).toBeUndefined();
+  expect(await host.refusal("start")).toBeUndefined();
+  await host.until(() => host.table.game?.hand);
+  expect((await olive.post(`/operator${ann.path}/ban`)).reason).toBe("own-rival");
+  expect((await olive.send("DELETE", ann.path)).reason).toBe("own-rival");
+  expect((await ann.get("/me")).name).toBe("Annika");
+  const other = await operatorAt(server.url, place, "Otto");
+  expect((await other.post(`/operator${ann.path}/ban`)).changed).toBe(true);
 });
