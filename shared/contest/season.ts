@@ -62,7 +62,7 @@ export function personAmong(members: readonly Member[]): (entrant: NightEntrant)
   return ({ name, person, addedByHost }) => person ?? (addedByHost ? byName.get(nameKey(name)) : undefined);
 }
 
-/** `nights` are oldest first. With `best`, only so many of each person's count. */
+/** `nights` are oldest first. With `best`, only so many of the nights that each person played count. */
 export function seasonStandings(
   nights: readonly (readonly NightRow[])[],
   members: readonly Member[],
@@ -106,13 +106,15 @@ function together(first: NightResult | null | undefined, second: NightResult): N
   };
 }
 
-/** Staying away must not push a bad night out of someone's best. */
+/** A night that was played, or that has a penalty. */
 const counts = (night: NightResult | null): night is NightResult =>
   night !== null && (night.place !== undefined || night.points !== 0 || night.score !== 0);
 
-/** Of two equal nights, the earlier is kept. */
+/** Only nights that were played compete, so an absence displaces none, and keeps its penalty. Ties go to the earlier. */
 function withDropped(nights: Nights, best = Infinity): Nights {
-  const ranked = rank(nights.flatMap((night, index) => (counts(night) ? { ...night, index } : [])));
+  const ranked = rank(
+    nights.flatMap((night, index) => (night?.place !== undefined ? { ...night, index } : [])),
+  );
   const worst = new Set(ranked.slice(best).map(({ index }) => index));
   return nights.map((night, index) => {
     if (!night) return null;

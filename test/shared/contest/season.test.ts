@@ -80,3 +80,13 @@ test.each([
 test("a title that is taken is passed over", () => {
   expect(nextTitle("Night 1", 60, ["night 2", "Night 3"])).toBe("Night 4");
 });
+
+test.each([
+  [{ points: 4, score: 50 }, { points: -2, score: 0 }, "1 A 2 50"],
+  [{ points: 0, score: -100 }, { points: 0, score: -10 }, "1 A 0 -110"],
+])("the best night is one that was played, and an absence keeps its penalty", (night, penalty, total) => {
+  const away = { name: "A", result: { ...penalty, absent: true } };
+  const rows = seasonStandings([[played("A", night.points, night.score)], [away]], [], 1);
+  expect(summary(rows)).toEqual([total]);
+  expect(rows[0].nights.some(({ dropped }) => dropped)).toBe(false);
+});
