@@ -2,7 +2,7 @@ import type { Logger } from "pino";
 import type { XipaiError } from "../../shared/base/errors.ts";
 import type { Clock } from "../base/clock.ts";
 import { Poller } from "../base/poller.ts";
-import { renameStored } from "../people/stored-names.ts";
+import { renameEverywhere } from "../people/stored-names.ts";
 import type { RoomRunner } from "../rooms/room-runner.ts";
 import type { TableRoom } from "../rooms/table-room.ts";
 import { banRefusal } from "../store/access.ts";
@@ -83,8 +83,9 @@ export class Enforcer extends Poller {
       isDue ||= first === undefined || isLast;
       if (!isDue) continue;
       const renaming = renamingOf(row);
-      await Promise.all([...rooms.values()].map((room) => room.rename(renaming)));
-      for (const id of await renameStored(db, reader, renaming)) rooms.get(id)?.chatChanged();
+      const inRooms = (): Promise<unknown> =>
+        Promise.all([...rooms.values()].map((room) => room.rename(renaming)));
+      for (const id of await renameEverywhere(db, reader, renaming, inRooms)) rooms.get(id)?.chatChanged();
       this.#renamedAt.set(row.number, first ?? clock.now());
       if (isLast) await db.deleteFrom("pending_renamings").where("number", "=", row.number).execute();
     }

@@ -5,8 +5,8 @@ import { refusal } from "../../shared/protocol/reasons.ts";
 import { formerNamesAfter } from "../people/accounts.ts";
 import { adoptTypedEntries, findTypedEntries } from "../people/club-names.ts";
 import { markErased } from "../people/erasure.ts";
-import { replaceMentions, replaceMentionsOfName } from "../people/mentions.ts";
-import { placesOfName } from "../people/stored-names.ts";
+import { replaceMentions } from "../people/mentions.ts";
+import { isNameStored } from "../people/name-search.ts";
 import { isOperator } from "../store/access.ts";
 import type { Database } from "../store/database.ts";
 import type { PersonRow } from "../store/people-schema.ts";
@@ -98,17 +98,16 @@ export const rename =
     return { act: "rename", person_id, replaced: person.name, text: name };
   };
 
-/** A guest has nothing but a name, so all who sat, entered or spoke under it are renamed. */
+/** A guest has nothing but a name, so all who sat, entered or spoke under it are renamed, by the `Enforcer`. */
 export async function replaceName(reader: Database, from: string, name: string): Promise<OperatorAct> {
-  // The search is long, and so comes before the lock.
-  const places = await placesOfName(reader, from);
+  // The search may be long, and so comes before the lock.
+  const isStored = await isNameStored(reader, from);
   return async (db, { number }) => {
-    if (from === name || Object.values(places).every((ids) => ids.length === 0)) return undefined;
+    if (from === name || !isStored) return undefined;
     const pending = db.selectFrom("pending_renamings").selectAll().orderBy("number", "desc");
     const last = await pending.executeTakeFirst();
     // A copy of the request, which has come before the first was carried out.
     if (last?.replaced === from && last.name === name) return undefined;
-    await replaceMentionsOfName(db, places, from, name);
     await db.insertInto("pending_renamings").values({ number, replaced: from, name }).execute();
     return { act: "replace-name", replaced: from, text: name };
   };

@@ -2,9 +2,9 @@
 import type { Database } from "../store/database.ts";
 import { rewordEventLog } from "../store/event-log.ts";
 import { eventsOfPerson } from "../store/event-people.ts";
-import { lockEvent, requireEvent, type StoredEvent, updateEvent } from "../store/events.ts";
+import { lockEvent, requireEvent, type StoredEvent, updateEvent, withLockedEvent } from "../store/events.ts";
 import { roomsOfPerson } from "../store/room-listings.ts";
-import type { Places } from "./stored-names.ts";
+import type { Places } from "./name-search.ts";
 
 type Replacer = (text: string) => string;
 
@@ -55,20 +55,19 @@ export async function replaceMentions(
   return replace;
 }
 
-/** For a name that is nobody's in particular, in the logs and chats of the places that hold it. */
+/** For a name that is nobody's in particular, in the logs and chats of its places, one at a time. It is safe to do again. */
 export async function replaceMentionsOfName(
   db: Database,
   { rooms, events, chats }: Places,
   name: string,
   replacement: string,
 ): Promise<void> {
-  const replace = replacerOf([name], replacement);
-  for (const id of events.toSorted()) {
-    await lockEvent(db, id);
-    await rewordEventLog(db, id, replace);
-  }
-  for (const channel of new Set([...rooms, ...events, ...chats].sort()))
-    await replaceInChat(db, channel, replace);
+  const once = replacerOf([name], replacement);
+  // A new name that holds the old one, as "Bo 2" does, must not grow each time.
+  const replace = once(replacement) === replacement ? once : replacerOf([name, replacement], replacement);
+  for (const id of events) await withLockedEvent(db, id, (db) => rewordEventLog(db, id, replace));
+  for (const channel of new Set([...rooms, ...events, ...chats]))
+    await db.transaction().execute((db) => replaceInChat(db, channel, replace));
 }
 
 async function replaceInChat(db: Database, channel: string, replace: Replacer): Promise<void> {

@@ -1,9 +1,7 @@
 // Changes a name in the events, games and chats that are stored. Records are signed as they are read, so they still verify.
-import { type RawBuilder, sql } from "kysely";
+
 import { at } from "../../shared/base/lists.ts";
-import { botLabel } from "../../shared/bots/names.ts";
 import type { Participant } from "../../shared/game/hand.ts";
-import { PLAYERS } from "../../shared/game/match.ts";
 import type { GameRecord, HandRecord } from "../../shared/game/record.ts";
 import { MAX_NAME_LENGTH } from "../../shared/protocol/constants.ts";
 import type { Database } from "../store/database.ts";
@@ -14,9 +12,8 @@ import type { HandPersonRow } from "../store/people-schema.ts";
 import { roomsOfPerson } from "../store/room-listings.ts";
 import { distinctName } from "../table/distinct-name.ts";
 import { isRenamed, type Renaming } from "../table/renaming.ts";
-
-/** The ids of all that holds a name. */
-export type Places = Readonly<Record<"rooms" | "events" | "games" | "chats", readonly string[]>>;
+import { replaceMentionsOfName } from "./mentions.ts";
+import { gamesOfName, type Places, placesOfName } from "./name-search.ts";
 
 interface GameNames extends Pick<GameRecord, "status" | "players"> {
   readonly hands: readonly Pick<HandRecord, "number" | "players">[];
@@ -25,69 +22,34 @@ interface GameNames extends Pick<GameRecord, "status" | "players"> {
 /** Few enough that their transaction holds up no table. */
 const GAMES_AT_ONCE = 4;
 
-/** Narrows a search for a string in a column of JSON. The two stores read a backslash differently. */
-const mayHold = (column: string, text: string): RawBuilder<boolean> =>
-  sql`${sql.ref(column)} like ${`%${JSON.stringify(text).replaceAll("\\", "_")}%`}`;
-
-/** It reads through the names of all hands. */
-export async function placesOfName(db: Database, name: string): Promise<Places> {
-  const holders = async (table: "events" | "games" | "hand_names", id: string): Promise<string[]> => {
-    const rows = db
-      .selectFrom(table)
-      .select([sql.ref<string>(id).as("id"), "players"])
-      .distinct();
-    return (await rows.where(mayHold("players", name)).execute())
-      .filter(({ players }) => JSON.parse(players).some((who: Participant) => who.name === name && !who.bot))
-      .map(({ id }) => id);
-  };
-  const rooms = await db
-    .selectFrom("rooms")
-    .select(["id", "listing"])
-    .where(mayHold("listing", name))
-    .execute();
-  // A listing does not say who is a bot.
-  const isBotName = PLAYERS.some((player) => botLabel(player) === name);
-  const chats = await db
-    .selectFrom("chat_lines")
-    .select("channel")
-    .distinct()
-    .where("name", "=", name)
-    .execute();
-  return {
-    rooms: rooms
-      .filter(({ listing }) => !isBotName && JSON.parse(listing).names.includes(name))
-      .map(({ id }) => id),
-    events: await holders("events", "id"),
-    games: [
-      ...new Set([...(await holders("games", "id")), ...(await holders("hand_names", "game_id"))]),
-    ].sort(),
-    chats: chats.map(({ channel }) => channel),
-  };
-}
-
 async function placesOfPerson(db: Database, person: string): Promise<Places> {
   const chats = db.selectFrom("chat_lines").select("channel").distinct().where("person_id", "=", person);
   return {
     rooms: (await roomsOfPerson(db, person, "named")).map(({ roomId }) => roomId),
     events: (await eventsOfPerson(db, person)).map(({ id }) => id),
-    games: await gamesOfPerson(db, person),
     chats: (await chats.execute()).map(({ channel }) => channel),
   };
 }
 
 /** It is safe to stop at any point, and to do again. Gives the channels whose chat may have changed. */
-export async function renameStored(db: Database, reader: Database, renaming: Renaming): Promise<string[]> {
+export async function renameEverywhere(
+  db: Database,
+  reader: Database,
+  renaming: Renaming,
+  renameInRooms: () => Promise<unknown>,
+): Promise<string[]> {
   const { person, from, to } = renaming;
-  const { rooms, events, games, chats } = await (person === undefined
-    ? placesOfName(reader, from)
-    : placesOfPerson(reader, person));
+  const places = await (person === undefined ? placesOfName(reader, from) : placesOfPerson(reader, person));
+  const { rooms, events, chats } = places;
+  // Before the name itself, by which these places are found again after a crash.
+  if (person === undefined) await replaceMentionsOfName(db, places, from, to);
+  await renameInRooms();
   const lines = db.updateTable("chat_lines").set({ name: to });
-  await (person === undefined
-    ? lines.where("name", "=", from)
-    : lines.where("person_id", "=", person)
-  ).execute();
+  if (person !== undefined) await lines.where("person_id", "=", person).execute();
+  else for (const channel of chats) await lines.where((row) => row.and({ channel, name: from })).execute();
   // First, since an event's sealed hands are still to be copied to its games.
   for (const id of events) await withLockedEvent(db, id, (db, event) => renameInEvent(db, event, renaming));
+  const games = await (person === undefined ? gamesOfName(reader, from) : gamesOfPerson(reader, person));
   await renameInGames(db, games, renaming);
   return [...new Set([...rooms, ...chats])];
 }

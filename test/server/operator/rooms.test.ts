@@ -1,10 +1,14 @@
 // What an operator's acts do to rooms, events and games. Also on PostgreSQL in the cluster's run.
+
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { perform } from "../../../server/operator/acts.ts";
 import { Enforcer } from "../../../server/operator/enforcer.ts";
 import { ban, rename } from "../../../server/operator/people-acts.ts";
 import { closeRoom } from "../../../server/operator/server-acts.ts";
+import { replaceMentionsOfName } from "../../../server/people/mentions.ts";
+import { gamesOfName, placesOfName, ROWS_AT_ONCE } from "../../../server/people/name-search.ts";
 import { RoomRunner } from "../../../server/rooms/room-runner.ts";
+import { range } from "../../../shared/base/lists.ts";
 import { standIn } from "../../../shared/bots/policy.ts";
 import { checkRecord } from "../../../shared/checker/check-record.ts";
 import { isFailure } from "../../../shared/proof/verify.ts";
@@ -289,4 +293,31 @@ test("an operator cannot ban or erase their opponent in a rated game, though ano
   expect((await ann.get("/me")).name).toBe("Annika");
   const other = await operatorAt(server.url, place, "Otto");
   expect((await other.post(`/operator${ann.path}/ban`)).changed).toBe(true);
+});
+
+test("a guest's name is found on every page of the hands, and a mention is replaced only once", async () => {
+  const idOf = (index) => `g${String(index).padStart(5, "0")}`;
+  const held = [0, ROWS_AT_ONCE - 1, ROWS_AT_ONCE, 2 * ROWS_AT_ONCE];
+  const { eventId, token } = await guest.post("/events", { title: "Night" });
+  await guest.post(`/events/${eventId}/enter`, { name: "Rude" });
+  await guest.post(`/events/${eventId}/acts`, {
+    token,
+    id: "1",
+    act: { type: "announce", text: "Rude wins" },
+  });
+  await withDatabase(place, async (db) => {
+    const rows = range(2 * ROWS_AT_ONCE + 1).map((index) => ({
+      game_id: idOf(index),
+      number: 1,
+      players: JSON.stringify([{ name: held.includes(index) ? "Rude" : "Ruder" }]),
+    }));
+    await db.insertInto("hand_names").values(rows).execute();
+    expect(await gamesOfName(db, "Rude")).toEqual(held.map(idOf));
+    const places = await placesOfName(db, "Rude");
+    for (const _ of range(2)) await replaceMentionsOfName(db, places, "Rude", "Rude 2");
+  });
+  const announced = async () => JSON.parse((await contentsOf(place, ["event_log"])).event_log[0].act).text;
+  expect(await announced()).toBe("Rude 2 wins");
+  await olive.post("/operator/names", { from: "Rude", to: "Kind" });
+  expect(await announced()).toBe("Kind 2 wins");
 });
