@@ -20,7 +20,17 @@ export function AccessNote({ access: { data, error, reload } }: { access: KnownA
   const { run, busy, problem } = useRequest();
   const me = savedIdentity();
   const words = t.access;
-  if (error && error !== t.errors.network) return <Problem text={error} />;
+  if (error && error !== t.errors.network)
+    return (
+      <>
+        <Problem text={error} />
+        {me && (
+          <p>
+            <a href="/me">{t.account.data}</a>
+          </p>
+        )}
+      </>
+    );
   if (!data || data.mayOpen) return null;
   return (
     <div class="banner spread">

@@ -9,13 +9,22 @@ const BEARER = /^Bearer +([\w-]+)$/i;
 
 const callers = new WeakMap<object, Caller>();
 
+/** Whom a request erases, or whose data it downloads. A ban takes neither right away. */
+function ownerOfData({ method, baseUrl, path }: Request): string | undefined {
+  const [, erased, exported] =
+    /^(?:DELETE \/api\/people\/(\w+)|GET \/api\/people\/(\w+)\/export)$/.exec(
+      `${method} ${baseUrl}${path}`,
+    ) ?? [];
+  return erased ?? exported;
+}
+
 /** A request with a wrong key is refused, so that nobody plays as a guest by mistake. */
 export function identifyCallers(accounts: Accounts, addressOf: (request: Request) => string): RequestHandler {
   return async (request, response, next) => {
     const [, key] = BEARER.exec(request.get("authorization") ?? "") ?? [];
     if (key) {
       response.set("Cache-Control", "no-store");
-      callers.set(request, await accounts.identify(key, addressOf(request)));
+      callers.set(request, await accounts.identify(key, addressOf(request), ownerOfData(request)));
     }
     next();
   };

@@ -64,8 +64,8 @@ export class Accounts {
     });
   }
 
-  /** A right key always works, or one guesser could lock out a whole club. */
-  async identify(key: string, address: string): Promise<Caller> {
+  /** A right key always works, or one guesser could lock out a whole club. A ban does not bind `exempt`. */
+  async identify(key: string, address: string, exempt?: string): Promise<Caller> {
     const { db, reader, limits } = this.#services;
     const found = await reader
       .selectFrom("devices")
@@ -80,7 +80,7 @@ export class Accounts {
       throw refusal("limit", "guesses-per-address", { limit: limits.guessesPerAddress });
     }
     const { used_on, banned, reason, ...caller } = found;
-    if (banned) throw banRefusal(reason);
+    if (banned && caller.id !== exempt) throw banRefusal(reason);
     const today = this.#today();
     // The next request tries again, and this one need not wait for a store that is failing.
     if (used_on !== today)

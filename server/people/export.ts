@@ -5,6 +5,7 @@ import { clubsOfPerson } from "../store/clubs.ts";
 import type { Database } from "../store/database.ts";
 import { readGame } from "../store/games.ts";
 import { gamesOfPerson, readHandPeople } from "../store/hand-people.ts";
+import { exportEventLogs } from "./event-records.ts";
 import { exportOperatorRecords } from "./operator-records.ts";
 
 /** All that the server holds of a person, as JSON in pieces: their games may be too many to hold at once. */
@@ -19,7 +20,17 @@ export async function* exportPerson(
   const chat = await lines.where("person_id", "=", id).orderBy("said_at").execute();
   const server = await exportOperatorRecords(db, id);
   const clubs = await clubsOfPerson(db, id);
-  const head = JSON.stringify({ format: "xipai-person", version: 1, account, profile, chat, clubs, server });
+  const eventLogs = await exportEventLogs(db, id);
+  const head = JSON.stringify({
+    format: "xipai-person",
+    version: 1,
+    account,
+    profile,
+    chat,
+    clubs,
+    eventLogs,
+    server,
+  });
   yield `${head.slice(0, -1)},"games":[`;
   let separator = "\n";
   for (const gameId of await gamesOfPerson(db, id)) {

@@ -27,11 +27,14 @@ interface AccountProps {
 
 export function AccountPage(): JSX.Element {
   const { data: account, error, reload } = useAccount(REFRESH_MS);
+  const me = savedIdentity();
   const words = t.account;
   return (
     <PeoplePage tab="account" title={t.people.tabs.account} lead={words.lead}>
       <Problem text={error} />
-      {!savedIdentity() ? (
+      {/* Someone who is banned is refused all else. */}
+      {me && error && !account && <OwnData account={me} />}
+      {!me ? (
         <Nobody />
       ) : (
         account && (
@@ -154,7 +157,7 @@ function Recovery({ account: { id, hasRecoveryCode }, reload }: AccountProps): J
   );
 }
 
-function OwnData({ account: { id, name } }: Pick<AccountProps, "account">): JSX.Element {
+function OwnData({ account: { id, name } }: { account: Pick<Account, "id" | "name"> }): JSX.Element {
   const { run, leave, busy, problem } = useRequest();
   const [erasing, setErasing] = useState(false);
   const words = t.account;

@@ -321,3 +321,31 @@ test("a guest's name is found on every page of the hands, and a mention is repla
   await olive.post("/operator/names", { from: "Rude", to: "Kind" });
   expect(await announced()).toBe("Kind 2 wins");
 });
+
+test("a banned person can still download their data, with their part of an event's log, and erase themselves", async () => {
+  const night = await openNight(() => server.url, { rounds: 2 });
+  await night.enter("Annika", {}, { key: ann.key });
+  await night.enter("Bo");
+  await night.start(1);
+  await night.act({ type: "call" }, night.people[0]);
+  await night.act({ type: "answer", call: 2, text: "Coming" });
+  await night.act({ type: "penalty", number: 1, points: 1, reason: "Rude" });
+  await night.act({ type: "penalty", number: 0, points: 1, reason: "Late" });
+  await night.act({ type: "take-back", penalty: 5, reason: "On time" });
+  await olive.post(`/operator${ann.path}/ban`);
+  const [{ log }] = (await ann.get(`${ann.path}/export`)).eventLogs;
+  expect(log.map(({ own, act }) => [own, act.type, act.text ?? act.reason])).toEqual([
+    [true, "call", undefined],
+    [false, "answer", "Coming"],
+    [false, "penalty", "Late"],
+    [false, "take-back", "On time"],
+  ]);
+  for (const route of [
+    ["DELETE", olive.path],
+    ["GET", `${olive.path}/export`],
+    ["PATCH", ann.path, { name: "Anna" }],
+  ])
+    expect((await ann.send(...route)).reason).toBe("banned");
+  expect((await ann.send("DELETE", ann.path)).status).toBe(200);
+  expect(JSON.stringify(await contentsOf(place))).not.toContain("Annika");
+});
