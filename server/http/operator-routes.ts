@@ -18,7 +18,7 @@ import { refusal } from "../../shared/protocol/reasons.ts";
 import { checkLimits, type Limits, RateLimits } from "../base/limits.ts";
 import { digest } from "../base/secrets.ts";
 import { type Actor, type OperatorAct, perform, requireOperator } from "../operator/acts.ts";
-import { renameClub, setRecognised } from "../operator/club-acts.ts";
+import { renameClub, retitleSeason, setRecognised } from "../operator/club-acts.ts";
 import type { Enforcer } from "../operator/enforcer.ts";
 import { type HealthServices, readHealth } from "../operator/health.ts";
 import {
@@ -120,6 +120,10 @@ export function operatorRoutes(services: OperatorServices, addressOf: (request: 
   routes.post(
     "/operator/events/:id/title",
     does((ref, request) => retitleEvent(ref, bodyOf(newTitleSchema, request).title)),
+  );
+  routes.post(
+    "/operator/seasons/:id/title",
+    does((ref, request) => retitleSeason(ref, bodyOf(newTitleSchema, request).title)),
   );
   routes.post(
     "/operator/clubs/:id/name",

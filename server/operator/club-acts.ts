@@ -1,6 +1,8 @@
 // What an operator can do to a club.
+
 import { refusal } from "../../shared/protocol/reasons.ts";
 import type { Database } from "../store/database.ts";
+import { requireSeason } from "../store/seasons.ts";
 import type { OperatorAct } from "./acts.ts";
 import { findId, refOf } from "./refs.ts";
 
@@ -18,6 +20,15 @@ export const renameClub =
     if (before.name === name) return undefined;
     await db.updateTable("clubs").set({ name }).where("id", "=", id).execute();
     return { act: "rename-club", ref: refOf(id), replaced: before.name, text: name };
+  };
+
+export const retitleSeason =
+  (ref: string, title: string): OperatorAct =>
+  async (db) => {
+    const { id, title: replaced } = await requireSeason(db, (await findId(db, "seasons", ref)) ?? "");
+    if (replaced === title) return undefined;
+    await db.updateTable("seasons").set({ title }).where("id", "=", id).execute();
+    return { act: "retitle-season", ref: refOf(id), replaced, text: title };
   };
 
 /** A recognised club's members are the server's members. */

@@ -1,4 +1,5 @@
 // The operator's lists. Each is built from listed fields, and none reads a journal, a seed or a sealed game.
+
 import type { RoomListing } from "../../shared/protocol/api.ts";
 import { ERASED_NAME } from "../../shared/protocol/constants.ts";
 import type { EventSettings } from "../../shared/protocol/events.ts";
@@ -16,6 +17,7 @@ import type {
 } from "../../shared/protocol/operator.ts";
 import type { Database } from "../store/database.ts";
 import { hostsOf } from "../store/event-people.ts";
+import { seasonsOf } from "../store/seasons.ts";
 import { refOf } from "./refs.ts";
 import { below, cursorAt, search } from "./search.ts";
 
@@ -129,6 +131,7 @@ export async function clubOverviews(db: Database, query: ListQuery): Promise<Lis
       members: ids.length,
       firstMember: first.map(await naming(db, first))[0],
       recognised: recognised !== null,
+      seasons: (await seasonsOf(db, id)).map(({ id, title }) => ({ ref: refOf(id), title })),
     });
   }
   return { rows: overviews, next };

@@ -1,4 +1,4 @@
-// The id of a room, an event or a club is its link. An operator is shown only its start, which leaves 80 bits secret.
+// The id of a room, an event, a club or a season is its link. An operator is shown only its start, which leaves 80 bits secret.
 import type { Database } from "../store/database.ts";
 
 const REF_DIGITS = 12;
@@ -8,7 +8,7 @@ export const refOf = (id: string): string => id.slice(0, REF_DIGITS);
 /** From a ref, or from a whole id. Digits after the ref are not compared, or they could be guessed one by one. */
 export async function findId(
   db: Database,
-  table: "rooms" | "closed_rooms" | "events" | "clubs",
+  table: "rooms" | "closed_rooms" | "events" | "clubs" | "seasons",
   ref: string,
 ): Promise<string | undefined> {
   if (ref.length < REF_DIGITS || !/^[\da-f]+$/.test(ref)) return undefined;

@@ -94,6 +94,8 @@ export interface ClubOverview extends Referenced {
   /** Whoever has been in it longest, which tells a club from another of the same name. */
   readonly firstMember?: NamedPerson;
   readonly recognised: boolean;
+  /** Newest first. */
+  readonly seasons: readonly (Referenced & { readonly title: string })[];
 }
 
 export interface PersonOverview extends NamedPerson {
@@ -136,6 +138,7 @@ export type ActName =
   | "close-room"
   | "replace-name"
   | "retitle-event"
+  | "retitle-season"
   | "rename-club"
   | "recognise-club"
   | "unrecognise-club"
@@ -152,7 +155,7 @@ export interface OperatorLogEntry {
   readonly by?: NamedPerson;
   /** Whom it was done to, under their present name. */
   readonly person?: NamedPerson;
-  /** Of the room, event or club. */
+  /** Of the room, event, club or season. */
   readonly ref?: string;
   /** The name or title that was replaced. */
   readonly from?: string;

@@ -134,6 +134,7 @@ export const operator = {
       "close-room": "Closed a room",
       "replace-name": "Replaced a name",
       "retitle-event": "Retitled an event",
+      "retitle-season": "Retitled a season",
       "rename-club": "Renamed a club",
       "recognise-club": "Recognised a club",
       "unrecognise-club": "Stopped recognising a club",

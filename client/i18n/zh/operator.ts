@@ -128,6 +128,7 @@ export const operator: typeof english = {
       "close-room": "关闭了房间",
       "replace-name": "替换了名字",
       "retitle-event": "修改了比赛名称",
+      "retitle-season": "修改了赛季名称",
       "rename-club": "修改了俱乐部名称",
       "recognise-club": "认可了俱乐部",
       "unrecognise-club": "取消了对俱乐部的认可",

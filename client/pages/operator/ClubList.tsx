@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { MAX_CLUB_NAME_LENGTH } from "../../../shared/protocol/club-limits.ts";
+import { MAX_TITLE_LENGTH } from "../../../shared/protocol/constants.ts";
 import type { ClubOverview } from "../../../shared/protocol/operator.ts";
 import { operator } from "../../i18n/operator.ts";
 import { request } from "../../net/api.ts";
@@ -12,7 +13,7 @@ export function ClubList(): JSX.Element {
   const words = operator.clubs;
   return (
     <PagedList<ClubOverview> list="clubs">
-      {({ ref, name, foundedAt, members, firstMember, recognised }, reload) => {
+      {({ ref, name, foundedAt, members, firstMember, recognised, seasons }, reload) => {
         const recognition = (method: "POST" | "DELETE") => () =>
           request(`/operator/clubs/${ref}/recognition`, {}, method).then(reload);
         return (
@@ -29,6 +30,18 @@ export function ClubList(): JSX.Element {
                   {words.firstMember} <PersonLink person={firstMember} />
                 </small>
               )}
+              <div class="operator-line">
+                {seasons.map(({ ref, title }) => (
+                  <AskingButton
+                    key={ref}
+                    label={operator.names.renameTitle(title)}
+                    title={operator.names.renameTitle(title)}
+                    action={operator.names.rename}
+                    field={{ label: operator.names.newName, longest: MAX_TITLE_LENGTH, initial: title }}
+                    act={(title) => request(`/operator/seasons/${ref}/title`, { title }).then(reload)}
+                  />
+                ))}
+              </div>
             </div>
             <div class="row">
               {recognised ? (

@@ -63,7 +63,10 @@ test("each route is an operator's alone, and each act is done and logged once", 
   const bo = await personAt(server.url, "Bo");
   const { roomId } = await guest.post("/rooms", { name: "Rude" });
   const { eventId } = await ann.post("/events", { title: "Night" });
-  const club = `/operator/clubs/${(await ann.post("/clubs", { name: "East" })).id}`;
+  const { id } = await ann.post("/clubs", { name: "East" });
+  const club = `/operator/clubs/${id}`;
+  await ann.post(`/clubs/${id}/seasons`, { title: "Spring" });
+  const seasonNow = async () => (await olive.get("/operator/clubs")).rows[0].seasons[0];
   await olive.post(`/operator${ann.path}/member`);
   const lists = ["health", "rooms", "events", "clubs", "people", "log"].map((list) => [
     "GET",
@@ -73,6 +76,7 @@ test("each route is an operator's alone, and each act is done and logged once", 
     "replace-name": ["POST", "/operator/names", { from: "Rude", to: "Kind" }],
     "close-room": ["DELETE", `/operator/rooms/${roomId}`],
     "retitle-event": ["POST", `/operator/events/${eventId}/title`, { title: "Evening" }],
+    "retitle-season": ["POST", `/operator/seasons/${(await seasonNow()).ref}/title`, { title: "Summer" }],
     "rename-club": ["POST", `${club}/name`, { name: "West" }],
     "recognise-club": ["POST", `${club}/recognition`],
     "unrecognise-club": ["DELETE", `${club}/recognition`],
@@ -102,6 +106,7 @@ test("each route is an operator's alone, and each act is done and logged once", 
   expect(logged.map(({ act }) => act)).toEqual(Object.keys(changes));
   expect(new Set(logged.map(({ by }) => by.name))).toEqual(new Set(["Olive"]));
   expect((await guest.get(`/events/${eventId}`)).title).toBe("Evening");
+  expect((await seasonNow()).title).toBe("Summer");
   expect(await stored()).not.toMatch(/\bBob?\b|Spam/);
 
   for (const route of [
