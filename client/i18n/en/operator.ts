@@ -77,6 +77,7 @@ export const operator = {
   },
   clubs: {
     members: (members: number) => count(members, "member"),
+    renameSeason: (title: string) => `Rename the season ${title}`,
     firstMember: "Longest in it",
     recognised: "Recognised",
     recognise: "Recognise",

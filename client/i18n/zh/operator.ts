@@ -75,6 +75,7 @@ export const operator: typeof english = {
   },
   clubs: {
     members: (members) => `${members} 人`,
+    renameSeason: (title) => `修改赛季“${title}”的名称`,
     firstMember: "最早加入",
     recognised: "已认可",
     recognise: "认可",

@@ -34,8 +34,8 @@ export function ClubList(): JSX.Element {
                 {seasons.map(({ ref, title }) => (
                   <AskingButton
                     key={ref}
-                    label={operator.names.renameTitle(title)}
-                    title={operator.names.renameTitle(title)}
+                    label={words.renameSeason(title)}
+                    title={words.renameSeason(title)}
                     action={operator.names.rename}
                     field={{ label: operator.names.newName, longest: MAX_TITLE_LENGTH, initial: title }}
                     act={(title) => request(`/operator/seasons/${ref}/title`, { title }).then(reload)}
