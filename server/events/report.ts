@@ -1,3 +1,4 @@
+import { setImmediate as letTablesPlay } from "node:timers/promises";
 import { ascending, at } from "../../shared/base/lists.ts";
 import { eventStandings } from "../../shared/contest/event.ts";
 import {
@@ -41,15 +42,17 @@ export async function readEventState(db: Database, event: StoredEvent): Promise<
   const notices = noticesOf(await readEventLog(db, event, NOTICE_TYPES));
   const { penalties, announcement } = notices;
   const placed = [...(await readOnlineTables(db, event)), ...rounds.flatMap(realTablesOf)];
-  const played = rounds.map(({ startedAt, endsAt, pausedAt, version }, index): EventRound => {
+  const played: EventRound[] = [];
+  for (const [index, { startedAt, endsAt, pausedAt, version }] of rounds.entries()) {
     const inRound = ({ round }: { round: number }): boolean => round === index + 1;
     const tables = placed.filter(inRound).sort((a, b) => a.number - b.number);
     const deductions = new Map<number, number>();
     for (const { number, score } of penalties.filter(inRound))
       deductions.set(number, (deductions.get(number) ?? 0) + score);
     const rules = { duplicate, commonBoardsOnly: duplicate && version === 2, deductions };
-    return { startedAt, endsAt, pausedAt, tables: scored(tables, rules) };
-  });
+    played.push({ startedAt, endsAt, pausedAt, tables: scored(tables, rules) });
+    await letTablesPlay();
+  }
   const ranked = new Set([...competitors(event, played), ...penalties.map(({ number }) => number)]);
   const regulars = competitors(event, []);
   const between = played.length < settings.rounds ? "waiting" : "finished";
