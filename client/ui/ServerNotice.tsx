@@ -5,7 +5,7 @@ import { t } from "../i18n/index.ts";
 import { load, save } from "../storage/saved.ts";
 import { useApi } from "./hooks.ts";
 
-const REFRESH_MS = 15_000;
+const REFRESH_MS = 60_000;
 
 /** What the operator has posted, until this browser has closed it. */
 export function ServerNotice(): JSX.Element {

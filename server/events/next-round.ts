@@ -53,9 +53,22 @@ export function drawTables(
   const earlier = report.played.map(({ tables }) => tables);
   const random = (): RandomStream => new RandomStream(entropy(SEED_BYTES));
   const { duplicate = false } = event.settings.settings;
-  return drawSeating(method, requirePlayers(event, report), earlier, duplicate, random).map((lineup) => ({
-    lineup,
-  }));
+  const playing = requirePlayers(event, report);
+  const draw = (people: readonly number[], real?: true): PlannedTable[] =>
+    people.length > 0
+      ? drawSeating(method, people, earlier, duplicate, random).map((lineup) => ({ lineup, real }))
+      : [];
+  // Those with no device sit together, and the last in the standings make their tables up to four.
+  const withoutDevice = duplicate ? [] : playing.filter((number) => at(event.people, number).addedByHost);
+  const others = playing.filter((number) => !withoutDevice.includes(number));
+  const online = others.slice(0, Math.max(0, others.length - (3 - ((withoutDevice.length + 3) % 4))));
+  return [
+    ...draw(
+      playing.filter((number) => !online.includes(number)),
+      true,
+    ),
+    ...draw(online),
+  ];
 }
 
 /** The tables that were drawn, with whoever has come or gone since. */
@@ -77,8 +90,14 @@ export function previewSeating(event: StoredEvent, report: EventReport): Seating
 
 /** Throws if the round could not be seated as things stand. */
 export function checkSeating(event: StoredEvent, report: EventReport): void {
-  requirePlayers(event, report);
-  const short =
-    plannedTables(event, report)?.findIndex(({ real, lineup }) => real && lineup.includes(null)) ?? -1;
+  const playing = requirePlayers(event, report);
+  const tables = plannedTables(event, report) ?? [];
+  const short = tables.findIndex(({ real, lineup }) => real && lineup.includes(null));
   if (short >= 0) throw refusal("wrong-phase", "real-table-needs-four", { table: short + 1 });
+  const withTiles = tables.flatMap(({ real, lineup }) => (real ? lineup : []));
+  const stranded = playing.find(
+    (number) => at(event.people, number).addedByHost && !withTiles.includes(number),
+  );
+  if (stranded !== undefined)
+    throw refusal("wrong-phase", "no-device-online", { name: at(event.people, stranded).name });
 }

@@ -2,21 +2,28 @@
 import type { LogEntry } from "../../shared/protocol/desk.ts";
 import type { Announcement, Call, Penalty } from "../../shared/protocol/events.ts";
 
-export const NOTICE_TYPES = ["announce", "call", "answer", "penalty", "take-back"] as const;
+export const NOTICE_TYPES = ["announce", "call", "answer", "penalty", "take-back", "start"] as const;
 
 export interface Notices {
   readonly penalties: readonly Penalty[];
-  /** Oldest first, answered or not. */
+  /** Oldest first: those that are open, and those answered since the last round began. */
   readonly calls: readonly Call[];
   readonly announcement?: Announcement;
+  /** The round with whose end it is taken down. */
+  readonly announcedFor: number;
 }
 
 export function noticesOf(log: readonly LogEntry[]): Notices {
   const penalties = new Map<number, Penalty>();
   const calls = new Map<number, Call>();
   let announcement: Announcement | undefined;
+  let announcedFor = 0;
   for (const { id, at, act } of log) {
-    if (act.type === "announce") announcement = act.text ? { id, at, text: act.text } : undefined;
+    if (act.type === "start") for (const call of calls.values()) if (call.answer) calls.delete(call.id);
+    if (act.type === "announce") {
+      announcement = act.text ? { id, at, text: act.text } : undefined;
+      announcedFor = act.round;
+    }
     if (act.type === "take-back") penalties.delete(act.penalty);
     if (act.type === "penalty") {
       const { number, round, points, score, reason } = act;
@@ -29,5 +36,5 @@ export function noticesOf(log: readonly LogEntry[]): Notices {
       if (call) calls.set(call.id, { ...call, answer: { text: act.text } });
     }
   }
-  return { penalties: [...penalties.values()], calls: [...calls.values()], announcement };
+  return { penalties: [...penalties.values()], calls: [...calls.values()], announcement, announcedFor };
 }

@@ -40,7 +40,7 @@ export async function readEventState(db: Database, event: StoredEvent): Promise<
   const { id, settings, commitments, people, rounds } = event;
   const { duplicate = false } = settings.settings;
   const notices = noticesOf(await readEventLog(db, event, NOTICE_TYPES));
-  const { penalties, announcement } = notices;
+  const { penalties, announcement, announcedFor } = notices;
   const placed = [...(await readOnlineTables(db, event)), ...rounds.flatMap(realTablesOf)];
   const played: EventRound[] = [];
   for (const [index, { startedAt, endsAt, pausedAt, version }] of rounds.entries()) {
@@ -55,6 +55,8 @@ export async function readEventState(db: Database, event: StoredEvent): Promise<
   }
   const ranked = new Set([...competitors(event, played), ...penalties.map(({ number }) => number)]);
   const regulars = competitors(event, []);
+  const isOver = (round: number): boolean =>
+    played[round - 1]?.tables.every(({ finished }) => finished) ?? false;
   const between = played.length < settings.rounds ? "waiting" : "finished";
   const report: EventReport = {
     ...settings,
@@ -81,7 +83,7 @@ export async function readEventState(db: Database, event: StoredEvent): Promise<
       })),
       penalties,
     ),
-    announcement,
+    announcement: isOver(announcedFor) ? undefined : announcement,
     logSize: await logSize(db, id),
   };
   return { event, report, notices };
@@ -90,7 +92,7 @@ export async function readEventState(db: Database, event: StoredEvent): Promise<
 function scored(placed: readonly PlacedTable[], rules: RoundRules): EventRound["tables"] {
   const tables = placed.map(({ table }) => table);
   const scores = scoreRound(tables, rules);
-  return tables.map(({ attendance: _, entered: __, ...table }, index) => ({
+  return tables.map(({ attendance: _, entered: __, neverPlayed: ___, ...table }, index) => ({
     ...table,
     ...at(scores, index),
   }));
@@ -134,6 +136,7 @@ async function readOnlineTables(db: Database, { id, rounds }: StoredEvent): Prom
       // Not before its hands are in the standings, by which the next round is seated.
       finished: row.finished === 1 && (row.counted ?? 0) === (row.published ?? 0),
       payments: JSON.parse(row.payments ?? "[]"),
+      neverPlayed: row.finished === 1 && row.hands_played === 0 && at(rounds, round - 1).version === 2,
       attendance: JSON.parse(row.attendance ?? "[]"),
       endsAt,
       pausedAt,

@@ -13,6 +13,8 @@ export interface PlayedTable extends Seated {
   readonly attendance?: readonly (readonly Attendance[])[];
   /** By player: what the host entered for a table with real tiles, which has no payments. */
   readonly entered?: readonly number[];
+  /** It was closed before it had finished a hand. */
+  readonly neverPlayed?: boolean;
 }
 
 /** One person's part of a seat. */
@@ -101,7 +103,7 @@ function staysAt(table: PlayedTable, player: Player): Stay[] {
     const hands = range(table.payments.length, 1).filter((hand) => holderAt(table, player, hand) === number);
     const moved = hands.map((hand) => table.attendance?.[hand - 1]?.[seatOf(player, hand)]);
     const missedAll = moved.includes(false) && moved.every((own) => own === false || own === null);
-    const absent = missedAll || undealt;
+    const absent = missedAll || undealt || table.neverPlayed === true;
     return { number, player, hands, absent };
   });
 }

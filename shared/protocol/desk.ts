@@ -89,10 +89,12 @@ export type ActRequest = z.input<typeof actRequestSchema>;
 
 /** An act as the log keeps it: with numbers for names, and with what the server filled in. */
 export type LoggedAct =
-  | Exclude<Act, { type: "add" | "call" | "penalty" | "substitute" }>
+  | Exclude<Act, { type: "add" | "announce" | "call" | "penalty" | "substitute" }>
   | { readonly type: "add" | "remove"; readonly number: number }
   | { readonly type: "start"; readonly round: number }
   | { readonly type: "call"; readonly number: number; readonly round?: number; readonly table?: number }
+  /** The round in play, or else the next. */
+  | (ActOf<"announce"> & { readonly round: number })
   | (ActOf<"penalty"> & { readonly round: number })
   | (ActOf<"substitute"> & { readonly replaces: number | null })
   /** By the server. */

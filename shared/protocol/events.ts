@@ -81,7 +81,10 @@ export interface RoundClock {
   readonly pausedAt?: number;
 }
 
-interface AnyTable extends Omit<PlayedTable, "attendance" | "entered">, TableScores, RoundClock {
+interface AnyTable
+  extends Omit<PlayedTable, "attendance" | "entered" | "neverPlayed">,
+    TableScores,
+    RoundClock {
   readonly handsPlayed: number;
   readonly finished: boolean;
 }

@@ -105,6 +105,8 @@ const DESK = {
   "name-looks-alike": ({ other }: { other: string }) => `name: it looks like ${other}, who is in this event`,
   "name-added-by-host": () =>
     "name: a host entered it for play with real tiles. If it is you, ask them to remove it, and join again: its results stay",
+  "no-device-online": ({ name }: { name: string }) =>
+    `${name} has no device. At the desk, seat them at a table with real tiles, or make them a reserve.`,
   "nobody-checked-in": () => "Nobody has checked in yet.",
   "entrant-withdrawn": () => "That person has withdrawn.",
   "entrant-pending": () => "That entry has not been admitted yet.",

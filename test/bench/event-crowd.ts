@@ -1,14 +1,16 @@
 // The 128 people of the event benchmark. Each plays, and has the event's page open too; the host has the desk open.
+
 import { once } from "node:events";
 import { get } from "node:http";
-import { setTimeout as sleep } from "node:timers/promises";
+import { setInterval as every, setTimeout as sleep } from "node:timers/promises";
+import { reportPollMs } from "../../client/net/report-poll.ts";
 import { range } from "../../shared/base/lists.ts";
 import { openNight } from "../support/night.ts";
 import { personAt } from "../support/people.ts";
 import { inParallel, joinTable, pace } from "./load.ts";
 
 const [PEOPLE, ROUNDS] = [128, 3];
-const [INTERVAL_MS, POLL_MS, LINKS_MS, NOTICE_MS] = [2000, 3000, 30_000, 15_000];
+const [INTERVAL_MS, DESK_MS, LINKS_MS, NOTICE_MS] = [2000, 6000, 60_000, 60_000];
 const [url] = process.argv.slice(2);
 const night = await openNight(() => url, {
   rounds: ROUNDS,
@@ -22,7 +24,7 @@ for (const number of range(PEOPLE)) {
 }
 
 let counts = { moves: 0, requests: 0, bytes: 0 };
-let isPlaying = false;
+let condition = "resting";
 
 async function playRound(round, onMove) {
   const { tables } = (await night.start(round)).played.at(-1);
@@ -59,11 +61,11 @@ await playRound(ROUNDS, (table, send) => {
 });
 
 /** As a page asks. */
-async function keepAsking(pathFor, headers, everyMs, phase) {
+async function keepAsking(pathFor, headers, everyMs, phase, when = ["playing", "waiting"]) {
   let version = "";
   await sleep(phase * everyMs);
-  for (; ; await sleep(everyMs)) {
-    if (!isPlaying) continue;
+  for await (const _ of every(everyMs)) {
+    if (!when.includes(condition)) continue;
     // Not fetch, and not parsed: real phones do not share the server's cores.
     const [response] = await once(get(`${url}/api${pathFor(version)}`, { headers }), "response");
     const body = Buffer.concat(await response.toArray());
@@ -75,23 +77,26 @@ async function keepAsking(pathFor, headers, everyMs, phase) {
 }
 const event = `/events/${night.eventId}`;
 const report = (version) => `${event}?since=${version}`;
+const inPlayMs = reportPollMs(await night.get("", night.people[0]));
 for (const [number, key] of keys.entries()) {
   const headers = { authorization: `Bearer ${key}`, "xipai-event-token": night.people[number].token };
-  void keepAsking(report, headers, POLL_MS, number / PEOPLE);
+  void keepAsking(report, headers, inPlayMs, number / PEOPLE, ["playing"]);
+  void keepAsking(report, headers, reportPollMs(), number / PEOPLE, ["waiting"]);
   const phase = (number + 0.5) / PEOPLE;
   void keepAsking(() => `${event}/links`, headers, LINKS_MS, phase);
   // The table's page asks too.
   void keepAsking(() => "/notice", {}, NOTICE_MS / 2, phase);
 }
 const host = { "xipai-event-token": night.host.token };
-for (const pathFor of [report, () => `${event}/desk`]) void keepAsking(pathFor, host, POLL_MS, 0.3);
+void keepAsking(report, host, reportPollMs(), 0.3);
+void keepAsking(() => `${event}/desk`, host, DESK_MS, 0.3);
 
 let pacer;
 process.on("message", (message) => {
   if (message !== "count") {
-    isPlaying = message === "playing";
+    condition = message;
     clearInterval(pacer);
-    if (isPlaying) pacer = pace(queues, INTERVAL_MS);
+    if (condition === "playing") pacer = pace(queues, INTERVAL_MS);
   }
   process.send(counts);
   counts = { moves: 0, requests: 0, bytes: 0 };

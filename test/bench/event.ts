@@ -1,15 +1,16 @@
-// What an event of 128 people costs the other tables: their p99 while it rests, and while it plays with every page open.
+// What an event of 128 people costs the other tables: their p99 while it rests, while it plays with every page
+// open, and while nobody moves and all pages ask as often as they do between rounds.
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { range, sum } from "../../shared/base/lists.ts";
 import { inParallel, measured, openTable, pace, percentile } from "./load.ts";
 
-const TABLES = Number(process.env.TABLES ?? 300);
+const TABLES = Number(process.env.TABLES ?? 200);
 const INTERVAL_MS = 2000;
-/** The two conditions take turns, so that whatever else the machine does falls on both. */
-const TURNS = Number(process.env.TURNS ?? 12);
-const [SETTLE_MS, MEASURE_MS] = [3000, 10_000];
+/** The conditions take turns, so that whatever else the machine does falls on both. */
+const TURNS = Number(process.env.TURNS ?? 8);
+const [SETTLE_MS, MEASURE_MS] = [1500, 10_000];
 
 export async function run() {
   const server = await measured("xipai");
@@ -38,9 +39,9 @@ export async function run() {
   const pacer = pace(queues, INTERVAL_MS);
   await sleep(3 * MEASURE_MS);
 
-  const turns = { resting: [], playing: [] };
-  for (const turn of range(2 * TURNS)) {
-    const condition = [0, 3].includes(turn % 4) ? "resting" : "playing";
+  const turns = { resting: [], playing: [], waiting: [] };
+  const conditions = Object.keys(turns);
+  for (const condition of range(TURNS).flatMap((turn) => (turn % 2 ? conditions.toReversed() : conditions))) {
     await tell(condition);
     await sleep(SETTLE_MS);
     const [before] = [await server.usage(), await tell("count")];
@@ -58,7 +59,7 @@ export async function run() {
   await server.stop();
 
   console.log(`${TABLES} other tables, in ${TURNS} turns of ${MEASURE_MS / 1000} s for each condition`);
-  const [resting, playing] = Object.entries(turns).map(([condition, measures]) => {
+  const [resting, playing, waiting] = Object.entries(turns).map(([condition, measures]) => {
     const all = measures.flatMap((measure) => measure.latencies);
     const perSecond = (field) =>
       sum(measures.map((measure) => measure[field])) / ((TURNS * MEASURE_MS) / 1000);
@@ -69,5 +70,7 @@ export async function run() {
     );
     return p99;
   });
-  console.log(`p99 with the event: ${(playing / resting).toFixed(2)} times that without`);
+  console.log(
+    `p99 against resting: playing ${(playing / resting).toFixed(2)} times, waiting ${(waiting / resting).toFixed(2)} times`,
+  );
 }

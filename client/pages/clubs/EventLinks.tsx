@@ -11,7 +11,7 @@ import { TextField } from "../../ui/TextField.tsx";
 import { FormDialog } from "./parts.tsx";
 import { SheetLinks } from "./SheetTable.tsx";
 
-const REFRESH_MS = 30_000;
+const REFRESH_MS = 60_000;
 
 /** For an event's page: its club and season, its other views, and the event that follows it. */
 export function EventLinks({ event: { id, played, status, you } }: { event: EventReport }): JSX.Element {

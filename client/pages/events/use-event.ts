@@ -1,13 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import type { EventReport } from "../../../shared/protocol/events.ts";
-import { reportPollPath } from "../../net/report-poll.ts";
+import { reportPollMs, reportPollPath } from "../../net/report-poll.ts";
 import { contributeToRound } from "../../net/round-value.ts";
 import { savedEvent, saveEvent } from "../../storage/saved.ts";
 import { useApi } from "../../ui/hooks.ts";
 import { tableLost } from "./event-view.ts";
 
-const REFRESH_MS = 3000;
-const CEREMONY_REFRESH_MS = 1000;
 const HOUR_MS = 3600_000;
 /** After the last sign that an event was under way. One that its host has abandoned is not polled for ever. */
 const FOLLOW_MS = 3 * HOUR_MS;
@@ -34,7 +32,7 @@ export function useEvent(
   id: string | undefined,
   { version, polls = true }: Following = {},
 ): ReturnType<typeof useApi<EventReport>> {
-  const [refreshMs, setRefreshMs] = useState(REFRESH_MS);
+  const [refreshMs, setRefreshMs] = useState(reportPollMs());
   const path = id && `/events/${id}${version ? `?version=${version}` : ""}`;
   const [failed, setFailed] = useState(false);
   const answer = useApi(path, {
@@ -48,7 +46,7 @@ export function useEvent(
     if (!event) return;
     // A table's page does not poll, so a round that began now would wait for its value in vain.
     if (polls) contributeToRound(event.id, event);
-    setRefreshMs(event.ceremony ? CEREMONY_REFRESH_MS : REFRESH_MS);
+    setRefreshMs(reportPollMs(event));
     noteProgress(event);
   }, [event]);
   return answer;

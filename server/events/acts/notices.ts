@@ -8,7 +8,8 @@ import { type ActContext, type Handlers, requireAdmitted, requireEntrant, requir
 export const NOTICE_ACTS: Handlers<"announce" | "call" | "answer" | "penalty" | "take-back"> = {
   async announce(act, context) {
     await tellTables(context);
-    return act;
+    const { played, status } = context.report;
+    return { ...act, round: played.length + (status === "playing" ? 0 : 1) };
   },
 
   async call(_act, context) {

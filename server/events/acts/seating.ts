@@ -8,12 +8,10 @@ import type { ActContext, Handlers } from "./context.ts";
 export const SEATING_ACTS: Handlers<"draw" | "swap" | "real-table"> = {
   async draw(act, { db, event, report, entropy }) {
     requireNextRound(report, act.round);
-    // The real tables are where they were, whoever sits at them.
-    const before = plannedTables(event, report);
-    const tables = drawTables(event, report, act.method, entropy).map((table, index) => ({
-      ...table,
-      real: before?.[index]?.real,
-    }));
+    const drawn = drawTables(event, report, act.method, entropy);
+    // Tables that a host has marked stay real, whoever sits at them.
+    const marked = drawn.some(({ real }) => real) ? drawn : plannedTables(event, report);
+    const tables = drawn.map((table, index) => ({ ...table, real: marked?.[index]?.real }));
     await updateEvent(db, { ...event, seating: { method: act.method, tables } });
     return act;
   },

@@ -1,30 +1,37 @@
 // Acts on who holds a seat, and on what a table with real tiles scored.
 import { at } from "../../../shared/base/lists.ts";
-import { seatedElsewhere } from "../../../shared/contest/lineup.ts";
+import { type Lineup, seatedElsewhere } from "../../../shared/contest/lineup.ts";
 import type { ActOf } from "../../../shared/protocol/desk.ts";
 import { refusal } from "../../../shared/protocol/reasons.ts";
-import { type StoredEvent, type StoredRealTable, updateEvent, withRound } from "../../store/events.ts";
+import {
+  type StoredEvent,
+  type StoredRealTable,
+  updateEvent,
+  withEntrant,
+  withRound,
+} from "../../store/events.ts";
 import { changeOrders } from "../../store/table-orders.ts";
 import { type ActContext, type Handlers, requireAdmitted, requireRound, requireTable } from "./context.ts";
 
 export const TABLE_ACTS: Handlers<"substitute" | "result"> = {
   async substitute(act, context) {
-    const { db, event } = context;
+    const { db } = context;
     const { player, number } = act;
     const table = requireTable(context, act);
     const replaces = table.lineup[player] ?? null;
+    const isNewcomer = number !== null && number !== replaces;
     if (table.finished) throw refusal("wrong-phase", "table-finished");
-    if (number !== null && number !== replaces) requireFree(context, act, number);
-    if (table.real) await substituteAtRealTable(context, act, replaces);
-    else if (event.people[number ?? -1]?.addedByHost && number !== replaces)
+    if (isNewcomer) requireFree(context, act, number);
+    if (isNewcomer && !table.real && context.event.people[number]?.addedByHost)
       throw refusal("wrong-phase", "entrant-without-device");
-    else
-      await changeOrders(db, event, act, ({ version, substitutes }) => ({
-        substitutes: [
-          ...substitutes.filter((due) => due.player !== player),
-          ...(number === replaces ? [] : [{ order: version, player, number }]),
-        ],
-      }));
+    const event = isNewcomer ? withEntrant(context.event, number, { checkedIn: true }) : context.event;
+    await updateEvent(db, table.real ? withRealSubstitute(event, act, table.lineup) : event);
+    await changeOrders(db, event, act, ({ version, substitutes }) => ({
+      substitutes: [
+        ...substitutes.filter((due) => due.player !== player),
+        ...(number === replaces ? [] : [{ order: version, player, number }]),
+      ],
+    }));
     return { ...act, replaces };
   },
 
@@ -49,18 +56,10 @@ function requireFree(
 }
 
 /** It has no hands to share out, so the whole result goes to whoever holds the seat when that is entered. */
-async function substituteAtRealTable(
-  context: ActContext,
-  act: ActOf<"substitute">,
-  replaces: number | null,
-): Promise<void> {
-  const { round, table, player, number } = act;
+function withRealSubstitute(event: StoredEvent, act: ActOf<"substitute">, lineup: Lineup): StoredEvent {
+  const { table, player, number } = act;
   if (number === null) throw refusal("wrong-phase", "real-table-needs-four", { table });
-  const lineup = requireTable(context, act).lineup.with(player, number);
-  const event = withRealTable(context.event, act, { lineup });
-  const { leftOut = [] } = at(event.rounds, round - 1);
-  const others = replaces === null || replaces === number ? leftOut : [...leftOut, replaces];
-  await updateEvent(context.db, withRound(event, round, { leftOut: others }));
+  return withRealTable(event, act, { lineup: lineup.with(player, number) });
 }
 
 function withRealTable(

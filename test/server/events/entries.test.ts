@@ -214,6 +214,36 @@ test("a page is told which boards lack a late value, that a game is an event's, 
   expect((await night.get("", {})).chatVersion).toBeUndefined();
 });
 
+test("people with no device are drawn to real tables, and never start online; an announcement ends with its round", async () => {
+  const night = await open({ rounds: 2 }, ["Ann", "Bo", "Cy", "Di"]);
+  for (const name of ["Gran", "Uncle", "Aunt"]) await night.act({ type: "add", name });
+  expect(await night.start(1)).toMatchObject({ reason: "no-device-online", values: { name: "Gran" } });
+  await night.act({ type: "draw", round: 1, method: "random" });
+  const { tables } = (await night.get("/desk")).seating;
+  expect(tables.map((table) => [table.real, seated({ tables: [table] })])).toEqual([
+    [true, [3, 4, 5, 6]],
+    [undefined, [0, 1, 2]],
+  ]);
+  for (const number of [0, 1, 2]) await night.post("/withdraw", { number });
+  await night.act({ type: "announce", text: "No phones" });
+  await night.start(1);
+  await night.enter("Late");
+  const substitute = {
+    type: "substitute",
+    round: 1,
+    table: 1,
+    player: tables[0].lineup.indexOf(3),
+    number: 7,
+  };
+  expect(await night.act(substitute)).toMatchObject({ announcement: { text: "No phones" } });
+  const ended = await night.act({ type: "result", round: 1, table: 1, scores: [8, -8, 0, 0] });
+  expect([ended.announcement, ended.people[7].checkedIn, (await night.row(3)).absent]).toEqual([
+    undefined,
+    true,
+    true,
+  ]);
+});
+
 test("a late second copy of an entry or a check-in undoes nothing that a host has done since", async () => {
   const night = await open({ checkIn: true });
   const sender = { headers: { "idempotency-key": "a long random value" } };

@@ -194,7 +194,7 @@ test("a table that cannot be resumed is given up, and the round goes on without 
   await db.updateTable("journal").set({ entry: "{" }).where("room_id", "=", mine.roomId).execute();
   await db.destroy();
   server = await testServer(place);
-  expect((await event.report()).status).toBe("finished");
+  expect(await event.report()).toMatchObject({ status: "finished", standings: [{ absent: true }] });
   expect((await server.get(`/api/games/${bots.gameId}`)).hands).toHaveLength(1);
 });
 

@@ -87,6 +87,7 @@ export const SERVER: Translation<typeof SERVER_REASONS> = {
   "name-looks-alike": ({ other }) => `这个名字看起来和本场的“${other}”一样，请换一个。`,
   "name-added-by-host": () =>
     "主办人已用这个名字代为报名。如果是你，请让主办人先移除它，再重新报名，成绩会保留。",
+  "no-device-online": ({ name }) => `“${name}”没有设备。请在裁判台把这位选手排到实体牌桌，或设为替补。`,
   "nobody-checked-in": () => "还没有人签到。",
   "entrant-withdrawn": () => "这位选手已经退赛。",
   "entrant-pending": () => "这个报名还没有通过审核。",
