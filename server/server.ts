@@ -40,6 +40,7 @@ import { RoomRunner } from "./rooms/room-runner.ts";
 import { type DatabasePlace, openDatabase, openReader } from "./store/database.ts";
 import { FollowerRunner } from "./store/follower.ts";
 import { Journal } from "./store/journal.ts";
+import { saveAddress } from "./store/server-address.ts";
 import { loadSigner } from "./store/server-key.ts";
 import { lockForServer } from "./store/server-lock.ts";
 import { DEFAULT_TIMEOUTS, type Timeouts } from "./table/timeouts.ts";
@@ -130,7 +131,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   addGauges(store.metrics, journal, followers);
 
   let stage: "starting" | "running" | "stopping" = "starting";
-  const addresses = (): Addresses => addressesOf(host, (http.address() as AddressInfo).port);
+  const port = (): number => (http.address() as AddressInfo).port;
+  const addresses = (): Addresses => addressesOf(host, port());
   const http = createServer(
     createApp({
       ...services,
@@ -188,6 +190,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       ? { redisUrl, publicAddress: options.publicAddress ?? new URL(networkUrl).host }
       : undefined;
     colyseus = await startColyseus(http, (request) => gate.admitSocket(request), services, cluster);
+    await saveAddress(db, { host, port: port(), publicUrl });
     await failover.start();
     await revocations.start();
     await orderRelay.start();

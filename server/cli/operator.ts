@@ -4,6 +4,7 @@ import { parseWith } from "../../shared/base/parse.ts";
 import { addressesOf } from "../http/addresses.ts";
 import { describePerson, listPeople } from "../people/register.ts";
 import type { Database } from "../store/database.ts";
+import { readAddress } from "../store/server-address.ts";
 import { addAddressOptions, addressSchema, type ServerAddress } from "./address-options.ts";
 import { findPerson } from "./find-person.ts";
 import { openStoredData } from "./open-data.ts";
@@ -25,23 +26,35 @@ export function addOperatorCommand(program: Command): void {
     .option("--remove <person>", "take the role away: their id, or its first six digits")
     .addOption(dataOption());
   addAddressOptions(command)
-    .addHelpText("after", "\nThe link uses the server's own address settings. Also read: DATABASE_URL.")
+    .addHelpText(
+      "after",
+      "\nThe link has the address with which the server last started, unless you give another. Also read: DATABASE_URL.",
+    )
     .action(run);
 }
 
-async function run({ data, list, remove, ...given }: OperatorOptions): Promise<void> {
+async function run({ data, list, remove, ...given }: OperatorOptions, command: Command): Promise<void> {
   const address = parseWith(addressSchema, given);
   const db = await openStoredData(data);
   try {
     if (list) await printOperators(db);
     else if (remove !== undefined) await takeRoleAway(db, remove);
-    else await printLink(db, address);
+    else await printLink(db, await linkAddress(db, address, command));
   } catch (error) {
     if (error instanceof XipaiError) throw error;
     throw new XipaiError("bad-input", `Cannot use the database: ${Object(error).message}. Run it again.`);
   } finally {
     await db.destroy();
   }
+}
+
+/** The server's own, but for what a flag or a variable says. */
+async function linkAddress(db: Database, given: ServerAddress, command: Command): Promise<ServerAddress> {
+  const stored = (await readAddress(db)) ?? given;
+  const { host } = command.getOptionValueSource("host") === "default" ? stored : given;
+  const { port } = command.getOptionValueSource("port") === "default" ? stored : given;
+  const isSameServer = host === stored.host && port === stored.port;
+  return { host, port, publicUrl: given.publicUrl ?? (isSameServer ? stored.publicUrl : undefined) };
 }
 
 async function printLink(db: Database, { host, port, publicUrl }: ServerAddress): Promise<void> {

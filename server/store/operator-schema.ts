@@ -9,6 +9,8 @@ export interface ServerSettingsRow {
   openers: Openers;
   notice: string | null;
   notice_at: string | null;
+  /** JSON: where the server that started last is found. It is no act. */
+  address: string | null;
 }
 
 export interface OperatorLogRow {

@@ -10,6 +10,7 @@ import { HAND_LOG } from "./hand-log.ts";
 import { OPERATOR } from "./operator.ts";
 import { PEOPLE } from "./people.ts";
 import { PROOF } from "./proof.ts";
+import { SERVER_ADDRESS } from "./server-address.ts";
 
 /** Run in the order of their names, all in one transaction. A released migration is never edited: add another. */
 const MIGRATIONS: Record<string, Migration> = {
@@ -22,6 +23,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "0010-desk": DESK,
   "0011-clubs": CLUBS,
   "0012-operator": OPERATOR,
+  "0013-server-address": SERVER_ADDRESS,
 };
 
 /** Throws for a newer database. It never writes, so that one which is refused stays as it was. */

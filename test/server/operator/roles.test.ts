@@ -46,6 +46,7 @@ test("the command's link works once, and the command lists operators and takes t
     ["remove-operator", undefined, "Annika"],
     ["erase", undefined, "[erased]"],
   ]);
+  expect((await command("operator")).stdout).toContain(`${server.url}/operator#`);
 });
 
 test("a link expires, guesses are limited, and someone who is erased is no operator", async () => {
