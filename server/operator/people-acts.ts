@@ -6,11 +6,14 @@ import { formerNamesAfter } from "../people/accounts.ts";
 import { adoptTypedEntries, findTypedEntries } from "../people/club-names.ts";
 import { markErased } from "../people/erasure.ts";
 import { replaceMentions } from "../people/mentions.ts";
-import { isNameStored } from "../people/name-search.ts";
+import { isNameStored, seatsOfName } from "../people/name-search.ts";
 import { isOperator } from "../store/access.ts";
 import type { Database } from "../store/database.ts";
+import { eventsOfPerson } from "../store/event-people.ts";
 import type { PersonRow } from "../store/people-schema.ts";
+import { roomsOfPerson } from "../store/room-listings.ts";
 import type { OperatorAct } from "./acts.ts";
+import { refuseIfNameClashes } from "./name-clashes.ts";
 import { refuseIfRival } from "./stakes.ts";
 
 async function findPerson(db: Database, id: string): Promise<PersonRow> {
@@ -85,6 +88,9 @@ export const rename =
   async (db, { number }) => {
     const person = await requirePerson(db, person_id);
     if (person.name === name) return undefined;
+    const rooms = (await roomsOfPerson(db, person_id, "seated")).map(({ roomId }) => roomId);
+    const events = (await eventsOfPerson(db, person_id)).map(({ id }) => id);
+    await refuseIfNameClashes(db, { rooms, events }, { person: person_id, to: name }, person.name);
     // A season knows these by the old name alone, and must not lose them.
     const typed = await findTypedEntries(db, person_id);
     await db
@@ -102,12 +108,14 @@ export const rename =
 export async function replaceName(reader: Database, from: string, name: string): Promise<OperatorAct> {
   // The search may be long, and so comes before the lock.
   const isStored = await isNameStored(reader, from);
+  const seats = await seatsOfName(reader, from);
   return async (db, { number }) => {
     if (from === name || !isStored) return undefined;
     const pending = db.selectFrom("pending_renamings").selectAll().orderBy("number", "desc");
     const last = await pending.executeTakeFirst();
     // A copy of the request, which has come before the first was carried out.
     if (last?.replaced === from && last.name === name) return undefined;
+    await refuseIfNameClashes(db, seats, { from, to: name }, from);
     await db.insertInto("pending_renamings").values({ number, replaced: from, name }).execute();
     return { act: "replace-name", replaced: from, text: name };
   };

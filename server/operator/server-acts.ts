@@ -5,6 +5,8 @@ import type { Openers } from "../../shared/protocol/operator-constants.ts";
 import { refusal } from "../../shared/protocol/reasons.ts";
 import { accessOf } from "../store/access.ts";
 import type { Database } from "../store/database.ts";
+import { appendToLog } from "../store/event-log.ts";
+import { findEventPlace } from "../store/event-tables.ts";
 import { lockEvent, requireEvent, updateEvent } from "../store/events.ts";
 import type { OperatorAct } from "./acts.ts";
 import { findId, refOf } from "./refs.ts";
@@ -13,7 +15,7 @@ import { hasStakeIn } from "./stakes.ts";
 /** Only notes it. The `Enforcer` of whichever server runs the room, now or after a crash, closes it. */
 export const closeRoom =
   (ref: string): OperatorAct =>
-  async (db, { operator }) => {
+  async (db, { operator, now }) => {
     if (await findId(db, "closed_rooms", ref)) return undefined;
     const id = await findId(db, "rooms", ref);
     const rooms = db.selectFrom("rooms").select("set_aside");
@@ -22,8 +24,20 @@ export const closeRoom =
     if (operator && !room.set_aside && (await hasStakeIn(db, id, operator)))
       throw refusal("forbidden", "own-game");
     await db.insertInto("closed_rooms").values({ id }).execute();
+    await logInEvent(db, id, now);
     return { act: "close-room", ref: refOf(id) };
   };
+
+/** Closing a table whose game is over changes nothing in its event. */
+async function logInEvent(db: Database, roomId: string, now: string): Promise<void> {
+  const place = await findEventPlace(db, roomId);
+  if (!place) return;
+  const { id, round, table } = place;
+  await lockEvent(db, id);
+  const row = db.selectFrom("event_tables").select("finished").where("room_id", "=", roomId);
+  if ((await row.executeTakeFirstOrThrow()).finished) return;
+  await appendToLog(db, id, Date.parse(now), { type: "table-closed", round, table });
+}
 
 export const retitleEvent =
   (ref: string, title: string): OperatorAct =>

@@ -68,9 +68,13 @@ async function allOf(found: AsyncIterable<string>): Promise<string[]> {
   return ids;
 }
 
-export const placesOfName = async (db: Database, name: string): Promise<Places> => ({
+export const seatsOfName = async (db: Database, name: string): Promise<Omit<Places, "chats">> => ({
   rooms: await allOf(holdersIn(db, "rooms", name)),
   events: await allOf(holdersIn(db, "events", name)),
+});
+
+export const placesOfName = async (db: Database, name: string): Promise<Places> => ({
+  ...(await seatsOfName(db, name)),
   chats: await allOf(holdersIn(db, "chat_lines", name)),
 });
 

@@ -10,7 +10,7 @@ const MAX_ENTRIES = 5000;
 const SPARE_ENTRIES = 1000;
 const NEEDED_TO_END: readonly LoggedAct["type"][] = ["result", "finish", "pause"];
 /** These are few by nature. */
-const ALWAYS_LOGGED: readonly LoggedAct["type"][] = ["start", "remove", "pause-expired"];
+const ALWAYS_LOGGED: readonly LoggedAct["type"][] = ["start", "remove", "pause-expired", "table-closed"];
 const WITH_TEXT = ["announce", "answer", "penalty", "take-back"] as const;
 
 export interface Author {

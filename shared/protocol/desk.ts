@@ -98,13 +98,15 @@ export type LoggedAct =
   | (ActOf<"penalty"> & { readonly round: number })
   | (ActOf<"substitute"> & { readonly replaces: number | null })
   /** By the server. */
-  | { readonly type: "pause-expired"; readonly round: number };
+  | { readonly type: "pause-expired"; readonly round: number }
+  /** By the server's operator, who is not named. */
+  | { readonly type: "table-closed"; readonly round: number; readonly table: number };
 
 export interface LogEntry {
   /** From 1. Calls and penalties are known by it. */
   readonly id: number;
   readonly at: string;
-  /** A name. Absent for the server, and for a host who has neither an entry nor a key. */
+  /** A name. Absent for the server and its operator, and for a host who has neither an entry nor a key. */
   readonly by?: string;
   readonly act: LoggedAct;
 }

@@ -121,6 +121,8 @@ export const desk = {
     showAll: (entries: number) => `Show all ${entries}`,
     host: "The host",
     server: "The server",
+    operator: "The server's operator",
+    tableClosed: (round: number, table: number) => `closed table ${table} in round ${round}`,
     add: (name: string) => `added ${name}, who has no device`,
     remove: (name: string) => `removed ${name}`,
     admit: (name: string) => `admitted ${name}`,

@@ -115,6 +115,8 @@ export const desk: typeof english = {
     showAll: (entries) => `显示全部 ${entries} 条`,
     host: "主办人",
     server: "服务器",
+    operator: "服务器管理员",
+    tableClosed: (round, table) => `关闭了第 ${round} 轮第 ${table} 桌`,
     add: (name) => `添加了没有设备的选手 ${name}`,
     remove: (name) => `移除了 ${name}`,
     admit: (name) => `通过了 ${name} 的报名`,

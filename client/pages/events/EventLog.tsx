@@ -17,8 +17,11 @@ export function EventLog({ event }: { event: EventReport }): JSX.Element {
   const log = data?.log ?? [];
   const shown = showsAll ? log : log.slice(-FIRST_SHOWN);
   const words = desk.log;
-  const authorOf = ({ by, act }: LogEntry): string =>
-    by ? nameOf({ name: by }) : act.type === "pause-expired" ? words.server : words.host;
+  const authorOf = ({ by, act }: LogEntry): string => {
+    if (by) return nameOf({ name: by });
+    if (act.type === "table-closed") return words.operator;
+    return act.type === "pause-expired" ? words.server : words.host;
+  };
   return (
     <>
       <Problem text={error} />

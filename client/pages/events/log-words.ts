@@ -50,6 +50,8 @@ export function describeAct(act: LoggedAct, event: EventReport, log: readonly Lo
       return words.pause(act.paused, act.table);
     case "pause-expired":
       return words.pauseExpired(MAX_PAUSE_MINUTES);
+    case "table-closed":
+      return words.tableClosed(act.round, act.table);
     case "add-time":
       return words.addTime(act.minutes, act.table);
     case "last-hand":

@@ -151,6 +151,11 @@ test("a closing outlives its server, ends an event's table, and clears a room th
   });
   expect((await server.get(`/api/events/${eventId}`)).status).toBe("finished");
   for (const { gameId } of tables) expect((await verifiedRecord(gameId)).hands).toHaveLength(1);
+  for (const { roomId } of tables) await olive.send("DELETE", `/operator/rooms/${roomId}`);
+  expect((await ann.get(`/events/${eventId}/log`)).log.map(({ act }) => act)).toEqual([
+    { type: "start", round: 1 },
+    { type: "table-closed", round: 1, table: tables.indexOf(playing) + 1 },
+  ]);
 
   expect((await olive.get(`/operator/rooms?search=${damaged.roomId}`)).rows).toMatchObject([
     { setAside: true },
@@ -215,6 +220,28 @@ test("a renamed person or guest has the new name everywhere, and their records s
   expect(await ann.get("/me")).toMatchObject({ name: "Kind", formerNames: ["Annika"] });
   const { people, operator_log, pending_renamings, ...shown } = await contentsOf(place);
   expect(JSON.stringify(shown)).not.toMatch(/Annika|Alias|Ru\\/);
+});
+
+test("a new name is refused while someone in their room or event has it", async () => {
+  const replace = (from, to) => olive.post("/operator/names", { from, to });
+  const renameAnn = (name) => olive.post(`/operator${ann.path}/name`, { name });
+  const { roomId } = await guest.post("/rooms", { name: "Rude" });
+  await (await ann.join(roomId)).send("sit", { name: "Annika" });
+  await server.idle();
+  expect((await replace("Rude", "ANNIKA")).reason).toBe("name-in-room");
+  expect((await renameAnn("Rude")).reason).toBe("name-in-room");
+  expect((await replace("Rude", "RUDE")).changed).toBe(true);
+
+  const night = await openNight(() => server.url, { rounds: 1 });
+  await night.enter("Annika", {}, { key: ann.key });
+  for (const name of ["Bo", "Cy", "Di"]) await night.enter(name);
+  await night.act({ type: "draw", round: 1, method: "random" });
+  await night.act({ type: "real-table", round: 1, table: 1 });
+  expect((await renameAnn("bo")).reason).toBe("name-in-event");
+  await night.start(1);
+  expect((await replace("Cy", "Bo")).reason).toBe("name-in-event");
+  await night.act({ type: "result", round: 1, table: 1, scores: [0, 0, 0, 0] });
+  expect((await replace("Cy", "Bo")).changed).toBe(true);
 });
 
 test("a renaming is done once more after half a minute, for a name that was written meanwhile", async () => {
