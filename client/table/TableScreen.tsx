@@ -22,8 +22,8 @@ import { TableInWords } from "./TableInWords.tsx";
 import { useLingering } from "./use-lingering.ts";
 import { REACTION_MS, usePointer } from "./use-pointer.ts";
 import { useScene } from "./use-scene.ts";
+import { useTableSize } from "./use-table-size.ts";
 import type { WinMoment } from "./use-win-moment.ts";
-import { useWindowSize } from "./use-window-size.ts";
 import { WinEffects } from "./WinEffects.tsx";
 import "../styles/table/index.css";
 
@@ -64,7 +64,7 @@ export function TableScreen(props: TableScreenProps): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   const loaded = useScene(holder);
   const scene = loaded === "failed" ? undefined : loaded;
-  const { width, height, density } = useWindowSize();
+  const { width, height, density } = useTableSize(holder);
   const { labels: labelled } = usePreferences();
   const geometry = useMemo(
     () => geometryFor({ width, height, hasRack, panel }),

@@ -47,8 +47,10 @@ export function usePointer(
     setPointedKey(undefined);
   }, [x, y, tileWidth]);
 
-  const under = (event: MouseEvent): Placed | undefined =>
-    tileAt(geometry, tiles, { x: event.clientX, y: event.clientY });
+  const under = ({ clientX, clientY, currentTarget }: MouseEvent): Placed | undefined => {
+    const top = currentTarget instanceof Element ? currentTarget.getBoundingClientRect().top : 0;
+    return tileAt(geometry, tiles, { x: clientX, y: clientY - top });
+  };
   const isMouse = (event: PointerEvent): boolean => event.pointerType === "mouse";
   return {
     pointed,

@@ -11,9 +11,17 @@ import { useRequest } from "./use-request.ts";
 
 const REFRESH_MS = 15_000;
 
-type KnownAccess = ReturnType<typeof useApi<Access>>;
+type KnownAccess = ReturnType<typeof useApi<Access>> & {
+  readonly isBanned: boolean;
+  readonly mayOpen: boolean;
+};
 
-export const useAccess = (): KnownAccess => useApi<Access>("/access", { refreshMs: REFRESH_MS });
+/** Until the server has answered, everything is taken to be allowed. */
+export function useAccess(): KnownAccess {
+  const answer = useApi<Access>("/access", { refreshMs: REFRESH_MS });
+  const isBanned = answer.reason === "banned";
+  return { ...answer, isBanned, mayOpen: !isBanned && (answer.data?.mayOpen ?? true) };
+}
 
 /** Says so beforehand, to someone who may not open anything: a stranger, or a person who is banned. */
 export function AccessNote({ access: { data, error, reload } }: { access: KnownAccess }): JSX.Element | null {

@@ -16,13 +16,20 @@ interface ApiOptions<T> {
   readonly waitsIfHidden?: (latest: T) => boolean;
 }
 
+interface Answer<T> {
+  readonly data?: T;
+  readonly error?: string;
+  /** The error's, if it is a refusal. */
+  readonly reason?: string;
+}
+
 /** Fetches from the API, and again every `refreshMs` and when the page is shown. */
 export function useApi<T>(
   path: string | undefined,
   { refreshMs, refreshPath, parse, waitsIfHidden }: ApiOptions<T> = {},
-): { data?: T; error?: string; reload: () => void } {
+): Answer<T> & { reload: () => void } {
   const [loads, setLoads] = useState(0);
-  const [state, setState] = useState<{ data?: T; error?: string }>({});
+  const [state, setState] = useState<Answer<T>>({});
   const waits = useRef(false);
   waits.current = state.data !== undefined && Boolean(waitsIfHidden?.(state.data));
   useEffect(() => {
@@ -38,7 +45,10 @@ export function useApi<T>(
             latest = data;
             if (wanted) setState({ data });
           },
-          (error: unknown) => wanted && setState(({ data }) => ({ data, error: describeError(error) })),
+          (error: unknown) => {
+            const reason = error instanceof XipaiError ? error.reason : undefined;
+            if (wanted) setState(({ data }) => ({ data, error: describeError(error), reason }));
+          },
         );
     void load();
     const refresh = (): void => void (refreshMs && (!document.hidden || waits.current) && load());

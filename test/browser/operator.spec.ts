@@ -33,13 +33,13 @@ test("a link makes an operator, who posts a notice, closes a room and keeps stra
   await expect(stranger.getByRole("heading", { name: "服务器管理员关闭了这个房间。" })).toBeVisible();
   await stranger.goto("/");
   await expect(stranger.getByLabel("服务器公告")).toContainText("<b>Back at nine</b>");
-  await expect(stranger.getByText("这台服务器只允许成员创建")).toBeVisible();
+  await expect(stranger.getByText("只有这台服务器的成员才能创建")).toBeVisible();
   await expect(button(stranger, "创建房间")).toBeDisabled();
 
   await page.getByRole("link", { name: "Log" }).click();
   await expect(page.locator(".operator-rows b")).toHaveText([
     "Closed a room",
-    "Let only members open rooms and events",
+    "Let only members of this server open rooms and events",
     "Posted a notice",
     "Became an operator",
     "Printed a link for a new operator",

@@ -51,7 +51,7 @@ export const operator = {
     label: "Open to",
     anyone: "Anyone",
     members: "Members",
-    hint: "Members are the operators, the people whom you name, and everyone in a club that you recognise. A game against bots is a room too. Strangers can still join by a link.",
+    hint: "Members of this server are the operators, the people whom you name, and everyone in a club that you recognise. A game against bots is a room too. Strangers can still join by a link.",
   },
   rooms: {
     phases: { waiting: "Waiting", playing: "Playing", finished: "Finished" },
@@ -77,6 +77,7 @@ export const operator = {
   },
   clubs: {
     members: (members: number) => count(members, "member"),
+    season: "Season",
     renameSeason: (title: string) => `Rename the season ${title}`,
     firstMember: "Longest in it",
     recognised: "Recognised",
@@ -103,7 +104,7 @@ export const operator = {
     show: "Show",
     filters: { all: "All", operators: "Operators", members: "Members", banned: "Banned" },
     operator: "Operator",
-    member: "Member",
+    member: "Server member",
     banned: "Banned",
     about: (since: string, games: number) => `Since ${since} · ${count(games, "game")}`,
     formerly: (names: string) => `Formerly ${names}`,
@@ -142,7 +143,7 @@ export const operator = {
       "post-notice": "Posted a notice",
       "remove-notice": "Took the notice down",
       "openers-anyone": "Let anyone open rooms and events",
-      "openers-members": "Let only members open rooms and events",
+      "openers-members": "Let only members of this server open rooms and events",
     } satisfies Record<ActName, string>,
   },
 };

@@ -32,9 +32,9 @@ export const contest: typeof english = {
     failed: "教练未能作答，请刷新页面重试。",
   },
   events: {
-    title: "赛事",
+    title: "比赛",
     host: "举办一场比赛",
-    intro: "玩家通过同一个链接报名，按人数分桌，空位由机器人补上。",
+    intro: "玩家通过同一个链接报名，按人数分桌，空位由电脑补上。",
     name: "名称",
     defaultName: "俱乐部之夜",
     rounds: "轮数",
@@ -46,7 +46,7 @@ export const contest: typeof english = {
     minutesEach: (minutes) => `每轮 ${minutes} 分钟`,
     limitHint: "时间到后，各桌打完当前这一盘即结束。",
     duplicateHint:
-      "各桌使用相同的牌墙。每一盘你都与其他各桌的同一座位比较，全部胜出得 4 分。只有你一人时，与一桌机器人比较。",
+      "各桌使用相同的牌墙。每一盘你都与其他各桌的同一座位比较，全部胜出得 4 分。只有你一人时，与一桌电脑比较。",
     open: "创建比赛",
     mine: "你的比赛",
     none: "在此浏览器举办或参加的比赛会显示在这里。",

@@ -26,7 +26,7 @@ export const play: typeof english = {
   scoreChart: (finals) => `逐盘得分，最后为：${finals.join("，")}`,
   nav: {
     play: "对局",
-    events: "赛事",
+    events: "比赛",
     clubs: "俱乐部",
     learn: "学习",
     games: "战绩",

@@ -33,7 +33,7 @@ export function ClubsPage(): JSX.Element {
             <NameField value={ownName} onChange={setOwnName} />
             <p class="hint">{clubs.foundHint}</p>
             <Problem text={problem} />
-            <button type="submit" class="primary" disabled={access.data?.mayOpen === false} {...busy}>
+            <button type="submit" class="primary" disabled={!access.mayOpen} {...busy}>
               {clubs.found}
             </button>
           </form>

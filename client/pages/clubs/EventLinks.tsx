@@ -20,6 +20,7 @@ export function EventLinks({ event: { id, played, status, you } }: { event: Even
   const [title, setTitle] = useState<string>();
   const token = savedEvent(id)?.hostToken;
   const mayRepeat = club ? role === "organiser" : token !== undefined || (you?.host && !you.cohost);
+  const hasBegun = played.length > 0 || status === "finished";
   const words = clubs.again;
   const open = async (): Promise<void> => {
     const { eventId } = await request<{ eventId: string }>(`/events/${id}/again`, { token, title });
@@ -50,7 +51,7 @@ export function EventLinks({ event: { id, played, status, you } }: { event: Even
             {clubs.audit.link}
           </a>
         )}
-        {mayRepeat && nextTitle && (
+        {mayRepeat && hasBegun && nextTitle && (
           <button
             type="button"
             class={`small ${status === "finished" ? "primary" : ""}`}

@@ -14,6 +14,8 @@ import { pointsText } from "./sheet.ts";
 /** More grey lines than these would be one smudge. */
 const MOST_LINES = 40;
 const MOST_TICKS = 12;
+/** In pixels. Lines that meet are drawn side by side, so that none hides another. */
+const SHIFTS = [0, 3, -3, 6, -6];
 
 /** The leaders and one more player have colours and names. The rest are grey. */
 export function SeasonChart({ season }: { season: SeasonReport }): JSX.Element {
@@ -57,6 +59,17 @@ export function SeasonChart({ season }: { season: SeasonReport }): JSX.Element {
   );
 }
 
+function shiftsOf(courses: readonly (readonly [number, number][])[]): number[] {
+  const shifts: number[] = [];
+  for (const course of courses) {
+    const taken = shifts.filter((_, other) =>
+      course.some(([night, points]) => night > 0 && points === at(at(courses, other), night)[1]),
+    );
+    shifts.push(SHIFTS.find((shift) => !taken.includes(shift)) ?? 0);
+  }
+  return shifts;
+}
+
 function plotOf({ nights, standings, best }: SeasonReport, named: readonly number[]): PlotOptions {
   const begun = countWhere(nights, ({ status }) => status !== "coming");
   const course = (row: number): [number, number][] =>
@@ -65,6 +78,7 @@ function plotOf({ nights, standings, best }: SeasonReport, named: readonly numbe
       points,
     ]);
   const rest = range(Math.min(MOST_LINES, standings.length)).filter((row) => !named.includes(row));
+  const shifts = shiftsOf(named.map(course));
   return {
     x: {
       label: clubs.nights.night,
@@ -79,8 +93,12 @@ function plotOf({ nights, standings, best }: SeasonReport, named: readonly numbe
       // The leader's is drawn last, so that it lies on top.
       ...named
         .map((row, index) => [
-          line(course(row), { stroke: COLOURS[index], strokeWidth: 2.4 }),
-          dot(course(row).slice(begun > MOST_TICKS ? -1 : 1), { fill: COLOURS[index], r: 3.2 }),
+          line(course(row), { stroke: COLOURS[index], strokeWidth: 2.4, dy: shifts[index] }),
+          dot(course(row).slice(begun > MOST_TICKS ? -1 : 1), {
+            fill: COLOURS[index],
+            r: 3.2,
+            dy: shifts[index],
+          }),
         ])
         .reverse(),
     ],

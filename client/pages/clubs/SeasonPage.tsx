@@ -25,7 +25,8 @@ export function SeasonPage({ id }: { id: string }): JSX.Element {
   const { title, club, best, role, standings } = season;
   const actions = (
     <div class="row">
-      <a class="button small" href={`/club/${club.id}`}>
+      <a class="club-link" href={`/club/${club.id}`}>
+        <span aria-hidden="true">‹ </span>
         {club.name}
       </a>
       {role === "organiser" && <Settings season={season} reload={reload} />}

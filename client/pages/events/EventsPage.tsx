@@ -150,7 +150,7 @@ export function HostForm({
           <button
             type="submit"
             class="primary"
-            disabled={access.data?.mayOpen === false || refusalOf(event.settings) !== undefined}
+            disabled={!access.mayOpen || refusalOf(event.settings) !== undefined}
             {...busy}
           >
             {words.open}

@@ -45,7 +45,7 @@ export function Lobby(): JSX.Element {
     saveName(typed.trim());
   };
   const access = useAccess();
-  const mayOpen = access.data?.mayOpen ?? true;
+  const { mayOpen, isBanned } = access;
   const refused = !mayOpen || refusalOf(settings) !== undefined;
 
   return (
@@ -59,7 +59,7 @@ export function Lobby(): JSX.Element {
         </div>
       )}
       <AccessNote access={access} />
-      <WayBack account={account} />
+      {!isBanned && <WayBack account={account} />}
       <form class="lobby" onSubmit={open}>
         <div class="hero felt night">
           <div class="welcome">
@@ -82,6 +82,7 @@ export function Lobby(): JSX.Element {
               <p class="hint">{t.lobby.friendsHint}</p>
               <button
                 type="button"
+                disabled={isBanned}
                 {...busy}
                 onClick={() => enter("/quick-match", { rated: settings.rated })}
               >
@@ -102,7 +103,7 @@ export function Lobby(): JSX.Element {
             </MoreSettings>
           </div>
           {mayOpen && savedGames().length === 0 && !savedIdentity() && <GuideOffer name={name} />}
-          <OpenRooms />
+          {!isBanned && <OpenRooms />}
         </div>
         <div class="past">
           <PastGames />

@@ -10,6 +10,14 @@ import { Card, Problem } from "../../ui/Page.tsx";
 
 const ROOM_REFRESH_MS = 3000;
 
+/** A listing only counts its people. If one of them has taken a bot's name, no name is translated. */
+function namesAt({ names, people }: Pick<RoomListing, "names" | "people">): string {
+  const areBots = names.filter((name) => Object.hasOwn(t.botNames, name)).length <= names.length - people;
+  return names
+    .map((name) => nameOf({ name, bot: areBots && Object.hasOwn(t.botNames, name) ? name : undefined }))
+    .join(" · ");
+}
+
 /** To the seats that this browser holds, and those that its person took on other devices. */
 export function WayBack({ account }: { account?: Account }): JSX.Element {
   const ids = savedSeats().map(({ roomId }) => roomId);
@@ -21,9 +29,9 @@ export function WayBack({ account }: { account?: Account }): JSX.Element {
     <>
       {rooms
         .filter(({ phase }) => phase !== "finished")
-        .map(({ roomId, names }) => (
+        .map(({ roomId, names, people }) => (
           <div key={roomId} class="banner spread">
-            <span>{t.lobby.seated(names.map((name) => nameOf({ name })).join(" · "))}</span>
+            <span>{t.lobby.seated(namesAt({ names, people }))}</span>
             <a class="button primary" href={`/room/${roomId}`}>
               {t.lobby.goBack}
             </a>
@@ -40,7 +48,7 @@ export function OpenRooms(): JSX.Element {
       <Problem text={error} />
       {data?.rooms.length === 0 && <p class="empty">{t.lobby.noRooms}</p>}
       <ul class="listing rooms">
-        {data?.rooms.map(({ roomId, phase, names, settings }) => (
+        {data?.rooms.map(({ roomId, phase, names, people, settings }) => (
           <li key={roomId}>
             <span class="seats-taken">
               {PLAYERS.map((player) => (
@@ -49,7 +57,7 @@ export function OpenRooms(): JSX.Element {
               {`${names.length}/4`}
             </span>
             <div>
-              <b>{names.map((name) => nameOf({ name })).join(" · ")}</b>
+              <b>{namesAt({ names, people })}</b>
               <small>{t.shuffle.describe(settings.shuffle)}</small>
             </div>
             <a class="button" href={`/room/${roomId}`}>

@@ -30,18 +30,19 @@ export function ClubList(): JSX.Element {
                   {words.firstMember} <PersonLink person={firstMember} />
                 </small>
               )}
-              <div class="operator-line">
-                {seasons.map(({ ref, title }) => (
+              {seasons.map(({ ref, title }) => (
+                <div key={ref} class="operator-line">
+                  <small>{words.season}</small>
+                  <bdi>{title}</bdi>
                   <AskingButton
-                    key={ref}
-                    label={words.renameSeason(title)}
+                    label={operator.names.rename}
+                    spoken={words.renameSeason(title)}
                     title={words.renameSeason(title)}
-                    action={operator.names.rename}
                     field={{ label: operator.names.newName, longest: MAX_TITLE_LENGTH, initial: title }}
                     act={(title) => request(`/operator/seasons/${ref}/title`, { title }).then(reload)}
                   />
-                ))}
-              </div>
+                </div>
+              ))}
             </div>
             <div class="row">
               {recognised ? (

@@ -8,7 +8,7 @@ import { request } from "../../net/api.ts";
 import { Choice } from "../../ui/fields.tsx";
 import { tagOf, utcDay } from "../../ui/format.ts";
 import { ActButton, AskingButton } from "./acts.tsx";
-import { GuestNameForm, newNameField } from "./names.tsx";
+import { GuestNameForm, RenamePerson } from "./names.tsx";
 import { PagedList } from "./PagedList.tsx";
 
 const words = operator.people;
@@ -53,14 +53,7 @@ function PersonRow({ person, reload }: { person: PersonOverview; reload: () => v
         {formerNames.length > 0 && <small>{words.formerly(formerNames.join(" · "))}</small>}
       </div>
       <div class="row">
-        <AskingButton
-          key="rename"
-          label={operator.names.rename}
-          title={operator.names.renameTitle(name)}
-          hint={operator.names.personHint}
-          field={newNameField()}
-          act={(name) => send("name", { name })}
-        />
+        <RenamePerson key="rename" person={person} reload={reload} />
         {!person.operator && (
           <>
             <ActButton

@@ -23,11 +23,11 @@ export function ActButton({ label, act }: { label: string; act: () => Promise<un
 
 interface AskingProps {
   readonly label: string;
+  /** For a screen reader, where many buttons have one label. */
+  readonly spoken?: string;
   readonly title: string;
   /** What the act will do. */
   readonly hint?: string;
-  /** On the dialog's button, if that is not `label`. */
-  readonly action?: string;
   readonly danger?: boolean;
   readonly field?: TextInput & { readonly initial?: string };
   readonly act: (text: string) => Promise<unknown>;
@@ -38,7 +38,12 @@ export function AskingButton(props: AskingProps): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button type="button" class={`small ${props.danger ? "danger" : ""}`} onClick={() => setOpen(true)}>
+      <button
+        type="button"
+        class={`small ${props.danger ? "danger" : ""}`}
+        aria-label={props.spoken}
+        onClick={() => setOpen(true)}
+      >
         {props.label}
       </button>
       {isOpen && <Question {...props} close={() => setOpen(false)} />}
@@ -50,7 +55,6 @@ function Question({
   label,
   title,
   hint,
-  action = label,
   danger,
   field,
   act,
@@ -69,7 +73,7 @@ function Question({
             {t.account.cancel}
           </button>
           <button type="submit" class={danger ? "danger" : "primary"} {...busy}>
-            {action}
+            {label}
           </button>
         </div>
       </form>

@@ -33,6 +33,21 @@ export function PersonLink({ person }: { person: NamedPerson }): JSX.Element {
   );
 }
 
+export function RenamePerson({ person, reload }: { person: NamedPerson; reload: () => void }): JSX.Element {
+  return (
+    <AskingButton
+      label={words.rename}
+      spoken={words.renameTitle(person.name)}
+      title={words.renameTitle(person.name)}
+      hint={words.personHint}
+      field={newNameField()}
+      act={(name) => request(`/operator/people/${person.id}/name`, { name }).then(reload)}
+    />
+  );
+}
+
+const isBot = (name: string): boolean => Object.hasOwn(t.botNames, name);
+
 interface NamesProps {
   readonly names: readonly string[];
   /** Those among them who are known to be people. */
@@ -43,28 +58,30 @@ interface NamesProps {
 export function Names({ names, people = [], reload }: NamesProps): JSX.Element {
   const others = [...new Set(names)].filter((name) => !people.some((person) => person.name === name));
   return (
-    <div class="operator-line">
+    <ul class="operator-names">
       {people.map((person) => (
-        <PersonLink key={person.id} person={person} />
+        <li key={person.id}>
+          <PersonLink person={person} />
+          {person.name !== ERASED_NAME && <RenamePerson person={person} reload={reload} />}
+        </li>
       ))}
-      {others.map((name) =>
-        name === ERASED_NAME || Object.hasOwn(t.botNames, name) ? (
-          <span key={name} class="hint">
-            {nameOf({ name, bot: name })}
-          </span>
-        ) : (
-          <AskingButton
-            key={name}
-            label={words.renameTitle(name)}
-            title={words.renameTitle(name)}
-            hint={words.replaceHint}
-            action={words.rename}
-            field={newNameField()}
-            act={(to) => replaceName(name, to).then(reload)}
-          />
-        ),
-      )}
-    </div>
+      {others.map((name) => (
+        <li key={name}>
+          <bdi>{nameOf({ name, bot: isBot(name) ? name : undefined })}</bdi>
+          {isBot(name) && <span class="badge">{t.bot}</span>}
+          {!isBot(name) && name !== ERASED_NAME && (
+            <AskingButton
+              label={words.rename}
+              spoken={words.renameTitle(name)}
+              title={words.renameTitle(name)}
+              hint={words.replaceHint}
+              field={newNameField()}
+              act={(to) => replaceName(name, to).then(reload)}
+            />
+          )}
+        </li>
+      ))}
+    </ul>
   );
 }
 

@@ -23,6 +23,7 @@ import { Hints, useHints } from "./Hints.tsx";
 import { Latecomer } from "./Latecomer.tsx";
 import { Menu } from "./Menu.tsx";
 import { ErrorNotice, PauseNotice, PlayedForMe } from "./Notices.tsx";
+import { Reconnecting } from "./Reconnecting.tsx";
 import { RefereeChip, useRefereeNews } from "./Referee.tsx";
 import { Result, type ResultScreen } from "./Result.tsx";
 import { ChatChip } from "./RoomChat.tsx";
@@ -155,6 +156,7 @@ export function Play({ room, game }: { room: RoomContext; game: GameView }): JSX
           )}
           <PauseNotice room={room} />
           <ErrorNotice room={room} />
+          <Reconnecting status={room.status} />
           {GUIDED && !opening && <Guide room={room} game={game} view={view} hints={hints} />}
         </>
       )}

@@ -9,6 +9,7 @@ import { ActingOn, NO_EVENT } from "../events/acts.tsx";
 import { EventBanner } from "../events/EventBanner.tsx";
 import { ownNumber, tableLost } from "../events/event-view.ts";
 import { Play } from "./Play.tsx";
+import { Reconnecting } from "./Reconnecting.tsx";
 import { RoomExit } from "./RoomExit.tsx";
 import { useTableEvent } from "./use-table-event.ts";
 import { EventWaitingRoom, WaitingRoom } from "./WaitingRoom.tsx";
@@ -89,11 +90,7 @@ export function Room({ roomId }: { roomId: string }): JSX.Element {
     <ActingOn.Provider value={event ?? NO_EVENT}>
       {followed && !table.event && <EventBanner id={followed} />}
       {table.game ? <Play room={room} game={table.game} /> : waiting}
-      {status === "reconnecting" && (
-        <p class="toast" role="status">
-          {t.room.reconnecting}
-        </p>
-      )}
+      {!table.game && <Reconnecting status={status} />}
     </ActingOn.Provider>
   );
 }
