@@ -12,6 +12,9 @@ const LIMIT_MS = 20_000;
 /** For so long after its answer, the same request again is taken for a second press of its button. */
 const SECOND_PRESS_MS = 3000;
 
+/** Told of each request that the server has answered. */
+export const answerListeners = new Set<() => void>();
+
 let lastPost: { readonly text: string; readonly key: string; expires: number } | undefined;
 
 /** With a body it posts. The server acts once on a post that is repeated, or tried again after no answer. */
@@ -75,7 +78,10 @@ export async function fetchAnswer(path: string, options: RequestInit = {}): Prom
     ...(token && { [EVENT_TOKEN_HEADER]: token }),
   };
   const response = await fetch(path, { ...options, headers });
-  if (response.ok) return response;
+  if (response.ok) {
+    for (const listener of answerListeners) listener();
+    return response;
+  }
   const refusal: Refusal = await response.json();
   if (key && refusal.reason === "unknown-key") {
     noteSignOut(key);

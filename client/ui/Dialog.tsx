@@ -6,10 +6,12 @@ interface DialogProps {
   readonly title: string;
   readonly onClose: () => void;
   readonly wide?: boolean;
+  /** It offers several things, so the focus begins on its title, and no keyboard opens. */
+  readonly menu?: boolean;
   readonly children: ComponentChildren;
 }
 
-export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Element {
+export function Dialog({ title, onClose, wide, menu, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     dialog.current?.showModal();
@@ -18,7 +20,7 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Ele
   }, []);
   return (
     <dialog ref={dialog} class={wide ? "wide" : ""} aria-label={title} onClose={onClose}>
-      <h2>{title}</h2>
+      <h2 {...(menu && { tabIndex: -1, autofocus: true })}>{title}</h2>
       {children}
     </dialog>
   );

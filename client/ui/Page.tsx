@@ -8,6 +8,7 @@ import { Tiles } from "../tiles/Tiles.tsx";
 import { Icon } from "./Icon.tsx";
 import { ServerChanges, ServerKey } from "./ServerKey.tsx";
 import { ThemeButton } from "./ThemeButton.tsx";
+import { Unreachable } from "./Unreachable.tsx";
 
 /** Each section's address and name, and the pages that belong to it. */
 const SECTIONS = [
@@ -120,6 +121,7 @@ export function Card({ title, actions, children }: Omit<PageProps, "lead"> & { t
 
 export function Problem({ text }: { text?: string }): JSX.Element | null {
   if (!text) return null;
+  if (text === t.errors.network) return <Unreachable />;
   return (
     <p class="problem" role="alert">
       {text}

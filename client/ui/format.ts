@@ -59,6 +59,10 @@ export function describeRules({
   ];
 }
 
+/** Chinese has no space between sentences. An empty first one stands for what came before. */
+export const sentences = (...parts: readonly (string | false | undefined)[]): string =>
+  parts.filter((part) => typeof part === "string").join(document.documentElement.lang === "en" ? " " : "");
+
 /** Table points can be thirds. */
 export const shortNumber = (value: number): number => Number(value.toFixed(2));
 

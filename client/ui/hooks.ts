@@ -1,10 +1,26 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { t } from "../i18n/index.ts";
-import { request } from "../net/api.ts";
+import { answerListeners, request } from "../net/api.ts";
 
 export function describeError(error: unknown): string {
   return error instanceof XipaiError ? t.errors.describe(error) : t.errors.network;
+}
+
+/** When only one request was lost, the next answer comes before anyone has read of it. */
+const READING_MS = 4000;
+
+/** If the problem is that the server could not be reached, `then` is called once it answers again. */
+export function useBackInTouch(problem: string | undefined, then: () => void): void {
+  useEffect(() => {
+    if (problem !== t.errors.network) return;
+    const answered = (): void => void (answerListeners.delete(answered) && then());
+    const timer = setTimeout(() => answerListeners.add(answered), READING_MS);
+    return () => {
+      clearTimeout(timer);
+      answerListeners.delete(answered);
+    };
+  }, [problem]);
 }
 
 interface ApiOptions<T> {
@@ -60,5 +76,7 @@ export function useApi<T>(
       document.removeEventListener("visibilitychange", refresh);
     };
   }, [path, refreshMs, loads]);
-  return { ...state, reload: () => setLoads((count) => count + 1) };
+  const reload = (): void => setLoads((count) => count + 1);
+  useBackInTouch(refreshMs ? undefined : state.error, reload);
+  return { ...state, reload };
 }

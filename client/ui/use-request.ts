@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { pause } from "../net/pause.ts";
-import { describeError } from "./hooks.ts";
+import { describeError, useBackInTouch } from "./hooks.ts";
 
 /** Longer than a double-click, whose second press may come after a quick answer. */
 const LEAST_MS = 500;
@@ -12,8 +12,8 @@ export interface Requester {
   readonly problem?: string;
   /** For its buttons. Unlike `disabled`, these leave the focus where it is. */
   readonly busy: { readonly "aria-disabled"?: true; readonly "aria-busy"?: true };
-  /** Does nothing while an earlier request is pending. */
-  run(request: () => Promise<unknown>): void;
+  /** `act` tells its buttons apart. The same one again is ignored while it is pending, and another is not. */
+  run(request: () => Promise<unknown>, act?: string): void;
   /** The same, for a request that ends by opening another page: it is pending until this one has gone. */
   leave(request: () => Promise<unknown>): void;
 }
@@ -22,7 +22,7 @@ export interface Requester {
 export function useRequest(): Requester {
   const [{ pending, problem }, setState] = useState<{ pending?: boolean; problem?: string }>({});
   // State would be seen too late by a second press in the same frame.
-  const current = useRef<symbol | undefined>(undefined);
+  const current = useRef<{ act?: string; answered: Promise<unknown> } | undefined>(undefined);
   const release = (): void => {
     current.current = undefined;
     setState(({ problem }) => ({ problem }));
@@ -32,16 +32,18 @@ export function useRequest(): Requester {
     addEventListener("pageshow", cameBack);
     return () => removeEventListener("pageshow", cameBack);
   }, []);
+  useBackInTouch(problem, () => setState(({ pending }) => ({ pending })));
 
-  const run: Requester["run"] = (request) => {
-    if (current.current) return;
-    const press = Symbol();
-    current.current = press;
+  const run: Requester["run"] = (request, act) => {
+    const earlier = current.current;
+    if (earlier && earlier.act === act) return;
     setState({ pending: true });
     const answered = request().catch((error: unknown) => {
-      if (current.current === press) setState({ pending: true, problem: describeError(error) });
+      if (current.current) setState({ pending: true, problem: describeError(error) });
     });
-    void Promise.all([answered, pause(LEAST_MS)]).then(() => current.current === press && release());
+    const press = { act, answered: Promise.all([earlier?.answered, answered]) };
+    current.current = press;
+    void Promise.all([press.answered, pause(LEAST_MS)]).then(() => current.current === press && release());
   };
   return {
     problem,

@@ -86,6 +86,10 @@ test("a night of six has a no-show, a substitute, a penalty and a restart, and a
   await host.getByLabel("Tables").check();
   await button(host, "Resume all").click();
   await expect(sue.locator(".referee-news")).toContainText("<b>Late</b>");
+  await night.act({ type: "penalty", number: 6, score: 10, reason: "Slow" });
+  await expect(sue.locator(".referee-news")).toContainText("Slow");
+  await night.act({ type: "take-back", penalty: (await night.get()).logSize, reason: "Misheard" });
+  await expect(sue.locator(".referee-news")).toContainText("(−10 score) has been taken backMisheard");
   await button(sue.locator(".referee-news"), "Got it").click();
   await playHand(sue);
   await playing;
@@ -116,15 +120,25 @@ test("a night of six has a no-show, a substitute, a penalty and a restart, and a
   for (const name of ["Ann", "Bo", "Ghost"]) await second.enter(name);
   await link(host, "Referee's desk").click();
   await button(host, "Preview the seating").click();
+  // The tick comes while the swap is unanswered.
+  const swap = Promise.withResolvers();
+  await host.route("**/acts", (route) => route.request().postData().includes("swap") ? swap.promise.then(() => route.continue()) : route.continue());
+  for (const chair of [0, 1]) await chairs.nth(chair).click();
   await host.getByLabel("Real tiles").click();
+  swap.resolve();
   await expect(host.getByLabel("Real tiles")).toBeChecked();
   await button(host, "Start round 1").click();
   await button(host, "Enter scores").click();
-  for (const [name, score] of Object.entries({ Sue: 40, Ghost: 8, Ann: -16, Bo: -30 }))
-    await host.getByRole("dialog").getByLabel(name).fill(String(score));
+  const scoreOf = (name) => host.getByRole("dialog").getByRole("textbox", { name });
+  for (const [name, score] of Object.entries({ Sue: "４０", Ghost: "8", Ann: "16", Bo: "−30" }))
+    await scoreOf(name).fill(score);
+  await button(host, "Plus or minus for Ann").click();
   await expect(host.getByText("Sum: +2")).toBeVisible();
   await expect(button(host, "Save the scores")).toBeDisabled();
-  await host.getByRole("dialog").getByLabel("Bo").fill("-32");
+  await scoreOf("Bo").fill("1.5");
+  await expect(host.getByRole("alert")).toHaveText("Enter a whole number from −9999 to 9999.");
+  await scoreOf("Bo").fill("");
+  await button(host, "Fill in −32").click();
   await button(host, "Save the scores").click();
   await expect(sue.getByText("The event is over.")).toBeVisible();
 
@@ -199,6 +213,10 @@ test("a late substitute's boards raise no alarm, and joining again or reading el
   await expect(page.locator(".verdicts .failed")).toHaveCount(0);
 
   await page.goto(`/game/${bo.gameId}`);
+  const earned = tables[bo.table - 1].points;
+  await expect(page.locator("tfoot .place")).toHaveText(
+    earned.map((own) => String(1 + earned.filter((other) => other > own).length)),
+  );
   const shown = await page.locator("tfoot .outcome").filter({ hasText: "Table points" }).textContent();
   expect(shown).toContain(`Ann ${{ lost: 0, tied: 2, won: 4 }[outcome]}`);
   expect(shown.match(/\d+/g).map(Number)).toEqual(tables[bo.table - 1].points.toSorted((a, b) => b - a));
@@ -246,7 +264,10 @@ test("each other button of the desk does what the log then says", async ({ page,
   await ann.until(() => ann.prompt?.type === "move");
   for (const name of ["Add time", /End after/, "Play on", "Substitute"]) {
     await button(page, "More for Table 1").click();
+    await expect(dialog.getByRole("heading", { name: "Table 1" })).toBeFocused();
     await dialog.getByLabel("Seat").selectOption("1");
+    await expect(dialog.getByLabel("Goes to")).toHaveValue("");
+    await dialog.getByLabel("Goes to").selectOption("1");
     await button(dialog, name).click();
     await expect(dialog).toBeHidden();
   }
@@ -289,4 +310,6 @@ test("each other button of the desk does what the log then says", async ({ page,
   await expect(page.locator(".event-log li > span")).toHaveText(
     said.reverse().map((act) => `The host ${act}`),
   );
+  await page.goBack();
+  await expect(page.getByLabel("People")).toBeChecked();
 });

@@ -60,7 +60,6 @@ export const contest = {
     confirmWithdraw: (name: string) => `${name} will not be seated again. Results so far stand.`,
     start: (round: number) => `Start round ${round}`,
     statuses: {
-      waiting: "Waiting for the host to start the next round.",
       playing: "A round is being played.",
       finished: "The event is over.",
     },

@@ -35,6 +35,10 @@ export const night = {
     paused: "paused",
     finished: "finished",
   },
+  awaitsStart: (round: number) => `Waiting for the host to start round ${round}.`,
+  yoursToStart: (round: number) => `Round ${round} begins when you start it.`,
+  noPlayers: "Nobody is on the list of players yet.",
+  rules: "Rules and settings",
   reserves: (names: readonly string[]) => `Reserves: ${names.join(", ")}`,
   yourRealTable: (round: number, table: number, wind: string) =>
     `Round ${round}: you are at table ${table}, with real tiles, and begin as ${wind}.`,
@@ -67,6 +71,7 @@ export const night = {
   },
   penalties: {
     title: "Penalties",
+    takenBack: (amount: string) => `Your penalty (${amount}) has been taken back`,
     yours: "You have been given a penalty",
     amount: (points: number, score: number) =>
       [points > 0 && `−${count(points, "table point")}`, score > 0 && `−${score} score`]

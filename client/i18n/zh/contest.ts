@@ -3,7 +3,7 @@ import { foulName } from "./reasons/fouls.ts";
 
 export const contest: typeof english = {
   levels: {
-    title: "机器人",
+    title: "电脑",
     names: { greedy: "普通", lookahead: "高手", learned: "学习型" },
     hints: {
       greedy: "直奔最近的八番牌型，从不防守。",
@@ -56,7 +56,7 @@ export const contest: typeof english = {
     withdrawn: "已退赛",
     confirmWithdraw: (name) => `${name} 将不再参加之后的轮次，已有成绩保留。`,
     start: (round) => `开始第 ${round} 轮`,
-    statuses: { waiting: "等待主办人开始下一轮。", playing: "本轮正在进行。", finished: "比赛已结束。" },
+    statuses: { playing: "本轮正在进行。", finished: "比赛已结束。" },
     nobody: "还没有人报名。",
     standings: "排名",
     csv: "下载排名（CSV）",
@@ -76,13 +76,13 @@ export const contest: typeof english = {
     board: "牌副",
   },
   tournament: {
-    title: "机器人锦标赛",
+    title: "程序锦标赛",
     none: "此服务器还没有举办过。管理员可以运行",
     summary: (entrants, rounds, walls) => `${entrants} 名选手 · ${rounds} 轮 · ${walls} 副牌墙 × 24 种座次`,
     all: "全部锦标赛",
     back: "返回锦标赛",
     boardsHint: "得分是一副牌墙 24 种座次的总和。同桌四个总和依次得 4、3、2、1 排名分。",
-    filler: (number) => `补位机器人 ${number}`,
+    filler: (number) => `补位电脑 ${number}`,
     entrant: "选手",
     points: "排名分",
     wins: "和牌率",
@@ -98,7 +98,7 @@ export const contest: typeof english = {
   study: {
     title: "洗牌会改变对局吗？",
     method: (hands) =>
-      `四个高手机器人在每种洗牌的牌墙上各连续打了 ${hands} 盘标准对局。区间为 95%，加粗的数字与真随机的差异超出了偶然范围。重现方法：`,
+      `四个高手电脑在每种洗牌的牌墙上各连续打了 ${hands} 盘标准对局。区间为 95%，加粗的数字与真随机的差异超出了偶然范围。重现方法：`,
     shanten: "起手向听数",
     turnsToWin: "和牌巡数",
     drawRate: "荒庄率",

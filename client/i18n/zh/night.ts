@@ -33,6 +33,10 @@ export const night: typeof english = {
     paused: "已暂停",
     finished: "已结束",
   },
+  awaitsStart: (round) => `等待主办人开始第 ${round} 轮。`,
+  yoursToStart: (round) => `准备好后，请开始第 ${round} 轮。`,
+  noPlayers: "还没有正式参赛的选手。",
+  rules: "规则与设置",
   reserves: (names) => `替补：${names.join("、")}`,
   yourRealTable: (round, table, wind) => `第 ${round} 轮：你在第 ${table} 桌，用实体牌，开局坐${wind}家。`,
   substituteDue: (table) => `你将在第 ${table} 桌替补上场，两盘之间会自动入座。`,
@@ -62,6 +66,7 @@ export const night: typeof english = {
   },
   penalties: {
     title: "处罚",
+    takenBack: (amount) => `对你的处罚（${amount}）已撤销`,
     yours: "你受到一项处罚",
     amount: (points, score) =>
       [points > 0 && `标准分 −${points}`, score > 0 && `得分 −${score}`].filter(Boolean).join("，"),

@@ -2,12 +2,12 @@ import type { study as english } from "../en/study.ts";
 
 export const study: typeof english = {
   judge: {
-    brief: "损失由本站的“高手”机器人估算，只依据该座位当时看得到的牌。",
+    brief: "损失由本站的“高手”电脑估算，只依据该座位当时看得到的牌。",
     title: "由谁来评判？",
     who: (level, _bot, weaker, { leadOverGreedy, leadOverEntry }) =>
-      `评判者是本站的“${level}”机器人。它平均每盘比“${weaker}”机器人多得约 ${leadOverGreedy} 分，比一个公开的程序比赛参赛作品多得约 ${leadOverEntry} 分。它的水平没有与人类强手比较过；你不同意它的看法时，未必是你错了。`,
+      `评判者是本站的“${level}”电脑。它平均每盘比“${weaker}”电脑多得约 ${leadOverGreedy} 分，比一个公开的程序比赛参赛作品多得约 ${leadOverEntry} 分。它的水平没有与人类强手比较过；你不同意它的看法时，未必是你错了。`,
     how: (close) =>
-      `每种打法的期望得分，是此后四家都照这个机器人的打法继续时，该座位本盘平均能得的分数。这只是估算，只依据该座位看得到的牌，不看别家手牌和牌墙。损失是实战打法比最佳打法少得的期望分，不到 ${close} 分的算作相差无几。`,
+      `每种打法的期望得分，是此后四家都照这个电脑的打法继续时，该座位本盘平均能得的分数。这只是估算，只依据该座位看得到的牌，不看别家手牌和牌墙。损失是实战打法比最佳打法少得的期望分，不到 ${close} 分的算作相差无几。`,
   },
   grades: {
     best: "最佳",
@@ -105,7 +105,7 @@ export const study: typeof english = {
     back: "返回回放",
     thisTime: "这一次",
     realHand: "实战",
-    stuck: "机器人没有响应。",
+    stuck: "电脑没有响应。",
   },
   quiz: {
     start: "做测验",

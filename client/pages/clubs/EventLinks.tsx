@@ -6,6 +6,7 @@ import type { EventReport } from "../../../shared/protocol/events.ts";
 import { clubs } from "../../i18n/clubs.ts";
 import { request } from "../../net/api.ts";
 import { savedEvent, saveEvent } from "../../storage/saved.ts";
+import { sentences } from "../../ui/format.ts";
 import { useApi } from "../../ui/hooks.ts";
 import { TextField } from "../../ui/TextField.tsx";
 import { FormDialog } from "./parts.tsx";
@@ -64,7 +65,7 @@ export function EventLinks({ event: { id, played, status, you } }: { event: Even
       {title !== undefined && (
         <FormDialog title={words.button} action={words.open} send={open} onClose={() => setTitle(undefined)}>
           <p class="hint">
-            {words.hint} {season && words.inSeason(season.title)}
+            {sentences(words.hint, season && words.inSeason(season.title))}
           </p>
           <TextField label={words.name} longest={MAX_TITLE_LENGTH} value={title} onChange={setTitle} />
         </FormDialog>

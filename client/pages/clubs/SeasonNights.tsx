@@ -60,7 +60,7 @@ function AddEvent({ season, reload, onClose }: NightsProps & { onClose: () => vo
   const { data, error } = useApi<{ events: AddableEvent[] }>(`/seasons/${season.id}/addable`);
   const { run, busy, problem } = useRequest();
   const add = (event: string): void =>
-    run(() => request(`/seasons/${season.id}/nights/${event}`, {}).then(reload).then(onClose));
+    run(() => request(`/seasons/${season.id}/nights/${event}`, {}).then(reload).then(onClose), event);
   return (
     <Dialog title={words.add} onClose={onClose}>
       <p class="hint">{words.addHint}</p>

@@ -3,7 +3,7 @@ import type { EventReport } from "../../../shared/protocol/events.ts";
 import { desk } from "../../i18n/desk.ts";
 import { t } from "../../i18n/index.ts";
 import { night } from "../../i18n/night.ts";
-import { describeRules } from "../../ui/format.ts";
+import { describeRules, sentences } from "../../ui/format.ts";
 import { Card, Notice, Page, Problem } from "../../ui/Page.tsx";
 import { ShuffleNote } from "../../ui/shuffle.tsx";
 import { Tags } from "../../ui/Tags.tsx";
@@ -27,7 +27,8 @@ export function EventPage({ id }: { id: string }): JSX.Element {
   useGoToOwnTable(event);
   if (!event) return error ? <Notice title={error} /> : <Page title={t.loading}>{null}</Page>;
 
-  const { title, played, you, penalties } = event;
+  const { title, played, you, penalties, status } = event;
+  const hasBegun = played.length > 0;
   const actions = (
     <div class="row">
       {you?.host && (
@@ -44,19 +45,31 @@ export function EventPage({ id }: { id: string }): JSX.Element {
         <Problem text={error} />
         <OpenCalls event={event} />
         <AnnouncementNote event={event} />
-        <EventLinks event={event} />
+        {!hasBegun && <EventLinks event={event} />}
+        {/* Once there are standings, only what this visitor has to do comes before them. */}
         <div class="columns">
           <div class="stack">
             <Overview event={event} />
+            {hasBegun && <EventStandings event={event} />}
+          </div>
+          <div class="stack">
+            {hasBegun ? <EventLinks event={event} /> : <EventStandings event={event} />}
             {penalties && penalties.length > 0 && (
               <Card title={night.penalties.title}>
                 <PenaltyList event={event} penalties={penalties} />
               </Card>
             )}
-          </div>
-          <div class="stack">
-            <EventStandings event={event} />
             <EventChat event={event} />
+            {hasBegun && status !== "finished" && (
+              <Fold title={night.invite}>
+                <Invite />
+              </Fold>
+            )}
+            {hasBegun && (
+              <Fold title={night.rules}>
+                <Rules event={event} />
+              </Fold>
+            )}
           </div>
         </div>
         {played
@@ -77,8 +90,43 @@ export function EventPage({ id }: { id: string }): JSX.Element {
   );
 }
 
+function statusOf({ ceremony, status, played, you }: EventReport): string {
+  if (ceremony) return t.events.gathering;
+  if (status !== "waiting") return t.events.statuses[status];
+  return (you?.host ? night.yoursToStart : night.awaitsStart)(played.length + 1);
+}
+
 function Overview({ event }: { event: EventReport }): JSX.Element {
-  const { rounds, minutes, settings, played, status, you } = event;
+  const { settings, played, status, you } = event;
+  return (
+    <section class="card stack">
+      <p role="status" class="verdict">
+        {statusOf(event)}
+      </p>
+      {you?.host && status === "waiting" && (
+        <div class="stack start-round">
+          <StartRound event={event} />
+        </div>
+      )}
+      {settings.rated && status !== "finished" && (
+        <p class="hint">
+          <b>{t.rated.notice}</b>
+          {sentences("", t.rated.terms, settings.duplicate && t.rated.ownTable)}
+        </p>
+      )}
+      <OwnEntry event={event} />
+      {played.length === 0 && (
+        <>
+          <Invite />
+          <Rules event={event} />
+        </>
+      )}
+    </section>
+  );
+}
+
+function Rules({ event }: { event: EventReport }): JSX.Element {
+  const { rounds, minutes, settings } = event;
   const summary = [
     t.events.roundCount(rounds),
     ...(minutes ? [t.events.minutesEach(minutes)] : []),
@@ -87,27 +135,10 @@ function Overview({ event }: { event: EventReport }): JSX.Element {
     t.shuffle.describe(settings.shuffle),
   ];
   return (
-    <section class="card stack">
-      <p role="status" class="verdict">
-        {event.ceremony ? t.events.gathering : t.events.statuses[status]}
-      </p>
-      {settings.rated && (
-        <p class="hint">
-          <b>{t.rated.notice}</b> {t.rated.terms} {settings.duplicate && t.rated.ownTable}
-        </p>
-      )}
-      <OwnEntry event={event} />
-      {you?.host && status === "waiting" && <StartRound event={event} />}
-      {played.length === 0 && <Invite />}
-      {played.length > 0 && status !== "finished" && (
-        <details>
-          <summary>{night.invite}</summary>
-          <Invite />
-        </details>
-      )}
+    <>
       {settings.duplicate && <p class="hint">{t.events.duplicateHint}</p>}
       {settings.shuffle.mode !== "rng" && <ShuffleNote shuffle={settings.shuffle} />}
       <Tags tags={summary} />
-    </section>
+    </>
   );
 }

@@ -43,7 +43,7 @@ export function EventStandings({ event }: { event: EventReport }): JSX.Element {
   return (
     <Card title={t.events.standings}>
       {standings.length === 0 ? (
-        <p class="empty">{t.events.nobody}</p>
+        <p class="empty">{people.some(({ withdrawn }) => !withdrawn) ? night.noPlayers : t.events.nobody}</p>
       ) : (
         <table class="standings event-standings" aria-label={t.events.standings}>
           <thead>

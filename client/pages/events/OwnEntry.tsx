@@ -83,19 +83,19 @@ function Entered({
       <div class="row act-row">
         {checksIn && (
           <ActButton
-            class={checkedIn ? "" : "primary"}
+            class={checkedIn ? "small" : "primary"}
             action={{ type: "check-in", number, here: !checkedIn }}
           >
             {checkedIn ? words.checkOut : words.checkIn}
           </ActButton>
         )}
         {roundsToCome && (
-          <ActButton action={{ type: "reserve", number, reserve: !reserve }}>
+          <ActButton class="small" action={{ type: "reserve", number, reserve: !reserve }}>
             {reserve ? words.play : words.sitOut}
           </ActButton>
         )}
         {mayYetPlay && (
-          <ActButton action={{ type: "withdraw", number }} question={t.events.confirmWithdraw(name)}>
+          <ActButton class="small" action={{ type: "withdraw", number }} question={t.events.confirmWithdraw(name)}>
             {t.events.withdraw}
           </ActButton>
         )}

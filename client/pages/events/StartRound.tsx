@@ -3,6 +3,7 @@ import { countWhere } from "../../../shared/base/lists.ts";
 import type { EventPerson, EventReport } from "../../../shared/protocol/events.ts";
 import { desk } from "../../i18n/desk.ts";
 import { t } from "../../i18n/index.ts";
+import { sentences } from "../../ui/format.ts";
 import { ActButton } from "./acts.tsx";
 import { isIn } from "./event-view.ts";
 
@@ -27,7 +28,7 @@ export function StartRound({ event, drawn }: { event: EventReport; drawn?: boole
       </ActButton>
       {leftOut + pending > 0 && (
         <p class="hint">
-          {words.due(due)} {leftOut > 0 && words.leftOut(leftOut)} {pending > 0 && words.pending(pending)}
+          {sentences(words.due(due), leftOut > 0 && words.leftOut(leftOut), pending > 0 && words.pending(pending))}
         </p>
       )}
       {deviceless > 0 && !drawn && <p class="hint">{words.deviceless(deviceless)}</p>}

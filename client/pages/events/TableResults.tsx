@@ -6,7 +6,7 @@ import type { EventReport, EventTable } from "../../../shared/protocol/events.ts
 import { t } from "../../i18n/index.ts";
 import { night } from "../../i18n/night.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
-import { shortNumber, signed } from "../../ui/format.ts";
+import { shortNumber } from "../../ui/format.ts";
 import { Scrolls } from "../../ui/Page.tsx";
 import { Points } from "../../ui/Standings.tsx";
 import { holderName, ownNumber, tableMarks } from "./event-view.ts";
@@ -36,7 +36,7 @@ export function PaymentLink({
   if (table.real) return null;
   return (
     <a href={`/replay/${table.gameId}/${hand}?seat=${seatOf(player, hand)}`} title={t.proof.replay}>
-      {signed(paymentOf(table, player, hand))}
+      <Points value={paymentOf(table, player, hand)} />
     </a>
   );
 }
@@ -76,8 +76,8 @@ export function TableResults({ event, table, round, number, sums }: ResultsProps
               <th class="number">{t.result.tablePoints}</th>
               {sums && <th class="number">{t.result.score}</th>}
               {hands.map((hand) => (
-                <th key={hand} class="number" aria-label={night.handNumber(hand)}>
-                  {hand}
+                <th key={hand} class="number">
+                  {night.handNumber(hand)}
                 </th>
               ))}
             </tr>

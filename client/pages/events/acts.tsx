@@ -1,7 +1,7 @@
 // The buttons and forms by which someone acts on an event.
 
 import { type ComponentChildren, createContext, type JSX, type TargetedSubmitEvent } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useRef } from "preact/hooks";
 import { MAX_DESK_TEXT_LENGTH } from "../../../shared/protocol/constants.ts";
 import type { ActRequest } from "../../../shared/protocol/desk.ts";
 import { request } from "../../net/api.ts";
@@ -27,6 +27,17 @@ function send(id: string, action: EventAction): Promise<unknown> {
   return request(`/events/${id}/${type}`, { token: eventToken(savedEvent(id)), ...body });
 }
 
+let lastSent: Promise<unknown> = Promise.resolve();
+
+/** A page's acts reach the server in the order of their presses, whichever controls they came from. */
+function sendInTurn(id: string, actions: readonly EventAction[]): Promise<void> {
+  const sent = lastSent.then(async () => {
+    for (const action of actions) await send(id, action);
+  });
+  lastSent = sent.catch(() => {});
+  return sent;
+}
+
 interface Acting extends Pick<Requester, "busy" | "problem"> {
   /** Several are sent one after another. `done` comes only if all were taken. */
   act(actions: EventAction | readonly EventAction[], done?: () => void): void;
@@ -35,13 +46,11 @@ interface Acting extends Pick<Requester, "busy" | "problem"> {
 export function useAct(): Acting {
   const { id, reload } = useContext(ActingOn);
   const { run, busy, problem } = useRequest();
-  const sendAll = async (actions: readonly EventAction[]): Promise<void> => {
-    for (const action of actions) await send(id, action);
-  };
   return {
     busy,
     problem,
-    act: (actions, done) => run(() => sendAll([actions].flat()).then(done).finally(reload)),
+    act: (actions, done) =>
+      run(() => sendInTurn(id, [actions].flat()).then(done).finally(reload), JSON.stringify(actions)),
   };
 }
 
@@ -93,16 +102,20 @@ export function ActForm({
   children,
 }: ActFormProps): JSX.Element {
   const { act, busy, problem } = useAct();
+  // A quick answer empties the form, and a second press would then send it empty.
+  const isEdited = useRef(false);
   const submitted = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
     const form = event.currentTarget;
     event.preventDefault();
+    if (busy["aria-busy"] && !isEdited.current) return;
+    isEdited.current = false;
     act(action(new FormData(form)), () => {
-      form.reset();
+      if (!isEdited.current) form.reset();
       onDone?.();
     });
   };
   return (
-    <form class={`act-form ${layout}`} onSubmit={submitted}>
+    <form class={`act-form ${layout}`} onSubmit={submitted} onInput={() => { isEdited.current = true; }}>
       {children}
       <div class="row end">
         {buttons}

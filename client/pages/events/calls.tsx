@@ -1,6 +1,6 @@
 // Calling the referee, and being called.
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Call, EventReport } from "../../../shared/protocol/events.ts";
 import { night } from "../../i18n/night.ts";
 import { playSound } from "../../table/audio/sounds.ts";
@@ -10,6 +10,8 @@ import { ActButton, ActForm, ActText, textOf } from "./acts.tsx";
 import { callsToAnswer, entrantName, isIn, ownCall, ownNumber } from "./event-view.ts";
 
 const TITLE_MARK = "⚑ ";
+/** So little of the calls at the screen's edge is not seeing them. */
+const SLIVER = "-40px 0px";
 
 export function CallReferee({ event }: { event: EventReport }): JSX.Element | null {
   const me = event.people[ownNumber(event) ?? -1];
@@ -48,7 +50,7 @@ export function OpenCalls({ event }: { event: EventReport }): JSX.Element {
       {callsToAnswer(event).map((call) => (
         <section key={call.id} class="caution">
           <h2>
-            <Icon name="flag" /> {describeCall(event, call)} <small class="hint">{timeOfDay(call.at)}</small>
+            <Icon name="flag" /> {describeCall(event, call)} <small class="hint">{`· ${timeOfDay(call.at)}`}</small>
           </h2>
           <ActForm
             class="row"
@@ -81,7 +83,17 @@ export function CallAlert({ event }: { event: EventReport }): JSX.Element | null
   useEffect(() => {
     document.title = (waiting > 0 ? TITLE_MARK : "") + document.title.replace(TITLE_MARK, "");
   }, [event]);
-  if (waiting === 0) return null;
+  const [inSight, setInSight] = useState(true);
+  useEffect(() => {
+    const calls = document.querySelector(".calls");
+    if (!calls || waiting === 0) return;
+    const observer = new IntersectionObserver((seen) => setInSight(seen.at(-1)?.isIntersecting === true), {
+      rootMargin: SLIVER,
+    });
+    observer.observe(calls);
+    return () => observer.disconnect();
+  }, [waiting]);
+  if (waiting === 0 || inSight) return null;
   return (
     <button
       type="button"

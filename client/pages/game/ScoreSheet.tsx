@@ -33,14 +33,16 @@ const columnClass = (player: Player, me?: Player): string => `player ${player ==
 
 /** A row for each hand: what each player paid or got, who won with what, and what its wall was like. */
 export function ScoreSheet({
-  game: { hands, players },
+  game: { hands, players, rules },
   judged,
   me,
   left,
   points,
 }: ScoreSheetProps): JSX.Element {
   const totals = totalScores(hands.map(({ result }) => result.payments));
-  const byPlayer = standings(totals, left).sort((a, b) => a.player - b.player);
+  // In a duplicate event a seat is compared with other tables, so the scores at this one place nobody.
+  const ranked = rules.duplicate ? points?.map(shortNumber) : totals;
+  const places = ranked && standings(ranked, left).sort((a, b) => a.player - b.player);
   return (
     <table class="hands" aria-label={t.game.title}>
       <thead>
@@ -66,11 +68,12 @@ export function ScoreSheet({
       <tfoot>
         <tr>
           <th scope="row">{t.result.total}</th>
-          {byPlayer.map(({ player, score, place }) => (
+          {PLAYERS.map((player) => (
             <td key={player} class={columnClass(player, me)}>
-              <Points value={score} />
+              <Points value={at(totals, player)} />
+              {places && (<>
               <span class="unseen">{t.result.place}</span>
-              <Place place={place} />
+              <Place place={at(places, player).place} /></>)}
               {left.includes(player) && <small>{t.people.left}</small>}
             </td>
           ))}

@@ -81,7 +81,7 @@ function NoticeForm(): JSX.Element {
       {data?.notice && (
         <div class="server-notice posted">
           <p>{data.notice.text}</p>
-          <button type="button" class="small" {...busy} onClick={() => run(remove)}>
+          <button type="button" class="small" {...busy} onClick={() => run(remove, "remove")}>
             {words.remove}
           </button>
         </div>

@@ -174,7 +174,7 @@ function OwnData({ account: { id, name } }: { account: Pick<Account, "id" | "nam
       <p class="hint">{words.dataHint}</p>
       {!erasing && <Problem text={problem} />}
       <p class="row">
-        <button type="button" {...busy} onClick={() => run(save)}>
+        <button type="button" {...busy} onClick={() => run(save, "save")}>
           {words.download}
         </button>
         <button type="button" class="danger" onClick={() => setErasing(true)}>

@@ -10,7 +10,7 @@ import { setPreferences, usePreferences } from "../../storage/preferences.ts";
 import { findVoice } from "../../table/audio/speech.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Choice, Toggle } from "../../ui/fields.tsx";
-import { describeRules } from "../../ui/format.ts";
+import { describeRules, sentences } from "../../ui/format.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { LanguageButton } from "../../ui/Page.tsx";
 import { Tags } from "../../ui/Tags.tsx";
@@ -144,7 +144,7 @@ export function Menu({
             <LinkDevice person={person} label={t.account.moveDevice} room={connection.roomId} />
           )}
           <p class="hint">
-            {t.table.greyDiscards} {t.table.keys}
+            {sentences(t.table.greyDiscards, t.table.keys)}
           </p>
           <p class="row">
             {[

@@ -1,6 +1,7 @@
 // What an event and its referee have to say at a table.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import type { LogEntry } from "../../../shared/protocol/desk.ts";
 import type { EventReport } from "../../../shared/protocol/events.ts";
 import type { EventPlace } from "../../../shared/protocol/table-view.ts";
 import { t } from "../../i18n/index.ts";
@@ -8,6 +9,7 @@ import { night } from "../../i18n/night.ts";
 import { load, save } from "../../storage/saved.ts";
 import { CloseRow, Dialog } from "../../ui/Dialog.tsx";
 import { shortNumber } from "../../ui/format.ts";
+import { useApi } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { CallReferee, describeCall, OpenCalls } from "../events/calls.tsx";
 import { callsToAnswer, ownCall, ownNumber, timeLeft } from "../events/event-view.ts";
@@ -56,11 +58,33 @@ function newsIn(report: EventReport, { round, lastHand }: EventPlace): News[] {
   return news.flatMap((item) => (item ? { ...item, key: `${report.id} ${item.key}` } : []));
 }
 
+/** A report has only the penalties that stand. The log is asked about one that was told here, and has gone. */
+function useTakenBack(report: EventReport | undefined, read: readonly string[]): News[] {
+  const seen = useRef(new Set<number>()).current;
+  const keyOf = (kind: string, id: number | ""): string => `${report?.id} ${kind} ${id}`;
+  const told = keyOf("penalty", "");
+  for (const key of read) if (key.startsWith(told)) seen.add(Number(key.slice(told.length)));
+  for (const { id } of report ? ownPenalties(report) : []) seen.add(id);
+  const gone = [...seen].filter(
+    (id) => report?.penalties?.every((standing) => standing.id !== id) && !read.includes(keyOf("take-back", id)),
+  );
+  const path = gone.length > 0 ? `/events/${report?.id}/log?gone=${gone}` : undefined;
+  const log = useApi<{ log: LogEntry[] }>(path).data?.log ?? [];
+  return log.flatMap(({ act }) => {
+    if (act.type !== "take-back" || !gone.includes(act.penalty)) return [];
+    const given = log.find(({ id }) => id === act.penalty)?.act;
+    if (given?.type !== "penalty") return [];
+    const title = night.penalties.takenBack(night.penalties.amount(given.points, given.score));
+    return { key: keyOf("take-back", act.penalty), title, text: act.reason };
+  });
+}
+
 /** What this visitor has not yet read, if there is any. It stays until they say that they have. */
 export function useRefereeNews({ event, table }: RoomContext): JSX.Element | undefined {
   const [read, setRead] = useState(() => load<string[]>("newsRead", []));
+  const takenBack = useTakenBack(event?.report, read);
   if (!event?.report || !table.event) return undefined;
-  const unread = newsIn(event.report, table.event).filter(({ key }) => !read.includes(key));
+  const unread = [...takenBack, ...newsIn(event.report, table.event)].filter(({ key }) => !read.includes(key));
   if (unread.length === 0) return undefined;
   const dismiss = (): void => {
     const all = [...unread.map(({ key }) => key), ...read].slice(0, KEPT_AS_READ);

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { countWhere } from "../../../../shared/base/lists.ts";
 import type { DeskView } from "../../../../shared/protocol/desk.ts";
 import { desk } from "../../../i18n/desk.ts";
@@ -27,15 +27,20 @@ type Section = (typeof SECTIONS)[number];
 /** Who is present and who is away. All else comes with the report, or as soon as that has changed. */
 const REFRESH_MS = 6000;
 
+const sectionInAddress = (): Section => SECTIONS.find((name) => location.hash === `#${name}`) ?? "tables";
+
 export function DeskPage({ id }: { id: string }): JSX.Element {
   const { data: event, error, reload } = useEvent(id);
   const version = event && `${event.logSize}-${event.people.length}-${event.status}`;
   const view = useApi<DeskView>(event?.you?.host ? `/events/${id}/desk?version=${version}` : undefined, {
     refreshMs: REFRESH_MS,
   });
-  const [section, setSection] = useState(
-    () => SECTIONS.find((name) => location.hash === `#${name}`) ?? "tables",
-  );
+  const [section, setSection] = useState(sectionInAddress);
+  useEffect(() => {
+    const follow = (): void => setSection(sectionInAddress());
+    addEventListener("popstate", follow);
+    return () => removeEventListener("popstate", follow);
+  }, []);
   useGoToOwnTable(event);
   if (!event) return error ? <Notice title={error} /> : <Page title={t.loading}>{null}</Page>;
   const back = (
@@ -48,7 +53,7 @@ export function DeskPage({ id }: { id: string }): JSX.Element {
   const present = view.data && new Set([...view.data.present, ownNumber(event) ?? -1]);
   const pending = countWhere(event.people, ({ pending, withdrawn }) => pending === true && !withdrawn);
   const show = (name: Section): void => {
-    history.replaceState(null, "", `#${name}`);
+    history.pushState(null, "", `#${name}`);
     setSection(name);
   };
   return (

@@ -14,7 +14,7 @@ import { Points } from "../../../ui/Standings.tsx";
 import { ActButton } from "../acts.tsx";
 import { callsToAnswer, entrantName, holderName, tableMarks } from "../event-view.ts";
 import { Fold } from "../Fold.tsx";
-import { AddTime, LastHand, Pause } from "./clock-controls.tsx";
+import { AddTime, LastHand, lastHandsCalled, Pause } from "./clock-controls.tsx";
 import { RealScores } from "./RealScores.tsx";
 import { Substitute } from "./Substitute.tsx";
 
@@ -80,7 +80,7 @@ function AllTables({ event }: { event: EventReport }): JSX.Element {
       {paused > 0 && paused < playing.length && (
         <ActButton action={{ type: "pause", round, paused: false }}>{words.resumeAll}</ActButton>
       )}
-      {(event.minutes || !event.settings.rated) && (
+      {(event.minutes || lastHandsCalled(event, { round }).length > 0) && (
         <button
           type="button"
           aria-haspopup="dialog"
@@ -91,7 +91,7 @@ function AllTables({ event }: { event: EventReport }): JSX.Element {
         </button>
       )}
       {open && (
-        <Dialog title={words.all} onClose={close}>
+        <Dialog menu title={words.all} onClose={close}>
           <AddTime event={event} tables={{ round }} onDone={close} />
           <LastHand event={event} tables={{ round }} onDone={close} />
           <CloseRow onClose={close} />
@@ -188,7 +188,7 @@ function TableCard(props: TableCardProps): JSX.Element {
       </div>
       {dialog === "scores" && <RealScores event={event} place={place} table={table} onClose={close} />}
       {dialog === "more" && !table.finished && (
-        <Dialog title={title} onClose={close}>
+        <Dialog menu title={title} onClose={close}>
           <AddTime event={event} tables={place} onDone={close} />
           <LastHand event={event} tables={place} betweenHands={glance && !glance.handInPlay} onDone={close} />
           <Substitute

@@ -66,15 +66,15 @@ function Preview({
   seating: { round, tables },
   present,
 }: SeatingProps & { seating: SeatingPreview }): JSX.Element {
-  const { act, busy, problem } = useAct();
+  const { act, problem } = useAct();
   const [first, setFirst] = useState<Chair>();
   const words = desk.seating;
   const holderOf = ({ table, player }: Chair): number | null => tables[table - 1]?.lineup[player] ?? null;
   const isFirst = ({ table, player }: Chair): boolean => first?.table === table && first.player === player;
-  const press = (chair: Chair): void => {
-    if (!first) setFirst(chair);
-    else if (isFirst(chair)) setFirst(undefined);
-    else act({ type: "swap", round, chairs: [first, chair] }, () => setFirst(undefined));
+  const press = (chair: Chair, clicks: number): void => {
+    // A double-click on the second chair begins no other swap.
+    setFirst(first || clicks > 1 ? undefined : chair);
+    if (first && !isFirst(chair)) act({ type: "swap", round, chairs: [first, chair] });
   };
   const hasNoDevice = (number: number | null): boolean => event.people[number ?? -1]?.addedByHost === true;
   const noteOn = (number: number | null): string | false | undefined => {
@@ -105,8 +105,7 @@ function Preview({
                   type="button"
                   class="seat"
                   aria-pressed={isFirst({ table, player })}
-                  {...busy}
-                  onClick={() => press({ table, player })}
+                  onClick={({ detail }) => press({ table, player }, detail)}
                 >
                   <Avatar seat={seatOf(player, 1)} />
                   <bdi>{holderName(event, holderOf({ table, player }), player)}</bdi>

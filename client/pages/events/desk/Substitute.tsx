@@ -7,6 +7,7 @@ import type { EventReport, EventTable } from "../../../../shared/protocol/events
 import { desk } from "../../../i18n/desk.ts";
 import { t } from "../../../i18n/index.ts";
 import { night } from "../../../i18n/night.ts";
+import { sentences } from "../../../ui/format.ts";
 import { ActForm } from "../acts.tsx";
 import { entrantName, holderName, isIn, latestTables } from "../event-view.ts";
 
@@ -44,7 +45,13 @@ export function Substitute({ event, place, table, away, present, onDone }: Subst
   const words = desk.substitute;
   const isAway = (number: number): boolean =>
     present?.has(number) === false && !event.people[number]?.addedByHost;
-  const free = freeFor(event, table, player).sort((a, b) => Number(isAway(a)) - Number(isAway(b)));
+  const isUnchecked = (number: number): boolean => {
+    const { checkedIn, reserve } = at(event.people, number);
+    return event.checkIn === true && !checkedIn && !reserve;
+  };
+  const isReady = (number: number): boolean => present !== undefined && !isAway(number) && !isUnchecked(number);
+  const free = freeFor(event, table, player).sort((a, b) => Number(isReady(b)) - Number(isReady(a)));
+  const [picked, setPicked] = useState<string>();
   const takesBot = !table.real && table.lineup[player] !== null;
   const labelOf = (...parts: readonly (string | false | undefined)[]): string =>
     parts.filter(Boolean).join(" · ");
@@ -78,13 +85,15 @@ export function Substitute({ event, place, table, away, present, onDone }: Subst
       </label>
       <label class="field">
         {words.newcomer}
-        <select name="number">
+        <select name="number" required value={picked ?? free.find(isReady) ?? ""} onChange={({ currentTarget }) => setPicked(currentTarget.value)}>
+          <option value="">{desk.penalty.choose}</option>
           {free.map((number) => (
             <option key={number} value={number}>
               {labelOf(
                 entrantName(event, number),
                 event.people[number]?.reserve && night.marks.reserve,
                 isAway(number) && desk.people.notHere,
+ isUnchecked(number) && night.marks.notCheckedIn,
               )}
             </option>
           ))}
@@ -96,8 +105,7 @@ export function Substitute({ event, place, table, away, present, onDone }: Subst
         </select>
       </label>
       <p class="hint">
-        {free.length === 0 && words.nobody} {table.real ? words.realHint : words.hint}{" "}
-        {event.settings.rated && !table.real && words.ratedHint}
+{sentences(free.length === 0 && words.nobody, table.real ? words.realHint : words.hint, event.settings.rated && !table.real && words.ratedHint)}
       </p>
     </ActForm>
   );

@@ -51,17 +51,26 @@ export function AddTime({ event, tables, onDone }: ControlProps): JSX.Element | 
   );
 }
 
+/** For each of these tables that could end early, whether it has been told to. */
+export function lastHandsCalled({ played, settings }: EventReport, tables: ControlProps["tables"]): boolean[] {
+  if (settings.rated) return [];
+  return at(played, tables.round - 1).tables.flatMap((table, index) => {
+    if (table.real || table.finished || (tables.table ?? index + 1) !== index + 1) return [];
+    const isTimeUp = (table.endsAt ?? Infinity) <= (table.pausedAt ?? Date.now());
+    const endsAnyway = isTimeUp || table.handsPlayed + 1 >= settings.hands;
+    return table.lastHand || (endsAnyway ? [] : false);
+  });
+}
+
 export function LastHand({
   event,
   tables,
   betweenHands,
   onDone,
 }: ControlProps & { betweenHands?: boolean }): JSX.Element | null {
-  const called = at(event.played, tables.round - 1).tables.flatMap((table, index) =>
-    table.real || table.finished || (tables.table ?? index + 1) !== index + 1 ? [] : table.lastHand === true,
-  );
+  const called = lastHandsCalled(event, tables);
   const words = desk.tables;
-  if (event.settings.rated || called.length === 0) return null;
+  if (called.length === 0) return null;
   return (
     <div class="row act-row">
       {called.includes(false) && (
