@@ -122,7 +122,11 @@ test("a night of six has a no-show, a substitute, a penalty and a restart, and a
   await button(host, "Preview the seating").click();
   // The tick comes while the swap is unanswered.
   const swap = Promise.withResolvers();
-  await host.route("**/acts", (route) => route.request().postData().includes("swap") ? swap.promise.then(() => route.continue()) : route.continue());
+  await host.route("**/acts", (route) =>
+    route.request().postData().includes("swap")
+      ? swap.promise.then(() => route.continue())
+      : route.continue(),
+  );
   for (const chair of [0, 1]) await chairs.nth(chair).click();
   await host.getByLabel("Real tiles").click();
   swap.resolve();

@@ -36,7 +36,8 @@ export const desk = {
     repeats: (meetings: number) => (meetings > 0 ? count(meetings, "repeat meeting") : "no repeat meetings"),
     real: "Real tiles",
     needsFour: "A table with real tiles needs four people.",
-    needsReal: "Someone with no device sits here. The round cannot start until you mark it as real tiles, or swap them.",
+    needsReal:
+      "Someone with no device sits here. The round cannot start until you mark it as real tiles, or swap them.",
   },
   tables: {
     pause: "Pause",

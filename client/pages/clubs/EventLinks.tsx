@@ -64,9 +64,7 @@ export function EventLinks({ event: { id, played, status, you } }: { event: Even
       </div>
       {title !== undefined && (
         <FormDialog title={words.button} action={words.open} send={open} onClose={() => setTitle(undefined)}>
-          <p class="hint">
-            {sentences(words.hint, season && words.inSeason(season.title))}
-          </p>
+          <p class="hint">{sentences(words.hint, season && words.inSeason(season.title))}</p>
           <TextField label={words.name} longest={MAX_TITLE_LENGTH} value={title} onChange={setTitle} />
         </FormDialog>
       )}

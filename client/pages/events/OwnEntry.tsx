@@ -95,7 +95,11 @@ function Entered({
           </ActButton>
         )}
         {mayYetPlay && (
-          <ActButton class="small" action={{ type: "withdraw", number }} question={t.events.confirmWithdraw(name)}>
+          <ActButton
+            class="small"
+            action={{ type: "withdraw", number }}
+            question={t.events.confirmWithdraw(name)}
+          >
             {t.events.withdraw}
           </ActButton>
         )}

@@ -28,7 +28,11 @@ export function StartRound({ event, drawn }: { event: EventReport; drawn?: boole
       </ActButton>
       {leftOut + pending > 0 && (
         <p class="hint">
-          {sentences(words.due(due), leftOut > 0 && words.leftOut(leftOut), pending > 0 && words.pending(pending))}
+          {sentences(
+            words.due(due),
+            leftOut > 0 && words.leftOut(leftOut),
+            pending > 0 && words.pending(pending),
+          )}
         </p>
       )}
       {deviceless > 0 && !drawn && <p class="hint">{words.deviceless(deviceless)}</p>}

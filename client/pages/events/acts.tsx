@@ -115,7 +115,13 @@ export function ActForm({
     });
   };
   return (
-    <form class={`act-form ${layout}`} onSubmit={submitted} onInput={() => { isEdited.current = true; }}>
+    <form
+      class={`act-form ${layout}`}
+      onSubmit={submitted}
+      onInput={() => {
+        isEdited.current = true;
+      }}
+    >
       {children}
       <div class="row end">
         {buttons}

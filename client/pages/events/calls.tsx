@@ -50,7 +50,8 @@ export function OpenCalls({ event }: { event: EventReport }): JSX.Element {
       {callsToAnswer(event).map((call) => (
         <section key={call.id} class="caution">
           <h2>
-            <Icon name="flag" /> {describeCall(event, call)} <small class="hint">{`· ${timeOfDay(call.at)}`}</small>
+            <Icon name="flag" /> {describeCall(event, call)}{" "}
+            <small class="hint">{`· ${timeOfDay(call.at)}`}</small>
           </h2>
           <ActForm
             class="row"

@@ -71,9 +71,12 @@ export function ScoreSheet({
           {PLAYERS.map((player) => (
             <td key={player} class={columnClass(player, me)}>
               <Points value={at(totals, player)} />
-              {places && (<>
-              <span class="unseen">{t.result.place}</span>
-              <Place place={at(places, player).place} /></>)}
+              {places && (
+                <>
+                  <span class="unseen">{t.result.place}</span>
+                  <Place place={at(places, player).place} />
+                </>
+              )}
               {left.includes(player) && <small>{t.people.left}</small>}
             </td>
           ))}

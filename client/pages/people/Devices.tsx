@@ -32,7 +32,12 @@ export function Devices({ account, reload }: { account: Account; reload: () => v
               {device.current && <span class="badge">{words.thisDevice}</span>}
               <small>{words.deviceDates(dateTime(device.addedAt), utcDay(device.usedOn))}</small>
             </div>
-            <button type="button" class="small" {...busy} onClick={() => run(() => signOut(device), device.id)}>
+            <button
+              type="button"
+              class="small"
+              {...busy}
+              onClick={() => run(() => signOut(device), device.id)}
+            >
               {words.signOut}
             </button>
           </li>

@@ -143,9 +143,7 @@ export function Menu({
           {seated && person && (
             <LinkDevice person={person} label={t.account.moveDevice} room={connection.roomId} />
           )}
-          <p class="hint">
-            {sentences(t.table.greyDiscards, t.table.keys)}
-          </p>
+          <p class="hint">{sentences(t.table.greyDiscards, t.table.keys)}</p>
           <p class="row">
             {[
               [`/game/${game.id}`, t.table.wallLog],

@@ -66,7 +66,8 @@ function useTakenBack(report: EventReport | undefined, read: readonly string[]):
   for (const key of read) if (key.startsWith(told)) seen.add(Number(key.slice(told.length)));
   for (const { id } of report ? ownPenalties(report) : []) seen.add(id);
   const gone = [...seen].filter(
-    (id) => report?.penalties?.every((standing) => standing.id !== id) && !read.includes(keyOf("take-back", id)),
+    (id) =>
+      report?.penalties?.every((standing) => standing.id !== id) && !read.includes(keyOf("take-back", id)),
   );
   const path = gone.length > 0 ? `/events/${report?.id}/log?gone=${gone}` : undefined;
   const log = useApi<{ log: LogEntry[] }>(path).data?.log ?? [];
@@ -84,7 +85,9 @@ export function useRefereeNews({ event, table }: RoomContext): JSX.Element | und
   const [read, setRead] = useState(() => load<string[]>("newsRead", []));
   const takenBack = useTakenBack(event?.report, read);
   if (!event?.report || !table.event) return undefined;
-  const unread = [...takenBack, ...newsIn(event.report, table.event)].filter(({ key }) => !read.includes(key));
+  const unread = [...takenBack, ...newsIn(event.report, table.event)].filter(
+    ({ key }) => !read.includes(key),
+  );
   if (unread.length === 0) return undefined;
   const dismiss = (): void => {
     const all = [...unread.map(({ key }) => key), ...read].slice(0, KEPT_AS_READ);

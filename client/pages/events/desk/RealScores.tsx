@@ -24,11 +24,14 @@ interface RealScoresProps {
 
 /** The four scores of a table that played with real tiles, with their sum as it is typed. */
 export function RealScores({ event, place, table, onClose }: RealScoresProps): JSX.Element {
-  const [texts, setTexts] = useState(() => table.scores.map((score) => (table.finished ? signed(score) : "")));
+  const [texts, setTexts] = useState(() =>
+    table.scores.map((score) => (table.finished ? signed(score) : "")),
+  );
   const scores = texts.flatMap((text) => readScore(text) ?? []);
   const total = sum(scores);
   const isComplete = scores.length === PLAYERS.length;
-  const lastBlank = scores.length === PLAYERS.length - 1 ? PLAYERS.find((one) => isBlank(at(texts, one))) : undefined;
+  const lastBlank =
+    scores.length === PLAYERS.length - 1 ? PLAYERS.find((one) => isBlank(at(texts, one))) : undefined;
   const type = (player: Player, text: string): void => setTexts((before) => before.with(player, text));
   const nameAt = (player: Player): string => holderName(event, table.lineup[player] ?? null, player);
   const words = desk.result;
@@ -98,7 +101,11 @@ function ScoreField({ player, name, text, onChange }: ScoreFieldProps): JSX.Elem
       <button type="button" aria-label={desk.result.changeSign(name)} onClick={changeSign}>
         ±
       </button>
-      <Problem text={isBad ? t.errors.form.wholeNumber(signed(-MAX_TABLE_SCORE), String(MAX_TABLE_SCORE)) : undefined} />
+      <Problem
+        text={
+          isBad ? t.errors.form.wholeNumber(signed(-MAX_TABLE_SCORE), String(MAX_TABLE_SCORE)) : undefined
+        }
+      />
     </div>
   );
 }

@@ -49,7 +49,8 @@ export function Substitute({ event, place, table, away, present, onDone }: Subst
     const { checkedIn, reserve } = at(event.people, number);
     return event.checkIn === true && !checkedIn && !reserve;
   };
-  const isReady = (number: number): boolean => present !== undefined && !isAway(number) && !isUnchecked(number);
+  const isReady = (number: number): boolean =>
+    present !== undefined && !isAway(number) && !isUnchecked(number);
   const free = freeFor(event, table, player).sort((a, b) => Number(isReady(b)) - Number(isReady(a)));
   const [picked, setPicked] = useState<string>();
   const takesBot = !table.real && table.lineup[player] !== null;
@@ -85,7 +86,12 @@ export function Substitute({ event, place, table, away, present, onDone }: Subst
       </label>
       <label class="field">
         {words.newcomer}
-        <select name="number" required value={picked ?? free.find(isReady) ?? ""} onChange={({ currentTarget }) => setPicked(currentTarget.value)}>
+        <select
+          name="number"
+          required
+          value={picked ?? free.find(isReady) ?? ""}
+          onChange={({ currentTarget }) => setPicked(currentTarget.value)}
+        >
           <option value="">{desk.penalty.choose}</option>
           {free.map((number) => (
             <option key={number} value={number}>
@@ -93,7 +99,7 @@ export function Substitute({ event, place, table, away, present, onDone }: Subst
                 entrantName(event, number),
                 event.people[number]?.reserve && night.marks.reserve,
                 isAway(number) && desk.people.notHere,
- isUnchecked(number) && night.marks.notCheckedIn,
+                isUnchecked(number) && night.marks.notCheckedIn,
               )}
             </option>
           ))}
@@ -105,7 +111,11 @@ export function Substitute({ event, place, table, away, present, onDone }: Subst
         </select>
       </label>
       <p class="hint">
-{sentences(free.length === 0 && words.nobody, table.real ? words.realHint : words.hint, event.settings.rated && !table.real && words.ratedHint)}
+        {sentences(
+          free.length === 0 && words.nobody,
+          table.real ? words.realHint : words.hint,
+          event.settings.rated && !table.real && words.ratedHint,
+        )}
       </p>
     </ActForm>
   );

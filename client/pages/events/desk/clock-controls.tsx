@@ -52,7 +52,10 @@ export function AddTime({ event, tables, onDone }: ControlProps): JSX.Element | 
 }
 
 /** For each of these tables that could end early, whether it has been told to. */
-export function lastHandsCalled({ played, settings }: EventReport, tables: ControlProps["tables"]): boolean[] {
+export function lastHandsCalled(
+  { played, settings }: EventReport,
+  tables: ControlProps["tables"],
+): boolean[] {
   if (settings.rated) return [];
   return at(played, tables.round - 1).tables.flatMap((table, index) => {
     if (table.real || table.finished || (tables.table ?? index + 1) !== index + 1) return [];

@@ -3,7 +3,8 @@ import { MAX_TABLE_SCORE } from "../../../../shared/protocol/constants.ts";
 
 /** Any dash or minus counts, and so do full-width signs and digits. */
 function partsOf(text: string): { negative: boolean; digits: string } {
-  const [, minus, digits = ""] = /^(?:([\p{Dash}ー负負])|\+)?\s*(.*)$/su.exec(text.normalize("NFKC").trim()) ?? [];
+  const [, minus, digits = ""] =
+    /^(?:([\p{Dash}ー负負])|\+)?\s*(.*)$/su.exec(text.normalize("NFKC").trim()) ?? [];
   return { negative: minus !== undefined, digits };
 }
 
