@@ -121,15 +121,17 @@ test("a night of six has a no-show, a substitute, a penalty and a restart, and a
   await link(host, "Referee's desk").click();
   await button(host, "Preview the seating").click();
   // The tick comes while the swap is unanswered.
-  const swap = Promise.withResolvers();
-  await host.route("**/acts", (route) =>
-    route.request().postData().includes("swap")
-      ? swap.promise.then(() => route.continue())
-      : route.continue(),
-  );
+  let answerSwap;
+  const held = new Promise((resolve) => {
+    answerSwap = resolve;
+  });
+  await host.route("**/acts", async (route) => {
+    if (route.request().postData().includes("swap")) await held;
+    await route.continue();
+  });
   for (const chair of [0, 1]) await chairs.nth(chair).click();
   await host.getByLabel("Real tiles").click();
-  swap.resolve();
+  answerSwap();
   await expect(host.getByLabel("Real tiles")).toBeChecked();
   await button(host, "Start round 1").click();
   await button(host, "Enter scores").click();
