@@ -29,7 +29,7 @@ export const desk = {
     leftOut: (people: number) => `${people} not checked in, who will be marked absent.`,
     pending: (people: number) => `${people} waiting for admission.`,
     deviceless: (people: number) =>
-      `${people} with no device, who will be seated at real tiles. Such a table needs four people.`,
+      `${people} with no device. Before starting, preview the seating at the desk, which seats them at real tiles.`,
     notHere: (names: readonly string[]) => `Not here just now: ${names.join(", ")}`,
     swapHint: "Press two chairs to swap them.",
     swapWith: (name: string) => `Now press the chair to swap with ${name}.`,

@@ -24,7 +24,7 @@ export const desk: typeof english = {
     due: (people) => `将为 ${people} 人排座。`,
     leftOut: (people) => `${people} 人未签到，将记为缺席。`,
     pending: (people) => `${people} 人待审核。`,
-    deviceless: (people) => `${people} 人没有设备，将安排到实体牌桌，每桌须坐满四人。`,
+    deviceless: (people) => `${people} 人没有设备，开始前请先在裁判台预览座位，把他们排到实体牌桌。`,
     notHere: (names) => `此刻不在场：${names.join("、")}`,
     swapHint: "先后点两个座位即可对调。",
     swapWith: (name) => `再点一个座位，与 ${name} 对调。`,
