@@ -17,7 +17,7 @@ import type { SeasonRow } from "../store/club-schema.ts";
 import { lockClub, requireClub, requireOrganiser } from "../store/clubs.ts";
 import type { Database } from "../store/database.ts";
 import { addRole, hostsOf } from "../store/event-people.ts";
-import { lockEvent, requireEvent, type StoredEvent } from "../store/events.ts";
+import { requireEvent, requireLockedEvent, type StoredEvent } from "../store/events.ts";
 import { nextEventId, nightTitles, seasonOfEvent, seasonsOf, withOwnSeason } from "../store/seasons.ts";
 import type { MembershipServices } from "./membership.ts";
 
@@ -156,11 +156,6 @@ const settingsOf = ({ settings, roundsPlanned }: StoredEvent): EventSettings => 
 /** As it is stored, and without what an event overrides or a host can change afterwards. */
 const comparable = ({ rounds, minutes, bot, settings }: EventSettings): unknown =>
   JSON.parse(JSON.stringify({ rounds, minutes, bot, ...settings, visibility: undefined }));
-
-async function requireLockedEvent(db: Database, id: string): Promise<StoredEvent> {
-  if (isId(id)) await lockEvent(db, id);
-  return requireEvent(db, id);
-}
 
 /** A co-host cannot name other hosts, and these acts would. */
 async function requireFullHost(db: Database, event: StoredEvent, who: Credentials): Promise<void> {

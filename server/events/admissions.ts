@@ -60,13 +60,9 @@ export class Admissions {
       const before = event.people[number];
       const hashes = [before?.tokenHash, before?.firstTokenHash];
       const token = entry.token && hashes.includes(digest(entry.token)) ? entry.token : derived;
-      const isEntered = before !== undefined && !byName && (!before.withdrawn || hasAsked(before, request));
-      if (
-        isEntered &&
-        !hasAsked(before, request) &&
-        !entry.distinctName &&
-        nameKey(entry.name) !== nameKey(before.name)
-      )
+      const isRepeat = hasAsked(before, request);
+      const isEntered = before !== undefined && !byName && (!before.withdrawn || isRepeat);
+      if (isEntered && !isRepeat && !entry.distinctName && nameKey(entry.name) !== nameKey(before.name))
         throw refusal("seat-taken", "already-entered");
       const isHost = (await roleOf(db, event, { token: entry.token, person }))?.host;
       const entrant: Entrant = {

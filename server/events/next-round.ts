@@ -61,7 +61,8 @@ export function drawTables(
   // Those with no device sit together, and the last in the standings make their tables up to four.
   const withoutDevice = duplicate ? [] : playing.filter((number) => at(event.people, number).addedByHost);
   const others = playing.filter((number) => !withoutDevice.includes(number));
-  const online = others.slice(0, Math.max(0, others.length - (3 - ((withoutDevice.length + 3) % 4))));
+  const emptyChairs = 4 * Math.ceil(withoutDevice.length / 4) - withoutDevice.length;
+  const online = others.slice(0, Math.max(0, others.length - emptyChairs));
   return [
     ...draw(
       playing.filter((number) => !online.includes(number)),

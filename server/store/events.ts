@@ -170,16 +170,19 @@ export async function requireEvent(db: Database, id: string): Promise<StoredEven
   return eventOf(row);
 }
 
+/** In a transaction. */
+export async function requireLockedEvent(db: Database, id: string): Promise<StoredEvent> {
+  if (isId(id)) await lockEvent(db, id);
+  return requireEvent(db, id);
+}
+
 /** Keeps every other change to the event out until it is done. */
 export function withLockedEvent<T>(
   db: Database,
   id: string,
   change: (db: Database, event: StoredEvent) => Promise<T>,
 ): Promise<T> {
-  return db.transaction().execute(async (db) => {
-    if (isId(id)) await lockEvent(db, id);
-    return change(db, await requireEvent(db, id));
-  });
+  return db.transaction().execute(async (db) => change(db, await requireLockedEvent(db, id)));
 }
 
 export async function countEvents(db: Database, openedBy: string, since: string): Promise<number> {
