@@ -1,6 +1,6 @@
 // The log of finished hands: the one way in which a hand and its wall become public.
 import { type SelectQueryBuilder, sql } from "kysely";
-import { at } from "../../shared/base/lists.ts";
+import { at, range } from "../../shared/base/lists.ts";
 import { ACTORS, type Actor, type Hand } from "../../shared/game/hand.ts";
 import type { HandRecord, WallRecord } from "../../shared/game/record.ts";
 import { handFromRecord } from "../../shared/game/recording.ts";
@@ -28,6 +28,8 @@ export const actorsOf = (initials: string): Actor[] =>
 
 /** Returns whether its wall is new: all tables of a duplicate event share one. */
 export async function appendHand(db: Database, gameId: string, hand: HandRecord): Promise<boolean> {
+  // Or a follower could find the hand before the rest of its rows.
+  if (!db.isTransaction) throw new Error("A hand must be appended in a transaction");
   const { number, wall, players, actions, by, result, promise } = hand;
   const id = wall.board ? `${wall.board.event}/${wall.board.number}` : `${gameId}/${number}`;
   const known =
@@ -86,7 +88,10 @@ function numberSome(db: Database): Promise<number> {
   });
 }
 
-/** With `gameId`, only that game's hands. */
+const damaged = (seq: unknown, cause: string): Error =>
+  new Error(`the hand with seq ${seq} is damaged (${cause})`);
+
+/** Every hand up to `last`, or it throws: a cursor must not pass one over. With `gameId`, only that game's hands. */
 export async function readLog(
   db: Database,
   after: number,
@@ -101,12 +106,16 @@ export async function readLog(
     .$if(gameId !== undefined, (hands) => hands.where("hands.game_id", "=", String(gameId)))
     .orderBy("seq")
     .execute();
+  if (gameId === undefined && rows.length < last - after) {
+    const missing = range(last - after, after + 1).find((seq, index) => Number(rows[index]?.seq) !== seq);
+    throw damaged(missing, "one of its rows is missing");
+  }
   return rows.map((row) => {
     const reading = <Part>(read: () => Part): Part => {
       try {
         return read();
       } catch (error) {
-        throw new Error(`the hand with seq ${row.seq} is damaged (${Object(error).message})`);
+        throw damaged(row.seq, Object(error).message);
       }
     };
     const { game_id: id, rules, rules_version: rulesVersion } = row;

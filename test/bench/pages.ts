@@ -1,10 +1,11 @@
 // The audit's routes over a large database. One real game is stored, and its rows are multiplied in SQL.
+
 import { sql } from "kysely";
 import { auditFollower } from "../../server/audit/follower.ts";
 import { openDatabase } from "../../server/store/database.ts";
 import { FollowerRunner } from "../../server/store/follower.ts";
-import { publishGame } from "../../server/store/games.ts";
 import { range } from "../../shared/base/lists.ts";
+import { storeGame } from "../support/database.ts";
 import { playedGame } from "../support/record.ts";
 import { scratchDatabase } from "../support/server.ts";
 import { measured, percentile } from "./load.ts";
@@ -28,7 +29,7 @@ async function fill(place, hands) {
     id: "g",
     shuffles: range(16).map((hand) => (hand < 8 ? { mode: "rng" } : { mode: "hand-cut", cut: hand + 3 })),
   });
-  await publishGame(db, game, "public", game.hands);
+  await storeGame(db, game, "public");
   await new FollowerRunner(auditFollower, { db, reader: db, logger: console }).caughtUp();
   const started = "strftime('%Y-%m-%dT%H:%M:%fZ', '2026-01-01', '+' || n || ' minutes')";
   const changes = {

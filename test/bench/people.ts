@@ -1,5 +1,6 @@
 // One person's pages in a large database, and what asking for them does to a table. Real games are stored, and
 // their rows multiplied in SQL. Their person's totals come from the follower, which counts every one of their hands.
+
 import { sql } from "kysely";
 import { auditFollower } from "../../server/audit/follower.ts";
 import { profilesFollower } from "../../server/people/follower.ts";
@@ -7,7 +8,8 @@ import { openDatabase } from "../../server/store/database.ts";
 import { FollowerRunner } from "../../server/store/follower.ts";
 import { range } from "../../shared/base/lists.ts";
 import { standIn } from "../../shared/bots/policy.ts";
-import { clientAt, personAt, storeGame } from "../support/people.ts";
+import { storeGame } from "../support/database.ts";
+import { clientAt, personAt } from "../support/people.ts";
 import { playedGame } from "../support/record.ts";
 import { scratchDatabase } from "../support/server.ts";
 import { measured, percentile } from "./load.ts";

@@ -3,7 +3,8 @@ import { openDatabase } from "../../server/store/database.ts";
 import { seatOf } from "../../shared/game/match.ts";
 import { carelessGame } from "../support/careless.ts";
 import { latinIn } from "../support/chinese.ts";
-import { personAt, storeGame } from "../support/people.ts";
+import { storeGame } from "../support/database.ts";
+import { personAt } from "../support/people.ts";
 import { button, handOf, handTiles, nextDuty, playHand, test, withoutAnimation } from "./fixtures.ts";
 
 withoutAnimation();

@@ -2,6 +2,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { sql } from "kysely";
 import { openReader } from "../../server/store/database.ts";
+import { publishGame } from "../../server/store/games.ts";
+import { handPersonRow, saveHandPeople } from "../../server/store/hand-people.ts";
 import { bundled } from "./bundled.ts";
 
 /** Every row of every table, or of those named, without opening the database for writing. */
@@ -18,6 +20,19 @@ export async function contentsOf(place, names) {
   } finally {
     await db.destroy();
   }
+}
+
+/** In one transaction, as a table would. `peopleAt(hand)` gives the id of each player who is a person. */
+export function storeGame(db, game, visibility = "public", peopleAt = () => []) {
+  const rows = game.hands.flatMap(({ number }) =>
+    peopleAt(number).flatMap((person, player) =>
+      person ? handPersonRow(game.id, { number, player, person }) : [],
+    ),
+  );
+  return db.transaction().execute(async (db) => {
+    if (rows.length > 0) await db.executeQuery(saveHandPeople(db, rows));
+    await publishGame(db, game, visibility, game.hands);
+  });
 }
 
 /** Whether the task got as far as that step, and was killed there. Otherwise it has finished. */

@@ -1,5 +1,3 @@
-import { publishGame } from "../../server/store/games.ts";
-import { handPersonRow, saveHandPeople } from "../../server/store/hand-people.ts";
 import { Guest } from "./guest.ts";
 
 /** A client of the API. With no key it is a guest. Answers have their `status`. */
@@ -30,15 +28,4 @@ export function clientAt(url, identity = {}) {
 export async function personAt(url, name) {
   const { id, key } = await clientAt(url).post("/people", { name });
   return clientAt(url, { id, key, name });
-}
-
-/** As a table would. `peopleAt(hand)` gives the id of each player who is a person. */
-export async function storeGame(db, game, visibility, peopleAt) {
-  const rows = game.hands.flatMap(({ number }) =>
-    peopleAt(number).flatMap((person, player) =>
-      person ? handPersonRow(game.id, { number, player, person }) : [],
-    ),
-  );
-  if (rows.length > 0) await db.executeQuery(saveHandPeople(db, rows));
-  await publishGame(db, game, visibility, game.hands);
 }

@@ -1,10 +1,10 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { openDatabase } from "../../../server/store/database.ts";
-import { publishGame } from "../../../server/store/games.ts";
 import { judgeSeries } from "../../../shared/audit/series-verdict.ts";
 import { addWall, emptyTotals } from "../../../shared/audit/totals.ts";
 import { readHand } from "../../../shared/review/game-audit.ts";
 import { shuffleKey } from "../../../shared/wall/shuffles.ts";
+import { storeGame } from "../../support/database.ts";
 import { playedGame } from "../../support/record.ts";
 import { scratchDatabase, testServer } from "../../support/server.ts";
 
@@ -23,8 +23,7 @@ const place = await scratchDatabase();
 let server;
 beforeAll(async () => {
   const db = await openDatabase(place);
-  for (const game of GAMES)
-    await publishGame(db, game, game.id === "secret" ? "private" : "public", game.hands);
+  for (const game of GAMES) await storeGame(db, game, game.id === "secret" ? "private" : "public");
   await db.destroy();
   server = await testServer(place);
 });

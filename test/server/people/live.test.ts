@@ -10,8 +10,8 @@ import { standIn } from "../../../shared/bots/policy.ts";
 import { checkRecord } from "../../../shared/checker/check-record.ts";
 import { isFailure } from "../../../shared/proof/verify.ts";
 import { xipai } from "../../support/cli.ts";
-import { contentsOf } from "../../support/database.ts";
-import { clientAt, personAt, storeGame } from "../../support/people.ts";
+import { contentsOf, storeGame } from "../../support/database.ts";
+import { clientAt, personAt } from "../../support/people.ts";
 import { playedGame } from "../../support/record.ts";
 import { NO_PAUSES, scratchDatabase, testServer } from "../../support/server.ts";
 

@@ -10,8 +10,8 @@ import { replayStates } from "../../../shared/game/recording.ts";
 import { isFailure } from "../../../shared/proof/verify.ts";
 import { auditGame } from "../../../shared/review/game-audit.ts";
 import { xipai } from "../../support/cli.ts";
-import { contentsOf } from "../../support/database.ts";
-import { clientAt, personAt, storeGame } from "../../support/people.ts";
+import { contentsOf, storeGame } from "../../support/database.ts";
+import { clientAt, personAt } from "../../support/people.ts";
 import { playedGame } from "../../support/record.ts";
 import { scratchDatabase, testServer } from "../../support/server.ts";
 

@@ -7,7 +7,7 @@ import { openDatabase } from "../../../server/store/database.ts";
 import { FollowerRunner } from "../../../server/store/follower.ts";
 import { publishGame } from "../../../server/store/games.ts";
 import { range } from "../../../shared/base/lists.ts";
-import { contentsOf, killedMidway } from "../../support/database.ts";
+import { contentsOf, killedMidway, storeGame } from "../../support/database.ts";
 import { Guest } from "../../support/guest.ts";
 import { playedGame } from "../../support/record.ts";
 import { PATIENT_STORE, scratchDatabase, testServer } from "../../support/server.ts";
@@ -25,7 +25,6 @@ afterEach(() => {
   return db.destroy().then(place.remove);
 });
 
-const publish = (db, game) => publishGame(db, game, "public", game.hands);
 const runnerOf = (follower) =>
   new FollowerRunner(follower, { db, reader: db, logger: console, ...PATIENT_STORE });
 
@@ -101,7 +100,7 @@ test.each([
 });
 
 test("a failing follower is logged once, and once more when it works again", async () => {
-  await publish(db, MANY[0]);
+  await storeGame(db, MANY[0]);
   const lines = [];
   const log = (fields, message) => lines.push([message, fields]);
   const follow = vi.fn().mockRejectedValue(new Error("a bug"));
@@ -119,7 +118,7 @@ test("a failing follower is logged once, and once more when it works again", asy
 });
 
 test("a follower that is killed between the writes of a batch counts each wall once", async () => {
-  for (const game of MANY) await publish(db, game);
+  for (const game of MANY) await storeGame(db, game);
   const audit = () => contentsOf(place, Object.keys(auditFollower.emptiedFirst));
   const cursor = async () =>
     (await db.selectFrom("followers").select("seq").where("name", "=", "audit").executeTakeFirst()).seq;
@@ -137,7 +136,7 @@ test("a follower that is killed between the writes of a batch counts each wall o
 });
 
 test("servers that follow at the same time count each wall once", async () => {
-  for (const game of MANY) await publish(db, game);
+  for (const game of MANY) await storeGame(db, game);
   const runners = range(3).map(() => runnerOf(auditFollower));
   await Promise.all(runners.map((runner) => runner.caughtUp()));
   expect(runners.map(({ failing }) => failing)).toEqual([false, false, false]);
@@ -149,7 +148,7 @@ test("servers that follow at the same time count each wall once", async () => {
 });
 
 test("a batch that was read before a rebuild began is not added after it", async () => {
-  await publish(db, MANY[1]);
+  await storeGame(db, MANY[1]);
   const follow = vi.fn(auditFollower.follow).mockImplementationOnce(async (...batch) => {
     const stale = await auditFollower.follow(...batch);
     const stopped = runnerOf({ ...auditFollower, follow: () => Promise.reject(new Error("stopped")) });
@@ -162,7 +161,7 @@ test("a batch that was read before a rebuild began is not added after it", async
 });
 
 test("a rebuild empties tables that are larger than one delete", async () => {
-  await publish(db, MANY[1]);
+  await storeGame(db, MANY[1]);
   const strays = range(1200).map((index) => ({ fingerprint: `stray ${index}`, wall_id: "none" }));
   await db.insertInto("audited_walls").values(strays).execute();
   const runner = runnerOf(auditFollower);
@@ -172,17 +171,28 @@ test("a rebuild empties tables that are larger than one delete", async () => {
 });
 
 test("a damaged hand is named, and stops only a follower that reads it", async () => {
-  await publish(db, MANY[1]);
+  await storeGame(db, MANY[1]);
   await db.updateTable("hands").set({ actions: "E discard 0x" }).where("number", "=", 3).execute();
   await runnerOf(standingsFollower).followToEnd();
   await expect(runnerOf(auditFollower).followToEnd()).rejects.toThrow("the hand with seq 3 is damaged");
+});
+
+test("a hand is stored whole or not at all, and a follower does not pass over one that has lost a row", async () => {
+  await expect(publishGame(db, MANY[0], "public", MANY[0].hands)).rejects.toThrow("in a transaction");
+  await storeGame(db, MANY[1]);
+  const { seen, runner } = recorder();
+  for (const number of [4, 2]) {
+    await db.deleteFrom("hand_names").where("number", "=", number).execute();
+    await expect(runner.followToEnd()).rejects.toThrow(`the hand with seq ${number} is damaged`);
+  }
+  expect(seen).toEqual([]);
 });
 
 test("a wall that comes again counts as a repeat, in its own batch and in a later one", async () => {
   const runner = runnerOf(auditFollower);
   const shuffles = Array(4).fill({ mode: "hand-cut", cut: 1, passes: 1 });
   const games = ["first", "second"].map((id) => playedGame({ id, shuffles }));
-  for (const game of games) await publish(db, game).then(() => runner.followToEnd());
+  for (const game of games) await storeGame(db, game).then(() => runner.followToEnd());
   const { totals } = await db.selectFrom("shuffle_totals").select("totals").executeTakeFirst();
   expect(JSON.parse(totals)).toMatchObject({ walls: 8, repeatedWalls: 7 });
 });
@@ -191,10 +201,10 @@ test("a shuffle is judged once for each change, and anew after a rebuild", async
   const runner = runnerOf(auditFollower);
   const reports = new AuditReports(db, runner);
   const verdict = async () => (await reports.shuffles(10)).shuffles[0].series;
-  await publish(db, MANY[1]);
+  await storeGame(db, MANY[1]);
   const first = await verdict();
   expect(await verdict()).toBe(first);
-  await publish(db, MANY[2]);
+  await storeGame(db, MANY[2]);
   const second = await verdict();
   expect([first.walls, second.walls]).toEqual([4, 8]);
   await runner.rewind();
@@ -208,8 +218,9 @@ test.runIf(process.env.TEST_POSTGRES_URL)(
   async () => {
     const { seen, runner } = recorder();
     const slow = await db.startTransaction().execute();
-    await publish(slow, playedGame({ id: "begun-first" }));
-    await publish(db, playedGame({ id: "committed-first" }));
+    const first = playedGame({ id: "begun-first" });
+    await publishGame(slow, first, "public", first.hands);
+    await storeGame(db, playedGame({ id: "committed-first" }));
     await runner.caughtUp();
     expect(seen).toEqual([[1, "committed-first"]]);
     await slow.commit().execute();
@@ -225,7 +236,7 @@ test("hands that are written while they are followed come once each, numbered wi
   const { seen, runner } = recorder();
   await Promise.all(
     MANY.map(async (game) => {
-      await db.transaction().execute((db) => publish(db, game));
+      await storeGame(db, game);
       await runner.caughtUp();
     }),
   );

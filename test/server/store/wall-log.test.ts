@@ -2,7 +2,6 @@
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { openDatabase } from "../../../server/store/database.ts";
 import { FollowerRunner } from "../../../server/store/follower.ts";
-import { publishGame } from "../../../server/store/games.ts";
 import { loadSigner } from "../../../server/store/server-key.ts";
 import { wallLogFollower } from "../../../server/wall-log/follower.ts";
 import { range } from "../../../shared/base/lists.ts";
@@ -11,7 +10,7 @@ import { findWall, whyNotExtended } from "../../../shared/checker/log-checks.ts"
 import { keyFingerprint } from "../../../shared/proof/fingerprint.ts";
 import { leafOf } from "../../../shared/proof/wall-log.ts";
 import { xipaiAsync } from "../../support/cli.ts";
-import { contentsOf } from "../../support/database.ts";
+import { contentsOf, storeGame } from "../../support/database.ts";
 import { Guest } from "../../support/guest.ts";
 import { mockLog } from "../../support/mock-log.ts";
 import { playedGame } from "../../support/record.ts";
@@ -35,7 +34,7 @@ afterEach(() => {
 });
 
 async function publish(games) {
-  for (const game of games) await publishGame(db, game, "private", game.hands);
+  for (const game of games) await storeGame(db, game, "private");
 }
 
 async function serve() {
