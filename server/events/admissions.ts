@@ -54,34 +54,16 @@ export class Admissions {
       // Derived, so that it can be given again although only its hash is stored.
       const derived = digest(`${event.entryKey} ${person ?? request ?? unguessable(entropy)}`).slice(0, 32);
       const known = knownEntry(event, { token: entry.token, person }) ?? entryOf(event, { token: derived });
-      const report = await reportEvent(db, event);
-      const byName = known === undefined && !entry.distinctName;
-      const number = (byName ? rowForName(event, report, entry.name, person) : known) ?? event.people.length;
-      const before = event.people[number];
-      const hashes = [before?.tokenHash, before?.firstTokenHash];
-      const token = entry.token && hashes.includes(digest(entry.token)) ? entry.token : derived;
-      const isRepeat = hasAsked(before, request);
-      const isEntered = before !== undefined && !byName && (!before.withdrawn || isRepeat);
-      if (isEntered && !isRepeat && !entry.distinctName && nameKey(entry.name) !== nameKey(before.name))
-        throw refusal("seat-taken", "already-entered");
-      const isHost = (await roleOf(db, event, { token: entry.token, person }))?.host;
-      const entrant: Entrant = {
-        ...(before ?? { name: entry.name, value: entry.value, person }),
-        ...(before && byName && takenUpByName(before, person)),
-        ...(!isEntered && {
-          name: this.#admittedName({ event, report }, entry, number),
-          withdrawn: undefined,
-          reserve: entry.reserve || undefined,
-          pending: (event.settings.admission && !isHost) || undefined,
-        }),
+      const { number, entrant } = await this.#rowFor(db, event, entry, { known, person, request });
+      const token = entry.token && isTokenOf(event.people[number], entry.token) ? entry.token : derived;
+      const row = {
+        ...entrant,
         tokenHash: digest(token),
-        requests: requestsWith(before, request),
+        requests: requestsWith(event.people[number], request),
       };
-      await updateEvent(db, { ...event, people: event.people.toSpliced(number, 1, entrant) });
-      if (person && entrant.person === person) await addRole(db, id, person, { number });
-      if (!entry.value) return { number, token };
-      if (entry.value !== entrant.value) return { number, token, valueIgnored: true };
-      return { number, token, ...(roundsFixed(event) > 0 && { valueFromRound: roundsFixed(event) + 1 }) };
+      await updateEvent(db, { ...event, people: event.people.toSpliced(number, 1, row) });
+      if (person && row.person === person) await addRole(db, id, person, { number });
+      return { number, token, ...newsOfValue(event, row, entry.value) };
     });
   }
 
@@ -102,6 +84,36 @@ export class Admissions {
     });
   }
 
+  /** `known` is the number that their token or key leads to. Someone who is still entered costs no report. */
+  async #rowFor(
+    db: Database,
+    event: StoredEvent,
+    entry: EnterEvent,
+    { known, person, request }: Applicant & { known?: number },
+  ): Promise<{ number: number; entrant: Omit<Entrant, "tokenHash"> }> {
+    const own = event.people[known ?? -1];
+    const isRepeat = hasAsked(own, request);
+    if (known !== undefined && own && (isRepeat || !own.withdrawn)) {
+      if (!isRepeat && !entry.distinctName && nameKey(entry.name) !== nameKey(own.name))
+        throw refusal("seat-taken", "already-entered");
+      return { number: known, entrant: own };
+    }
+    const report = await reportEvent(db, event);
+    const named = own || entry.distinctName ? undefined : rowForName(event, report, entry.name, person);
+    const number = known ?? named ?? event.people.length;
+    const before = event.people[number];
+    const isHost = (await roleOf(db, event, { token: entry.token, person }))?.host;
+    const entrant = {
+      ...(before ?? { value: entry.value, person }),
+      ...(before && !own && takenUpByName(before, person)),
+      name: this.#admittedName({ event, report }, entry, number),
+      withdrawn: undefined,
+      reserve: entry.reserve || undefined,
+      pending: (event.settings.admission && !isHost) || undefined,
+    };
+    return { number, entrant };
+  }
+
   /** Throws if they cannot enter now. */
   #admittedName(
     { event, report }: Pick<EventState, "event" | "report">,
@@ -118,6 +130,16 @@ export class Admissions {
     const isRanked = before && report.standings.some((row) => row.number === number);
     return isRanked ? before.name : freeName(entry, report, limits);
   }
+}
+
+const isTokenOf = (entrant: Entrant | undefined, token: string): boolean =>
+  [entrant?.tokenHash, entrant?.firstTokenHash].includes(digest(token));
+
+/** Says so if the value that came with an entry will not go into every board. */
+function newsOfValue(event: StoredEvent, entrant: Entrant, value?: string): Partial<Entered> {
+  if (!value) return {};
+  if (value !== entrant.value) return { valueIgnored: true };
+  return roundsFixed(event) > 0 ? { valueFromRound: roundsFixed(event) + 1 } : {};
 }
 
 const takenUpByName = (before: Entrant, person?: string): Partial<Entrant> =>
