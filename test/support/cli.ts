@@ -15,7 +15,7 @@ export function xipai(args, input, env = {}, entry = bundled("xipai")) {
   return { status, stdout, stderr };
 }
 
-/** For a command that talks to a server in this process, or runs while this one keeps a connection. */
+/** For a command that talks to a server in this process, or shares a database with it: blocked, it could not end a transaction. */
 export function xipaiAsync(args, env = {}) {
   return new Promise((resolve) => {
     execFile(
