@@ -30,7 +30,7 @@ export async function search<Row extends { id: string }>(
 ): Promise<ListPage<Row>> {
   const wanted = nameKey(search);
   // Only a ref's worth is compared, or a search could spell out the rest of an id digit by digit.
-  const [digits] = /\b[\da-f]{32}\b|(?<=^#?)[\da-f]{6,}$/.exec(wanted) ?? [];
+  const [digits] = /\b[\da-f]{32}\b|(?<=^|#)[\da-f]{6,}$/.exec(wanted) ?? [];
   const matches = (row: Row): boolean =>
     !wanted ||
     (digits !== undefined && row.id.startsWith(refOf(digits))) ||

@@ -78,6 +78,8 @@ async function claimEntry(
     const number = event.people.findIndex(({ tokenHash }) => tokenHash === hash);
     const entrant = event.people[number];
     if (!entrant || entrant.person) return entrant?.person === person ? number : undefined;
+    // A row that was taken up by its name alone has hands that may be someone else's.
+    if ((entrant.firstTokenHash ?? hash) !== hash) return undefined;
     if (event.people.some((other) => other.person === person)) return undefined;
     await updateEvent(db, { ...event, people: event.people.with(number, { ...entrant, person }) });
     await addRole(db, id, person, { number });

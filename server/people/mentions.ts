@@ -1,7 +1,7 @@
 // A person's name in free text: what was said in the chats where they have been, and their events' titles and logs.
 import type { Database } from "../store/database.ts";
 import { rewordEventLog } from "../store/event-log.ts";
-import { eventsOfPerson } from "../store/event-people.ts";
+import { eventsNaming } from "../store/event-people.ts";
 import { lockEvent, requireEvent, type StoredEvent, updateEvent, withLockedEvent } from "../store/events.ts";
 import { roomsOfPerson } from "../store/room-listings.ts";
 import type { Places } from "./name-search.ts";
@@ -29,7 +29,7 @@ export async function replaceMentions(
   names: readonly string[],
   replacement: string,
 ): Promise<Replacer> {
-  const roles = (await eventsOfPerson(db, person)).toSorted((a, b) => a.id.localeCompare(b.id));
+  const roles = await eventsNaming(db, person);
   const events: StoredEvent[] = [];
   for (const { id } of roles) {
     await lockEvent(db, id);
@@ -43,7 +43,7 @@ export async function replaceMentions(
     replacement,
   );
 
-  for (const event of events.filter((_, index) => roles[index]?.host))
+  for (const event of events.filter((_, index) => roles[index]?.hosted))
     await updateEvent(db, {
       ...event,
       settings: { ...event.settings, title: replace(event.settings.title) },

@@ -1,6 +1,6 @@
 // A club's organisers host its nights. `club_hosts` notes those who host one for no other reason.
 import type { Database } from "./database.ts";
-import { addRole } from "./event-people.ts";
+import { addRole, FORMER_HOST } from "./event-people.ts";
 
 /** After any change to a club's organisers or nights. */
 export async function syncClubHosts(db: Database, club: string): Promise<void> {
@@ -30,7 +30,7 @@ export async function syncClubHosts(db: Database, club: string): Promise<void> {
     )
     .select(["season_nights.event_id", "club_members.person_id"])
     .where("role", "=", "organiser")
-    .where((row) => row.or([row("host", "is", null), row("host", "=", 0)]))
+    .where((row) => row.or([row("host", "is", null), row("host", "!=", 1)]))
     .execute();
   for (const { event_id, person_id } of due) await beginClubHost(db, event_id, person_id);
 }
@@ -61,13 +61,8 @@ async function endClubHost(db: Database, event: string, person: string): Promise
     .where((row) => row.and(own))
     .execute();
   await db
-    .deleteFrom("event_people")
-    .where((row) => row.and(own))
-    .where("number", "is", null)
-    .execute();
-  await db
     .updateTable("event_people")
-    .set({ host: 0 })
+    .set({ host: FORMER_HOST })
     .where((row) => row.and(own))
     .execute();
 }

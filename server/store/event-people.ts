@@ -3,6 +3,9 @@ import type { EventRole } from "../../shared/protocol/events.ts";
 import type { Account } from "../../shared/protocol/people.ts";
 import type { Database } from "./database.ts";
 
+/** In the column `host`. They have no rights by it, but the event's title and log may name them. */
+export const FORMER_HOST = 2;
+
 const roleOfRow = ({ host, number }: { host: number; number: number | null }): EventRole => ({
   host: host === 1,
   number: number ?? undefined,
@@ -34,7 +37,15 @@ export async function hostsOf(db: Database, event: string): Promise<string[]> {
   return (await people.where("host", "=", 1).execute()).map(({ person_id }) => person_id);
 }
 
-/** Newest first. */
+/** Also those that they only used to host. In the order in which events are locked. */
+export async function eventsNaming(db: Database, person: string): Promise<{ id: string; hosted: boolean }[]> {
+  const roles = db.selectFrom("event_people").select(["event_id", "host"]).where("person_id", "=", person);
+  return (await roles.execute())
+    .map(({ event_id, host }) => ({ id: event_id, hosted: host !== 0 }))
+    .sort((a, b) => a.id.localeCompare(b.id));
+}
+
+/** Those that they host or have entered, newest first. */
 export async function eventsOfPerson(
   db: Database,
   person: string,
@@ -45,6 +56,7 @@ export async function eventsOfPerson(
     .innerJoin("events", "events.id", "event_id")
     .select(["id", "settings", "host", "number"])
     .where("person_id", "=", person)
+    .where((row) => row("host", "=", 1).or("number", "is not", null))
     .orderBy("opened_at", "desc");
   const rows = await (limit ? events.limit(limit) : events).execute();
   return rows.map((row) => ({ id: row.id, title: JSON.parse(row.settings).title, ...roleOfRow(row) }));

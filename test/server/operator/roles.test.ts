@@ -208,7 +208,8 @@ test("lists are paged with nothing lost, and searched by name, id or link", asyn
   expect(await all("events", "search=NIGHT")).toEqual(refs("eventId"));
   expect(await all("people", "search=player")).toEqual(made.map(({ person }) => person.id).sort());
   expect(await all("rooms", `search=${server.url}/room/${roomId}`)).toEqual([roomId.slice(0, 12)]);
-  expect(await all("people", `search=%23${person.id.slice(0, 6)}`)).toEqual([person.id]);
+  for (const name of ["", "Player 1 "])
+    expect(await all("people", `search=${name}%23${person.id.slice(0, 6)}`)).toEqual([person.id]);
   expect(await all("people", "only=operators")).toEqual([olive.id]);
   await olive.post(`/operator${person.path}/ban`);
   expect(await all("people", "only=banned")).toEqual([person.id]);
