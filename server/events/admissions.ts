@@ -17,6 +17,7 @@ import {
   withdrawn,
   withLockedEvent,
 } from "../store/events.ts";
+import { callOffSubstitute } from "../store/table-orders.ts";
 import { requirePersonIfRated } from "../table/terms.ts";
 import { freeName, hasRoundsToSeat, refuseIfEventFull, roundsFixed, rowForName } from "./entries.ts";
 import { type EventState, reportEvent } from "./report.ts";
@@ -58,6 +59,7 @@ export class Admissions {
       const token = entry.token && isTokenOf(event.people[number], entry.token) ? entry.token : derived;
       const row = {
         ...entrant,
+        addedByHost: undefined,
         tokenHash: digest(token),
         requests: requestsWith(event.people[number], request),
       };
@@ -79,8 +81,11 @@ export class Admissions {
       if (!isOwn && role?.cohost && entrant.cohost) throw refusal("not-host", "cohosts-by-host");
       if (entrant.withdrawn) return;
       await updateEvent(db, withdrawn(event, number));
+      await callOffSubstitute(db, event, number);
       const author = { entrant: role?.number, person: who.person };
       if (!isOwn) await appendToLog(db, id, clock.date(), { type: "remove", number }, author);
+      else if (entrant.cohost)
+        await appendToLog(db, id, clock.date(), { type: "cohost", number, cohost: false }, author);
     });
   }
 
@@ -91,6 +96,8 @@ export class Admissions {
     entry: EnterEvent,
     { known, person, request }: Applicant & { known?: number },
   ): Promise<{ number: number; entrant: Omit<Entrant, "tokenHash"> }> {
+    // First, since it refuses a banned person's token.
+    const role = await roleOf(db, event, { token: entry.token, person });
     const own = event.people[known ?? -1];
     const isRepeat = hasAsked(own, request);
     if (known !== undefined && own && (isRepeat || !own.withdrawn)) {
@@ -102,14 +109,13 @@ export class Admissions {
     const named = own || entry.distinctName ? undefined : rowForName(event, report, entry.name, person);
     const number = known ?? named ?? event.people.length;
     const before = event.people[number];
-    const isHost = (await roleOf(db, event, { token: entry.token, person }))?.host;
     const entrant = {
       ...(before ?? { value: entry.value, person }),
       ...(before && !own && takenUpByName(before, person)),
       name: this.#admittedName({ event, report }, entry, number),
       withdrawn: undefined,
       reserve: entry.reserve || undefined,
-      pending: (event.settings.admission && !isHost) || undefined,
+      pending: (event.settings.admission && !role?.host) || undefined,
     };
     return { number, entrant };
   }
@@ -143,9 +149,7 @@ function newsOfValue(event: StoredEvent, entrant: Entrant, value?: string): Part
 }
 
 const takenUpByName = (before: Entrant, person?: string): Partial<Entrant> =>
-  before.addedByHost
-    ? { addedByHost: undefined, person }
-    : { firstTokenHash: before.firstTokenHash ?? before.tokenHash };
+  before.addedByHost ? { person } : { firstTokenHash: before.firstTokenHash ?? before.tokenHash };
 
 /** A token that is another person's does not make its bearer that person. */
 function knownEntry(event: StoredEvent, who: Credentials): number | undefined {

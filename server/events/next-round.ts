@@ -58,11 +58,17 @@ export function drawTables(
     people.length > 0
       ? drawSeating(method, people, earlier, duplicate, random).map((lineup) => ({ lineup, real }))
       : [];
-  // Those with no device sit together, and the last in the standings make their tables up to four.
+  // Those with no device sit together. The last in the standings make their tables up to four, no-shows only at need.
   const withoutDevice = duplicate ? [] : playing.filter((number) => at(event.people, number).addedByHost);
   const others = playing.filter((number) => !withoutDevice.includes(number));
   const emptyChairs = 4 * Math.ceil(withoutDevice.length / 4) - withoutDevice.length;
-  const online = others.slice(0, Math.max(0, others.length - emptyChairs));
+  const lastResults = earlier.at(-1)?.flatMap(({ results }) => results) ?? [];
+  const noShows = new Set(lastResults.flatMap(({ number, absent }) => (absent ? number : [])));
+  const fillers = others
+    .toReversed()
+    .sort((a, b) => Number(noShows.has(a)) - Number(noShows.has(b)))
+    .slice(0, emptyChairs);
+  const online = others.filter((number) => !fillers.includes(number));
   return [
     ...draw(
       playing.filter((number) => !online.includes(number)),

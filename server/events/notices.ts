@@ -1,8 +1,16 @@
-// What stands now, by the log: penalties, calls and the announcement.
+// What stands now, by the log: penalties, calls, the announcement, and the tables that an operator closed.
 import type { LogEntry } from "../../shared/protocol/desk.ts";
 import type { Announcement, Call, Penalty } from "../../shared/protocol/events.ts";
 
-export const NOTICE_TYPES = ["announce", "call", "answer", "penalty", "take-back", "start"] as const;
+export const NOTICE_TYPES = [
+  "announce",
+  "call",
+  "answer",
+  "penalty",
+  "take-back",
+  "start",
+  "table-closed",
+] as const;
 
 export interface Notices {
   readonly penalties: readonly Penalty[];
@@ -11,6 +19,7 @@ export interface Notices {
   readonly announcement?: Announcement;
   /** The round with whose end it is taken down. */
   readonly announcedFor: number;
+  readonly closed: readonly { readonly round: number; readonly table: number }[];
 }
 
 export function noticesOf(log: readonly LogEntry[]): Notices {
@@ -36,5 +45,12 @@ export function noticesOf(log: readonly LogEntry[]): Notices {
       if (call) calls.set(call.id, { ...call, answer: { text: act.text } });
     }
   }
-  return { penalties: [...penalties.values()], calls: [...calls.values()], announcement, announcedFor };
+  const closed = log.flatMap(({ act }) => (act.type === "table-closed" ? act : []));
+  return {
+    penalties: [...penalties.values()],
+    calls: [...calls.values()],
+    announcement,
+    announcedFor,
+    closed,
+  };
 }

@@ -41,7 +41,7 @@ export async function readEventState(db: Database, event: StoredEvent): Promise<
   const { duplicate = false } = settings.settings;
   const notices = noticesOf(await readEventLog(db, event, NOTICE_TYPES));
   const { penalties, announcement, announcedFor } = notices;
-  const placed = [...(await readOnlineTables(db, event)), ...rounds.flatMap(realTablesOf)];
+  const placed = [...(await readOnlineTables(db, event, notices)), ...rounds.flatMap(realTablesOf)];
   const played: EventRound[] = [];
   for (const [index, { startedAt, endsAt, pausedAt, version }] of rounds.entries()) {
     const inRound = ({ round }: { round: number }): boolean => round === index + 1;
@@ -113,7 +113,11 @@ function realTablesOf({ realTables = [] }: StoredRound, index: number): PlacedTa
   }));
 }
 
-async function readOnlineTables(db: Database, { id, rounds }: StoredEvent): Promise<PlacedTable[]> {
+async function readOnlineTables(
+  db: Database,
+  { id, rounds }: StoredEvent,
+  { closed }: Notices,
+): Promise<PlacedTable[]> {
   const rows = await db
     .selectFrom("event_tables")
     .leftJoin("games", "games.id", "event_tables.game_id")
@@ -141,6 +145,7 @@ async function readOnlineTables(db: Database, { id, rounds }: StoredEvent): Prom
       endsAt,
       pausedAt,
       lastHand,
+      closed: closed.some((place) => place.round === round && place.table === number) || undefined,
       substitutesDue:
         substitutes.length > 0 ? substitutes.map(({ player, number }) => ({ player, number })) : undefined,
     };

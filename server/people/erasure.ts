@@ -1,10 +1,12 @@
 // Takes a person's name out of all that is stored. Their games stay, and so does all that is derived from them.
+
 import { ERASED_NAME } from "../../shared/protocol/constants.ts";
 import { lockSettings } from "../store/access.ts";
 import type { Database } from "../store/database.ts";
 import { addRole, eventsOfPerson, findRole, hostsOf } from "../store/event-people.ts";
 import { type StoredEvent, updateEvent, withdrawn, withLockedEvent } from "../store/events.ts";
 import { gamesOfPerson } from "../store/hand-people.ts";
+import { callOffSubstitute } from "../store/table-orders.ts";
 import { NO_TOKEN } from "../table/chairs.ts";
 import { eraseFromClubs, findTypedEntries } from "./club-names.ts";
 import { signOutDevices } from "./devices.ts";
@@ -65,14 +67,21 @@ async function eraseFromEvent(db: Database, before: StoredEvent, person: string)
   const event = { ...before, people };
   const goesOn = event.rounds.length < event.settings.rounds;
   await updateEvent(db, goesOn ? numbers.reduce(withdrawn, event) : event);
+  for (const number of numbers) await callOffSubstitute(db, event, number);
   if ((await findRole(db, event.id, person))?.host) {
     await db.updateTable("events").set({ host_hash: NO_TOKEN }).where("id", "=", event.id).execute();
-    if (goesOn) await passHostOn(db, event, person);
+    if (goesOn || (await isRoundInPlay(db, event))) await passHostOn(db, event, person);
   }
   await renameInSealedGames(db, event.id, { person, to: ERASED_NAME });
 }
 
-/** So that the rounds still to come can be started. */
+async function isRoundInPlay(db: Database, { id, rounds }: StoredEvent): Promise<boolean> {
+  if (rounds.at(-1)?.realTables?.some(({ scores }) => !scores)) return true;
+  const tables = db.selectFrom("event_tables").select("number").where("event_id", "=", id);
+  return (await tables.where("finished", "=", 0).executeTakeFirst()) !== undefined;
+}
+
+/** So that the event can be finished. */
 async function passHostOn(db: Database, { id, people }: StoredEvent, person: string): Promise<void> {
   if ((await hostsOf(db, id)).some((host) => host !== person)) return addRole(db, id, person, { host: 0 });
   const heirs = people.filter(

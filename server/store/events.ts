@@ -3,6 +3,7 @@ import { at } from "../../shared/base/lists.ts";
 import { botLabel } from "../../shared/bots/names.ts";
 import type { Lineup } from "../../shared/contest/lineup.ts";
 import type { PlannedTable, SeatingMethod } from "../../shared/contest/seating.ts";
+import type { Player } from "../../shared/game/match.ts";
 import type { SignedPromise } from "../../shared/proof/promise.ts";
 import type { EventPerson, EventSettings, RoundClock } from "../../shared/protocol/events.ts";
 import { refusal } from "../../shared/protocol/reasons.ts";
@@ -43,6 +44,7 @@ export interface StoredRealTable extends RoundClock {
   readonly lineup: Lineup;
   /** By player, once a host has entered them. */
   readonly scores?: readonly number[];
+  readonly noShows?: readonly Player[];
 }
 
 /** Its online tables have rows of their own. */

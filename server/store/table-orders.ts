@@ -2,7 +2,6 @@
 import { at } from "../../shared/base/lists.ts";
 import type { Lineup, Substitution } from "../../shared/contest/lineup.ts";
 import type { Player } from "../../shared/game/match.ts";
-import { NO_TOKEN } from "../table/chairs.ts";
 import type { TableOrders } from "../table/orders.ts";
 import type { Database } from "./database.ts";
 import { entrantAsOccupant, requireEvent, type StoredEvent } from "./events.ts";
@@ -39,6 +38,20 @@ export async function changeOrders(
   }
 }
 
+/** For someone who has left, and must not get the seat by entering again. With the event locked. */
+export async function callOffSubstitute(db: Database, event: StoredEvent, entrant: number): Promise<void> {
+  const playing = db
+    .selectFrom("event_tables")
+    .select(["round", "number as table", "orders"])
+    .where((row) => row.and({ event_id: event.id, finished: 0 }));
+  for (const { orders, ...place } of await playing.execute()) {
+    const { substitutes = [] }: Partial<StoredOrders> = JSON.parse(orders ?? "{}");
+    const others = substitutes.filter(({ number }) => number !== entrant);
+    if (others.length < substitutes.length)
+      await changeOrders(db, event, place, () => ({ substitutes: others }));
+  }
+}
+
 /** Of the tables of one event, server or room that are playing and have any. */
 export async function readOrders(
   db: Database,
@@ -62,18 +75,14 @@ export async function readOrders(
   return found;
 }
 
-/** Looked up each time, since a substitute may be renamed, erased or withdrawn while they wait. */
+/** Looked up each time, since a substitute may be renamed while they wait. */
 async function withOccupants(
   db: Database,
   eventId: string,
   { substitutes }: StoredOrders,
 ): Promise<TableOrders["substitutes"]> {
   const event = await requireEvent(db, eventId);
-  return substitutes.flatMap((due) => {
-    const entrant = event.people[due.number ?? -1];
-    if (entrant?.withdrawn || entrant?.tokenHash === NO_TOKEN) return [];
-    return { ...due, occupant: entrantAsOccupant(event, due.number, due.player) };
-  });
+  return substitutes.map((due) => ({ ...due, occupant: entrantAsOccupant(event, due.number, due.player) }));
 }
 
 /** A table has seated a substitute. With the event locked. */

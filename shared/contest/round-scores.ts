@@ -13,6 +13,8 @@ export interface PlayedTable extends Seated {
   readonly attendance?: readonly (readonly Attendance[])[];
   /** By player: what the host entered for a table with real tiles, which has no payments. */
   readonly entered?: readonly number[];
+  /** At such a table, the players whom the host has marked as absent. */
+  readonly noShows?: readonly Player[];
   /** It was closed before it had finished a hand. */
   readonly neverPlayed?: boolean;
 }
@@ -103,7 +105,8 @@ function staysAt(table: PlayedTable, player: Player): Stay[] {
     const hands = range(table.payments.length, 1).filter((hand) => holderAt(table, player, hand) === number);
     const moved = hands.map((hand) => table.attendance?.[hand - 1]?.[seatOf(player, hand)]);
     const missedAll = moved.includes(false) && moved.every((own) => own === false || own === null);
-    const absent = missedAll || undealt || table.neverPlayed === true;
+    const isNoShow = table.noShows?.includes(player) === true;
+    const absent = missedAll || undealt || isNoShow || table.neverPlayed === true;
     return { number, player, hands, absent };
   });
 }

@@ -61,7 +61,7 @@ export const actSchema = z.discriminatedUnion("type", [
   /** Null seats a bot. Naming the seat's present holder calls off a change that is still to come. */
   actOf("substitute", { round, table, player, number: number.nullable() }),
   /** By player, of a real table. A later one replaces it. */
-  actOf("result", { round, table, scores }),
+  actOf("result", { round, table, scores, noShows: z.array(player).max(PLAYERS.length).optional() }),
 
   /** With no text it takes the last one down. */
   actOf("announce", { text: text.optional() }),

@@ -95,6 +95,8 @@ export interface OnlineTable extends AnyTable {
   readonly gameId: string;
   /** The next hand to end is its last. */
   readonly lastHand?: boolean;
+  /** By the server's operator. */
+  readonly closed?: boolean;
   /** They take their seats when no hand is in play. */
   readonly substitutesDue?: readonly Pick<Substitution, "player" | "number">[];
 }

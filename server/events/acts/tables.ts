@@ -38,7 +38,10 @@ export const TABLE_ACTS: Handlers<"substitute" | "result"> = {
   async result(act, context) {
     // An online table's result is its record, which nobody can change.
     if (!requireTable(context, act).real) throw refusal("wrong-phase", "table-is-online");
-    await updateEvent(context.db, withRealTable(context.event, act, { scores: act.scores }));
+    await updateEvent(
+      context.db,
+      withRealTable(context.event, act, { scores: act.scores, noShows: act.noShows }),
+    );
     return act;
   },
 };

@@ -102,6 +102,27 @@ test("a substitute takes a seat after the hand in play, through a restart, and e
   expect(await server.get(`/api${bo.path}`)).toMatchObject({ hands: 2 });
 });
 
+test("a substitute who is removed or erased is called off, and gets no seat by entering again", async () => {
+  const night = await open({ settings: { hands: 4 } }, ["Ann"]);
+  const tom = await personAt(server.url, "Tom");
+  await night.enter("Sue", { reserve: true });
+  await night.enter("Tom", { reserve: true }, { key: tom.key });
+  await night.start(1);
+  const { player, lineup } = await night.seatOf(0);
+  const ann = await night.sit(0);
+  await ann.until(() => ann.prompt?.type === "move");
+  for (const number of [1, 2])
+    await night.act({ type: "substitute", round: 1, table: 1, player: (player + number) % 4, number });
+  await night.post("/withdraw", { number: 1 });
+  expect((await night.seatOf(0)).substitutesDue).toMatchObject([{ number: 2 }]);
+  await tom.send("DELETE", tom.path);
+  await night.enter("Sue", { reserve: true });
+  expect((await night.seatOf(0)).substitutesDue).toBeUndefined();
+  await restart();
+  await playOneHand(await night.sit(0));
+  expect((await night.seatOf(0)).lineup).toEqual(lineup);
+});
+
 test("a pause stops the table and its time, outlives a restart, and ends by itself after two hours", async () => {
   const night = await open({ minutes: 30, settings: { hands: 4 } }, ["Ann"]);
   const { endsAt } = (await night.start(1)).played[0];

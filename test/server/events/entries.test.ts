@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { openNight } from "../../support/night.ts";
+import { nightAt, openNight } from "../../support/night.ts";
 import { personAt } from "../../support/people.ts";
 import { hexOf } from "../../support/record.ts";
 import { NO_RATE_LIMITS, scratchDatabase, testServer } from "../../support/server.ts";
@@ -272,5 +272,74 @@ test("a name that the host typed in goes to its owner's device, and a latecomer 
   expect(now.standings).toEqual([
     ...standings,
     { number: 4, place: 5, points: 0, score: 0, rounds: [null], absent: true, absentRounds: [1] },
+  ]);
+});
+
+test("a no-show at a real table is placed last and earns nothing, and is not drawn to make up the next", async () => {
+  const night = await open({ rounds: 2 }, ["Ann", "Bo", "Cy", "Ghost"]);
+  await real(night, 1);
+  const { lineup } = await night.seatOf(3);
+  const result = {
+    type: "result",
+    round: 1,
+    table: 1,
+    scores: lineup.map((number) => [48, -8, -40, 0][number]),
+  };
+  const rows = async () =>
+    (await night.get()).standings.map(({ number, points, absent }) => [number, points, absent]);
+  await night.act(result);
+  expect(await rows()).toContainEqual([3, 2, undefined]);
+  await night.act({ ...result, noShows: [lineup.indexOf(3)] });
+  expect(await rows()).toEqual([
+    [0, 4, undefined],
+    [1, 2, undefined],
+    [2, 1, undefined],
+    [3, 0, true],
+  ]);
+
+  await night.act({ type: "add", name: "Gran" });
+  await night.act({ type: "draw", round: 2, method: "swiss" });
+  const { tables } = (await night.get("/desk")).seating;
+  expect(seated({ tables: tables.filter((table) => table.real) })).toEqual([0, 1, 2, 4]);
+});
+
+test.each([
+  ["waits for scores", undefined, true],
+  ["has finished", [0, 0, 0, 0], false],
+])(
+  "when the only host is erased and the last round %s, an entrant takes over only if needed",
+  async (_, scores, host) => {
+    const [ann, bo] = [await personAt(server.url, "Ann"), await personAt(server.url, "Bo")];
+    const { eventId } = await ann.post("/events", { title: "Night" });
+    const night = nightAt(() => server.url, eventId, { key: ann.key });
+    await night.enter("Bo", {}, { key: bo.key });
+    for (const name of ["Cy", "Di", "Ed"]) await night.act({ type: "add", name });
+    await real(night, 1, scores);
+    await ann.send("DELETE", ann.path);
+    expect((await bo.get(`/events/${eventId}`)).you).toEqual({ host, number: 0 });
+  },
+);
+
+test("a row that was taken up by its name cannot be claimed, until its first token has it back", async () => {
+  const night = await open({}, ["Gus"]);
+  const [first] = night.people;
+  await night.post("/withdraw", { number: 0 }, first);
+  const borrowed = await night.enter("gus");
+  const claimedBy = async (name, { token }) => {
+    const person = await personAt(server.url, name);
+    await person.post(`${person.path}/claims`, { events: [{ eventId: night.eventId, token }] });
+    return (await night.get("", { key: person.key })).you?.number;
+  };
+  expect(await claimedBy("Stranger", borrowed)).toBeUndefined();
+  await night.enter("Gus", {}, first);
+  expect(await claimedBy("Gus", first)).toBe(0);
+});
+
+test("the log says that a co-host who withdraws is one no longer", async () => {
+  const night = await open({}, ["Gil"]);
+  await night.act({ type: "cohost", number: 0 });
+  for (const _ of [1, 2]) await night.post("/withdraw", { number: 0 }, night.people[0]);
+  expect((await night.get("/log")).log.slice(1)).toMatchObject([
+    { by: "Gil", act: { type: "cohost", cohost: false } },
   ]);
 });

@@ -1,4 +1,5 @@
 // What bans, renamings and erasures do to rooms, events and games. Also on PostgreSQL in the cluster's run.
+
 import { expect, test } from "vitest";
 import { Enforcer } from "../../../server/operator/enforcer.ts";
 import { ban, rename } from "../../../server/operator/people-acts.ts";
@@ -7,9 +8,11 @@ import { gamesOfName, placesOfName, ROWS_AT_ONCE } from "../../../server/people/
 import { RoomRunner } from "../../../server/rooms/room-runner.ts";
 import { range } from "../../../shared/base/lists.ts";
 import { standIn } from "../../../shared/bots/policy.ts";
+import { deskOf, foundClub } from "../../support/club.ts";
 import { contentsOf } from "../../support/database.ts";
 import { openNight, playOneHand } from "../../support/night.ts";
 import { operatorAt, withDatabase } from "../../support/operator.ts";
+import { personAt } from "../../support/people.ts";
 import { NO_PAUSES } from "../../support/server.ts";
 import {
   ann,
@@ -32,7 +35,7 @@ test("a ban stops a person's keys, codes, tokens and sockets, until it is lifted
   const { roomId, token, seat } = await inPlay(ann);
   const { code } = await ann.post(`${ann.path}/recovery`);
   const { eventId, token: hostToken } = await ann.post("/events", { title: "Night" });
-  await ann.post(`/events/${eventId}/enter`);
+  const entry = await ann.post(`/events/${eventId}/enter`);
   await elsewhere(ban(ann.id, "Spam"));
   await seat.until(() => seat.closedWith);
   await restart(() => {});
@@ -40,6 +43,7 @@ test("a ban stops a person's keys, codes, tokens and sockets, until it is lifted
     await ann.get("/me"),
     await guest.post("/sign-in", { code }),
     await guest.post(`/events/${eventId}/rounds`, { token: hostToken, round: 1 }),
+    await guest.post(`/events/${eventId}/enter`, { token: entry.token, name: "Annika" }),
   ])
     expect(answer).toMatchObject({ status: 403, reason: "banned", values: { why: "Spam" } });
   expect(await whyNoJoin(ann, roomId)).toMatch(/banned you.*Spam/);
@@ -179,6 +183,8 @@ test("an entry that a host typed in for a club's member is renamed with them, an
     people: [{ name: "Kind" }],
     you: { number: 0 },
   });
+  await ann.post(`/events/${eventId}/enter`);
+  expect((await ann.post(`/events/${eventId}/rounds`, { round: 1 })).status).toBe(201);
 });
 
 test("a guest's name is found on every page of the hands, and a mention is replaced only once", async () => {
@@ -227,4 +233,19 @@ test("someone who is erased after a substitute took their seat is not named when
   await night.until(({ status }) => status, "finished");
   const { hands } = await verifiedRecord(gameId);
   expect(hands.map(({ players }) => players[player].name)).toEqual(["[erased]", "Sub", "Sub", "Sub"]);
+});
+
+test("an erasure reaches the title and the log of a night that they used to host", async () => {
+  const bo = await personAt(server.url, "Bo");
+  const { season, member } = await foundClub([ann, bo]);
+  await ann.send("PATCH", member(bo), { role: "organiser" });
+  const desk = deskOf(ann, (await ann.post(`${season}/nights`, { title: "At Annika's" })).eventId);
+  await desk.act({ type: "announce", text: "Annika has the tea" });
+  await ann.send("PATCH", member(ann), { role: "member" });
+  expect([(await ann.get("/me")).events, (await ann.get(desk.path)).you]).toEqual([[], undefined]);
+  await ann.send("DELETE", ann.path);
+  expect(await guest.get(desk.path)).toMatchObject({
+    title: "At [erased]'s",
+    announcement: { text: "[erased] has the tea" },
+  });
 });

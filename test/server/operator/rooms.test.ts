@@ -99,6 +99,8 @@ test("a closing outlives its server, ends an event's table, and clears a room th
   expect((await server.get(`/api/events/${eventId}`)).status).toBe("finished");
   for (const { gameId } of tables) expect((await verifiedRecord(gameId)).hands).toHaveLength(1);
   for (const { roomId } of tables) await olive.send("DELETE", `/operator/rooms/${roomId}`);
+  const [round] = (await server.get(`/api/events/${eventId}`)).played;
+  expect(round.tables.filter(({ closed }) => closed)).toMatchObject([{ roomId: playing.roomId }]);
   expect((await ann.get(`/events/${eventId}/log`)).log.map(({ act }) => act)).toEqual([
     { type: "start", round: 1 },
     { type: "table-closed", round: 1, table: tables.indexOf(playing) + 1 },
