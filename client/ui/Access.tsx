@@ -42,7 +42,7 @@ export function AccessNote({ access: { data, error, reload } }: { access: KnownA
   if (!data || data.mayOpen) return null;
   return (
     <div class="banner spread">
-      <p class="grow">
+      <p class="grow wide">
         <b>{words.membersOnly}</b> {words.stillJoin}{" "}
         {problem ?? (me && words.askOperator(`${me.name} ${tagOf(me.id)}`))}
       </p>

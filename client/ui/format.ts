@@ -66,6 +66,9 @@ export const sentences = (...parts: readonly (string | false | undefined)[]): st
 /** Table points can be thirds. */
 export const shortNumber = (value: number): number => Number(value.toFixed(2));
 
+/** Table points, which a penalty can take below zero. */
+export const pointsText = (points: number): string => String(shortNumber(points)).replace("-", "−");
+
 export const percent = (share: number): string => `${(100 * (share || 0)).toFixed(1)}%`;
 
 /** Tells namesakes apart. */

@@ -103,7 +103,7 @@ test("a night of six has a no-show, a substitute, a penalty and a restart, and a
   const standings = sue.getByRole("table", { name: "Standings" });
   const net = Number((points[player] - 0.5).toFixed(2));
   await expect(rowOf(standings, "Ghost").getByRole("cell")).toContainText(["", "absent", /^0$/, /^0$/]);
-  await expect(rowOf(standings, "Sue").getByRole("cell").nth(2)).toHaveText(String(net));
+  await expect(rowOf(standings, "Sue").getByRole("cell").nth(2)).toHaveText(String(net).replace("-", "−"));
   expect(await overflowOf(sue)).toBe(0);
   await sue.getByRole("heading", { name: "Log" }).click();
   await expect(sue.locator(".event-log")).toContainText(
@@ -145,8 +145,16 @@ test("a night of six has a no-show, a substitute, a penalty and a restart, and a
   await expect(host.getByRole("alert")).toHaveText("Enter a whole number from −9999 to 9999.");
   await scoreOf("Bo").fill("");
   await button(host, "Fill in −32").click();
+  await host.getByText("Someone did not come").click();
+  await host.getByLabel("Ghost was absent").check();
   await button(host, "Save the scores").click();
   await expect(sue.getByText("The event is over.")).toBeVisible();
+  const ghost = rowOf(sue.getByRole("table").first(), "Ghost");
+  await expect(ghost).toContainText("absent");
+  await button(host, "Correct scores").click();
+  await host.getByLabel("Ghost was absent").uncheck();
+  await button(host, "Save the scores").click();
+  await expect(ghost.locator(".total")).toHaveText("2");
 
   await link(sue, "Spring").click();
   const totalOf = (name) => rowOf(sue.getByRole("table").first(), name).locator(".total");
@@ -214,7 +222,9 @@ test("a late substitute's boards raise no alarm, and joining again or reading el
   const { tables } = (await night.get()).played[0];
   const [own, other] = [tables[bo.table - 1], tables[2 - bo.table]].map(({ scores }) => scores[bo.player]);
   const outcome = ["lost", "tied", "won"][Math.sign(own - other) + 1];
-  await expect(page.locator(".board-comparison .badge")).toHaveText([outcome]);
+  await expect(page.locator(".board-comparison .badge")).toHaveText([
+    { lost: "lost to", tied: "tied with", won: "beat" }[outcome],
+  ]);
   await page.locator(".verdicts .findings").first().waitFor();
   await expect(page.locator(".verdicts .failed")).toHaveCount(0);
 

@@ -8,6 +8,7 @@ export const night = {
     admissionHint: "Each entry waits until a host admits it.",
   },
   entry: {
+    losesDesk: "You will no longer be a co-host. To keep the desk, become a reserve instead.",
     asReserve: "Join as a reserve",
     reserveHint: "A reserve is seated only as a substitute.",
     reservesOnly:
@@ -23,6 +24,7 @@ export const night = {
     sitOut: "Become a reserve",
   },
   marks: {
+    closed: "closed by the operator",
     pending: "waiting for admission",
     reserve: "reserve",
     cohost: "co-host",
@@ -85,7 +87,7 @@ export const night = {
     seat: "Seat",
     own: "Result",
     elsewhere: "The same seat elsewhere",
-    outcomes: { won: "won", tied: "tied", lost: "lost" },
+    outcomes: { won: "beat", tied: "tied with", lost: "lost to" },
     tally: (won: number, tied: number, lost: number) => `${won} won · ${tied} tied · ${lost} lost`,
     alone: "No other table played this board.",
     unequal:

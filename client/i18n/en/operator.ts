@@ -63,7 +63,8 @@ export const operator = {
     closeTitle: "Close this room?",
     closeHint:
       "Its players are told that the operator closed it. Stand-ins finish the hand in play, so that its wall is revealed. The game ends as abandoned, and nobody is rated on it.",
-    closeTableHint: "The event counts this table's scores as they then stand, that hand included.",
+    closeTableHint:
+      "The event counts this table's scores as they then stand, that hand included. If it has dealt no hand, its players count as absent from the round.",
     closeSetAsideHint:
       "What was stored of this room is damaged, and will be deleted. Finished hands are kept. The wall of a hand in play is never revealed.",
   },

@@ -8,6 +8,7 @@ export const night: typeof english = {
     admissionHint: "每个报名都要经主办人通过。",
   },
   entry: {
+    losesDesk: "你将不再是协办人。想保留裁判台，请改为替补。",
     asReserve: "报名为替补",
     reserveHint: "替补只在被换上场时入座。",
     reservesOnly: "最后一轮已经开始。你仍可以报名为替补，由主办人安排上场。",
@@ -21,6 +22,7 @@ export const night: typeof english = {
     sitOut: "改为替补",
   },
   marks: {
+    closed: "已被管理员关闭",
     pending: "待审核",
     reserve: "替补",
     cohost: "协办人",
@@ -78,7 +80,7 @@ export const night: typeof english = {
     seat: "座位",
     own: "得分",
     elsewhere: "其他桌的同一座位",
-    outcomes: { won: "胜", tied: "平", lost: "负" },
+    outcomes: { won: "胜过", tied: "战平", lost: "负于" },
     tally: (won, tied, lost) => `${won} 胜 · ${tied} 平 · ${lost} 负`,
     alone: "其他桌都没有打这副牌。",
     unequal: "各桌打的副数不同，总得分无法比较。标准分只计两桌都打过的牌副。",

@@ -62,7 +62,8 @@ export const operator: typeof english = {
     closeTitle: "要关闭这个房间吗？",
     closeHint:
       "玩家会得知房间被管理员关闭。进行中的一盘由代打打完，以便公开牌墙。对局记为未打完，不计等级分。",
-    closeTableHint: "比赛按这一桌届时的分数计算，包括代打打完的那一盘。",
+    closeTableHint:
+      "比赛按这一桌届时的分数计算，包括代打打完的那一盘。如果还没有发过牌，这一桌的玩家本轮都记为缺席。",
     closeSetAsideHint: "这个房间的存档已损坏，将被删除。已结束的各盘会保留；进行中那一盘的牌墙不会再公开。",
   },
   events: {

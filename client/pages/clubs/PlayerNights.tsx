@@ -4,10 +4,9 @@ import type { SeasonReport } from "../../../shared/protocol/clubs.ts";
 import { clubs } from "../../i18n/clubs.ts";
 import { t } from "../../i18n/index.ts";
 import { CloseRow, Dialog } from "../../ui/Dialog.tsx";
-import { nameOf } from "../../ui/format.ts";
+import { nameOf, pointsText } from "../../ui/format.ts";
 import { Place, Points } from "../../ui/Standings.tsx";
 import { dayOf } from "./parts.tsx";
-import { pointsText } from "./sheet.ts";
 
 interface PlayerNightsProps {
   readonly season: SeasonReport;

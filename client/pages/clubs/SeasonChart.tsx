@@ -6,10 +6,9 @@ import { runningPoints } from "../../../shared/contest/season.ts";
 import type { SeasonReport } from "../../../shared/protocol/clubs.ts";
 import { clubs } from "../../i18n/clubs.ts";
 import { t } from "../../i18n/index.ts";
-import { nameOf } from "../../ui/format.ts";
+import { nameOf, pointsText } from "../../ui/format.ts";
 import { Chart } from "../charts/Chart.tsx";
 import { COLOURS } from "../charts/colours.ts";
-import { pointsText } from "./sheet.ts";
 
 /** More grey lines than these would be one smudge. */
 const MOST_LINES = 40;

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { clubs } from "../../i18n/clubs.ts";
 import { t } from "../../i18n/index.ts";
+import { pointsText } from "../../ui/format.ts";
 import { Place, Points } from "../../ui/Standings.tsx";
-import { pointsText, type Sheet } from "./sheet.ts";
+import type { Sheet } from "./sheet.ts";
 
 interface SheetTableProps {
   readonly sheet: Sheet;

@@ -6,8 +6,7 @@ import type { EventReport, EventTable } from "../../../shared/protocol/events.ts
 import { clubs } from "../../i18n/clubs.ts";
 import { t } from "../../i18n/index.ts";
 import { Avatar } from "../../ui/Avatar.tsx";
-import { nameOf, signed } from "../../ui/format.ts";
-import { pointsText } from "./sheet.ts";
+import { nameOf, pointsText, signed } from "../../ui/format.ts";
 
 interface TableCardProps {
   readonly event: EventReport;

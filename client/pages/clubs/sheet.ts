@@ -5,7 +5,7 @@ import type { SeasonReport } from "../../../shared/protocol/clubs.ts";
 import type { EventReport } from "../../../shared/protocol/events.ts";
 import { clubs } from "../../i18n/clubs.ts";
 import { t } from "../../i18n/index.ts";
-import { nameOf, shortNumber } from "../../ui/format.ts";
+import { nameOf, pointsText } from "../../ui/format.ts";
 
 export interface SheetCell {
   readonly text: string;
@@ -35,9 +35,6 @@ export interface Sheet {
 
 const words = clubs.sheet;
 const NO_PART = { text: "–" };
-
-/** A penalty can take them below zero. */
-export const pointsText = (points: number): string => String(shortNumber(points)).replace("-", "−");
 
 function nightCell(night: NightResult | null): SheetCell {
   if (!night) return NO_PART;

@@ -7,7 +7,6 @@ import {
   type Outcome,
   type SeatOnBoard,
 } from "../../../shared/contest/boards.ts";
-import { everyoneAt } from "../../../shared/contest/lineup.ts";
 import type { EventReport, EventTable } from "../../../shared/protocol/events.ts";
 import { t } from "../../i18n/index.ts";
 import { night } from "../../i18n/night.ts";
@@ -31,10 +30,12 @@ export function BoardComparison({
   event: EventReport;
   tables: readonly EventTable[];
 }): JSX.Element | null {
-  const seated = tables.flatMap(everyoneAt);
+  const seated = tables.flatMap(({ results }) =>
+    results.flatMap(({ number, hands }) => (hands > 0 ? number : [])),
+  );
   const [chosen, setChosen] = useState<number>();
   const number = chosen ?? seated.find((one) => one === ownNumber(event)) ?? seated[0];
-  if (number === undefined || tables.every(({ payments }) => payments.length === 0)) return null;
+  if (number === undefined) return null;
   const boards = compareBoards(tables, number);
   const words = night.boards;
   return (
@@ -91,9 +92,9 @@ function BoardRow({
       {elsewhere.map((other) => (
         <li key={other.table}>
           <span class={`badge ${other.outcome}`}>{night.boards.outcomes[other.outcome]}</span>
-          {paid(other)}
-          <span class="hint">
-            <bdi>{holderName(event, other.holder, player)}</bdi> · {t.events.table(other.table)}
+          <bdi>{holderName(event, other.holder, player)}</bdi>
+          <span>
+            {paid(other)} <span class="hint">{t.events.table(other.table)}</span>
           </span>
         </li>
       ))}

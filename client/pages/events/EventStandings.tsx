@@ -5,7 +5,7 @@ import type { EventReport } from "../../../shared/protocol/events.ts";
 import { t } from "../../i18n/index.ts";
 import { night } from "../../i18n/night.ts";
 import { FileLink } from "../../ui/FileLink.tsx";
-import { nameOf, shortNumber } from "../../ui/format.ts";
+import { nameOf, pointsText, shortNumber } from "../../ui/format.ts";
 import { Card } from "../../ui/Page.tsx";
 import { Place, Points } from "../../ui/Standings.tsx";
 import { entrantName, isIn, ownNumber } from "./event-view.ts";
@@ -68,7 +68,7 @@ export function EventStandings({ event }: { event: EventReport }): JSX.Element {
                     ))}
                   </small>
                 </td>
-                <td class="number total">{shortNumber(row.points)}</td>
+                <td class="number total">{pointsText(row.points)}</td>
                 <td class="number">
                   <Points value={row.score} />
                 </td>

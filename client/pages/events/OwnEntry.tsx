@@ -6,6 +6,7 @@ import { t } from "../../i18n/index.ts";
 import { night } from "../../i18n/night.ts";
 import { enterEvent } from "../../net/enter-event.ts";
 import { NameForm, Toggle } from "../../ui/fields.tsx";
+import { sentences } from "../../ui/format.ts";
 import { Problem } from "../../ui/Page.tsx";
 import { useRequest } from "../../ui/use-request.ts";
 import { ActButton, ActingOn } from "./acts.tsx";
@@ -67,7 +68,7 @@ function Entered({
   number: number;
   me: EventPerson;
 }): JSX.Element {
-  const { name, pending, reserve, checkedIn } = me;
+  const { name, pending, reserve, checkedIn, cohost } = me;
   const words = night.entry;
   const roundsToCome = event.played.length < event.rounds;
   const checksIn = event.checkIn && roundsToCome && !pending && !reserve;
@@ -98,7 +99,7 @@ function Entered({
           <ActButton
             class="small"
             action={{ type: "withdraw", number }}
-            question={t.events.confirmWithdraw(name)}
+            question={sentences(t.events.confirmWithdraw(name), cohost && words.losesDesk)}
           >
             {t.events.withdraw}
           </ActButton>

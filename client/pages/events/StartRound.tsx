@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { countWhere } from "../../../shared/base/lists.ts";
+import type { SeatingPreview } from "../../../shared/protocol/desk.ts";
 import type { EventPerson, EventReport } from "../../../shared/protocol/events.ts";
 import { desk } from "../../i18n/desk.ts";
 import { t } from "../../i18n/index.ts";
@@ -11,7 +12,7 @@ export const isToBeSeated = ({ checkIn }: EventReport, person: EventPerson): boo
   isIn(person) && !person.reserve && (!checkIn || person.checkedIn === true);
 
 /** With a word on who would be left without a seat. */
-export function StartRound({ event, drawn }: { event: EventReport; drawn?: boolean }): JSX.Element {
+export function StartRound({ event, drawn }: { event: EventReport; drawn?: SeatingPreview }): JSX.Element {
   const { people, played } = event;
   const due = countWhere(people, (person) => isToBeSeated(event, person));
   const leftOut = countWhere(people, (person) => isIn(person) && !person.reserve) - due;
@@ -23,7 +24,13 @@ export function StartRound({ event, drawn }: { event: EventReport; drawn?: boole
   const words = desk.seating;
   return (
     <>
-      <ActButton class="primary" disabled={due === 0} action={{ type: "rounds", round: played.length + 1 }}>
+      {/* A new key drops a refusal that was about another seating. */}
+      <ActButton
+        key={JSON.stringify(drawn)}
+        class="primary"
+        disabled={due === 0}
+        action={{ type: "rounds", round: played.length + 1 }}
+      >
         {t.events.start(played.length + 1)}
       </ActButton>
       {leftOut + pending > 0 && (

@@ -75,7 +75,7 @@ export function timeLeft(
 /** A table's kind and its clock, in a few words each. */
 export function tableMarks(table: EventTable): string[] {
   const clock = table.finished
-    ? [night.marks.finished]
+    ? [!table.real && table.closed ? night.marks.closed : night.marks.finished]
     : [table.pausedAt && night.marks.paused, timeLeft(table)];
   return [table.real && night.marks.real, ...clock].flatMap((mark) => mark || []);
 }

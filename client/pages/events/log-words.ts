@@ -1,5 +1,5 @@
 import { at } from "../../../shared/base/lists.ts";
-import { seatOf } from "../../../shared/game/match.ts";
+import { PLAYERS, seatOf } from "../../../shared/game/match.ts";
 import { MAX_PAUSE_MINUTES } from "../../../shared/protocol/constants.ts";
 import type { LogEntry, LoggedAct } from "../../../shared/protocol/desk.ts";
 import type { EventReport } from "../../../shared/protocol/events.ts";
@@ -62,7 +62,11 @@ export function describeAct(act: LoggedAct, event: EventReport, log: readonly Lo
         : words.substitute(act.table, name(act.number), name(act.replaces));
     case "result": {
       const lineup = event.played[act.round - 1]?.tables[act.table - 1]?.lineup ?? [];
-      const scores = act.scores.map((score, player) => `${name(lineup[player] ?? null)} ${signed(score)}`);
+      const scores = PLAYERS.map((player) =>
+        [name(lineup[player] ?? null), signed(at(act.scores, player))]
+          .concat(act.noShows?.includes(player) ? night.marks.absent : [])
+          .join(" "),
+      );
       return words.result(act.round, act.table, scores);
     }
     case "announce":

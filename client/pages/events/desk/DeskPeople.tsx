@@ -199,13 +199,15 @@ function PersonDialog({
             {cohost ? words.endCohost : words.makeCohost}
           </ActButton>
         )}
-        <ActButton
-          action={{ type: "withdraw", number }}
-          question={t.events.confirmWithdraw(nameOf(person))}
-          onDone={onClose}
-        >
-          {t.room.remove}
-        </ActButton>
+        {!(cohost && event.you?.cohost) && (
+          <ActButton
+            action={{ type: "withdraw", number }}
+            question={t.events.confirmWithdraw(nameOf(person))}
+            onDone={onClose}
+          >
+            {t.room.remove}
+          </ActButton>
+        )}
       </div>
       {namesCohosts && <p class="hint">{words.cohostHint}</p>}
       <details>

@@ -8,6 +8,7 @@ import { desk } from "../../../i18n/desk.ts";
 import { t } from "../../../i18n/index.ts";
 import { Avatar } from "../../../ui/Avatar.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
+import { Toggle } from "../../../ui/fields.tsx";
 import { signed } from "../../../ui/format.ts";
 import { Problem } from "../../../ui/Page.tsx";
 import { ActForm } from "../acts.tsx";
@@ -27,6 +28,7 @@ export function RealScores({ event, place, table, onClose }: RealScoresProps): J
   const [texts, setTexts] = useState(() =>
     table.scores.map((score) => (table.finished ? signed(score) : "")),
   );
+  const [noShows, setNoShows] = useState(table.noShows ?? []);
   const scores = texts.flatMap((text) => readScore(text) ?? []);
   const total = sum(scores);
   const isComplete = scores.length === PLAYERS.length;
@@ -40,7 +42,7 @@ export function RealScores({ event, place, table, onClose }: RealScoresProps): J
       <ActForm
         submit={words.save}
         disabled={!isComplete || total !== 0}
-        action={() => ({ type: "result", ...place, scores })}
+        action={() => ({ type: "result", ...place, scores, noShows: [...noShows] })}
         onDone={onClose}
         buttons={<Cancel onClick={onClose} />}
       >
@@ -53,6 +55,20 @@ export function RealScores({ event, place, table, onClose }: RealScoresProps): J
             onChange={(text) => type(player, text)}
           />
         ))}
+        <details open={table.noShows?.length ? true : undefined}>
+          <summary>{words.noShows}</summary>
+          <p class="hint">{words.noShowHint}</p>
+          {PLAYERS.map((player) => (
+            <Toggle
+              key={player}
+              label={words.wasAbsent(nameAt(player))}
+              value={noShows.includes(player)}
+              onChange={(isAbsent) =>
+                setNoShows(PLAYERS.filter((one) => (one === player ? isAbsent : noShows.includes(one))))
+              }
+            />
+          ))}
+        </details>
         {lastBlank !== undefined && Math.abs(total) <= MAX_TABLE_SCORE && (
           <button type="button" onClick={() => type(lastBlank, signed(-total))}>
             {words.fillIn(t.winds[seatOf(lastBlank, 1)], signed(-total))}

@@ -50,7 +50,7 @@ export function Seating({ event, seating, present }: SeatingProps): JSX.Element 
           <ActButton disabled={due.length === 0} action={{ type: "draw", round, method }}>
             {preview ? words.redraw : words.draw}
           </ActButton>
-          <StartRound event={event} drawn={preview !== undefined} />
+          <StartRound event={event} drawn={preview} />
           {missing.length > 0 && !preview && (
             <p class="hint">{words.notHere(missing.map(([, person]) => nameOf(person)))}</p>
           )}
