@@ -23,6 +23,8 @@ export const timeOfDay = (iso: string): string =>
 export const utcDay = (iso: string): string =>
   new Date(iso).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium", timeZone: "UTC" });
 
+export const isBotName = (name: string): boolean => Object.hasOwn(t.botNames, name);
+
 /** People's names are their own. Bots' names are words, and are translated, as is the mark of an erased one. */
 export function nameOf({ name = "", bot }: { name?: string; bot?: string }): string {
   if (name === ERASED_NAME) return t.people.erased;

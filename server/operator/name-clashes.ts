@@ -1,18 +1,13 @@
 // Keeps a renaming from giving two people one name where they still play together.
+
 import { nameKey } from "../../shared/base/plain-text.ts";
 import { refusal } from "../../shared/protocol/reasons.ts";
 import type { Places } from "../people/name-search.ts";
 import type { Database } from "../store/database.ts";
-import { requireEvent, type StoredEvent } from "../store/events.ts";
+import { isEventOver } from "../store/event-tables.ts";
+import { requireEvent } from "../store/events.ts";
 import { listRooms } from "../store/room-listings.ts";
 import type { Renaming } from "../table/renaming.ts";
-
-async function isOver(db: Database, { id, rounds, settings }: StoredEvent): Promise<boolean> {
-  if (rounds.length < settings.rounds || rounds.at(-1)?.realTables?.some(({ scores }) => !scores))
-    return false;
-  const tables = db.selectFrom("event_tables").select("number").where("event_id", "=", id);
-  return (await tables.where("finished", "=", 0).executeTakeFirst()) === undefined;
-}
 
 /** `places` are those of whoever is to be renamed, and `present` is their name. */
 export async function refuseIfNameClashes(
@@ -27,7 +22,7 @@ export async function refuseIfNameClashes(
     const others = event.people.filter((entrant) =>
       person ? entrant.person !== person : entrant.name !== present,
     );
-    if (others.some(({ name }) => clashes(name)) && !(await isOver(db, event)))
+    if (others.some(({ name }) => clashes(name)) && !(await isEventOver(db, event)))
       throw refusal("bad-input", "name-in-event", { name: to, title: event.settings.title });
   }
   const rooms = places.rooms.length > 0 ? await listRooms(db, places.rooms.length, places.rooms) : [];

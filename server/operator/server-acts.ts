@@ -7,7 +7,7 @@ import { accessOf } from "../store/access.ts";
 import type { Database } from "../store/database.ts";
 import { appendToLog } from "../store/event-log.ts";
 import { findEventPlace } from "../store/event-tables.ts";
-import { lockEvent, requireEvent, updateEvent } from "../store/events.ts";
+import { lockEvent, requireLockedEvent, updateEvent } from "../store/events.ts";
 import type { OperatorAct } from "./acts.ts";
 import { findId, refOf } from "./refs.ts";
 import { hasStakeIn } from "./stakes.ts";
@@ -44,8 +44,7 @@ export const retitleEvent =
   async (db) => {
     const id = await findId(db, "events", ref);
     if (!id) throw refusal("not-found", "no-such-event");
-    await lockEvent(db, id);
-    const event = await requireEvent(db, id);
+    const event = await requireLockedEvent(db, id);
     if (event.settings.title === title) return undefined;
     await updateEvent(db, { ...event, settings: { ...event.settings, title } });
     return { act: "retitle-event", ref: refOf(id), replaced: event.settings.title, text: title };

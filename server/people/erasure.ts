@@ -4,6 +4,7 @@ import { ERASED_NAME } from "../../shared/protocol/constants.ts";
 import { lockSettings } from "../store/access.ts";
 import type { Database } from "../store/database.ts";
 import { addRole, eventsOfPerson, findRole, hostsOf } from "../store/event-people.ts";
+import { isEventOver } from "../store/event-tables.ts";
 import { type StoredEvent, updateEvent, withdrawn, withLockedEvent } from "../store/events.ts";
 import { gamesOfPerson } from "../store/hand-people.ts";
 import { callOffSubstitute } from "../store/table-orders.ts";
@@ -70,15 +71,9 @@ async function eraseFromEvent(db: Database, before: StoredEvent, person: string)
   for (const number of numbers) await callOffSubstitute(db, event, number);
   if ((await findRole(db, event.id, person))?.host) {
     await db.updateTable("events").set({ host_hash: NO_TOKEN }).where("id", "=", event.id).execute();
-    if (goesOn || (await isRoundInPlay(db, event))) await passHostOn(db, event, person);
+    if (!(await isEventOver(db, event))) await passHostOn(db, event, person);
   }
   await renameInSealedGames(db, event.id, { person, to: ERASED_NAME });
-}
-
-async function isRoundInPlay(db: Database, { id, rounds }: StoredEvent): Promise<boolean> {
-  if (rounds.at(-1)?.realTables?.some(({ scores }) => !scores)) return true;
-  const tables = db.selectFrom("event_tables").select("number").where("event_id", "=", id);
-  return (await tables.where("finished", "=", 0).executeTakeFirst()) !== undefined;
 }
 
 /** So that the event can be finished. */

@@ -2,7 +2,7 @@
 import type { Database } from "../store/database.ts";
 import { rewordEventLog } from "../store/event-log.ts";
 import { eventsNaming } from "../store/event-people.ts";
-import { lockEvent, requireEvent, type StoredEvent, updateEvent, withLockedEvent } from "../store/events.ts";
+import { requireLockedEvent, type StoredEvent, updateEvent, withLockedEvent } from "../store/events.ts";
 import { roomsOfPerson } from "../store/room-listings.ts";
 import type { Places } from "./name-search.ts";
 
@@ -31,10 +31,7 @@ export async function replaceMentions(
 ): Promise<Replacer> {
   const roles = await eventsNaming(db, person);
   const events: StoredEvent[] = [];
-  for (const { id } of roles) {
-    await lockEvent(db, id);
-    events.push(await requireEvent(db, id));
-  }
+  for (const { id } of roles) events.push(await requireLockedEvent(db, id));
   const entries = events.flatMap(({ people }) => people.filter((entrant) => entrant.person === person));
   const lines = db.selectFrom("chat_lines").select(["channel", "name"]).distinct();
   const said = await lines.where("person_id", "=", person).execute();

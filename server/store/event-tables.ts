@@ -4,7 +4,7 @@ import type { GameRecord, HandRecord } from "../../shared/game/record.ts";
 import type { EventPlace } from "../../shared/protocol/table-view.ts";
 import type { Database } from "./database.ts";
 import type { EventTableRow } from "./event-schema.ts";
-import { lockEvent } from "./events.ts";
+import { lockEvent, type StoredEvent } from "./events.ts";
 import { publishGame, type Revealed } from "./games.ts";
 
 export const seatedAt = ({
@@ -56,6 +56,14 @@ export async function saveEventGame(
 async function withStoredHands(db: Database, game: GameRecord): Promise<GameRecord> {
   const stored = await readSealedGame(db, game.id);
   return { ...game, hands: game.hands.map((hand, index) => stored?.hands[index] ?? hand) };
+}
+
+/** No round is to come, and no table, real or online, is still playing. */
+export async function isEventOver(db: Database, { id, rounds, settings }: StoredEvent): Promise<boolean> {
+  if (rounds.length < settings.rounds || rounds.at(-1)?.realTables?.some(({ scores }) => !scores))
+    return false;
+  const tables = db.selectFrom("event_tables").select("number").where("event_id", "=", id);
+  return (await tables.where("finished", "=", 0).executeTakeFirst()) === undefined;
 }
 
 export function findEventPlace(db: Database, roomId: string): Promise<EventPlace | undefined> {

@@ -4,7 +4,7 @@ import type { RoomListing } from "../../../shared/protocol/api.ts";
 import type { Account } from "../../../shared/protocol/people.ts";
 import { t } from "../../i18n/index.ts";
 import { savedSeats } from "../../storage/saved.ts";
-import { describeRules, nameOf } from "../../ui/format.ts";
+import { describeRules, isBotName, nameOf } from "../../ui/format.ts";
 import { useApi } from "../../ui/hooks.ts";
 import { Card, Problem } from "../../ui/Page.tsx";
 
@@ -12,9 +12,9 @@ const ROOM_REFRESH_MS = 3000;
 
 /** A listing only counts its people. If one of them has taken a bot's name, no name is translated. */
 function namesAt({ names, people }: Pick<RoomListing, "names" | "people">): string {
-  const areBots = names.filter((name) => Object.hasOwn(t.botNames, name)).length <= names.length - people;
+  const areBots = names.filter(isBotName).length <= names.length - people;
   return names
-    .map((name) => nameOf({ name, bot: areBots && Object.hasOwn(t.botNames, name) ? name : undefined }))
+    .map((name) => nameOf({ name, bot: areBots && isBotName(name) ? name : undefined }))
     .join(" · ");
 }
 

@@ -1,4 +1,5 @@
 // Names in the operator's lists, each with a way to change it.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ERASED_NAME, MAX_NAME_LENGTH } from "../../../shared/protocol/constants.ts";
@@ -7,7 +8,7 @@ import { t } from "../../i18n/index.ts";
 import { operator } from "../../i18n/operator.ts";
 import { request } from "../../net/api.ts";
 import { onSubmit } from "../../ui/fields.tsx";
-import { nameOf, tagOf } from "../../ui/format.ts";
+import { isBotName, nameOf, tagOf } from "../../ui/format.ts";
 import { Card, Problem } from "../../ui/Page.tsx";
 import { TextField } from "../../ui/TextField.tsx";
 import { useRequest } from "../../ui/use-request.ts";
@@ -46,8 +47,6 @@ export function RenamePerson({ person, reload }: { person: NamedPerson; reload: 
   );
 }
 
-const isBot = (name: string): boolean => Object.hasOwn(t.botNames, name);
-
 interface NamesProps {
   readonly names: readonly string[];
   /** Those among them who are known to be people. */
@@ -67,9 +66,9 @@ export function Names({ names, people = [], reload }: NamesProps): JSX.Element {
       ))}
       {others.map((name) => (
         <li key={name}>
-          <bdi>{nameOf({ name, bot: isBot(name) ? name : undefined })}</bdi>
-          {isBot(name) && <span class="badge">{t.bot}</span>}
-          {!isBot(name) && name !== ERASED_NAME && (
+          <bdi>{nameOf({ name, bot: isBotName(name) ? name : undefined })}</bdi>
+          {isBotName(name) && <span class="badge">{t.bot}</span>}
+          {!isBotName(name) && name !== ERASED_NAME && (
             <AskingButton
               label={words.rename}
               spoken={words.renameTitle(name)}
