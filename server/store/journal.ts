@@ -104,7 +104,10 @@ export class Journal {
   /** The same appends are tried again unchanged, so that one which did get through can be recognised. */
   async #commit(appends: readonly Append[]): Promise<Set<string> | undefined> {
     const start = performance.now();
-    const alarm = setInterval(() => this.#stall(), this.#stallMs);
+    const alarm = setInterval(() => {
+      if (!this.failing) this.#logger.warn("the store is slow; tables are paused");
+      this.#stall();
+    }, this.#stallMs);
     try {
       for (let retried = false; ; retried = true) {
         try {

@@ -16,8 +16,7 @@ function open() {
   }
 }
 
-let database = open();
-let failed = false;
+const database = open();
 /** @type {Map<string, { statement: import("libsql").Statement<unknown[]>, reader: boolean }>} */
 const statements = new Map();
 
@@ -31,16 +30,27 @@ function execute(sql, parameters) {
     statements.set(sql, prepared);
   }
   const { statement, reader } = prepared;
-  return reader
-    ? { rows: statement.all(parameters), changes: 0 }
-    : { rows: [], changes: statement.run(parameters).changes };
+  try {
+    return reader
+      ? { rows: statement.all(parameters), changes: 0 }
+      : { rows: [], changes: statement.run(parameters).changes };
+  } catch (error) {
+    if (Object(error).code?.startsWith("SQLITE_BUSY")) abandon(statement, parameters);
+    throw error;
+  }
 }
 
-/** libsql cannot reset a statement that failed, and until then it would block every later commit. */
-function reopen() {
-  statements.clear();
-  database.close();
-  database = open();
+/**
+ * A statement that found the file locked is still running, and would block every later commit. libsql cannot reset it,
+ * and a closed connection keeps its files until its statements are collected. So it is resumed, only to be interrupted.
+ * @type {(statement: import("libsql").Statement<unknown[]>, parameters: unknown[]) => void}
+ */
+function abandon(statement, parameters) {
+  // Its types leave this method out.
+  /** @type {typeof database & { interrupt(): void }} */ (database).interrupt();
+  try {
+    statement.get(parameters);
+  } catch {}
 }
 
 parentPort?.on("message", (/** @type {[string, unknown[]] | null} */ query) => {
@@ -50,16 +60,10 @@ parentPort?.on("message", (/** @type {[string, unknown[]] | null} */ query) => {
     return;
   }
   try {
-    if (failed && (query[0] === "rollback" || !database.inTransaction)) {
-      if (database.inTransaction) database.exec("rollback");
-      reopen();
-      failed = false;
-    }
     // A full disk makes SQLite roll back by itself, and that error must not be hidden by a second one.
     const rolledBack = query[0] === "rollback" && !database.inTransaction;
     parentPort?.postMessage(rolledBack ? { rows: [], changes: 0 } : execute(...query));
   } catch (error) {
-    failed = true;
     const { message, code } = /** @type {NodeJS.ErrnoException} */ (error);
     parentPort?.postMessage({ error: { message, code: code || "SQLITE_ERROR" } });
   }

@@ -159,7 +159,9 @@ test("a commit that takes a second and a half pauses its table until it is throu
   const lease = await insertRoom(db, { id: "a", owner: "one", opened_by: "" }, snapshot);
   const blocker = await db.startTransaction().execute();
   await blocker.updateTable("rooms").set({ owner: "one" }).execute();
-  const journal = new Journal({ db, logger: { info() {} }, metrics: new Metrics() });
+  const lines = [];
+  const log = (line) => lines.push(line);
+  const journal = new Journal({ db, logger: { info: log, warn: log }, metrics: new Metrics() });
   const heard = [];
   vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
   onTestFinished(vi.useRealTimers);
@@ -171,9 +173,11 @@ test("a commit that takes a second and a half pauses its table until it is throu
   expect(heard).toEqual([]);
   vi.advanceTimersByTime(1);
   expect([heard, journal.failing]).toEqual([["stalled"], true]);
+  vi.advanceTimersByTime(1500);
   await blocker.commit().execute();
   await journal.idle();
-  expect([heard, journal.failing]).toEqual([["stalled", "stored"], false]);
+  expect([heard, journal.failing]).toEqual([["stalled", "stalled", "stored"], false]);
+  expect(lines).toEqual(["the store is slow; tables are paused", "the store works again"]);
 });
 
 test("a server whose room was taken over shows no further move, and lets its clients go", async () => {
