@@ -65,6 +65,7 @@ export interface ServerOptions extends DatabasePlace {
   readonly entropy?: Entropy;
   readonly storeStallMs?: number;
   readonly followerWaitMs?: number;
+  readonly heartbeatMs?: number;
 }
 
 export interface RunningServer extends Addresses {

@@ -17,6 +17,7 @@ export interface FailoverServices {
   readonly runner: RoomRunner;
   /** Whether other processes may be running rooms from this database. */
   readonly clustered: boolean;
+  readonly heartbeatMs?: number;
 }
 
 const BEAT_MS = 1000;
@@ -56,7 +57,7 @@ export class RoomFailover {
 
   async #repeat(task: () => Promise<void>): Promise<void> {
     const { signal } = this.#stop;
-    while (await sleep(BEAT_MS, true, { signal }).catch(() => false)) {
+    while (await sleep(this.#services.heartbeatMs ?? BEAT_MS, true, { signal }).catch(() => false)) {
       await task().catch(({ message }: Error) =>
         this.#services.logger.warn({ reason: message }, "cannot reach the store"),
       );

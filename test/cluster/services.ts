@@ -22,29 +22,39 @@ function program(name) {
   return path;
 }
 
+/** `halt` ends its process, and `start` runs another on the same port and folder. `stop` is for good. */
 async function launch(name, args, { folder, ready, signal = "SIGTERM", ...options }) {
-  const child = spawn(program(name), args, { cwd: folder, stdio: ["ignore", "ignore", "pipe"], ...options });
-  const exited = once(child, "exit");
-  let log = "";
-  child.stderr.on("data", (chunk) => {
-    log += chunk;
-  });
-  for (
-    let tries = 0;
-    !(await ready().then(
-      () => true,
-      () => false,
-    ));
-    tries++
-  ) {
-    if (tries > 600 || child.exitCode !== null) throw new Error(`${name} did not start: ${log}`);
-    await sleep(50);
-  }
-  return async () => {
-    child.kill(signal);
+  let child;
+  let exited;
+  const start = async () => {
+    child = spawn(program(name), args, { cwd: folder, stdio: ["ignore", "ignore", "pipe"], ...options });
+    exited = once(child, "exit");
+    let log = "";
+    child.stderr.on("data", (chunk) => {
+      log += chunk;
+    });
+    for (
+      let tries = 0;
+      !(await ready().then(
+        () => true,
+        () => false,
+      ));
+      tries++
+    ) {
+      if (tries > 600 || child.exitCode !== null) throw new Error(`${name} did not start: ${log}`);
+      await sleep(50);
+    }
+  };
+  const halt = async (how = signal) => {
+    child.kill(how);
     await exited;
+  };
+  const stop = async () => {
+    await halt();
     rmSync(folder, { recursive: true, force: true });
   };
+  await start().catch((error) => stop().then(() => Promise.reject(error)));
+  return { start, halt, stop };
 }
 
 const listens = (port) => async () => {
@@ -55,11 +65,11 @@ const listens = (port) => async () => {
 
 export async function startRedis() {
   const port = await freePort();
-  const stop = await launch("redis-server", ["--port", port, "--bind", "127.0.0.1", "--save", ""], {
+  const redis = await launch("redis-server", ["--port", port, "--bind", "127.0.0.1", "--save", ""], {
     folder: scratchFolder(),
     ready: listens(port),
   });
-  return { url: `redis://127.0.0.1:${port}`, stop };
+  return { url: `redis://127.0.0.1:${port}`, ...redis };
 }
 
 export async function startNginx(port, serverPorts) {
@@ -74,13 +84,15 @@ export async function startNginx(port, serverPorts) {
     join(folder, "nginx.conf"),
     `daemon off; master_process off; pid nginx.pid; events {} http { ${paths}\n${site} }`,
   );
-  return launch("nginx", ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], {
+  const nginx = await launch("nginx", ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], {
     folder,
     ready: listens(port),
   });
+  return nginx.stop;
 }
 
-export default async function startPostgres() {
+/** Sets `TEST_POSTGRES_URL`, from which `scratchDatabase` works. */
+export async function startPostgres() {
   const [folder, port] = [scratchFolder(), await freePort()];
   // PostgreSQL refuses to run as root.
   const id = (flag) => Number(execFileSync("id", [flag, "postgres"], { encoding: "utf8" }));
@@ -97,11 +109,15 @@ export default async function startPostgres() {
     await client.connect();
     await client.end();
   };
-  // Tests kill the servers and never PostgreSQL, so it need not wait for the disk.
+  // Tests kill processes and never the machine, so it need not wait for the disk.
   return launch("postgres", ["-D", "data", "-p", port, "-h", "127.0.0.1", "-k", "", "-c", "fsync=off"], {
     folder,
     ready,
     signal: "SIGINT",
     ...user,
   });
+}
+
+export default async function setUp() {
+  return (await startPostgres()).stop;
 }
