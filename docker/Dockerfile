@@ -3,12 +3,13 @@ FROM node:22-bookworm-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts --no-audit --no-fund
-COPY tsconfig.json tsconfig.build.json vite.config.ts ./
+COPY LICENSE tsconfig.json tsconfig.build.json vite.config.ts ./
 COPY scripts scripts
 COPY shared shared
 COPY server server
 COPY client client
-RUN npm run build && npm prune --omit=dev --ignore-scripts --no-audit --no-fund
+# Without --legacy-peer-deps, TypeScript would stay as an optional peer of @colyseus/schema.
+RUN npm run build && npm prune --omit=dev --legacy-peer-deps --ignore-scripts --no-audit --no-fund
 
 FROM node:22-bookworm-slim
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=2567 XIPAI_DATA=/data

@@ -1,10 +1,11 @@
 // Installs dependencies, and with --build builds, unless that was already done for these very files.
-// Plain JavaScript with no imports beyond Node's, because it runs before anything is installed.
+// Plain JavaScript with no packages beyond Node's, because it runs before anything is installed.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import "./check-node.js";
 
 const BUILD_INPUTS = ["shared", "server", "client", "scripts", "package-lock.json", "vite.config.ts"];
 
@@ -18,7 +19,8 @@ function filesUnder(path) {
 
 /** @type {(step: { doing: string, inputs: string[], stamp: string, command: string }) => void} */
 function runIfStale({ doing, inputs, stamp, command }) {
-  const hash = createHash("sha256").update(`${process.platform} ${process.arch}`);
+  // npm chooses among native packages by all three.
+  const hash = createHash("sha256").update(`${process.platform} ${process.arch} ${process.versions.node}`);
   for (const file of inputs.flatMap(filesUnder)) hash.update(file).update(readFileSync(file));
   const fingerprint = hash.digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === fingerprint) return;
@@ -31,12 +33,6 @@ function runIfStale({ doing, inputs, stamp, command }) {
     process.exit(1);
   }
   writeFileSync(stamp, fingerprint);
-}
-
-const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`Xipai needs Node 20.19 or newer. This is Node ${process.versions.node}.`);
-  process.exit(1);
 }
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));

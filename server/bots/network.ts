@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { env, InferenceSession, Tensor } from "onnxruntime-web";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { at } from "../../shared/base/lists.ts";
 import {
@@ -12,6 +11,7 @@ import {
 } from "../../shared/bots/learned/features.ts";
 import type { Judgement, Network } from "../../shared/bots/learned/learned.ts";
 import { PACKAGE_ROOT } from "../base/package.ts";
+import { env, InferenceSession, Tensor } from "./onnx-runtime.ts";
 
 const SHIPPED_MODEL = join(PACKAGE_ROOT, "models", "learned.onnx");
 

@@ -10,6 +10,12 @@ const SERVER = `${normalizePath(process.cwd())}/dist/server/`;
 /** The server finds its workers, its pages and its model from where its files are. */
 const keepOwnAddress = {
   name: "keep-own-address",
+  enforce: "pre",
+  // It imports its WebAssembly by a relative path.
+  resolveId: (source) =>
+    source === "./onnx-runtime.js"
+      ? { id: pathToFileURL(`${SERVER}bots/onnx-runtime.js`).href, external: true }
+      : undefined,
   transform: (code, id) =>
     id.startsWith(SERVER)
       ? code.replaceAll("import.meta.url", JSON.stringify(pathToFileURL(id).href))
@@ -22,7 +28,7 @@ await build({
   publicDir: false,
   plugins: [keepOwnAddress],
   // These load files of their own, or native code.
-  ssr: { noExternal: true, external: ["libsql", "onnxruntime-web", "pino", "pg", "ioredis", "ws"] },
+  ssr: { noExternal: true, external: ["libsql", "pino", "pg", "ioredis", "ws"] },
   build: {
     ssr: true,
     outDir: draft,
