@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { once } from "node:events";
+import { once, setMaxListeners } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { matchMaker, type Server } from "@colyseus/core";
@@ -40,6 +40,7 @@ import { RoomRunner } from "./rooms/room-runner.ts";
 import { type DatabasePlace, openDatabase, openReader } from "./store/database.ts";
 import { FollowerRunner } from "./store/follower.ts";
 import { Journal } from "./store/journal.ts";
+import { StoreProbe } from "./store/probe.ts";
 import { saveAddress } from "./store/server-address.ts";
 import { loadSigner } from "./store/server-key.ts";
 import { lockForServer } from "./store/server-lock.ts";
@@ -66,6 +67,8 @@ export interface ServerOptions extends DatabasePlace {
   readonly storeStallMs?: number;
   readonly followerWaitMs?: number;
   readonly heartbeatMs?: number;
+  /** How long stopping waits for PostgreSQL. */
+  readonly stopWaitMs?: number;
 }
 
 export interface RunningServer extends Addresses {
@@ -77,8 +80,13 @@ export interface RunningServer extends Addresses {
   close(): Promise<void>;
 }
 
+const STOP_WAIT_MS = 5000;
+
 /** Sockets, API and pages on one port. Colyseus keeps global state, so a process runs one server at a time. */
-export async function startServer(options: ServerOptions): Promise<RunningServer> {
+export async function startServer(given: ServerOptions): Promise<RunningServer> {
+  const connections = new AbortController();
+  setMaxListeners(0, connections.signal);
+  const options = { ...given, cutOff: connections.signal };
   const { host, publicUrl, redisUrl, logger, clock = systemClock, entropy = systemEntropy } = options;
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const timeouts = { ...DEFAULT_TIMEOUTS, ...options.timeouts };
@@ -155,6 +163,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       revocations,
       enforcer,
       followers,
+      storeProbe: new StoreProbe(services),
       info: () => ({ publicUrl, networkUrl: addresses().networkUrl, ...key, limits }),
       unready: () =>
         stage === "running"
@@ -168,6 +177,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const close = (): Promise<void> => (closing ??= shutDown());
   const shutDown = async (): Promise<void> => {
     stage = "stopping";
+    // All that a client has seen is stored already, so giving up loses nothing.
+    const giveUp = setTimeout(() => {
+      if (options.databaseUrl) logger.warn("the store does not answer, so the server stops without it");
+      connections.abort();
+    }, options.stopWaitMs ?? STOP_WAIT_MS);
     // An erasure or a renaming may be long, and the next server takes it up.
     void revocations.stop();
     void enforcer.stop();
@@ -182,6 +196,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await store.reader.destroy();
     await db.destroy();
     await unlock();
+    clearTimeout(giveUp);
   };
   try {
     // The port comes first: a server that cannot have it must not take any rooms.

@@ -63,6 +63,8 @@ async function serve(options: ServeOptions): Promise<void> {
     { level: environment.LOG_LEVEL ?? "info", base: undefined, timestamp: pino.stdTimeFunctions.isoTime },
     destination,
   );
+  // Node would print these as plain text, in the middle of the log.
+  process.removeAllListeners("warning").on("warning", ({ message }) => logger.warn(message));
   const server = await startServer({
     ...options,
     dataFolder: resolve(options.data),
@@ -79,6 +81,10 @@ async function serve(options: ServeOptions): Promise<void> {
   process.on("unhandledRejection", (error) =>
     logger.error({ stack: Object(error).stack }, "unhandled rejection"),
   );
+  process.removeAllListeners("uncaughtException").on("uncaughtException", (error) => {
+    logger.fatal({ stack: Object(error).stack }, "the server has failed");
+    process.exit(1);
+  });
   for (const signal of ["SIGINT", "SIGTERM"]) {
     process.once(signal, () => {
       // All that a client has seen is stored already, so giving up on a slow shutdown loses nothing.

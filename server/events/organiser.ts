@@ -10,6 +10,7 @@ import type { Clock } from "../base/clock.ts";
 import { checkLimits } from "../base/limits.ts";
 import { digest, randomHex, unguessable } from "../base/secrets.ts";
 import { type DirectoryServices, type Opener, refuseIfFull } from "../rooms/directory.ts";
+import { requireOtherServers } from "../rooms/other-servers.ts";
 import type { OwnedRoom } from "../rooms/room-runner.ts";
 import { requireMayOpen } from "../store/access.ts";
 import type { Database } from "../store/database.ts";
@@ -144,6 +145,7 @@ export class Organiser {
     const planned = plannedTables(before, report) ?? drawTables(before, report, "swiss", entropy);
     const tables = planned.map((table, index) => ({ ...table, number: index + 1 }));
     const online = tables.filter(({ real }) => !real);
+    if (online.length > 0) requireOtherServers();
     await refuseIfFull(db, limits, openedBy, online.length);
     const now = clock.date();
     const endsAt = settings.minutes && now + settings.minutes * 60_000;

@@ -1,14 +1,15 @@
 import express, { type Express } from "express";
 import helmet from "helmet";
-import { sql } from "kysely";
 import type { Logger } from "pino";
 import { type Explanation, XipaiError } from "../../shared/base/errors.ts";
 import type { ServerInfo } from "../../shared/protocol/api.ts";
-import { explain, refusal } from "../../shared/protocol/reasons.ts";
+import { refusal } from "../../shared/protocol/reasons.ts";
 import type { Clock } from "../base/clock.ts";
 import type { Metrics } from "../base/metrics.ts";
 import type { Chats } from "../people/chat.ts";
 import type { Directory } from "../rooms/directory.ts";
+import { requireOtherServers } from "../rooms/other-servers.ts";
+import type { StoreProbe } from "../store/probe.ts";
 import type { WallLog } from "../wall-log/wall-log.ts";
 import { identifyCallers } from "./caller.ts";
 import { chatRoutes } from "./chat-routes.ts";
@@ -39,6 +40,7 @@ export interface HttpServices
   readonly gate: Gate;
   readonly logger: Logger;
   readonly metrics: Metrics;
+  readonly storeProbe: StoreProbe;
   readonly info: () => ServerInfo;
   /** Why this server should be sent no players now, if it should not. */
   readonly unready: () => Explanation | undefined;
@@ -73,20 +75,18 @@ const securityHeaders = helmet({
 
 export function createApp(services: HttpServices): Express {
   const { reader, auditReports, wallLog, clock, directory, accounts, chats } = services;
-  const { gate, limits, logger, metrics, info, unready } = services;
+  const { gate, limits, logger, metrics, storeProbe, info, unready } = services;
   const app = express();
   const addressOf = gate.addressOf.bind(gate);
   const repeats = new Repeats(clock, addressOf);
   app.use(securityHeaders);
   app.get("/healthz", (_request, response) => void response.json({ status: "ok" }));
   app.get("/readyz", async (_request, response) => {
-    const reason =
-      unready() ??
-      (await sql`select 1`.execute(reader).then(
-        () => undefined,
-        () => explain("store-unreachable"),
-      ));
+    const reason = unready();
     if (reason) throw new XipaiError("unavailable", reason);
+    requireOtherServers();
+    const trouble = await storeProbe.trouble();
+    if (trouble) throw refusal("unavailable", trouble);
     response.json({ status: "ready" });
   });
   app.get("/metrics", async (_request, response) => {

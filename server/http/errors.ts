@@ -1,7 +1,9 @@
 import type { ErrorRequestHandler } from "express";
 import type { Logger } from "pino";
 import { type ErrorCode, plainRefusal, XipaiError } from "../../shared/base/errors.ts";
-import { explain } from "../../shared/protocol/reasons.ts";
+import { explain, refusal } from "../../shared/protocol/reasons.ts";
+import { RateLimit } from "../base/limits.ts";
+import { storeTroubleIn } from "../store/failures.ts";
 
 const STATUS: Partial<Record<ErrorCode, number>> = {
   unauthorized: 401,
@@ -15,8 +17,13 @@ const STATUS: Partial<Record<ErrorCode, number>> = {
 
 /** Every failure is `{code, message, reason, values}`; `error` is where the Colyseus SDK looks for the message. Only the server's own faults are logged, and they reveal nothing. */
 export function answerErrors(logger: Logger): ErrorRequestHandler {
-  return (error: unknown, _request, response, _next) => {
-    if (error instanceof XipaiError) {
+  const troubleLines = new RateLimit(0.1, 1);
+  return (thrown: unknown, _request, response, _next) => {
+    const trouble = storeTroubleIn(thrown);
+    if (trouble && troubleLines.allows())
+      logger.warn({ reason: Object(thrown).message }, "requests are refused, since the store is failing");
+    const error = trouble ? refusal("unavailable", trouble) : thrown;
+    if (error instanceof XipaiError && !response.headersSent) {
       if (error.code === "unauthorized") response.set("WWW-Authenticate", "Bearer");
       response.status(STATUS[error.code] ?? 400).json({ ...plainRefusal(error), error: error.message });
     } else if (error instanceof Error && "status" in error && Number(error.status) < 500) {

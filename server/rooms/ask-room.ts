@@ -4,6 +4,7 @@ import { refusal } from "../../shared/protocol/reasons.ts";
 import { whyRoomIsGone } from "../store/access.ts";
 import type { Database } from "../store/database.ts";
 import { findRoom, type Lease } from "../store/rooms.ts";
+import { requireOtherServers } from "./other-servers.ts";
 import { colyseusId } from "./socket-room.ts";
 import type { TableRoom } from "./table-room.ts";
 
@@ -31,6 +32,7 @@ export async function askRoom<Method extends RoomCall>(
   if (!lease) throw await whyRoomIsGone(reader, roomId);
   if (lease.set_aside) throw refusal("set-aside", "room-damaged");
   return call(lease, method, args).catch(() => {
+    requireOtherServers();
     throw refusal("unavailable", "room-moving");
   });
 }
@@ -61,6 +63,8 @@ async function call<Method extends RoomCall>(
   method: Method,
   args: unknown[],
 ): Promise<Answer<Method>> {
-  const answer: unknown = await matchMaker.remoteRoomCall<TableRoom>(colyseusId(lease), method, args);
+  const id = colyseusId(lease);
+  if (!matchMaker.getLocalRoomById(id)) requireOtherServers();
+  const answer: unknown = await matchMaker.remoteRoomCall<TableRoom>(id, method, args);
   return answer as Answer<Method>;
 }

@@ -78,27 +78,16 @@ export async function startColyseus(
     ...(cluster && (await connectRedis(cluster, services.logger))),
   });
   colyseus.define(TABLE_ROOM, tableRoomWith(services));
+  // The database says which servers are alive.
+  matchMaker.setHealthChecksEnabled(false);
   await matchMaker.accept();
   return colyseus;
 }
 
+/** Each server keeps Colyseus's list of rooms to itself, since the database says where a room is. */
 async function connectRedis({ redisUrl, publicAddress }: Cluster, logger: Logger): Promise<ServerOptions> {
-  const [{ RedisPresence }, { RedisDriver }, { Redis }] = await Promise.all([
-    import("@colyseus/redis-presence"),
-    import("@colyseus/redis-driver"),
-    import("ioredis"),
-  ]);
-  // Left to itself, Colyseus would wait for Redis for ever.
-  const probe = new Redis(redisUrl, { lazyConnect: true, retryStrategy: () => null });
-  probe.on("error", ({ message }) => logger.debug(message));
-  await probe
-    .connect()
-    .then(() => probe.ping())
-    .catch(() => {
-      throw new XipaiError("bad-input", "Cannot reach Redis at REDIS_URL.");
-    })
-    .finally(() => probe.disconnect());
-  return { presence: new RedisPresence(redisUrl), driver: new RedisDriver(redisUrl), publicAddress };
+  const { RedisLink } = await import("./redis-link.ts");
+  return { presence: await new RedisLink(redisUrl, logger).connect(), publicAddress };
 }
 
 /** Colyseus reports every client's mistake as an error, with the room's id, which may be a private link. */

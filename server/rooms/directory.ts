@@ -9,6 +9,7 @@ import { newSnapshot } from "../table/new-snapshot.ts";
 import { requirePersonIfRated } from "../table/terms.ts";
 import { askRoom } from "./ask-room.ts";
 import type { Joining } from "./connection.ts";
+import { requireOtherServers } from "./other-servers.ts";
 import { QuickMatcher, quickMatchSettings } from "./quick-match.ts";
 import type { RoomRunner } from "./room-runner.ts";
 
@@ -55,6 +56,7 @@ export class Directory {
   async create(request: CreateRoom, { address, person }: Opener, attended = false): Promise<CreatedRoom> {
     const { db, entropy, limits, runner, serverId } = this.#services;
     checkLimits(limits, { name: request.name, shuffle: request.settings.shuffle });
+    requireOtherServers();
     await requireMayOpen(this.#services.reader, person);
     const [roomId, token] = [unguessable(entropy), unguessable(entropy)];
     const snapshot = { ...newSnapshot(request, digest(token), person), attended };

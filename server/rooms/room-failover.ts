@@ -1,12 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { matchMaker } from "@colyseus/core";
 import type { Logger } from "pino";
 import type { Metrics } from "../base/metrics.ts";
 import { type Database, isBadData } from "../store/database.ts";
 import { claimRoom, findRoom, loadRoom, setRoomAside } from "../store/rooms.ts";
 import { beat, removeServer, roomsToCheck } from "../store/servers.ts";
 import type { OwnedRoom, RoomRunner } from "./room-runner.ts";
-import { colyseusId } from "./socket-room.ts";
 
 export interface FailoverServices {
   readonly db: Database;
@@ -90,12 +88,11 @@ export class RoomFailover {
         const lease = !this.#stop.signal.aborted && (await claimRoom(db, room, serverId));
         if (!lease) return undefined;
         const saved = await loadRoom(db, lease);
-        await matchMaker.driver.remove(colyseusId(room));
         metrics.takeovers.inc();
         return { lease, saved };
       };
       await runner.run(room.id, takeUp).catch(async (error: Error) => {
-        // After a failure of the store or of Redis, the room is still this server's to try again.
+        // After a failure of the store, the room is still this server's to try again.
         if (!isBadData(error)) throw error;
         logger.error({ fault: error.name }, "a room cannot be resumed, and is set aside");
         await setRoomAside(db, room.id);

@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { type Dialect, Kysely, PostgresDialect, sql } from "kysely";
+import { Kysely, sql } from "kysely";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { isFromOlderRelease, migrate } from "./migrations/migrate.ts";
 import type { Schema } from "./schema.ts";
@@ -12,6 +12,10 @@ export interface DatabasePlace {
   readonly dataFolder: string;
   /** PostgreSQL, in place of the SQLite file in the data folder. */
   readonly databaseUrl?: string;
+  /** How long PostgreSQL may leave a query unanswered, before its connection is taken for dead. */
+  readonly queryTimeoutMs?: number;
+  /** Ends every connection to PostgreSQL, and fails whatever waits for one. */
+  readonly cutOff?: AbortSignal;
 }
 
 export const sqlitePath = (dataFolder: string): string => join(dataFolder, "xipai.db");
@@ -23,7 +27,7 @@ const WRITING = ["synchronous = full", "foreign_keys = on"];
 export async function openDatabase(place: DatabasePlace, say?: (news: string) => void): Promise<Database> {
   if (!place.databaseUrl) makeDataFolder(place);
   // On a connection of its own, since an upgrade may take as long as it needs.
-  const upgrading = await connect(place, WRITING, 0);
+  const upgrading = await connect(place, WRITING, true);
   try {
     const isOlder = await isFromOlderRelease(upgrading);
     if (!place.databaseUrl) await sql`pragma journal_mode = wal`.execute(upgrading);
@@ -61,26 +65,18 @@ export function makeDataFolder({ dataFolder }: DatabasePlace): void {
 }
 
 async function connect(
-  { dataFolder, databaseUrl }: DatabasePlace,
+  place: DatabasePlace,
   pragmas: readonly string[],
-  timeout = QUERY_TIMEOUT_MS,
+  migrates = false,
 ): Promise<Database> {
-  if (databaseUrl) return new Kysely({ dialect: await postgresDialect(databaseUrl, timeout) });
-  return new Kysely({ dialect: sqliteDialect(sqlitePath(dataFolder), ["busy_timeout = 2000", ...pragmas]) });
-}
-
-async function postgresDialect(connectionString: string, timeout: number): Promise<Dialect> {
-  const { default: pg } = await import("pg");
-  const pool = new pg.Pool({
-    connectionString,
-    connectionTimeoutMillis: 5000,
-    query_timeout: timeout,
-    // A server that freezes in a transaction must not keep its rooms locked against the one that takes over.
-    idle_in_transaction_session_timeout: 3000,
-  });
-  // The next query reports a lost connection. Unheard, these events would end the process.
-  pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
-  return new PostgresDialect({ pool });
+  const { dataFolder, databaseUrl, cutOff, queryTimeoutMs = QUERY_TIMEOUT_MS } = place;
+  if (!databaseUrl)
+    return new Kysely({
+      dialect: sqliteDialect(sqlitePath(dataFolder), ["busy_timeout = 2000", ...pragmas]),
+    });
+  const { postgresDialect } = await import("./postgres-dialect.ts");
+  const timeoutMs = migrates ? 0 : queryTimeoutMs;
+  return new Kysely({ dialect: postgresDialect({ databaseUrl, cutOff, timeoutMs, migrates }) });
 }
 
 /** Whether one room's data is at fault, and not the store: trying again cannot help, and others need not wait. */

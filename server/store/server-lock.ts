@@ -5,16 +5,19 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Client } from "pg";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { type DatabasePlace, makeDataFolder } from "./database.ts";
+import { clientConfig, type PostgresPlace, prepareClient } from "./postgres-connections.ts";
 
 export type Unlock = () => Promise<void>;
 
 const RENEW_MS = 2000;
+const ANSWER_MS = 5000;
 /** A lock on PostgreSQL lapses when it has missed this many renewals. */
 const RENEWALS_TO_LAPSE = 5;
 
 /** Throws if another server is in the way. `lost` is called if one gets in later, as it can while this one is cut off. */
 export function lockForServer(place: DatabasePlace, clustered: boolean, lost: () => void): Promise<Unlock> {
-  return place.databaseUrl ? lockPostgres(place.databaseUrl, clustered, lost) : lockFolder(place);
+  const { databaseUrl, cutOff } = place;
+  return databaseUrl ? lockPostgres({ databaseUrl, cutOff }, clustered, lost) : lockFolder(place);
 }
 
 /** By SQLite's own file lock, which works wherever the database does, on an empty file beside it. */
@@ -36,12 +39,12 @@ async function lockFolder(place: DatabasePlace): Promise<Unlock> {
 }
 
 export async function lockPostgres(
-  url: string,
+  place: PostgresPlace,
   clustered: boolean,
   lost: () => void,
   renewMs = RENEW_MS,
 ): Promise<Unlock> {
-  const take = (): Promise<Client> => takeAdvisoryLock(url, clustered, RENEWALS_TO_LAPSE * renewMs);
+  const take = (): Promise<Client> => takeAdvisoryLock(place, clustered, RENEWALS_TO_LAPSE * renewMs);
   let holder = await take();
   let refusals = 0;
   const stop = new AbortController();
@@ -67,10 +70,10 @@ export async function lockPostgres(
 }
 
 /** Held by an open transaction and not by the session, so that it lapses if this machine falls silent. */
-async function takeAdvisoryLock(connectionString: string, shared: boolean, lapseMs: number): Promise<Client> {
+async function takeAdvisoryLock(place: PostgresPlace, shared: boolean, lapseMs: number): Promise<Client> {
   const { default: pg } = await import("pg");
-  const client = new pg.Client({ connectionString, connectionTimeoutMillis: 5000, query_timeout: 5000 });
-  await client.on("error", () => {}).connect();
+  const client = new pg.Client(clientConfig(place, Math.min(ANSWER_MS, lapseMs)));
+  prepareClient(await client.connect());
   try {
     await client.query(`begin isolation level read committed;
       set local idle_in_transaction_session_timeout = ${lapseMs};

@@ -14,6 +14,15 @@ export async function beat(db: Database, id: string): Promise<ServerRow[]> {
   return db.selectFrom("servers").selectAll().execute();
 }
 
+/** The least of writes. Unlike `beat`, it does not bring back a server that was taken for dead. */
+export async function touchServer(db: Database, id: string): Promise<void> {
+  await db
+    .updateTable("servers")
+    .set((row) => ({ beats: row("beats", "+", 1) }))
+    .where("id", "=", id)
+    .execute();
+}
+
 /** With `beats`, only if it has not been heard from since. */
 export async function removeServer(db: Database, id: string, beats?: number): Promise<void> {
   const server = db.deleteFrom("servers").where("id", "=", id);

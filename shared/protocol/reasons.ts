@@ -11,6 +11,7 @@ const SERVER = {
   "server-stopping": () => "The server is stopping.",
   "store-failing": () => "The store is failing.",
   "store-unreachable": () => "The store cannot be reached.",
+  "redis-unreachable": () => "This server cannot reach the others. Try again in a moment.",
   "other-site": () => "Pages from other sites may not use this server. Behind a proxy, set PUBLIC_URL.",
   "requests-per-second": ({ limit }: Limit) =>
     `One network address may make ${limit} requests a second at most.`,

@@ -8,7 +8,7 @@ import { latinIn } from "../support/chinese.ts";
 
 /** Only the command line or an operator meets what these refuse, so plain English will do. */
 const ENGLISH_ONLY =
-  /^(server\/(cli|arena|bots)\/|server\/store\/(database|server-lock|rooms|upgrade-snapshot|migrations)|server\/rooms\/colyseus|shared\/botzone\/seat)/;
+  /^(server\/(cli|arena|bots)\/|server\/store\/(database|server-lock|rooms|upgrade-snapshot|migrations)|server\/rooms\/redis-link|shared\/botzone\/seat)/;
 
 const sources = ["shared", "server", "client"]
   .flatMap((top) =>

@@ -7,6 +7,7 @@ import { insertEvent, insertEventTable, lockEvent } from "../../server/store/eve
 import { appendAll, insertRoom } from "../../server/store/rooms.ts";
 import { lockPostgres } from "../../server/store/server-lock.ts";
 import { scratchDatabase } from "../support/server.ts";
+import { relayTo } from "./relayed.ts";
 
 const SOON = { timeout: 60_000 };
 const RENEW_MS = 400;
@@ -38,7 +39,7 @@ test("a server whose connection is cut behind PostgreSQL's back waits out its ow
   await once(relay, "listening");
   url.port = relay.address().port;
   const lost = vi.fn();
-  const unlock = await lockPostgres(url.href, false, lost, RENEW_MS);
+  const unlock = await lockPostgres({ databaseUrl: url.href }, false, lost, RENEW_MS);
   onTestFinished(() => unlock().then(() => relay.close()));
 
   const [old] = await backends("advisory", true);
@@ -49,9 +50,23 @@ test("a server whose connection is cut behind PostgreSQL's back waits out its ow
   expect(lost).not.toHaveBeenCalled();
 });
 
+test("a server whose connection falls silent takes its lock again, and can stop while it is silent", async () => {
+  const relay = await relayTo(place.databaseUrl);
+  const lost = vi.fn();
+  const unlock = await lockPostgres({ databaseUrl: relay.url }, false, lost, RENEW_MS);
+  const [old] = await backends("advisory", true);
+  relay.silence();
+  await expect
+    .poll(async () => (await backends("advisory", true)).some((pid) => pid !== old), SOON)
+    .toBe(true);
+  relay.silence();
+  await unlock();
+  expect(lost).not.toHaveBeenCalled();
+});
+
 test("a server learns that another has taken its lock", async () => {
   const lost = vi.fn();
-  const unlock = await lockPostgres(place.databaseUrl, false, lost, RENEW_MS);
+  const unlock = await lockPostgres(place, false, lost, RENEW_MS);
   const [holder] = await backends("advisory", true);
   await db.connection().execute(async (rival) => {
     const taken = sql`select pg_advisory_lock(hashtext('xipai server'), hashtext('public'))`.execute(rival);

@@ -1,4 +1,4 @@
-// Debian's PostgreSQL, Redis and nginx, each in a scratch folder on a free loopback port.
+// Debian's PostgreSQL, PgBouncer, Redis and nginx, each in a scratch folder on a free loopback port.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -18,7 +18,9 @@ function program(name) {
     .map((folder) => join(folder, name))
     .find(existsSync);
   if (!path)
-    throw new Error(`${name} was not found. On Debian: apt-get install postgresql redis-server nginx-light`);
+    throw new Error(
+      `${name} was not found. On Debian: apt-get install postgresql pgbouncer redis-server nginx-light`,
+    );
   return path;
 }
 
@@ -91,12 +93,31 @@ export async function startNginx(port, serverPorts) {
   return nginx.stop;
 }
 
+/** PostgreSQL and PgBouncer refuse to run as root. */
+function unprivileged() {
+  const id = (flag) => Number(execFileSync("id", [flag, "postgres"], { encoding: "utf8" }));
+  return process.getuid() === 0 ? { uid: id("-u"), gid: id("-g") } : {};
+}
+
+/** With its default settings. `url` leads through it to the same database. */
+export async function startPgBouncer(databaseUrl, mode) {
+  const [folder, port, url] = [scratchFolder(), await freePort(), new URL(databaseUrl)];
+  chmodSync(folder, 0o755);
+  const settings = [
+    `[databases]\n* = host=127.0.0.1 port=${url.port} user=xipai\n[pgbouncer]`,
+    `listen_addr = 127.0.0.1\nlisten_port = ${port}\nunix_socket_dir =\nauth_type = any\npool_mode = ${mode}\n`,
+  ];
+  writeFileSync(join(folder, "pgbouncer.ini"), settings.join("\n"), { mode: 0o644 });
+  const options = { folder, ready: listens(port), signal: "SIGKILL", ...unprivileged() };
+  const { stop } = await launch("pgbouncer", ["pgbouncer.ini"], options);
+  url.port = port;
+  return { url: url.href, stop };
+}
+
 /** Sets `TEST_POSTGRES_URL`, from which `scratchDatabase` works. */
 export async function startPostgres() {
   const [folder, port] = [scratchFolder(), await freePort()];
-  // PostgreSQL refuses to run as root.
-  const id = (flag) => Number(execFileSync("id", [flag, "postgres"], { encoding: "utf8" }));
-  const user = process.getuid() === 0 ? { uid: id("-u"), gid: id("-g") } : {};
+  const user = unprivileged();
   chmodSync(folder, 0o777);
   execFileSync(
     program("initdb"),

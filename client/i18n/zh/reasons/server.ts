@@ -11,6 +11,7 @@ export const SERVER: Translation<typeof SERVER_REASONS> = {
   "server-stopping": () => "服务器正在关闭，请稍后再试。",
   "store-failing": () => "服务器暂时无法保存数据，请稍后再试。",
   "store-unreachable": () => "服务器连不上数据库，请稍后再试。",
+  "redis-unreachable": () => "这台服务器连不上其他服务器，请稍后再试。",
   "other-site": () => "服务器不接受来自其他网站的请求。如果它在代理之后，请管理员设置 PUBLIC_URL。",
   "requests-per-second": ({ limit }) => `请求太频繁：同一网络地址每秒最多 ${limit} 次。`,
   "connections-per-address": ({ limit }) => `同一网络地址最多保持 ${limit} 个连接，请先关闭一些页面。`,
