@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { at } from "../../shared/base/lists.ts";
 import {
@@ -18,6 +19,8 @@ const SHIPPED_MODEL = join(PACKAGE_ROOT, "models", "learned.onnx");
 // There is already a process for each core.
 env.wasm.numThreads = 1;
 env.logLevel = "fatal";
+// By default V8 spends seconds optimising huge functions that only load a model. The network's own soon earn it still.
+setFlagsFromString("--wasm-tiering-budget=50000000");
 
 const FIELDS = Object.keys(FEATURE_FIELDS) as (keyof Features)[];
 /** The runtime shows no metadata, so a model's inputs carry the version in their names. */
@@ -36,7 +39,9 @@ export async function loadNetwork(path = SHIPPED_MODEL): Promise<LoadedNetwork> 
   const bytes = await readFile(path).catch(({ code }: NodeJS.ErrnoException) => {
     throw refusal(code === "ENOENT" ? "there is no such file" : `it cannot be read (${code})`);
   });
-  const session = await InferenceSession.create(bytes, { logSeverityLevel: 4 }).catch(() => {
+  const session = await InferenceSession.create(bytes, { logSeverityLevel: 4 }).catch((error: Error) => {
+    if (error.message.startsWith("no available backend"))
+      throw refusal(`ONNX Runtime did not start (${error.message})`);
     throw refusal("it is not an ONNX file, or is cut short");
   });
   await judge(session, blankFeatures()).catch(() => {
