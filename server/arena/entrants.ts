@@ -27,6 +27,7 @@ input; json: or simple: before the command says so instead. learned:FILE plays a
 
   greedy   learned:runs/mine/model.onnx   "mine=python3 bot.py"   "simple:./bot"`;
 
+/** From sh; and on Windows from a batch file, or the stand-in for Python. cmd itself gives 1, as any crash may. */
 const NOT_FOUND = [126, 127, 9009];
 
 /** Names that would be equal are numbered. */
@@ -45,6 +46,8 @@ export async function admit(entries: readonly Entry[], seconds: number): Promise
 async function admitOne({ text, folder }: Entry, seconds: number): Promise<Entrant> {
   const [, given, mode, command = ""] =
     /^(?:([\p{L}\p{N}_.-]+)=)?(?:(json|simple):)?(.*)$/su.exec(text.trim()) ?? [];
+  if (text.includes("\0"))
+    throw new XipaiError("bad-input", `The entrant ${JSON.stringify(text.slice(0, 60))} has a NUL in it.`);
   if (command.trim() === "")
     throw new XipaiError("bad-input", `The entrant "${text}" has no bot or command.`);
   if (given && given.length > MAX_NAME_LENGTH)
@@ -84,7 +87,12 @@ async function tryOut(
   let complaint = "";
   for (const mode of modes) {
     const program = new Program({ ...basics, mode, keepsRunning: false });
-    const answer = await program.answer("0 0 0");
+    const answer = await program.answer("0 0 0").catch(({ code, message }: NodeJS.ErrnoException) => {
+      throw new XipaiError(
+        "bad-input",
+        `Cannot start "${basics.command.slice(0, 60)}" (${code ?? message}).`,
+      );
+    });
     program.close();
     if (answer === "PASS") return { ...basics, mode, keepsRunning: program.keepsRunning };
     if (NOT_FOUND.includes(program.exitCode ?? 0)) {

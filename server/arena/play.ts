@@ -44,7 +44,10 @@ async function seat(entrant: Entrant): Promise<Responder> {
   };
 }
 
-export async function playBoard({ board, entrants, seatings }: BoardJob): Promise<PlayedBoard> {
+export async function playBoard(
+  { board, entrants, seatings }: BoardJob,
+  handDone?: () => void,
+): Promise<PlayedBoard> {
   const thinking = entrants.map(() => ({ turns: 0, milliseconds: 0 }));
   const hands: Hand[] = [];
   for (const seating of seatings) {
@@ -60,6 +63,7 @@ export async function playBoard({ board, entrants, seatings }: BoardJob): Promis
     } finally {
       for (const responder of responders) responder.close();
     }
+    handDone?.();
   }
   return { hands, thinking };
 }

@@ -37,18 +37,17 @@ export function newMark(): string {
   return mark;
 }
 
-/** A process can leave its group, but it inherits this. */
+/** A process can leave its group, but it inherits this, with the marks of all that led to it. */
 export const markedEnvironment = (mark: string): NodeJS.ProcessEnv => ({
   ...process.env,
-  XIPAI_ENTRANT: mark,
+  XIPAI_ENTRANT: `${process.env.XIPAI_ENTRANT ?? ""}${mark}`,
 });
 
 export function killMarked(mark: string): void {
   if (!marks.delete(mark) || process.platform !== "linux") return;
   for (const id of readdirSync("/proc").filter((name) => /^\d+$/.test(name))) {
     try {
-      if (readFileSync(`/proc/${id}/environ`).includes(`XIPAI_ENTRANT=${mark}`))
-        process.kill(Number(id), "SIGKILL");
+      if (readFileSync(`/proc/${id}/environ`).includes(mark)) process.kill(Number(id), "SIGKILL");
     } catch {
       // It has ended, or is another user's.
     }

@@ -34,12 +34,15 @@ export function tournamentId({ entrants, seed, walls }: TournamentPlan): string 
   return bytesToHex(keyFor("tournament", seed, walls, ...who)).slice(0, 32);
 }
 
-/** Plays whatever the database does not hold yet, storing each board as it ends. Returns all the boards. */
+/**
+ * Plays whatever the database does not hold yet, storing each board as it ends. Returns all the boards.
+ * `report` hears as each round starts and each hand ends, with the hands of earlier runs counted in.
+ */
 export async function runTournament(
   db: Database,
   pool: Pick<Pool<{ playBoard: typeof playBoard }>, "map">,
   plan: TournamentPlan,
-  report: (round: number, boardsDone: number) => void,
+  report: (round: number, handsDone: number) => void,
 ): Promise<BoardSummary[]> {
   const { title, entrants, seed, rounds, walls } = plan;
   const id = tournamentId(plan);
@@ -54,6 +57,7 @@ export async function runTournament(
   const boards: BoardSummary[] = (await readBoards(db, id)).filter(({ round }) => round <= rounds);
   const keyOf = ({ round, table, wall }: Omit<BoardSummary, "totals">): string => `${round} ${table} ${wall}`;
   const stored = new Set(boards.map(keyOf));
+  let handsDone = boards.length * ALL_SEATINGS.length;
 
   for (let round = 1; round <= rounds; round++) {
     const tables = nextTables(
@@ -73,7 +77,8 @@ export async function runTournament(
       seatings: ALL_SEATINGS,
     }));
     let index = 0;
-    for await (const { hands } of pool.map("playBoard", jobs)) {
+    report(round, handsDone);
+    for await (const { hands } of pool.map("playBoard", jobs, () => report(round, ++handsDone))) {
       const summary = {
         ...at(due, index),
         totals: totalsOf(
@@ -82,7 +87,7 @@ export async function runTournament(
         ),
       };
       await saveBoard(db, id, summary, at(jobs, index++).board, recordSeatings(hands, ALL_SEATINGS));
-      report(round, boards.push(summary));
+      boards.push(summary);
     }
   }
   return boards;

@@ -4,8 +4,11 @@ import { availableParallelism } from "node:os";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { type ErrorCode, XipaiError } from "../../shared/base/errors.ts";
 
-/** What a worker process can be asked to do, by name. */
-export type Tasks = Readonly<Record<string, (input: never) => unknown>>;
+/** What a worker process can be asked to do, by name. A long task may call `stepDone` on its way. */
+export type Tasks = Readonly<Record<string, (input: never, stepDone: () => void) => unknown>>;
+
+/** What a worker sends in the middle of a long task. */
+export const STEP_DONE = "step";
 
 export type WorkerReply =
   { readonly result: unknown } | { readonly error: { readonly code?: ErrorCode; readonly message: string } };
@@ -14,6 +17,7 @@ interface Job {
   readonly message: { readonly task: string; readonly input: unknown };
   readonly resolve: (result: never) => void;
   readonly reject: (error: Error) => void;
+  readonly onStep?: () => void;
   readonly queuedAt: number;
   watchdog?: NodeJS.Timeout;
 }
@@ -26,6 +30,12 @@ interface BackgroundLimits {
   readonly longestRun: number;
 }
 
+interface PoolOptions {
+  readonly size?: number;
+  readonly background?: BackgroundLimits;
+  readonly env?: NodeJS.ProcessEnv;
+}
+
 const FROM_SOURCE = import.meta.url.endsWith(".ts");
 
 /**
@@ -36,27 +46,27 @@ export class Pool<T extends Tasks> {
   readonly #entry: string;
   readonly #size: number;
   readonly #background: BackgroundLimits | undefined;
+  readonly #env: NodeJS.ProcessEnv | undefined;
   readonly #queue: Job[] = [];
   /** Each with the job that it is doing. */
   readonly #workers = new Map<ChildProcess, Job | undefined>();
   #closed = false;
 
   /** `entry` is the module that calls `serveTasks`, without its extension. */
-  constructor(
-    entry: URL,
-    { size = availableParallelism(), background }: { size?: number; background?: BackgroundLimits },
-  ) {
+  constructor(entry: URL, { size = availableParallelism(), background, env }: PoolOptions) {
     this.#entry = `${fileURLToPath(entry)}.${FROM_SOURCE ? "ts" : "js"}`;
     this.#size = size;
     this.#background = background;
+    this.#env = env;
   }
 
   run<Name extends keyof T & string>(
     task: Name,
     input: Parameters<T[Name]>[0],
+    onStep?: () => void,
   ): Promise<Awaited<ReturnType<T[Name]>>> {
     return new Promise((resolve, reject) => {
-      this.#queue.push({ message: { task, input }, resolve, reject, queuedAt: performance.now() });
+      this.#queue.push({ message: { task, input }, resolve, reject, onStep, queuedAt: performance.now() });
       this.#dispatch();
     });
   }
@@ -65,10 +75,11 @@ export class Pool<T extends Tasks> {
   async *map<Name extends keyof T & string>(
     task: Name,
     inputs: Iterable<Parameters<T[Name]>[0]> | AsyncIterable<Parameters<T[Name]>[0]>,
+    onStep?: () => void,
   ): AsyncGenerator<Awaited<ReturnType<T[Name]>>> {
     const running: Promise<Awaited<ReturnType<T[Name]>>>[] = [];
     for await (const input of inputs) {
-      const result = this.run(task, input);
+      const result = this.run(task, input, onStep);
       // A failure is thrown when its turn comes.
       result.catch(() => {});
       if (running.push(result) > 4 * this.#size) yield await (running.shift() as typeof result);
@@ -108,23 +119,25 @@ export class Pool<T extends Tasks> {
       : [];
     const worker = fork(this.#entry, this.#background ? ["background"] : [], {
       execArgv: loader,
+      env: this.#env,
       serialization: "advanced",
       stdio: ["ignore", "ignore", "inherit", "ipc"],
     });
-    const gone = (): void => {
+    const gone = (cause: string): void => {
       const job = this.#workers.get(worker);
       clearTimeout(job?.watchdog);
       this.#workers.delete(worker);
-      if (!this.#closed) job?.reject(new Error("A worker process stopped"));
+      if (!this.#closed) job?.reject(new Error(`A worker process stopped (${cause}).`));
       this.#dispatch();
     };
     return worker
-      .on("exit", gone)
-      .on("error", gone)
-      .on("message", (reply: WorkerReply) => {
+      .on("exit", (code, signal) => gone(signal ?? `exit code ${code}`))
+      .on("error", ({ message }) => gone(message))
+      .on("message", (reply: WorkerReply | typeof STEP_DONE) => {
         const job = this.#workers.get(worker);
         // Its last word can arrive after its exit, which must not bring it back.
         if (!job) return;
+        if (reply === STEP_DONE) return job.onStep?.();
         clearTimeout(job.watchdog);
         this.#workers.set(worker, undefined);
         if ("result" in reply) job.resolve(reply.result as never);

@@ -1,6 +1,11 @@
 import { constants, setPriority } from "node:os";
 import { XipaiError } from "../../shared/base/errors.ts";
-import type { Tasks, WorkerReply } from "./pool.ts";
+import { STEP_DONE, type Tasks, type WorkerReply } from "./pool.ts";
+
+/** A parent that has gone is noticed by `disconnect`. */
+function send(message: WorkerReply | typeof STEP_DONE): void {
+  process.send?.(message, undefined, undefined, () => {});
+}
 
 /** Makes this process a worker of the pool that started it. */
 export function serveTasks(tasks: Tasks): void {
@@ -14,14 +19,14 @@ export function serveTasks(tasks: Tasks): void {
   process.on("message", async ({ task, input }: { task: string; input: never }) => {
     let reply: WorkerReply;
     try {
-      reply = { result: await tasks[task]?.(input) };
+      reply = { result: await tasks[task]?.(input, () => send(STEP_DONE)) };
     } catch (error) {
       const known = error instanceof XipaiError;
       reply = {
         error: known ? { code: error.code, message: error.message } : { message: Object(error).stack },
       };
     }
-    process.send?.(reply, undefined, undefined, () => {});
+    send(reply);
   });
 
   if (!process.connected) process.exit();

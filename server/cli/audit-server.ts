@@ -1,5 +1,5 @@
 // `xipai audit URL`: the audit of a server's public log of walls.
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import type { WallVerdict } from "../../shared/audit/wall-verdict.ts";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { count } from "../../shared/base/wording.ts";
@@ -11,11 +11,12 @@ import { joinJson, tryJson } from "../../shared/formats/json-file.ts";
 import { keyFingerprint } from "../../shared/proof/fingerprint.ts";
 import { hasGoodSignature } from "../../shared/proof/signature.ts";
 import { type Checkpoint, checkpointSchema, type LogHead } from "../../shared/proof/wall-log.ts";
+import { writeWhole } from "../base/write-whole.ts";
 import { serverAt } from "./ask-server.ts";
 import { seriesLines } from "./audit-report.ts";
 import { EXIT } from "./exit.ts";
 import { linesOf } from "./input.ts";
-import { printable, write } from "./output.ts";
+import { cannotWrite, printable, write } from "./output.ts";
 import { Progress } from "./progress.ts";
 import { type ProofOptions, receiptAt, unknownKeyNote } from "./proof-options.ts";
 import { findWallsOf, LogFailure, readHead, readLeaves } from "./read-log.ts";
@@ -116,9 +117,9 @@ async function earlierCheckpoints(
 
 function keepCheckpoint(path: string, checkpoint: Checkpoint): void {
   try {
-    writeFileSync(path, `${JSON.stringify(checkpoint)}\n`);
+    writeWhole(existsSync(path) ? realpathSync(path) : path, `${JSON.stringify(checkpoint)}\n`);
   } catch (error) {
-    throw new XipaiError("bad-input", `Cannot write "${path}" (${Object(error).code}).`);
+    throw cannotWrite(`"${path}"`, error);
   }
 }
 

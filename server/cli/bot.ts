@@ -45,7 +45,9 @@ async function play(
     for await (const { text } of lines) {
       // Runners differ in whether they quote a lone request.
       const quoted = tryJson(text);
-      seat.hear(typeof quoted === "string" ? quoted : (Object(quoted).requests?.at?.(-1) ?? text));
+      const request = typeof quoted === "string" ? quoted : (Object(quoted).requests?.at?.(-1) ?? text);
+      if (typeof request !== "string") throw refusal("A request must be text.");
+      seat.hear(request);
       await answer();
     }
   } finally {

@@ -78,7 +78,7 @@ async function dataset(path: string, logs: string[], options: DatasetOptions): P
   if (logs.length + selfPlay === 0) throw new XipaiError("bad-input", "Give logs, or --self-play, or both.");
   const missing = logs.find((log) => log !== "-" && !existsSync(log));
   if (missing) throw new XipaiError("bad-input", `Cannot read "${missing}": there is no such file.`);
-  const [folder, progress] = [new DecisionFolder(path), new Progress()];
+  const folder = new DecisionFolder(path);
   const files = new InputFiles(logs, { leavesOut: true });
   let [skipped, unsound] = [0, 0];
   async function* jobs(): AsyncGenerator<LessonJob> {
@@ -87,11 +87,12 @@ async function dataset(path: string, logs: string[], options: DatasetOptions): P
       yield { source: seededBoard(`dataset ${seed}`, 0, hand), filter };
   }
   const totals = (): string => `${folder.count("decisions")} decisions from ${folder.count("hands")} hands`;
+  const progress = new Progress(totals);
   await withPool(options.jobs, async (pool) => {
     for await (const batch of pool.map("lesson", jobs())) {
       folder.add(splitOf(batch.wall, heldOut), batch);
       unsound += batch.unsound;
-      progress.report(totals);
+      progress.report();
     }
   });
   progress.end();

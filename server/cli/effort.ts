@@ -36,14 +36,14 @@ async function effort({ runs, walls, seed, jobs, json }: EffortOptions): Promise
     EFFORT_CURVES.flatMap(({ points }) => points.map((shuffle) => [shuffleKey(shuffle), shuffle])),
   );
   const measured: EffortPoint[] = [];
-  const progress = new Progress();
+  const progress = new Progress(() => `${measured.length} of ${shuffles.size} shuffles`);
   await withPool(jobs, async (pool) => {
     for await (const point of pool.map(
       "measureEffort",
       [...shuffles.values()].map((shuffle) => ({ ...trial, shuffle })),
     )) {
       measured.push(point);
-      progress.report(() => `${measured.length} of ${shuffles.size} shuffles`);
+      progress.report();
     }
   });
   progress.end();

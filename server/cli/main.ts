@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { VERSION } from "../base/package.ts";
 import { EXIT } from "./exit.ts";
+import { exitWithFailure, reportFailure, watchStandardStreams } from "./failures.ts";
 
 const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
   ["serve", async () => (await import("./serve.ts")).addServeCommand],
@@ -27,6 +28,10 @@ const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
   ["rollout", async () => (await import("./rollout.ts")).addRolloutCommand],
 ]);
 
+watchStandardStreams();
+// A running server's crash keeps its stack, for the operator's log.
+if (process.argv[2] !== "serve") process.on("uncaughtException", exitWithFailure);
+
 const program = new Command("xipai")
   .description("Chinese Standard Mahjong, on walls that can be checked")
   .version(VERSION)
@@ -36,16 +41,10 @@ const program = new Command("xipai")
 const named = COMMANDS.get(process.argv[2] ?? "");
 for (const load of named ? [named] : COMMANDS.values()) (await load())(program);
 
-// A reader that has had enough, such as `head`, is no error.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-  process.exit();
-});
-
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof XipaiError) console.error(`xipai: ${error.message}`);
-  else if (!(error instanceof CommanderError)) throw error;
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.ok : EXIT.badInput;
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.badInput;
+  else if (error instanceof XipaiError) reportFailure(error);
+  else exitWithFailure(error);
 }

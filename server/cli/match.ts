@@ -50,6 +50,7 @@ function* jobsFor(entrants: readonly Entrant[], { walls, seed }: MatchOptions): 
 
 async function match(first: string, second: string, options: MatchOptions): Promise<void> {
   const { walls, seed } = options;
+  const progress = new Progress(() => "trying the entrants");
   const entrants = await admit([{ text: first }, { text: second }], options.timeLimit);
   const logs = options.logs === undefined ? undefined : openOutput(options.logs);
   const sides = entrants.map(({ name }) => ({
@@ -59,10 +60,15 @@ async function match(first: string, second: string, options: MatchOptions): Prom
     turns: 0,
     milliseconds: 0,
   }));
-  const progress = new Progress();
-  let done = 0;
+  const hands = walls * PAIR_SEATINGS.length;
+  let [done, handsDone] = [0, 0];
+  progress.report(() => `${handsDone} of ${hands} hands`);
+  const handDone = (): void => {
+    handsDone++;
+    progress.report();
+  };
   await withPool(options.jobs, async (pool) => {
-    for await (const { hands, thinking } of pool.map("playBoard", jobsFor(entrants, options))) {
+    for await (const { hands, thinking } of pool.map("playBoard", jobsFor(entrants, options), handDone)) {
       totalsOf(
         PAIR_SEATINGS,
         hands.map(({ result }) => result),
@@ -79,14 +85,12 @@ async function match(first: string, second: string, options: MatchOptions): Prom
           hands.map((hand, seating) => formatTextLog(hand, `${seed} ${done} ${seating}`)).join(""),
           logs,
         );
-      progress.report(() => `${done} of ${walls} walls`);
     }
   });
   progress.end();
   if (logs === process.stdout) return;
   if (logs) await finished(logs.end());
 
-  const hands = walls * PAIR_SEATINGS.length;
   const drawRate = at(sides, 0).totals.draws / (2 * hands);
   // Hands on one wall are not independent, so the interval is over walls.
   const players = sides.map(({ name, totals, byWall }) => ({

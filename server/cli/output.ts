@@ -3,24 +3,25 @@ import { createWriteStream, openSync } from "node:fs";
 import type { Writable } from "node:stream";
 import { XipaiError } from "../../shared/base/errors.ts";
 import type { Shuffle } from "../../shared/wall/shuffles.ts";
-import { EXIT } from "./exit.ts";
 
 /** Waits for a slow reader, so that long output never piles up in memory. */
 export async function write(text: string, stream: Writable = process.stdout): Promise<void> {
   if (!stream.write(text)) await once(stream, "drain");
 }
 
-/** A file, or standard output for `-`. */
+export const cannotWrite = (what: string, error: unknown): XipaiError =>
+  new XipaiError("bad-input", `Cannot write ${what} (${Object(error).code}).`);
+
+/** A file, or standard output for `-`. A write that fails ends the command. */
 export function openOutput(path: string): Writable {
-  const failure = ({ code }: NodeJS.ErrnoException): string => `Cannot write "${path}" (${code}).`;
+  const fail = (error: unknown): never => {
+    throw cannotWrite(`"${path}"`, error);
+  };
   try {
     if (path === "-") return process.stdout;
-    return createWriteStream(path, { fd: openSync(path, "w") }).on("error", (error) => {
-      console.error(`xipai: ${failure(error)}`);
-      process.exit(EXIT.badInput);
-    });
+    return createWriteStream(path, { fd: openSync(path, "w") }).on("error", fail);
   } catch (error) {
-    throw new XipaiError("bad-input", failure(error as NodeJS.ErrnoException));
+    return fail(error);
   }
 }
 

@@ -1,18 +1,48 @@
 const INTERVAL_MS = 1000;
+const LONGEST_SILENCE_MS = 5000;
 
-/** Says how far long work has come, on standard error, once a second. Short work says nothing. */
+let onTerminal = false;
+
+/** Takes the last report off the terminal. */
+export function clearProgress(): void {
+  if (onTerminal) process.stderr.write("\r\x1b[K");
+  onTerminal = false;
+}
+
+/**
+ * Says how far long work has come, on standard error, once a second. Short work says nothing.
+ * While one step takes long, the last report is repeated with the time taken so far.
+ */
 export class Progress {
-  #due = performance.now() + INTERVAL_MS;
-  #shown = false;
+  readonly #started = performance.now();
+  #due = this.#started + INTERVAL_MS;
+  #describe: (() => string) | undefined;
+  readonly #reminder = setInterval(() => this.#remind(), LONGEST_SILENCE_MS).unref();
 
-  report(describe: () => string): void {
-    if (performance.now() < this.#due) return;
-    this.#due = performance.now() + INTERVAL_MS;
-    this.#shown = true;
-    process.stderr.write(process.stderr.isTTY ? `\r${describe()}` : `${describe()}\n`);
+  /** `describe` is for work whose first step may be long. */
+  constructor(describe?: () => string) {
+    this.#describe = describe;
+  }
+
+  report(describe = this.#describe): void {
+    this.#describe = describe;
+    if (describe && performance.now() >= this.#due) this.#show(describe());
   }
 
   end(): void {
-    if (this.#shown && process.stderr.isTTY) process.stderr.write("\r\x1b[K");
+    clearInterval(this.#reminder);
+    clearProgress();
+  }
+
+  #remind(): void {
+    const seconds = Math.round((performance.now() - this.#started) / 1000);
+    if (this.#describe) this.#show(`${this.#describe()}, after ${seconds} s`);
+  }
+
+  #show(text: string): void {
+    this.#due = performance.now() + INTERVAL_MS;
+    this.#reminder.refresh();
+    onTerminal = process.stderr.isTTY;
+    process.stderr.write(onTerminal ? `\r${text}\x1b[K` : `${text}\n`);
   }
 }

@@ -48,12 +48,13 @@ async function review(paths: string[], options: ReviewOptions): Promise<void> {
   if (matches.length === 0) return;
   const players = chosen(playersOf(matches), options.player);
   const seatings = players.flatMap((player) => player.seatings);
-  const [reviews, progress]: [HandReview[], Progress] = [[], new Progress()];
+  const reviews: HandReview[] = [];
+  const progress = new Progress(() => `${Math.floor((100 * reviews.length) / seatings.length)}% reviewed`);
   await withPool(options.jobs, async (pool) => {
     const tasks = seatings.map(({ hand, seat }) => ({ hand: at(matches, hand - 1).hand, seat }));
     for await (const reviewed of pool.map("reviewHand", tasks)) {
       reviews.push(reviewed);
-      progress.report(() => `${Math.floor((100 * reviews.length) / seatings.length)}% reviewed`);
+      progress.report();
     }
   });
   progress.end();

@@ -51,12 +51,13 @@ async function takeOrders(pool: CommandPool, options: RolloutOptions): Promise<v
   for await (const { number, text } of linesOf("-")) {
     const { data } = order.safeParse(tryJson(text));
     if (!data) throw new XipaiError("bad-input", `Line ${number} is not an order. --help shows one.`);
-    const [folder, progress] = [new DecisionFolder(data.folder), new Progress()];
+    const folder = new DecisionFolder(data.folder);
     const scores: number[] = [];
+    const progress = new Progress(() => `${scores.length} of ${data.walls} walls`);
     for await (const batch of pool.map("rollout", jobsFor(data, number, options))) {
       folder.add("train", batch);
       scores.push(batch.score);
-      progress.report(() => `${scores.length} of ${data.walls} walls`);
+      progress.report();
     }
     progress.end();
     folder.close({ scores });

@@ -70,7 +70,8 @@ async function study(options: StudyOptions): Promise<void> {
     return { bot, seed, first, hands: Math.min(HANDS_IN_A_GAME, hands - first) };
   });
   const findings: ShuffleFindings[] = [];
-  const progress = new Progress();
+  let done = 0;
+  const progress = new Progress(() => `${done} of ${shuffles.length * hands} hands`);
   await withPool(jobs, async (pool) => {
     for (const shuffle of shuffles) {
       const samples: Sample[] = [];
@@ -79,9 +80,8 @@ async function study(options: StudyOptions): Promise<void> {
         games.map((game) => ({ ...game, shuffle })),
       )) {
         samples.push(...played);
-        progress.report(
-          () => `${findings.length * hands + samples.length} of ${shuffles.length * hands} hands`,
-        );
+        done += played.length;
+        progress.report();
       }
       findings.push(summarise(shuffle, samples));
     }

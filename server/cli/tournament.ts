@@ -66,27 +66,25 @@ async function tournament(texts: string[], options: TournamentOptions): Promise<
   const { rounds, walls, data } = options;
   // Loaded here, so that the other commands start quickly.
   const { runTournament, tournamentId } = await import("../arena/tournament.ts");
+  const progress = new Progress(() => "trying the entrants");
   const entrants = await admit(await entriesOf(texts, options.entrants), options.timeLimit);
   const plan = { ...options, entrants };
   const db = await openData(data, "store the results");
-  const progress = new Progress();
-  let played = 0;
+  const hands = (rounds * walls * entrants.length * ALL_SEATINGS.length) / 4;
+  let earlierBoards: number | undefined;
   const boards = await withPool(options.jobs, (pool) =>
     runTournament(db, pool, plan, (round, done) => {
-      played++;
-      progress.report(
-        () =>
-          `round ${round} of ${rounds}: ${done} of ${(rounds * walls * entrants.length) / 4} boards played`,
-      );
+      earlierBoards ??= done / ALL_SEATINGS.length;
+      progress.report(() => `round ${round} of ${rounds}: ${done} of ${hands} hands`);
     }),
   ).finally(() => db.destroy());
   progress.end();
-  if (played < boards.length)
+  if (earlierBoards)
     console.error(
-      `xipai: ${boards.length - played} of the ${boards.length} boards come from an earlier run. After changing a program, choose another seed or name.`,
+      `xipai: ${earlierBoards} of the ${boards.length} boards come from an earlier run. After changing a program, choose another seed or name.`,
     );
 
-  const [id, hands] = [tournamentId(plan), boards.length * ALL_SEATINGS.length];
+  const id = tournamentId(plan);
   const standings = tournamentStandings(range(entrants.length), boards).map(
     ({ entrant, place, points, score, hands, wins, dealIns, draws, fouls }) => ({
       name: at(entrants, entrant).name,

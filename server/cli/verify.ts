@@ -34,6 +34,7 @@ import { EXIT } from "./exit.ts";
 import { linesOf } from "./input.ts";
 import { nameOfPath, refuseInputTwice } from "./input-files.ts";
 import { printable } from "./output.ts";
+import { Progress } from "./progress.ts";
 import { keyOption, type ProofOptions, receiptAt, unknownKeyNote } from "./proof-options.ts";
 
 export function addVerifyCommand(program: Command): void {
@@ -63,7 +64,10 @@ async function verify(paths: string[], options: ProofOptions): Promise<void> {
   if (options.receipt !== undefined)
     throw new XipaiError("bad-input", "A receipt is for one game. Give --receipt with one record.");
   refuseInputTwice(paths);
-  for (const path of paths) {
+  const progress = new Progress();
+  for (const [index, path] of paths.entries()) {
+    // At a terminal, the verdicts themselves show how far it has come.
+    if (!process.stdout.isTTY) progress.report(() => `${index} of ${paths.length} records`);
     const file = nameOfPath(path);
     try {
       await verifyOne(path, options, file);
@@ -75,6 +79,7 @@ async function verify(paths: string[], options: ProofOptions): Promise<void> {
       process.exitCode = EXIT.badInput;
     }
   }
+  progress.end();
 }
 
 /** Refuses any other file, saying what it is. */

@@ -1,3 +1,4 @@
+import { killMarked, markedEnvironment, newMark } from "../arena/processes.ts";
 import { Pool } from "../bots/pool.ts";
 import type { COMMAND_TASKS } from "./worker.ts";
 
@@ -8,10 +9,16 @@ export async function withPool<T>(
   size: number | undefined,
   work: (pool: CommandPool) => Promise<T>,
 ): Promise<T> {
-  const pool: CommandPool = new Pool(new URL("./worker", import.meta.url), { size });
+  // A worker that is killed cannot end the programs that it started.
+  const mark = newMark();
+  const pool: CommandPool = new Pool(new URL("./worker", import.meta.url), {
+    size,
+    env: markedEnvironment(mark),
+  });
   try {
     return await work(pool);
   } finally {
     await pool.close();
+    killMarked(mark);
   }
 }

@@ -40,7 +40,7 @@ export class ServerProcess {
 
   async stop(signal = "SIGTERM") {
     this.child.kill(signal);
-    this.child.kill("SIGCONT");
+    if (process.platform !== "win32") this.child.kill("SIGCONT");
     return (await this.exited)[0];
   }
 }

@@ -1,7 +1,8 @@
-import { appendFileSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { XipaiError } from "../../../shared/base/errors.ts";
 import { LAYOUT } from "../../../shared/bots/learned/rows.ts";
+import { writeWhole } from "../../base/write-whole.ts";
 import type { RowBatch } from "./row-batch.ts";
 
 /** About 50 MB once unpacked, so that the trainer can hold several. */
@@ -49,7 +50,7 @@ export class DecisionFolder {
 
   close(about: object): void {
     const manifest = JSON.stringify({ ...about, shards: this.#shards, layout: LAYOUT });
-    this.#writing(() => writeFileSync(join(this.#path, "manifest.json"), manifest));
+    this.#writing(() => writeWhole(join(this.#path, "manifest.json"), manifest));
   }
 
   #writing(write: () => void): void {

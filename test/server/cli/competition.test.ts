@@ -9,6 +9,7 @@ import { sum } from "../../../shared/base/lists.ts";
 import { seededBoard } from "../../../shared/contest/tournament.ts";
 import { readRows } from "../../conformance/checks.ts";
 import { ENTRY, xipai } from "../../support/cli.ts";
+import { isRunning } from "../../support/is-running.ts";
 import { scratchFolder, testServer } from "../../support/server.ts";
 
 const folder = scratchFolder();
@@ -94,8 +95,16 @@ test.each([
 });
 
 test("a program that asks to keep running, and exits, is started again with its history", async () => {
+  const script = join(folder, "answers-once.cjs");
+  writeFileSync(
+    script,
+    `process.stdin.once("data", (input) => {
+      console.log("PLAY W" + parseInt(input) + "\\n>>>BOTZONE_REQUEST_KEEP_RUNNING<<<");
+      setTimeout(process.exit, 100);
+    });`,
+  );
   const program = new Program({
-    command: `read count; echo "PLAY W$count"; echo ">>>BOTZONE_REQUEST_KEEP_RUNNING<<<"; sleep 0.1`,
+    command: `"${process.execPath}" "${script}"`,
     mode: "simple",
     keepsRunning: true,
     seconds: 50,
@@ -105,16 +114,6 @@ test("a program that asks to keep running, and exits, is started again with its 
   );
   program.close();
 });
-
-/** One that has ended may linger unreaped where nothing adopts orphans. */
-function isRunning(pid) {
-  try {
-    process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
-  } catch {
-    return false;
-  }
-}
 
 test("an entrant that is neither a bot nor a command is refused at once", () => {
   expect(xipai(["match", "greedy", "no-such-bot"])).toMatchObject({
