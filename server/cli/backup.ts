@@ -72,6 +72,10 @@ async function copy(source: string, destination: string): Promise<void> {
     const { rows } = await sql`select 1 from sqlite_schema limit 1`.execute(db);
     if (rows.length === 0) throw new Error("it is empty");
     await sql`vacuum into ${destination}`.execute(db);
+    // Some damage is copied without complaint.
+    await sql`attach ${destination} as copy`.execute(db);
+    const check = await sql<{ quick_check: string }>`pragma copy.quick_check(1)`.execute(db);
+    if (check.rows[0]?.quick_check !== "ok") throw new Error("it fails SQLite's check of integrity");
   } finally {
     progress.end();
     await db.destroy();

@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import Sqlite from "libsql";
 import { afterAll, describe, expect, test } from "vitest";
 import { bundled } from "../../support/bundled.ts";
 import { xipai } from "../../support/cli.ts";
@@ -19,6 +20,14 @@ const DEEP = `${"[".repeat(9000)}${"]".repeat(9000)}`;
 function expectOneLine({ status, stderr }, cause) {
   const lines = stderr.split("\n").filter((line) => line && !/^(trying|(round .*)?\d+ (of|MB) )/.test(line));
   expect([status, lines]).toEqual([2, [expect.stringMatching(cause)]]);
+}
+
+function withBrokenRow() {
+  const path = join(folder, "broken-row.db");
+  const database = new Sqlite(path);
+  database.exec("create table notes (note any null); insert into notes values (null)");
+  database.close();
+  return Buffer.from(readFileSync(path, "latin1").replace("any null", "not null"), "latin1");
 }
 
 function dataWith(bytes) {
@@ -39,6 +48,7 @@ test.each(
 
 test.each([
   ["damaged", Buffer.from(DATABASE).fill(7, DATABASE.length / 2), "malformed"],
+  ["damaged where copying does not look", withBrokenRow(), "integrity"],
   ["emptied", "", "empty"],
 ])("a backup of a database that was %s blames it, and leaves nothing", (name, bytes, cause) => {
   const copies = join(folder, name);
