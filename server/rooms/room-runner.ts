@@ -55,6 +55,8 @@ const localRoom = (lease: Lease): TableRoom | undefined =>
 
 async function start(options: RoomOptions): Promise<Lease> {
   await matchMaker.handleCreateRoom(TABLE_ROOM, options).catch((error: unknown) => {
+    if (matchMaker.state === matchMaker.MatchMakerState.SHUTTING_DOWN)
+      throw refusal("unavailable", "server-stopping");
     // Colyseus wraps whatever onCreate throws, which here means that the saved table makes no sense.
     throw error instanceof ServerError ? refusal("bad-record", "room-not-opened") : error;
   });
