@@ -18,7 +18,11 @@ let signer;
 for (const trick of tricks ? tricks.split(" ") : [])
   (await import("./tricks.js")).TRICKS[trick](() => signer);
 const logger = pino({ level: logLevel }, pino.destination(2));
-const server = await startServer({ host: "127.0.0.1", logger, entropy: seededEntropy(seed), ...options });
+const starting = startServer({ host: "127.0.0.1", logger, entropy: seededEntropy(seed), ...options });
+const server = await starting.catch(({ stack }) => {
+  logger.fatal({ stack }, "cannot start");
+  process.exit(1);
+});
 if (tricks) {
   const db = await openReader(options);
   signer = await loadSigner(db).finally(() => db.destroy());

@@ -9,7 +9,7 @@ export class ServerProcess {
   log = "";
 
   static async start(options) {
-    const server = new ServerProcess();
+    const server = new this();
     server.options = {
       seed: "process",
       timeouts: NO_PAUSES,
@@ -27,11 +27,12 @@ export class ServerProcess {
     const options = { ...this.options, seed: `${this.options.seed} ${this.lives++}` };
     this.child = fork(bundled("server-main"), [JSON.stringify(options)], {
       execArgv: [],
-      stdio: ["ignore", "inherit", "pipe", "ipc"],
+      stdio: ["ignore", "pipe", "pipe", "ipc"],
     });
-    this.child.stderr.on("data", (chunk) => {
-      this.log += chunk;
-    });
+    for (const output of [this.child.stdout, this.child.stderr])
+      output.on("data", (chunk) => {
+        this.log += chunk;
+      });
     this.exited = once(this.child, "exit");
     const failed = this.exited.then(() => Promise.reject(new Error(`The server stopped: ${this.log}`)));
     const [url] = await Promise.race([once(this.child, "message"), failed]);
