@@ -27,6 +27,7 @@ import {
   withLockedEvent,
 } from "../store/events.ts";
 import type { FollowerRunner } from "../store/follower.ts";
+import { lockLimit } from "../store/limit-lock.ts";
 import { insertRoom } from "../store/rooms.ts";
 import type { Timeouts } from "../table/timeouts.ts";
 import { eventTable, eventTableTerms } from "./event-table-terms.ts";
@@ -56,16 +57,15 @@ export class Organiser {
   }
 
   /** `db` may be a transaction that does more. */
-  async create(
-    request: EventSettings,
-    { address, person }: Opener,
-    db = this.#services.db,
-  ): Promise<CreatedEvent> {
+  async create(request: EventSettings, opener: Opener, db = this.#services.db): Promise<CreatedEvent> {
+    if (!db.isTransaction) return db.transaction().execute((db) => this.create(request, opener, db));
+    const { address, person } = opener;
     const { clock, entropy, limits } = this.#services;
     const { hands, shuffle, duplicate } = request.settings;
     checkLimits(limits, { shuffle });
     await requireMayOpen(db, person);
     const [id, token, openedBy] = [unguessable(entropy), unguessable(entropy), digest(address)];
+    await lockLimit(db, `events of ${openedBy}`);
     if (
       (await countEvents(db, openedBy, new Date(clock.date() - DAY_MS).toISOString())) >=
       limits.eventsPerAddress

@@ -7,6 +7,7 @@ import { digest, randomHex, systemEntropy, unguessable } from "../base/secrets.t
 import { banRefusal, refuseIfBanned } from "../store/access.ts";
 import type { Database } from "../store/database.ts";
 import { eventsOfPerson } from "../store/event-people.ts";
+import { lockLimit } from "../store/limit-lock.ts";
 import type { PersonRow } from "../store/people-schema.ts";
 import { roomsOfPerson } from "../store/room-listings.ts";
 import { codeHash, newCode } from "./codes.ts";
@@ -192,6 +193,7 @@ export class Accounts {
   }
 
   async #addDevice(db: Database, person: string, label?: string): Promise<string> {
+    await lockLimit(db, `devices of ${person}`);
     const known = await signedIn(db, person)
       .select("id")
       .orderBy("used_on", "desc")

@@ -10,6 +10,7 @@ import type { ChatStanding } from "../rooms/table-room.ts";
 import type { Database } from "../store/database.ts";
 import { findRole, hostsOf } from "../store/event-people.ts";
 import { requireEvent } from "../store/events.ts";
+import { lockLimit } from "../store/limit-lock.ts";
 import type { ChatLineRow } from "../store/people-schema.ts";
 import { distinctName } from "../table/distinct-name.ts";
 
@@ -119,6 +120,7 @@ export class Chats {
     if (!this.#speakers.of(line.person_id).allows())
       throw refusal("limit", "chat-too-fast", { limit: limits.chatLinesPerMinute });
     await db.transaction().execute(async (db) => {
+      await lockLimit(db, `lines of ${line.channel}`);
       const times = db.selectFrom("chat_lines").select("said_at").where("channel", "=", line.channel);
       const earlier = await times.orderBy("said_at", "desc").execute();
       // After the last line, whatever the clock says.

@@ -66,5 +66,6 @@ async function call<Method extends RoomCall>(
   const id = colyseusId(lease);
   if (!matchMaker.getLocalRoomById(id)) requireOtherServers();
   const answer: unknown = await matchMaker.remoteRoomCall<TableRoom>(id, method, args);
-  return answer as Answer<Method>;
+  // From another server it comes as JSON, which has no undefined.
+  return (answer ?? undefined) as Answer<Method>;
 }

@@ -16,6 +16,8 @@ export interface Cluster {
 
 const SILENCE_MS = 5000;
 const UNANSWERED_PINGS = 2;
+/** ws would keep any amount for a client that talks and does not read. */
+const MAX_UNREAD_BYTES = 2 ** 20;
 
 /** Colyseus pings all sockets in one burst, which holds up every table. Here each keeps its own time. */
 class Transport extends WebSocketTransport {
@@ -26,6 +28,7 @@ class Transport extends WebSocketTransport {
       const heard = (): void => {
         silences = 0;
         timer.refresh();
+        if (socket.bufferedAmount > MAX_UNREAD_BYTES) socket.terminate();
       };
       const timer = setInterval(
         () => (silences++ < UNANSWERED_PINGS ? socket.ping() : socket.terminate()),

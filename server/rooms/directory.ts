@@ -1,9 +1,11 @@
+import type { matchMaker } from "@colyseus/core";
 import type { CreatedRoom, CreateRoom, MatchedRoom, QuickMatch } from "../../shared/protocol/api.ts";
 import { refusal } from "../../shared/protocol/reasons.ts";
 import { checkLimits, type Limits } from "../base/limits.ts";
 import { digest, type Entropy, unguessable } from "../base/secrets.ts";
 import { requireMayOpen } from "../store/access.ts";
 import type { Database } from "../store/database.ts";
+import { lockLimit } from "../store/limit-lock.ts";
 import { appendAll, countRooms, insertRoom } from "../store/rooms.ts";
 import { newSnapshot } from "../table/new-snapshot.ts";
 import { requirePersonIfRated } from "../table/terms.ts";
@@ -30,12 +32,14 @@ export interface Opener {
   readonly person?: string;
 }
 
+/** In the transaction that then adds the rooms. */
 export async function refuseIfFull(
   db: Database,
   limits: Limits,
   openedBy: string,
   wanted: number,
 ): Promise<void> {
+  await lockLimit(db, "rooms");
   if ((await countRooms(db, openedBy)) + wanted > limits.roomsPerAddress)
     throw refusal("limit", "rooms-per-address", { limit: limits.roomsPerAddress });
   if ((await countRooms(db)) + wanted > limits.rooms)
@@ -86,7 +90,7 @@ export class Directory {
   }
 
   /** What the Colyseus SDK needs in order to open the socket. */
-  reserve(roomId: string, joining: Joining): Promise<unknown> {
+  reserve(roomId: string, joining: Joining): Promise<matchMaker.ISeatReservation> {
     return askRoom(this.#services.reader, roomId, "reserve", joining);
   }
 }

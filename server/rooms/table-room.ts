@@ -21,10 +21,16 @@ export interface ChatStanding {
   readonly seatName?: string;
 }
 
+/** Private to Colyseus's Room, which has no way to call a reservation off. By session id. */
+interface Reservations {
+  readonly _reservedSeats: Record<string, unknown>;
+  readonly _reservedSeatTimeouts: Record<string, NodeJS.Timeout>;
+}
+
 /** What the rest of the server, or another server, can ask of a room. */
 export abstract class TableRoom extends SocketRoom {
   /** Not Colyseus's joinById: its list of rooms drops those of a server that was slow for a moment, for good. */
-  reserve(options: Joining): Promise<unknown> {
+  reserve(options: Joining): Promise<matchMaker.ISeatReservation> {
     const { processId, publicAddress } = matchMaker;
     const listing = {
       name: TABLE_ROOM,
@@ -35,6 +41,16 @@ export abstract class TableRoom extends SocketRoom {
       maxClients: this.maxClients,
     };
     return matchMaker.reserveSeatFor(listing, options);
+  }
+
+  /** Colyseus would wait for each place that is reserved, and let its holder into a room that has ended. */
+  override disconnect(closeCode?: number): Promise<unknown> {
+    const { _reservedSeats, _reservedSeatTimeouts } = this as unknown as Reservations;
+    for (const [sessionId, timer] of Object.entries(_reservedSeatTimeouts)) {
+      clearTimeout(timer);
+      delete _reservedSeats[sessionId];
+    }
+    return super.disconnect(closeCode);
   }
 
   /** For a quick match: a seat's token, if people are here waiting for another. */
