@@ -13,6 +13,8 @@ RUN npm run build && npm prune --omit=dev --legacy-peer-deps --ignore-scripts --
 
 FROM node:22-bookworm-slim
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=2567 XIPAI_DATA=/data
+# A container sees only its address on the bridge, which must not go into invite links.
+ENV PUBLIC_URL=http://localhost:2567
 WORKDIR /app
 COPY LICENSE ./
 COPY models models

@@ -12,7 +12,8 @@ x-server: &server
 x-environment: &environment
   DATABASE_URL: postgres://xipai:${POSTGRES_PASSWORD:?choose a password of letters and digits}@postgres/xipai
   REDIS_URL: redis://redis
-  PUBLIC_URL: ${PUBLIC_SCHEME:-http}://${PUBLIC_HOST:-localhost:8080}
+  # For invite links. Left as it is, they use the address that the inviter opened.
+  PUBLIC_URL: ${PUBLIC_URL:-${PUBLIC_SCHEME:-http}://${PUBLIC_HOST:-localhost:8080}}
   TRUST_PROXY: uniquelocal
 
 services:
@@ -20,21 +21,20 @@ services:
     <<: *server
     environment:
       <<: *environment
-      PUBLIC_ADDRESS: ${PUBLIC_HOST:-localhost:8080}/server/1
+      PUBLIC_ADDRESS: /server/1
   xipai2:
     <<: *server
     environment:
       <<: *environment
-      PUBLIC_ADDRESS: ${PUBLIC_HOST:-localhost:8080}/server/2
+      PUBLIC_ADDRESS: /server/2
   nginx:
     image: nginx:stable-alpine
     restart: unless-stopped
-    # nginx looks the servers up once, so it restarts with them.
-    depends_on:
-      xipai1: { condition: service_started, restart: true }
-      xipai2: { condition: service_started, restart: true }
+    depends_on: [xipai1, xipai2]
     ports: ["8080:8080"]
-    volumes: ["./nginx.conf:/etc/nginx/conf.d/default.conf:ro"]
+    volumes:
+      - ./nginx-main.conf:/etc/nginx/nginx.conf:ro
+      - ./nginx.conf:/etc/nginx/conf.d/default.conf:ro
   redis:
     image: redis:7-alpine
     restart: unless-stopped

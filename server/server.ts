@@ -24,7 +24,7 @@ import { Organiser } from "./events/organiser.ts";
 import { EventPolls } from "./events/polls.ts";
 import { Presence } from "./events/presence.ts";
 import { standingsFollower } from "./events/standings.ts";
-import { type Addresses, addressesOf } from "./http/addresses.ts";
+import { type Addresses, addressesOf, isLocalUrl } from "./http/addresses.ts";
 import { createApp } from "./http/app.ts";
 import { Gate } from "./http/gate.ts";
 import { Enforcer } from "./operator/enforcer.ts";
@@ -164,7 +164,12 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
       enforcer,
       followers,
       storeProbe: new StoreProbe(services),
-      info: () => ({ publicUrl, networkUrl: addresses().networkUrl, ...key, limits }),
+      info: () => ({
+        publicUrl,
+        networkUrl: isLocalUrl(publicUrl) ? undefined : addresses().networkUrl,
+        ...key,
+        limits,
+      }),
       unready: () =>
         stage === "running"
           ? (journal.failing && explain("store-failing")) || undefined

@@ -27,7 +27,12 @@ export function SharedLink({
     <div class="invite">
       <div class="stack">
         <CopyField label={label} value={link} />
-        {!shared && (
+        {!shared && server.publicUrl && (
+          <p class="hint">
+            {t.room.needsAddress} <code>PUBLIC_URL</code>
+          </p>
+        )}
+        {!shared && !server.publicUrl && (
           <p class="hint">
             {t.room.localOnly} <code>npm start -- --host 0.0.0.0</code>
           </p>

@@ -5,7 +5,7 @@ import { z } from "zod";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { parseWith } from "../../shared/base/parse.ts";
 import { readLimits } from "../base/limits.ts";
-import type { Addresses } from "../http/addresses.ts";
+import { type Addresses, isLocalUrl } from "../http/addresses.ts";
 import { addAddressOptions, addressSchema, optional } from "./address-options.ts";
 import { dataOption } from "./options.ts";
 
@@ -22,9 +22,7 @@ const environmentSchema = z
     DATABASE_URL: optional(z.string().regex(/^postgres(ql)?:\/\//, "must start with postgres://")),
     REDIS_URL: optional(z.string().regex(/^rediss?:\/\//, "must start with redis://")),
     PUBLIC_ADDRESS: optional(
-      z
-        .string()
-        .regex(/^(?!.*:\/\/)\S*[^\s/]$/, "must be a host and path, such as mahjong.example.org/server/1"),
+      z.string().regex(/^(?!.*:\/\/)\S*[^\s/]$/, "must be a path such as /server/1, or a host and path"),
     ),
     TRUST_PROXY: optional(
       z
@@ -96,6 +94,8 @@ async function serve(options: ServeOptions): Promise<void> {
 }
 
 function greeting({ url, networkUrl }: Addresses, { publicUrl }: ServeOptions): string {
+  if (isLocalUrl(publicUrl))
+    return `Xipai is ready at ${publicUrl}\nTo invite other devices, open it by this computer's network address, or set PUBLIC_URL to that.`;
   const shared = publicUrl ?? networkUrl;
   if (shared)
     return `Xipai is ready at ${shared}\nOther devices can open that address, and invite links use it.`;

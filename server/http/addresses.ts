@@ -9,10 +9,15 @@ export interface Addresses {
 }
 
 const VIRTUAL_INTERFACE = /^(docker|br-|veth|virbr|vmnet|vboxnet|vEthernet|u?tun|tap)/;
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[?::1\]?)$/;
+
+/** As a public URL, this says that the server cannot tell its own address: in a container, it sees only the bridge. */
+export const isLocalUrl = (url?: string): boolean =>
+  url !== undefined && LOOPBACK.test(new URL(url).hostname);
 
 export function addressesOf(host: string, port: number, interfaces = networkInterfaces()): Addresses {
   const urlFor = (name: string): string => `http://${isIPv6(name) ? `[${name}]` : name}:${port}`;
-  if (/^(localhost|127\.[\d.]+|::1)$/.test(host)) return { url: urlFor(host) };
+  if (LOOPBACK.test(host)) return { url: urlFor(host) };
   if (host !== "0.0.0.0" && host !== "::") return { url: urlFor(host), networkUrl: urlFor(host) };
 
   // Container bridges and tunnels are not where the friends on the sofa are.

@@ -9,6 +9,7 @@ import type { Database } from "../store/database.ts";
 import { listRooms } from "../store/room-listings.ts";
 import { callerOf, namedBody, openerOf } from "./caller.ts";
 import type { Repeats } from "./repeats.ts";
+import { socketAddress } from "./socket-address.ts";
 
 const querySchema = z.object({ ids: idListSchema.optional() });
 
@@ -41,7 +42,9 @@ export function roomRoutes(
   // The one route of Colyseus's own that is needed. Its router reads bodies of any size and answers any origin.
   routes.post("/matchmake/joinById/:id", body, async (request, response) => {
     const options = parseWith(joinSchema, request.body ?? {});
-    response.json(await directory.reserve(request.params.id, { ...options, caller: callerOf(request) }));
+    const seat = await directory.reserve(request.params.id, { ...options, caller: callerOf(request) });
+    const publicAddress = seat.publicAddress && socketAddress(seat.publicAddress, request.headers);
+    response.json({ ...seat, publicAddress });
   });
 
   return routes;

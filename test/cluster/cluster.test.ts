@@ -1,3 +1,6 @@
+import { once } from "node:events";
+import { request } from "node:http";
+import { json } from "node:stream/consumers";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { Guest } from "../support/guest.ts";
 import { openNight } from "../support/night.ts";
@@ -24,7 +27,8 @@ beforeAll(async () => {
         ...place,
         seed: `server ${number}`,
         redisUrl: redis.url,
-        publicAddress: `127.0.0.1:${port}/server/${number}`,
+        // With a host, as the first release needed, and without.
+        publicAddress: number === 1 ? `127.0.0.1:${port}/server/1` : "/server/2",
         trustedProxies: ["loopback"],
         timeouts: PATIENT_TIMEOUTS,
       }),
@@ -69,6 +73,29 @@ test("a room on one server is listed by the other, and quick match crosses over"
   expect((await servers[1].get("/api/rooms")).rooms.map((room) => room.roomId)).toEqual([roomId]);
   expect((await (await servers[1].post("/api/quick-match", { name: "B" })).json()).roomId).toBe(roomId);
   expect((await fetch(`${proxy.url}/metrics`)).status).toBe(404);
+});
+
+test("a socket goes to the host that the page was opened at, whatever that is", async () => {
+  const addressFor = async (roomId, headers) => {
+    const join = request(`${proxy.url}/matchmake/joinById/${roomId}`, { method: "POST", headers }).end();
+    return (await json((await once(join, "response"))[0])).publicAddress;
+  };
+  const host = "mahjong.example:81";
+  const addresses = [];
+  for (const server of servers) {
+    const { roomId } = await server.createRoom();
+    addresses.push(
+      await addressFor(roomId, { host, origin: `http://${host}` }),
+      await addressFor(roomId, { host }),
+    );
+  }
+  // A program is sent to the host in PUBLIC_ADDRESS, if there is one.
+  expect(addresses).toEqual([
+    `${host}/server/1`,
+    servers[0].options.publicAddress,
+    `${host}/server/2`,
+    `${host}/server/2`,
+  ]);
 });
 
 test("both servers have one key", async () => {

@@ -74,18 +74,24 @@ export async function startRedis() {
   return { url: `redis://127.0.0.1:${port}`, ...redis };
 }
 
-export async function startNginx(port, serverPorts) {
+/** With `dnsPort`, the servers keep their names, and are looked up there. */
+export async function startNginx(port, serverPorts, dnsPort) {
   const folder = scratchFolder();
   const site = readFileSync("docker/nginx.conf", "utf8")
     .replace("listen 8080", `listen 127.0.0.1:${port}`)
-    .replace(/xipai(\d):2567/g, (_, number) => `127.0.0.1:${serverPorts[number - 1]}`);
+    .replace("resolver 127.0.0.11", `resolver 127.0.0.1:${dnsPort ?? port}`)
+    .replace(
+      /(xipai(\d)):2567/g,
+      (_, name, number) => `${dnsPort ? name : "127.0.0.1"}:${serverPorts[number - 1]}`,
+    );
   const paths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
     .map((kind) => `${kind}_temp_path ${folder};`)
     .join("\n");
-  writeFileSync(
-    join(folder, "nginx.conf"),
-    `daemon off; master_process off; pid nginx.pid; events {} http { ${paths}\n${site} }`,
+  const main = readFileSync("docker/nginx-main.conf", "utf8").replace(
+    /include .*/,
+    () => `${paths}\n${site}`,
   );
+  writeFileSync(join(folder, "nginx.conf"), `daemon off; master_process off; pid nginx.pid;\n${main}`);
   const nginx = await launch("nginx", ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], {
     folder,
     ready: listens(port),

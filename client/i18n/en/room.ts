@@ -11,6 +11,8 @@ export const room = {
     copy: "Copy",
     copied: "Copied",
     localOnly: "This link works on this computer only. To let other devices in, start the server with:",
+    needsAddress:
+      "This link works on this computer only. To invite other devices, open this page by this computer's network address, or give that address to the server as",
     emptySeat: "Empty seat",
     host: "host",
     away: "away",

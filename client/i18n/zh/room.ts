@@ -13,6 +13,8 @@ export const room: typeof english = {
     copy: "复制",
     copied: "已复制",
     localOnly: "此链接只能在本机打开。要让其他设备加入，请这样启动服务器：",
+    needsAddress:
+      "此链接只能在本机打开。要邀请其他设备，请用本机的网络地址打开此页面，或把该地址填入服务器的设置：",
     emptySeat: "空位",
     host: "房主",
     away: "离线",
