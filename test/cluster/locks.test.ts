@@ -7,7 +7,7 @@ import { insertEvent, insertEventTable, lockEvent } from "../../server/store/eve
 import { appendAll, insertRoom } from "../../server/store/rooms.ts";
 import { lockPostgres } from "../../server/store/server-lock.ts";
 import { scratchDatabase } from "../support/server.ts";
-import { relayTo } from "./relayed.ts";
+import { relayTo } from "./outages.ts";
 
 const SOON = { timeout: 60_000 };
 const RENEW_MS = 400;

@@ -4,7 +4,7 @@ import { openDatabase } from "../../server/store/database.ts";
 import { seatTable } from "../support/guest.ts";
 import { expectNothingLost, PATIENT_TIMEOUTS, seatRegulars } from "../support/regular.ts";
 import { scratchDatabase, testServer } from "../support/server.ts";
-import { outcomeOf, relayTo } from "./relayed.ts";
+import { outcomeOf, relayTo } from "./outages.ts";
 import { startPostgres } from "./services.ts";
 
 const SOON = { timeout: 60_000, interval: 100 };

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { serve, xipaiAsync } from "../support/cli.ts";
 import { Guest, seatTable } from "../support/guest.ts";
 import { apiOf, scratchDatabase, testServer } from "../support/server.ts";
-import { outcomeOf, relayTo } from "./relayed.ts";
+import { outcomeOf, relayTo } from "./outages.ts";
 import { startRedis } from "./services.ts";
 
 const SOON = { timeout: 60_000, interval: 100 };
