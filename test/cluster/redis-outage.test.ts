@@ -2,6 +2,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { serve, xipaiAsync } from "../support/cli.ts";
 import { Guest, seatTable } from "../support/guest.ts";
+import { openNight } from "../support/night.ts";
 import { apiOf, scratchDatabase, testServer } from "../support/server.ts";
 import { outcomeOf, relayTo } from "./outages.ts";
 import { startRedis } from "./services.ts";
@@ -40,6 +41,9 @@ test("without Redis tables play on and the rest is refused, a server stops clean
     await outcomeOf(fetch(`${second.url}/api/rooms`)),
   ]).toEqual([CUT_OFF, CUT_OFF, CUT_OFF, "200"]);
 
+  const night = await openNight(() => first.url, {}, ["Ann"]);
+  expect(await night.start(1)).toMatchObject({ http: 503, reason: "redis-unreachable" });
+
   const [east, south] = guests;
   await south.drop();
   const back = await Guest.join(first.url, roomId, south.token);
@@ -53,6 +57,7 @@ test("without Redis tables play on and the rest is refused, a server stops clean
 
   await redis.start();
   for (const server of [first, second]) await expect.poll(() => readiness(server), SOON).toBe("200");
+  expect((await night.start(1)).http).toBe(201);
   // Also the room that was taken up while there was no Redis to subscribe to.
   for (const id of [roomId, handedOver.roomId, (await second.createRoom()).roomId])
     await expect.poll(() => outcomes(id), SOON).toEqual(["200", "200"]);
