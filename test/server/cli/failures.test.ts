@@ -1,10 +1,19 @@
 // Whatever fails around a command, it says so in one line, and exits with 2.
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import Sqlite from "libsql";
 import { afterAll, describe, expect, test } from "vitest";
+import { writeWhole } from "../../../server/base/write-whole.ts";
 import { bundled } from "../../support/bundled.ts";
 import { xipai } from "../../support/cli.ts";
 import { isRunning } from "../../support/is-running.ts";
@@ -78,6 +87,14 @@ describe.runIf(process.platform === "linux")("on Linux", () => {
     const result = inShell(`backup copy.db --data "${dataWith(DATABASE)}"`, 80);
     expectOneLine(result, 'Cannot write "copy.db"');
     expect(readdirSync(result.cwd)).toEqual([]);
+  });
+
+  test("a checkpoint or a manifest that does not fit leaves the earlier one", () => {
+    const path = join(folder, "checkpoint.json");
+    writeWhole(path, "earlier");
+    symlinkSync("/dev/full", `${path}.${process.pid}.partial`);
+    expect(() => writeWhole(path, "later")).toThrow("ENOSPC");
+    expect(readFileSync(path, "utf8")).toBe("earlier");
   });
 
   test("a worker that is killed ends the command, and the programs that it had started", async () => {
