@@ -103,3 +103,30 @@ export class Countdown {
     this.#cancel = undefined;
   }
 }
+
+/** For a deadline that is nearly always put off before it comes: its timer is set anew only when it would be late. */
+export class Alarm {
+  readonly #clock: Clock;
+  readonly #run: () => void;
+  #due = Infinity;
+  #timerDue = Infinity;
+  #cancel: Cancel | undefined;
+
+  constructor(clock: Clock, run: () => void) {
+    this.#clock = clock;
+    this.#run = run;
+  }
+
+  /** At a time of the clock's. Infinity is never. */
+  set(due: number): void {
+    this.#due = due;
+    if (due >= this.#timerDue) return;
+    this.#cancel?.();
+    this.#timerDue = due;
+    this.#cancel = this.#clock.after(due - this.#clock.now(), () => {
+      this.#timerDue = Infinity;
+      if (this.#due > due) this.set(this.#due);
+      else this.#run();
+    });
+  }
+}

@@ -2,7 +2,7 @@ import { at } from "../../shared/base/lists.ts";
 import { PLAYERS, type Player } from "../../shared/game/match.ts";
 import type { Ask, Prompt, Reply } from "../../shared/protocol/messages.ts";
 import { refusal } from "../../shared/protocol/reasons.ts";
-import type { Cancel, Clock } from "../base/clock.ts";
+import { Alarm, type Clock } from "../base/clock.ts";
 
 export interface Question {
   readonly ask: Ask;
@@ -23,7 +23,8 @@ interface OpenQuestion {
   readonly question: Question;
   readonly id: number;
   readonly askedAt: number;
-  cancelTimer: Cancel;
+  /** Whether the deadline comes before the server would answer anyway. */
+  endsOutOfTime: boolean;
 }
 
 /** When the server stops waiting for a player: never while they are connected, long ago for a bot. */
@@ -33,7 +34,9 @@ export type GivesUpAt = (player: Player, ask: Ask) => number;
 export class Prompter {
   readonly #clock: Clock;
   readonly #givesUpAt: GivesUpAt;
-  readonly #open = new Map<Player, OpenQuestion>();
+  /** By player. */
+  readonly #open: (OpenQuestion | undefined)[] = PLAYERS.map(() => undefined);
+  readonly #alarms: readonly Alarm[];
   readonly #lastIds: number[];
   /** By player, in milliseconds. */
   reserves: readonly number[] = PLAYERS.map(() => 0);
@@ -42,6 +45,7 @@ export class Prompter {
   constructor(clock: Clock, givesUpAt: GivesUpAt, epoch = 0) {
     this.#lastIds = PLAYERS.map(() => epoch * PROMPTS_IN_AN_EPOCH);
     this.#clock = clock;
+    this.#alarms = PLAYERS.map((player) => new Alarm(clock, () => this.#answerFor(player)));
     this.#givesUpAt = givesUpAt;
   }
 
@@ -49,24 +53,27 @@ export class Prompter {
     this.withdraw(player);
     const id = at(this.#lastIds, player) + 1;
     this.#lastIds[player] = id;
-    this.#open.set(player, { question, id, askedAt: this.#clock.now(), cancelTimer: () => {} });
+    this.#open[player] = { question, id, askedAt: this.#clock.now(), endsOutOfTime: false };
     this.#schedule(player);
   }
 
   isWaitingFor(player: Player): boolean {
-    return this.#open.has(player);
+    return this.#open[player] !== undefined;
   }
 
   promptFor(player: Player): Prompt | undefined {
-    const open = this.#open.get(player);
+    const open = this.#open[player];
     if (!open) return undefined;
     const timeLeft = Math.max(0, Math.round(this.#deadline(player, open) - this.#clock.now()));
     const reserve = Math.round(this.#reserveFor(player, open));
-    return { ...open.question.ask, id: open.id, reserve, ...(Number.isFinite(timeLeft) && { timeLeft }) };
+    const { id, question } = open;
+    return Number.isFinite(timeLeft)
+      ? { id, reserve, timeLeft, ...question.ask }
+      : { id, reserve, ...question.ask };
   }
 
   answer(player: Player, id: number, reply: Reply): void {
-    const open = this.#open.get(player);
+    const open = this.#open[player];
     if (open?.id !== id) throw refusal("stale-prompt", "prompt-closed", { prompt: id });
     const { type } = open.question.ask;
     if (reply.type !== type) throw refusal("illegal-action", "other-reply", { prompt: id, asks: type });
@@ -77,10 +84,10 @@ export class Prompter {
 
   /** Closes a prompt without an answer. Time used is still charged. */
   withdraw(player: Player): void {
-    const open = this.#open.get(player);
+    const open = this.#open[player];
     if (!open) return;
-    open.cancelTimer();
-    this.#open.delete(player);
+    at(this.#alarms, player).set(Infinity);
+    this.#open[player] = undefined;
     if (!open.question.usesReserve) return;
     const overtime = Math.max(0, this.#clock.now() - open.askedAt - open.question.allowance);
     if (overtime > 0)
@@ -96,17 +103,19 @@ export class Prompter {
   }
 
   #schedule(player: Player): void {
-    const open = this.#open.get(player);
+    const open = this.#open[player];
     if (!open) return;
-    open.cancelTimer();
     const delay = open.question.automaticDelay?.() ?? 0;
     const automatic = Math.max(open.askedAt + delay, this.#givesUpAt(player, open.question.ask));
-    const due = Math.min(this.#deadline(player, open), automatic);
-    if (!Number.isFinite(due)) return;
-    open.cancelTimer = this.#clock.after(due - this.#clock.now(), () => {
-      this.withdraw(player);
-      open.question.answered(undefined, due < automatic);
-    });
+    const deadline = this.#deadline(player, open);
+    open.endsOutOfTime = deadline < automatic;
+    at(this.#alarms, player).set(Math.min(deadline, automatic));
+  }
+
+  #answerFor(player: Player): void {
+    const open = this.#open[player];
+    this.withdraw(player);
+    open?.question.answered(undefined, open.endsOutOfTime);
   }
 
   #reserveFor(player: Player, { question }: OpenQuestion): number {
