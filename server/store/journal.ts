@@ -92,7 +92,7 @@ export class Journal {
     while (this.#waiting.size > 0) {
       await (this.#recentRooms > BUSY_ROOMS ? sleep(GATHER_MS) : nextTurn());
       const channels = [...this.#waiting].slice(0, MAX_GROUP);
-      const appends = channels.map(({ lease, pending }) => ({ ...lease, entries: [...pending] }));
+      const appends = channels.map(({ lease, pending }) => ({ entries: [...pending], ...lease }));
       const accepted = await this.#commit(appends);
       if (!accepted) break;
       for (const [index, append] of appends.entries())

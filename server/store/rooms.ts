@@ -1,6 +1,5 @@
 // Open rooms: who owns each, and its journal.
 
-import { sql } from "kysely";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { parseAction } from "../../shared/game/move.ts";
 import { readActions, recordActions } from "../../shared/game/recording.ts";
@@ -16,8 +15,9 @@ import {
 } from "./event-tables.ts";
 import { publishGame, type Revealed, readGame } from "./games.ts";
 import { handPersonRow, saveHandPeople } from "./hand-people.ts";
+import { withRows } from "./many-rows.ts";
 import { listingColumns } from "./room-listings.ts";
-import type { JournalRow, RoomRow } from "./schema.ts";
+import type { RoomRow } from "./schema.ts";
 import { readOrders, saveSubstitution } from "./table-orders.ts";
 import { upgradeSnapshot } from "./upgrade-snapshot.ts";
 
@@ -60,14 +60,8 @@ export function appendAll(
   revealed: Revealed[] = [],
 ): Promise<Set<string>> {
   return db.transaction().execute(async (db) => {
-    const leases = appends.map(
-      ({ id, epoch, seq, entries }) => sql`(${id}, ${epoch} + 0, ${seq} + 0, ${entries.length} + 0)`,
-    );
-    const { rows } = await sql<{ id: string }>`
-      with batch (room, epoch, seq, added) as (values ${sql.join(leases)})
-      update rooms set seq = batch.seq + batch.added from batch
-      where rooms.id = batch.room and rooms.epoch = batch.epoch and rooms.seq = batch.seq
-      returning id`.execute(db);
+    const leases = appends.map(({ id, epoch, seq, entries }) => [id, epoch, seq, entries.length]);
+    const { rows } = await db.executeQuery(withRows<{ id: string }>(leases, advanceLeases));
     const accepted = new Set(rows.map(({ id }) => id));
     const owned = appends.filter(({ id }) => accepted.has(id));
     const publishing = owned.filter(({ entries }) =>
@@ -79,10 +73,22 @@ export function appendAll(
     );
     const journalRows: JournalRow[] = [];
     for (const append of owned) journalRows.push(...(await applyEntries(db, append, revealed)));
-    if (journalRows.length > 0) await db.insertInto("journal").values(journalRows).execute();
+    if (journalRows.length > 0) await db.executeQuery(withRows(journalRows, insertEntries));
     return accepted;
   });
 }
+
+const advanceLeases = (values: string): string => `
+  with batch (room, epoch, seq, added) as (values ${values})
+  update rooms set seq = rooms.seq + cast(batch.added as integer) from batch
+  where rooms.id = batch.room
+    and rooms.epoch = cast(batch.epoch as integer) and rooms.seq = cast(batch.seq as integer)
+  returning id`;
+
+const insertEntries = (values: string): string =>
+  `insert into journal (room_id, seq, entry) values ${values}`;
+
+type JournalRow = readonly [roomId: string, seq: number, entry: string];
 
 /** Does what the entries ask of the other tables, and returns the journal rows that are worth keeping. */
 async function applyEntries(
@@ -117,7 +123,7 @@ async function applyEntries(
   return entries.flatMap((entry, index) =>
     index < from || (entry.type !== "snapshot" && entry.type !== "action")
       ? []
-      : [{ room_id: id, seq: seq + index + 1, entry: JSON.stringify(entry) }],
+      : [[id, seq + index + 1, JSON.stringify(entry)] as const],
   );
 }
 

@@ -129,7 +129,7 @@ export interface RoomRow {
 }
 
 /** Holds secrets. Nothing but the room's owner reads it. */
-export interface JournalRow {
+interface JournalRow {
   room_id: string;
   seq: number;
   /** JSON. */
