@@ -18,8 +18,8 @@ export function placeOffer(state: HandState, offer: Offer): HandState {
   const { seat, tile, fromKong, wasDrawn } = offer;
   const given = changeSeat(state, seat, ({ concealed, discards, drawnDiscards }) => ({
     concealed: without(concealed, [tile]),
-    discards: fromKong ? discards : [...discards, tile],
-    drawnDiscards: wasDrawn && [...(drawnDiscards ?? []), discards.length],
+    discards: fromKong ? discards : discards.concat(tile),
+    drawnDiscards: wasDrawn && (drawnDiscards ?? []).concat(discards.length),
   }));
   return fromKong ? setAddedKong(given, offer, true) : given;
 }

@@ -86,9 +86,7 @@ export function without(tiles: readonly Tile[], removed: readonly Tile[]): Tile[
 
 /** Puts a tile into its place among sorted ones. */
 export function withTile(sorted: readonly Tile[], tile: Tile): Tile[] {
-  const all = sorted.slice();
-  let place = all.push(tile) - 1;
-  for (; place > 0 && (all[place - 1] as Tile) > tile; place--) all[place] = all[place - 1] as Tile;
-  all[place] = tile;
-  return all;
+  let place = sorted.length;
+  while (place > 0 && (sorted[place - 1] as Tile) > tile) place--;
+  return sorted.toSpliced(place, 0, tile);
 }
