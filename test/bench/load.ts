@@ -46,7 +46,7 @@ export async function joinTable(server, roomId, token, onMove) {
   const room = await new Client(server.url).joinById(roomId, { token, handEvents: true });
   let player;
   room.reconnection.enabled = false;
-  for (const type of ["error", "hand-events"]) room.onMessage(type, () => {});
+  room.onMessage("hand-events", () => {});
   room.onMessage("prompt", (prompt) => {
     if (!prompt) return;
     const { id, type, options } = prompt;
@@ -59,12 +59,13 @@ export async function joinTable(server, roomId, token, onMove) {
     const move = options.find((option) => option.type === "win") ?? options.at(-1);
     onMove(room, () => room.send("move", { prompt: id, move }), move.type === "discard");
   });
-  const seated = new Promise((resolve) =>
+  const seated = new Promise((resolve, reject) => {
     room.onMessage("seat", (seat) => {
       player = seat.player;
       if (player !== undefined) resolve();
-    }),
-  );
+    });
+    room.onMessage("error", ({ message }) => reject(new Error(`Refused a seat: ${message}`)));
+  });
   return { room, seated };
 }
 
