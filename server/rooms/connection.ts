@@ -1,20 +1,14 @@
 import type { Socket } from "node:net";
 import { type Client, ClientState } from "@colyseus/core";
-import { eventFor, type HandEvent } from "../../shared/game/hand-events.ts";
-import { seatOf } from "../../shared/game/match.ts";
 import type { JoinOptions, PlayedMove, ServerMessages } from "../../shared/protocol/messages.ts";
 import type { Caller } from "../base/caller.ts";
 import { RateLimit } from "../base/limits.ts";
 import type { Seat } from "../table/chairs.ts";
 import type { Table } from "../table/table.ts";
+import type { EventMessages } from "./event-messages.ts";
 
 /** What a client asked for, and who the server found it to be. */
 export type Joining = JoinOptions & { readonly caller?: Caller };
-
-export interface UntoldEvent {
-  readonly event: HandEvent;
-  readonly handNumber: number;
-}
 
 /** One client of a room, and what it has been told so far. */
 export class Connection {
@@ -44,7 +38,7 @@ export class Connection {
   }
 
   /** The messages that follow a patch. */
-  sendNews(table: Table, events: readonly UntoldEvent[]): void {
+  sendNews(table: Table, events: EventMessages): void {
     if (this.greeting) this.send("seat", this.greeting);
     this.greeting = undefined;
     this.#sendEvents(events);
@@ -59,14 +53,12 @@ export class Connection {
     this.#promptId = prompt?.id;
   }
 
-  #sendEvents(events: readonly UntoldEvent[]): void {
+  #sendEvents(events: EventMessages): void {
     const { seat, options, client } = this;
     // The first state of a client that is still joining will hold all this already.
-    if (!options.handEvents || events.length === 0 || client.state === ClientState.JOINING) return;
-    this.send(
-      "hand-events",
-      events.map(({ event, handNumber }) => eventFor(event, seat && seatOf(seat.player, handNumber))),
-    );
+    if (!options.handEvents || client.state === ClientState.JOINING) return;
+    const message = events.bytesFor(seat?.player);
+    if (message) client.enqueueRaw(message);
   }
 
   #sendPlayed(table: Table): void {

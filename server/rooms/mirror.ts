@@ -1,10 +1,13 @@
 import { type ArraySchema, Metadata, type Schema } from "@colyseus/schema";
 
 type SchemaClass = new () => Schema;
+type Field = { readonly name: string; readonly type: FieldType };
 type FieldType = string | SchemaClass | { array: string | SchemaClass };
 type Fields = Record<string, unknown>;
 
-const fieldsByClass = new Map<unknown, { name: string; type: FieldType }[]>();
+const fieldsByClass = new Map<unknown, readonly Field[]>();
+/** By parent and field. A turn and an offer come and go at every move, and are far dearer to make than to refill. */
+const spares = new WeakMap<Schema, Record<string, Schema>>();
 
 /**
  * Makes a schema instance equal to a plain view, touching only what differs, so that the patch stays small.
@@ -13,7 +16,7 @@ const fieldsByClass = new Map<unknown, { name: string; type: FieldType }[]>();
  */
 export function mirror(target: Schema, view: object, before?: object): void {
   const fields = target as unknown as Fields;
-  for (const { name, type } of fieldsOf(target)) {
+  for (const { name, type } of fieldsOf(target.constructor)) {
     const value = (view as Fields)[name];
     const old = (before as Fields | undefined)?.[name];
     if (value === old) continue;
@@ -22,7 +25,7 @@ export function mirror(target: Schema, view: object, before?: object): void {
       // An optional list does not exist until it is given.
       fields[name] ??= [];
       mirrorItems(fields[name] as ArraySchema<unknown>, type.array, value as [], (old ?? []) as []);
-    } else if (old === undefined) fields[name] = created(type, value as object);
+    } else if (old === undefined) fields[name] = childFor(target, name, type, value as object);
     else mirror(fields[name] as Schema, value as object, old as object);
   }
 }
@@ -49,7 +52,19 @@ function created(type: SchemaClass, view: object): Schema {
   return child;
 }
 
-function fieldsOf({ constructor: schemaClass }: Schema): { name: string; type: FieldType }[] {
+function childFor(parent: Schema, name: string, type: SchemaClass, view: object): Schema {
+  const spare = spares.get(parent)?.[name];
+  if (spare) {
+    mirror(spare, view, spare);
+    return spare;
+  }
+  const child = created(type, view);
+  if (fieldsOf(type).every((field) => typeof field.type === "string"))
+    spares.set(parent, { [name]: child, ...spares.get(parent) });
+  return child;
+}
+
+function fieldsOf(schemaClass: unknown): readonly Field[] {
   let fields = fieldsByClass.get(schemaClass);
   if (!fields) {
     fields = Object.entries<FieldType>(Metadata.getFields(schemaClass)).map(([name, type]) => ({

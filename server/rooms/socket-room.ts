@@ -10,7 +10,6 @@ import { type Intent, intentSchema } from "../../shared/protocol/messages.ts";
 import { refusal } from "../../shared/protocol/reasons.ts";
 import type { Newcomer } from "../../shared/protocol/settings.ts";
 import { TableState } from "../../shared/protocol/state.ts";
-import type { EventPlace, TableView } from "../../shared/protocol/table-view.ts";
 import { checkLimits, type Limits, type RateLimit } from "../base/limits.ts";
 import { digest } from "../base/secrets.ts";
 import type { Journal, RoomJournal } from "../store/journal.ts";
@@ -18,9 +17,11 @@ import type { Lease, SavedRoom } from "../store/rooms.ts";
 import type { Seat } from "../table/chairs.ts";
 import { distinctName } from "../table/distinct-name.ts";
 import { Table, type TableServices } from "../table/table.ts";
-import { Connection, type Joining, type UntoldEvent } from "./connection.ts";
-import { mirror } from "./mirror.ts";
+import { Connection, type Joining } from "./connection.ts";
+import { EventMessages, type UntoldEvent } from "./event-messages.ts";
+import { PatchSerializer } from "./patch-serializer.ts";
 import { isAlreadyDone } from "./repeated-intent.ts";
+import { ShownTable } from "./shown-table.ts";
 
 export interface RoomServices extends TableServices {
   readonly logger: Logger;
@@ -53,19 +54,23 @@ export abstract class SocketRoom extends Room<{ state: TableState }> {
   readonly #whenStored: ((stored: boolean) => void)[] = [];
   /** They wait, like the state, until what caused them is stored. */
   #untold: UntoldEvent[] = [];
-  #place: EventPlace | undefined;
   #disposed!: () => void;
   protected table!: Table;
   #journal!: RoomJournal;
-  protected shown: TableView | undefined;
+  protected shown!: ShownTable;
   #stalled = false;
   #closed = false;
   protected closedByOperator = false;
 
+  /** Colyseus calls this with its own, as it takes in the state. */
+  override setSerializer(): void {
+    super.setSerializer(new PatchSerializer());
+  }
+
   override onCreate({ lease, saved, disposed }: RoomOptions): void {
     const { journal, logger, limits, botFailureLines } = this.services;
     this.roomId = colyseusId(lease);
-    this.#place = saved.event;
+    this.shown = new ShownTable(this.state, saved.event);
     this.#disposed = disposed;
     // Pings and broken frames never reach a handler. Colyseus drops a client that floods with those.
     this.maxMessagesPerSecond = 20 * limits.messagesPerSecond;
@@ -75,14 +80,19 @@ export abstract class SocketRoom extends Room<{ state: TableState }> {
       lost: () => this.moveAway(),
     });
     this.table = new Table(saved, this.services, {
-      write: (entry) => this.#journal.write(entry),
+      write: (entry) => {
+        if (entry.type !== "action") this.shown.tableChanged();
+        this.#journal.write(entry);
+      },
       happened: (events, handNumber) => {
         for (const event of events) this.#untold.push({ event, handNumber });
       },
       botFailed: (reason) => {
         if (botFailureLines.allows()) logger.error({ reason }, "a bot failed, and greedy moved in its place");
       },
+      moved: () => this.#publish(),
       changed: () => {
+        this.shown.tableChanged();
         for (const [client, connection] of this.connections) {
           if (!connection.seat || this.table.chairs.holds(connection.seat)) continue;
           this.#unseat(connection);
@@ -250,8 +260,7 @@ export abstract class SocketRoom extends Room<{ state: TableState }> {
     if (this.#stalled) return;
     this.#stalled = true;
     this.table.setStalled(true);
-    // The one thing that clients are told without its being stored.
-    if (this.shown) this.#show({ ...this.shown, paused: "storage" });
+    this.shown.showStall();
     this.broadcastPatch();
     for (const connection of this.connections.values()) connection.sendPrompt(this.table);
   }
@@ -269,13 +278,11 @@ export abstract class SocketRoom extends Room<{ state: TableState }> {
 
   #publish(): void {
     if (!this.#journal.isStored) return;
-    const { endsAt, pausedAt, lastHand, version } = this.table.orders;
-    const event = this.#place && { ...this.#place, endsAt, pausedAt, lastHand, news: version || undefined };
-    this.#show({ ...this.table.view(), event });
+    this.shown.show(this.table);
     for (const [client, connection] of this.connections) {
       const { seat } = connection;
       // A view does not take in what is put under it later, so this waits until the tiles exist.
-      if (!seat || !this.shown?.players[seat.player]?.own) connection.seesOwnTiles = false;
+      if (!seat || !this.table.ownView(seat.player)) connection.seesOwnTiles = false;
       else if (!connection.seesOwnTiles) {
         connection.seesOwnTiles = true;
         this.#showOwnTiles(client, seat.player);
@@ -284,16 +291,12 @@ export abstract class SocketRoom extends Room<{ state: TableState }> {
     // Corked, a patch and the messages after it leave in one system call.
     for (const { socket } of this.connections.values()) socket?.cork();
     this.broadcastPatch();
+    const events = new EventMessages(this.#untold);
     for (const connection of this.connections.values()) {
-      connection.sendNews(this.table, this.#untold);
+      connection.sendNews(this.table, events);
       connection.socket?.uncork();
     }
     this.#untold = [];
-  }
-
-  #show(view: TableView): void {
-    mirror(this.state, view, this.shown);
-    this.shown = view;
   }
 
   #showOwnTiles(client: Client, player: Player): void {

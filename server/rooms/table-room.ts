@@ -92,8 +92,8 @@ export abstract class TableRoom extends SocketRoom {
 
   /** For the referee's desk. It is less than a spectator sees. */
   glance(): TableGlance | undefined {
-    if (!this.shown) return undefined;
-    const { phase, paused, game, players } = this.shown;
+    if (!this.shown.view) return undefined;
+    const { phase, paused, game, players } = this.shown.view;
     return {
       phase,
       paused,

@@ -34,7 +34,7 @@ export interface HandContext {
   readonly botFailed: (reason: string) => void;
   readonly acted: (action: HandAction) => void;
   readonly happened: (events: readonly HandEvent[]) => void;
-  readonly changed: () => void;
+  readonly moved: () => void;
   readonly ended: (result: HandResult) => void;
 }
 
@@ -82,7 +82,7 @@ export class HandPlay {
   }
 
   #enterPhase(): void {
-    const { clock, timing, changed, ended } = this.#context;
+    const { clock, timing, moved, ended } = this.#context;
     const { phase } = this.#state;
     if (phase.kind === "over") {
       ended(phase.result);
@@ -97,7 +97,7 @@ export class HandPlay {
         this.#settleClaims();
       });
     }
-    changed();
+    moved();
   }
 
   #ask(seat: Wind): void {
@@ -157,11 +157,11 @@ export class HandPlay {
   }
 
   #settleClaims(): void {
-    const { prompter, playerAt, changed } = this.#context;
+    const { prompter, playerAt, moved } = this.#context;
     const awaited = awaitedSeats(this.#state);
     // Outranked seats are cut short only all together: closing one prompt early would betray a claim.
     if (this.#pausing || outrankedSeats(this.#state).length < awaited.length) {
-      changed();
+      moved();
       return;
     }
     for (const seat of awaited) {

@@ -16,7 +16,7 @@ import {
   termsOf,
 } from "../../shared/game/recording.ts";
 import { RULES_VERSION } from "../../shared/game/rules.ts";
-import type { OwnView } from "../../shared/game/view.ts";
+import type { HandView, OwnView } from "../../shared/game/view.ts";
 import type { Signer } from "../../shared/proof/signature.ts";
 import { CLOCKS } from "../../shared/protocol/constants.ts";
 import type { PlayedMove } from "../../shared/protocol/messages.ts";
@@ -62,6 +62,8 @@ export interface GameContext {
   /** Writes a snapshot of the whole table. */
   readonly save: () => void;
   readonly changed: () => void;
+  /** In place of `changed`, for a step within a hand. */
+  readonly moved: () => void;
   readonly happened: (events: readonly HandEvent[], handNumber: number) => void;
   readonly botFailed: (reason: string) => void;
 }
@@ -166,10 +168,14 @@ export class LiveGame {
       commitment: ceremony.commitment,
       commitments: ceremony.list,
       promise: ceremony.promise,
-      hand: dealt?.play.views.shared,
+      hand: this.handView,
       piles:
         (dealt?.deal.wall.origin.kind === "ceremony" && this.#record.hands[number - 1]?.wall.piles) || [],
     };
+  }
+
+  get handView(): HandView | undefined {
+    return this.#current?.dealt?.play.views.shared;
   }
 
   ownView(player: Player): OwnView | undefined {
@@ -299,14 +305,14 @@ export class LiveGame {
   }
 
   #deal(current: CurrentHand, actions: readonly HandAction[]): DealtHand {
-    const { bots, botFailed, chairs, clock, prompter, changed, happened } = this.#context;
+    const { bots, botFailed, chairs, clock, prompter, moved, happened } = this.#context;
     const { number, ceremony } = current;
     const seats = WINDS.map((seat) => at(this.#record.players, playerAt(seat, number)));
     const deal = { rules: rulesOf(this.#record, number), seats, wall: ceremony.wall() };
     const play: HandPlay = new HandPlay(firstState(deal), actions, {
       clock,
       prompter,
-      changed,
+      moved,
       botFailed,
       timing: () => this.#timing(),
       dealAllowance: (players) => this.#dealAllowance(players),
@@ -342,12 +348,11 @@ export class LiveGame {
     const { playsUnattended, chairs, isTimed, timeouts, settings } = this.#context;
     const { botDeadline } = timeouts;
     const people = chairs.holders().length;
-    const untimed = { turn: Infinity, claim: Infinity, botDeadline };
-    if (playsUnattended() && people === 0) return { ...untimed, claimPause: 0, botTurn: 0 };
-    const pauses = pausesAt(timeouts, people, settings().pace);
-    if (!isTimed()) return { ...untimed, ...pauses };
-    const { turn, claim } = CLOCKS[settings().clock];
-    return { turn: turn * 1000, claim: claim * 1000, botDeadline, ...pauses };
+    if (people === 0 && playsUnattended())
+      return { turn: Infinity, claim: Infinity, botDeadline, claimPause: 0, botTurn: 0 };
+    const { claimPause, botTurn } = pausesAt(timeouts, people, settings().pace);
+    const { turn, claim } = isTimed() ? CLOCKS[settings().clock] : { turn: Infinity, claim: Infinity };
+    return { turn: turn * 1000, claim: claim * 1000, botDeadline, claimPause, botTurn };
   }
 
   #handEnded(hand: Hand<PromisedOrigin>): void {

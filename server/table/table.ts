@@ -2,6 +2,7 @@ import type { BotName } from "../../shared/bots/names.ts";
 import type { Thinker } from "../../shared/bots/policy.ts";
 import type { HandEvent } from "../../shared/game/hand-events.ts";
 import { PLAYERS, type Player } from "../../shared/game/match.ts";
+import type { HandView, OwnView } from "../../shared/game/view.ts";
 import type { Signer } from "../../shared/proof/signature.ts";
 import type { Ask, Intent, PlayedMove, Prompt } from "../../shared/protocol/messages.ts";
 import { refusal } from "../../shared/protocol/reasons.ts";
@@ -40,6 +41,8 @@ export interface TableListener {
   botFailed(reason: string): void;
   /** Views or prompts may have changed. */
   changed(): void;
+  /** In place of `changed`, when only `handView`, `ownView`, `playedFor` and prompts may have. */
+  moved(): void;
   /** The table has stopped for good: it was empty for too long or, with an error, it failed. */
   closed(error?: unknown): void;
 }
@@ -134,11 +137,20 @@ export class Table {
           open: this.terms.seating === "open" && !this.#isRatedPlay && !this.#chairs.isHeld(player),
           gone: this.#chairs.gone(player),
           score: this.#game?.scores[player] ?? 0,
-          own: this.#game?.ownView(player),
+          own: this.ownView(player),
         };
       }),
       game: this.#game?.view(),
     };
+  }
+
+  /** The parts of `view` that a move changes. Each is the same object for as long as it has not changed. */
+  get handView(): HandView | undefined {
+    return this.#game?.handView;
+  }
+
+  ownView(player: Player): OwnView | undefined {
+    return this.#game?.ownView(player);
   }
 
   /** A pause takes prompts away. They come back after it, with the time that was left. */
@@ -397,6 +409,7 @@ export class Table {
       write: (entry) => this.#listener.write(entry),
       save: () => this.#save(),
       changed: () => this.#announce(),
+      moved: () => this.#stopped || this.#listener.moved(),
       happened: (events, handNumber) => this.#listener.happened(events, handNumber),
       botFailed: (reason) => this.#listener.botFailed(reason),
     };

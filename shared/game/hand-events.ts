@@ -105,3 +105,11 @@ export function eventFor(event: HandEvent, viewer?: Wind): HandEvent {
       return event;
   }
 }
+
+/** Whether `eventFor` tells this seat more than it tells a spectator. */
+export function hasSecretFor(event: HandEvent, seat: Wind): boolean {
+  return (
+    event.type === "dealt" ||
+    ((event.type === "drew" || event.type === "concealed-kong") && event.seat === seat)
+  );
+}

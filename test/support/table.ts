@@ -51,6 +51,7 @@ export function openTable({
     happened() {},
     botFailed: (reason) => events.botFailures.push(reason),
     changed() {},
+    moved() {},
     closed(error) {
       if (error) throw error;
       events.closed++;

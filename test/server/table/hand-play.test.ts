@@ -23,7 +23,7 @@ function table(deal) {
     acted() {},
     clock,
     prompter,
-    changed,
+    moved: changed,
     ended: changed,
     timing: () => TIMING,
     dealAllowance: () => 0,

@@ -77,7 +77,13 @@ test("a rated game to which nobody returns after a restart is abandoned, and cou
   );
   const [clock, entries] = [new FakeClock(), []];
   const services = { clock, timeouts: DEFAULT_TIMEOUTS, bots: () => standIn };
-  const listener = { write: (entry) => entries.push(entry), happened() {}, changed() {}, closed() {} };
+  const listener = {
+    write: (entry) => entries.push(entry),
+    happened() {},
+    moved() {},
+    changed() {},
+    closed() {},
+  };
   new Table({ snapshot, record: game, epoch: 1 }, services, listener).open();
   clock.advance(HOUR);
   expect(entries.findLast(({ type }) => type === "game").game).toMatchObject({

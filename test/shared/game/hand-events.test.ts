@@ -4,7 +4,7 @@ import { range } from "../../../shared/base/lists.ts";
 import { greedy } from "../../../shared/bots/greedy.ts";
 import { applyAction, resolveClaims, step } from "../../../shared/game/engine.ts";
 import { firstState, UNNAMED_SEATS } from "../../../shared/game/hand.ts";
-import { eventFor, eventsOf } from "../../../shared/game/hand-events.ts";
+import { eventFor, eventsOf, hasSecretFor } from "../../../shared/game/hand-events.ts";
 import { legalMoves } from "../../../shared/game/legal.ts";
 import { momentsOf } from "../../../shared/game/moments.ts";
 import { parseAction } from "../../../shared/game/move.ts";
@@ -43,6 +43,9 @@ function expectEventsMatchViews(moments, viewer) {
   for (const { state, events } of moments) {
     const [view, told] = [viewOf(state, viewer), plain(events.map((event) => eventFor(event, viewer)))];
     expectSame(told, eventsBetween(before, view), "an event tells what the views do not");
+    for (const event of viewer === undefined ? [] : events)
+      if (hasSecretFor(event, viewer) === sameJson(eventFor(event, viewer), eventFor(event)))
+        throw new Error(`hasSecretFor is wrong about ${event.type}`);
     rebuilt = told.reduce(viewAfter, rebuilt);
     expectSame(rebuilt, view, "the events do not rebuild the view");
     before = view;
