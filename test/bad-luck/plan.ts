@@ -50,3 +50,6 @@ export function planWaves(seed, faults) {
     waves.push(Array.from({ length: Math.min(left, 1 + random.below(LARGEST_WAVE)) }, draw));
   return waves;
 }
+
+export const describe = ({ kind, target, server, lasts }) =>
+  `${kind}${target === "server" ? ` (number ${server + 1})` : ""} for ${lasts} ms`;

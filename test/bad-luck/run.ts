@@ -1,6 +1,6 @@
 // npm run bad-luck -- [--faults N] [--seed S] [--verbose]: see "A day of bad luck" in docs/architecture.md.
 import { parseArgs } from "node:util";
-import { countWhere, sum } from "../../shared/base/lists.ts";
+import { sum } from "../../shared/base/lists.ts";
 import {
   badLines,
   fetchRecords,
@@ -13,9 +13,10 @@ import {
 import { Cluster } from "./cluster.ts";
 import { Day } from "./day.ts";
 import { LANES } from "./games.ts";
-import { FAULTS, planWaves } from "./plan.ts";
+import { describe, FAULTS, planWaves } from "./plan.ts";
 import { unlikeRebuild } from "./rebuild-check.ts";
 import { Site } from "./site.ts";
+import { complaintsIn, summaryOf } from "./summary.ts";
 import { PATIENCE_MS, within } from "./waiting.ts";
 
 const PROGRESS_MS = 15_000;
@@ -42,6 +43,7 @@ const passed = await Promise.race([run(), failure]).catch((error) => {
   return false;
 });
 await cluster.close();
+if (verbose || !passed) for (const line of complaintsIn(cluster.servers)) say(line);
 process.exit(passed ? 0 : 1);
 
 function readOptions() {
@@ -75,7 +77,7 @@ async function run() {
 
   const stuck = await unsettled(day, cluster.place);
   const records = await fetchRecords(day, cluster.place);
-  summarise(day, records, struck);
+  for (const line of summaryOf(day, records, struck, cluster)) say(line);
   const views =
     sum(day.tables.flatMap(({ players }) => players.map(({ sightings }) => sightings.length))) - day.moves;
   const checks = {
@@ -110,32 +112,14 @@ async function strikeAll(day) {
     const suffer = (fault) =>
       cluster.suffer(fault, () => {
         struck.push(fault.kind);
-        if (verbose)
-          say(`${fault.kind}${fault.target === "server" ? ` (${fault.server + 1})` : ""}, ${fault.lasts} ms`);
+        if (verbose) say(describe(fault));
       });
     await Promise.all(wave.map(suffer));
     if (verbose) say("all are running again");
-    await day.requirePlay();
+    await day.requirePlay().catch((error) => {
+      throw new Error(`${error.message}\nThe last wave: ${wave.map(describe).join("; ")}`);
+    });
   }
   clearInterval(progress);
   return struck;
-}
-
-function summarise(day, records, struck) {
-  const hands = [...records.values()].flatMap((record) => record.hands);
-  const rejoins = sum(
-    day.tables.flatMap(({ players }) => players.map(({ joins }) => Math.max(0, joins - 1))),
-  );
-  const actors = hands.flatMap(({ by }) => by);
-  const madeBy = (actor) => countWhere(actors, (other) => other === actor);
-  say(`${struck.length} faults, ${cluster.overlaps} of them during another:`);
-  for (const kind of Object.keys(FAULTS))
-    console.log(`${String(countWhere(struck, (other) => other === kind)).padStart(16)} ${kind}`);
-  say(`${day.events.length} events, ${records.size} games, ${hands.length} hands, ${rejoins} reconnections`);
-  say(
-    `${actors.length} moves: ${madeBy("player")} by players, ${madeBy("bot")} by bots, ${madeBy("stand-in")} by stand-ins`,
-  );
-  say(`${day.movesBetweenFaults} of the players' moves came before or between the waves of faults`);
-  const slowStops = sum(cluster.servers.map((server) => server.slowStops));
-  if (slowStops > 0) say(`${slowStops} times a server took over 8 s to stop`);
 }

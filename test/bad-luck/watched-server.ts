@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { isRunning } from "../support/is-running.ts";
 import { ServerProcess } from "../support/server-process.ts";
 import { PATIENCE_MS, within } from "./waiting.ts";
 
@@ -37,13 +38,5 @@ export class WatchedServer extends ServerProcess {
     if (exitCode !== null || signalCode !== null) return [];
     const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8");
     return children.split(" ").filter(Boolean).map(Number).filter(isRunning);
-  }
-}
-
-function isRunning(pid) {
-  try {
-    return !/^State:\s+Z/m.test(readFileSync(`/proc/${pid}/status`, "utf8"));
-  } catch {
-    return false;
   }
 }
