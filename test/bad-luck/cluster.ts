@@ -1,7 +1,8 @@
 // Two servers, PostgreSQL and Redis, and how each fault is done to them and undone.
+import { chmodSync, rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startPostgres, startRedis } from "../cluster/services.ts";
-import { freePort, NO_PAUSES, NO_RATE_LIMITS, scratchDatabase } from "../support/server.ts";
+import { freePort, NO_PAUSES, NO_RATE_LIMITS, scratchDatabase, scratchFolder } from "../support/server.ts";
 import { BOT_DEADLINE_MS, HEARTBEAT_MS } from "./plan.ts";
 import { waitFor } from "./waiting.ts";
 import { WatchedServer } from "./watched-server.ts";
@@ -32,6 +33,8 @@ export class Cluster {
   servers = [];
   /** Faults that struck while another lasted. */
   overlaps = 0;
+  /** Holds every other folder, even that of a service which was interrupted as it was set up. */
+  #folder = scratchFolder();
   #services = {};
   #starting;
   #closed = false;
@@ -48,8 +51,15 @@ export class Cluster {
   }
 
   async #start(seed, died) {
-    // How long Colyseus waits for another server. Nothing here uses TLS.
-    Object.assign(process.env, { COLYSEUS_PRESENCE_SHORT_TIMEOUT: 500, NODE_EXTRA_CA_CERTS: "" });
+    // PostgreSQL may run as another user.
+    chmodSync(this.#folder, 0o755);
+    Object.assign(process.env, {
+      TMPDIR: this.#folder,
+      // How long a server waits for the other's answer.
+      COLYSEUS_PRESENCE_SHORT_TIMEOUT: 500,
+      // Node would read them at each start, and nothing here uses TLS.
+      NODE_EXTRA_CA_CERTS: "",
+    });
     this.#services.postgres = await startPostgres();
     this.#services.redis = await startRedis();
     this.place = await scratchDatabase();
@@ -94,7 +104,7 @@ export class Cluster {
       signalWorker(pid, "SIGKILL");
     await Promise.all(servers.map((server) => server.stop("SIGKILL")));
     await Promise.all(Object.values(this.#services).map((service) => service.stop()));
-    this.place?.remove();
+    rmSync(this.#folder, { recursive: true, force: true });
   }
 
   /** Gives the way to undo it. */
