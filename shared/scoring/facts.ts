@@ -73,15 +73,40 @@ export function packOthers(facts: Facts): number {
   );
 }
 
+/** Facts that pack as 0. */
+const blank = (): Facts => ({
+  form: "sets",
+  suits: 0,
+  hasHonors: false,
+  hasWinds: false,
+  hasDragons: false,
+  chows: 0,
+  pungs: 0,
+  windPungs: 0,
+  dragonPungs: 0,
+  seatWindPung: false,
+  prevalentWindPung: false,
+  concealedPungs: 0,
+  kongs: 0,
+  meldedKongs: 0,
+  concealedKongs: 0,
+  claimedSets: 0,
+  wait: "other",
+  selfDrawn: false,
+  lastOfWall: false,
+  lastOfKind: false,
+  kongWin: false,
+});
+
 /** The bits that hold some facts, and the values that they must have: for `packCounts`, then for `packOthers`. */
 export function packConditions(
   when: Partial<Facts>,
 ): [mask: number, value: number, mask: number, value: number] {
-  const blank = { form: "sets", wait: "other" };
-  const packed = (facts: object): [number, number] => [
-    packCounts({ ...blank, ...facts } as Facts),
-    packOthers({ ...blank, ...facts } as Facts),
-  ];
+  const packed = (some: object): [number, number] => {
+    // One layout for all: once V8 has seen the packers take many, it makes them slow for every hand.
+    const facts = Object.assign(blank(), some);
+    return [packCounts(facts), packOthers(facts)];
+  };
   let [countsMask, othersMask] = [0, 0];
   for (const [name, wanted] of Object.entries(when)) {
     for (const value of typeof wanted === "string" ? (name === "form" ? FORMS : WAITS) : [7]) {
