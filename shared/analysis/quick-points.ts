@@ -3,6 +3,7 @@
 import { at, range, sum } from "../base/lists.ts";
 import { FAN, FAN_IDS, type FanId, fanPoints } from "../scoring/fan.ts";
 import { findJoins } from "../scoring/joins.ts";
+import { SetTally } from "../scoring/set-tally.ts";
 import { countBits, isWithin, type KindSet, kindSetOf } from "../tiles/kind-set.ts";
 import { CHOWS, type Meld, PUNGS } from "../tiles/meld.ts";
 import {
@@ -127,10 +128,9 @@ function summarise(sets: readonly Group[]): number {
     else if (isTerminal(tile)) points += TERMINAL_PUNG_POINTS;
   }
   const melds = sets.map(({ kind, tile }) => (kind === "chow" ? CHOWS : PUNGS)[tile] as Meld);
-  const joined: number[] = [];
-  findJoins(melds, "chow", joined);
-  findJoins(melds, "pung", joined);
-  for (const place of joined) points += FAN[FAN_IDS[place] as FanId].points;
+  findJoins(new SetTally().add(melds), (place, times) => {
+    points += times * FAN[FAN_IDS[place] as FanId].points;
+  });
   points +=
     (DRAGON_PUNG_POINTS[dragons] ?? 0) +
     (winds > 2 ? FAN["big-three-winds"].points : winds * TERMINAL_PUNG_POINTS);

@@ -2,7 +2,7 @@
 
 import { ascending, range } from "../base/lists.ts";
 import { Tally } from "../shape/tally.ts";
-import { countBits, hasKind, honorBit, type KindSet, kindSetOf } from "../tiles/kind-set.ts";
+import { countBits, hasKind, honorBit, isWithin, type KindSet, kindSetOf } from "../tiles/kind-set.ts";
 import { parseTiles } from "../tiles/notation.ts";
 import {
   copiesIn,
@@ -24,6 +24,8 @@ export interface SetRelation {
   readonly of: "chow" | "pung";
   /** Every group of sets that is so related, as their lowest tiles in ascending order. */
   readonly groups: readonly (readonly Tile[])[];
+  /** The same groups, apart for each size of step. */
+  readonly patterns: readonly SetRelation["groups"][];
 }
 
 /** Sets in these suits, whose ranks rise evenly by one of `steps`. */
@@ -32,14 +34,18 @@ function related(
   suitLists: readonly (readonly Suit[])[],
   steps: number[],
 ): SetRelation {
-  const groups = suitLists.flatMap((suits) =>
-    steps.flatMap((step) =>
-      range((of === "chow" ? 7 : 9) - step * (suits.length - 1), 1).map((first) =>
-        suits.map((suit, index) => tileOf(suit, first + index * step)).sort(ascending),
+  const groupsBy = (someSteps: number[]): Tile[][] => {
+    const groups = suitLists.flatMap((suits) =>
+      someSteps.flatMap((step) =>
+        range((of === "chow" ? 7 : 9) - step * (suits.length - 1), 1).map((first) =>
+          suits.map((suit, index) => tileOf(suit, first + index * step)).sort(ascending),
+        ),
       ),
-    ),
-  );
-  return { of, groups: [...new Map(groups.map((group) => [group.join(), group])).values()] };
+    );
+    return [...new Map(groups.map((group) => [group.join(), group])).values()];
+  };
+  // Analysis breaks ties by the order of `groups`, and the learned bot's features rest on that.
+  return { of, groups: groupsBy(steps), patterns: steps.map((step) => groupsBy([step])) };
 }
 
 type Relate = (size: 2 | 3 | 4, of: SetRelation["of"], ...steps: number[]) => SetRelation;
@@ -71,16 +77,13 @@ export const pairIn =
 
 /** The pair and every set hold such a tile. */
 export function inEverySet(kinds: KindSet): HandTest {
-  return ({ pair = 0, sets }) =>
-    hasKind(kinds, pair) &&
-    sets.every(({ kind, tile }) =>
-      kind === "chow" ? (kinds.numbers >> tile) & 0b111 : hasKind(kinds, tile),
-    );
+  const chows = kinds.numbers | (kinds.numbers >> 1) | (kinds.numbers >> 2);
+  return ({ pair = 0, sets }) => hasKind(kinds, pair) && isWithin(sets, kinds) && (sets.chows & ~chows) === 0;
 }
 
 /** Four chows that are 123 and 789 twice, around a pair of fives: in the pair's suit, or in the two others. */
-export const terminalChows: HandTest = ({ sets, suits, pair = 0 }) => {
-  const chows = sets.map(({ tile }) => tile);
+export const terminalChows: HandTest = ({ hand, shape, suits, pair = 0 }) => {
+  const chows = [...hand.melds, ...shape.sets].map(({ tile }) => tile);
   const low = chows.filter((tile) => rankOf(tile) === 1);
   const matched = low.length === 2 && low.every((tile) => copiesIn(chows, tile + 6) === copiesIn(low, tile));
   return matched && rankOf(pair) === 5 && countSuits(kindSetOf(low).numbers) === Math.min(suits, 2);
@@ -102,7 +105,7 @@ export const knittedStraight: HandTest = ({ form, numbers }) =>
 
 /** Terminal and wind pungs that no larger fan has counted. Nine Gates implies one of its own. */
 export const plainOutsidePungs: HandTest = (reading) => {
-  const { punged, hand, windPungs } = reading;
+  const { sets: punged, hand, windPungs } = reading;
   const valued = honorBit(windTile(hand.seat)) | honorBit(windTile(hand.prevalent));
   const winds = windPungs >= 3 ? 0 : countBits(punged.honors & WIND_KINDS.honors & ~valued);
   const pungs = winds + countBits(punged.numbers & OUTSIDE_KINDS.numbers);

@@ -61,7 +61,8 @@ const BY_NUMBERS = sieve(27, ({ only }) => [only ? ~only.numbers : 0]);
 const BY_HONORS = sieve(7, ({ only }) => [only ? ~only.honors : 0]);
 
 const candidates = new Int32Array(WORDS);
-const joined: number[] = [];
+/** By place: how often a candidate scores, unless its test says. Only fan that join sets change it. */
+const times = new Uint8Array(FAN_IDS.length).fill(1);
 
 export function scored(id: FanId, count: number, scoring?: Scoring): ScoredFan {
   return { id, count, points: count * fanPoints(id, scoring) };
@@ -77,7 +78,7 @@ export function findFan(reading: Reading): ScoredFan[] {
       const place = 32 * word + 31 - Math.clz32(bits & -bits);
       candidates[word] = bits & (bits - 1);
       const { test, excludes, byCount } = rows[place] as Row;
-      const count = test ? +test(reading) : Math.max(1, timesJoined(place));
+      const count = test ? +test(reading) : (times[place] as number);
       if (count === 0) continue;
       found.push(byCount[count] as ScoredFan);
       for (let index = 0; index < excludes.length; index++) {
@@ -105,10 +106,7 @@ function markCandidates(reading: Reading): void {
       sift(BY_NUMBERS, 3, numbers, word) &
       sift(BY_HONORS, 1, honors, word);
   }
-  while (joined.length > 0) joined.pop();
-  if (reading.chows > 1) findJoins(sets, "chow", joined);
-  if (reading.pungs > 1) findJoins(sets, "pung", joined);
-  for (const place of joined) mark(place);
+  findJoins(sets, markJoin);
 }
 
 function sift(sieve: Int32Array, slices: number, bits: number, word: number): number {
@@ -120,12 +118,7 @@ function sift(sieve: Int32Array, slices: number, bits: number, word: number): nu
   return possible;
 }
 
-function mark(place: number): void {
+function markJoin(place: number, count: number): void {
   candidates[place >> 5] = (candidates[place >> 5] ?? 0) | (1 << place);
-}
-
-function timesJoined(place: number): number {
-  let times = 0;
-  for (const other of joined) if (other === place) times++;
-  return times;
+  times[place] = count;
 }

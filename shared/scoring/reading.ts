@@ -2,8 +2,9 @@ import { type Shape, waitingKinds } from "../shape/decompose.ts";
 import { Tally } from "../shape/tally.ts";
 import { countBits, hasKind, honorBit, type KindSet, numberBit } from "../tiles/kind-set.ts";
 import type { Meld } from "../tiles/meld.ts";
-import { rankOf, type Tile, type Wind, windTile } from "../tiles/tile.ts";
+import { type Tile, type Wind, windTile } from "../tiles/tile.ts";
 import type { Facts, Wait } from "./facts.ts";
+import { SetTally } from "./set-tally.ts";
 
 /** Those that a room can choose. `green-book` follows the WMO in the cases that docs/rules.md lists. */
 export const SCORINGS = ["standard", "green-book"] as const;
@@ -40,15 +41,16 @@ export interface WinningHand {
 /** One way to read a winning hand, in the terms that the fan are defined in. As a set of kinds, it is all its tiles. */
 export interface Reading extends KindSet, Facts {
   readonly hand: WinningHand;
+  readonly shape: Shape;
   /** Declared and concealed. */
-  readonly sets: readonly Meld[];
-  /** With kongs. */
-  readonly punged: KindSet;
+  readonly sets: SetTally;
   readonly pair: Tile | undefined;
   /** Kinds of which it has all four, other than as a kong. */
   readonly hoggedKinds: number;
 }
 
+const ONES = 1 | (1 << 9) | (1 << 18);
+const SEVENS = ONES << 6;
 const WIND_BITS = 0b0001111;
 const DRAGON_BITS = 0b1110000;
 
@@ -71,22 +73,22 @@ export function addMelds(tiles: Tally, melds: readonly Meld[]): Tally {
 export function readHand(hand: WinningHand, tiles: Tally, shape: Shape): Reading {
   const { melds, selfDrawn, lastOfWall, lastOfKind, kongWin } = hand;
   const { numbers, honors } = tiles;
-  const sets = joinLists(shape.sets, melds);
-  const punged = { numbers: 0, honors: 0 };
+  const sets = new SetTally().add(shape.sets);
+  // Taken before the melds are added.
+  const concealedPungs = countConcealedPungs(hand, shape, sets);
+  const wait = waitOf(hand, shape, sets.chows);
+  const punged = sets.add(melds);
   let meldedKongs = 0;
   let concealedKongs = 0;
-  for (const { kind, tile } of sets) {
-    if (kind === "chow") continue;
-    punged.numbers |= numberBit(tile);
-    punged.honors |= honorBit(tile);
-    if (kind === "kong") meldedKongs++;
-    else if (kind === "concealed-kong") concealedKongs++;
+  for (const { kind } of melds) {
+    meldedKongs += +(kind === "kong");
+    concealedKongs += +(kind === "concealed-kong");
   }
   const pungs = countBits(punged.numbers) + countBits(punged.honors);
   return {
     hand,
+    shape,
     sets,
-    punged,
     numbers,
     honors,
     pair: shape.pair,
@@ -96,18 +98,18 @@ export function readHand(hand: WinningHand, tiles: Tally, shape: Shape): Reading
     hasHonors: honors > 0,
     hasWinds: (honors & WIND_BITS) > 0,
     hasDragons: (honors & DRAGON_BITS) > 0,
-    chows: sets.length - pungs + (shape.knitted ? 3 : 0),
+    chows: shape.sets.length + melds.length - pungs + (shape.knitted ? 3 : 0),
     pungs,
     windPungs: countBits(punged.honors & WIND_BITS),
     dragonPungs: countBits(punged.honors & DRAGON_BITS),
     seatWindPung: hasKind(punged, windTile(hand.seat)),
     prevalentWindPung: hasKind(punged, windTile(hand.prevalent)),
-    concealedPungs: pungs > 0 ? concealedKongs + countConcealedPungs(hand, shape) : 0,
+    concealedPungs: concealedPungs + concealedKongs,
     kongs: meldedKongs + concealedKongs,
     meldedKongs,
     concealedKongs,
     claimedSets: melds.length - concealedKongs,
-    wait: waitOf(hand, shape),
+    wait,
     selfDrawn,
     lastOfWall,
     lastOfKind: lastOfKind || meldsShowTheRest(hand, tiles),
@@ -120,41 +122,29 @@ function meldsShowTheRest({ concealed, win }: WinningHand, { fourNumbers, fourHo
   return ((fourNumbers & numberBit(win)) | (fourHonors & honorBit(win))) !== 0 && !concealed.includes(win);
 }
 
-function joinLists(concealed: readonly Meld[], melds: readonly Meld[]): readonly Meld[] {
-  if (melds.length === 0) return concealed;
-  // Several times quicker than a spread or `concat`.
-  const sets = new Array<Meld>(concealed.length + melds.length);
-  for (let index = 0; index < sets.length; index++)
-    sets[index] = (index < melds.length ? melds[index] : concealed[index - melds.length]) as Meld;
-  return sets;
-}
-
 /** A pung that a discard completes is not concealed, unless the discard can be placed elsewhere. */
-function countConcealedPungs({ win, selfDrawn }: WinningHand, { sets, knitted }: Shape): number {
-  let pungs = 0;
-  let completesOne = false;
-  let fitsElsewhere = knitted?.includes(win) ?? false;
-  for (const { kind, tile } of sets) {
-    if (kind === "pung") pungs++;
-    if (kind === "pung") completesOne ||= tile === win;
-    else fitsElsewhere ||= tile <= win && win <= tile + 2;
-  }
-  return pungs - Number(completesOne && !selfDrawn && !fitsElsewhere);
+function countConcealedPungs(
+  { win, selfDrawn }: WinningHand,
+  { knitted }: Shape,
+  concealed: SetTally,
+): number {
+  const { numbers, honors, chows } = concealed;
+  const pungs = countBits(numbers) + countBits(honors);
+  if (!hasKind(concealed, win) || selfDrawn) return pungs;
+  const fitsElsewhere = (chows | (chows << 1) | (chows << 2)) & numberBit(win) || knitted?.includes(win);
+  return fitsElsewhere ? pungs : pungs - 1;
 }
 
-function waitOf({ concealed, win, scoring }: WinningHand, shape: Shape): Wait {
-  const wait = waitPosition(shape, win);
+function waitOf({ concealed, win, scoring }: WinningHand, shape: Shape, chows: number): Wait {
+  const wait = waitPosition(chows, shape.pair, win);
   if (wait === "other" || (scoring === "competition" && shape.knitted?.includes(win))) return "other";
   const { numbers, honors } = waitingKinds(Tally.of(concealed));
   return countBits(numbers) + countBits(honors) === 1 ? wait : "other";
 }
 
-function waitPosition({ sets, pair }: Shape, win: Tile): Wait {
-  let wait: Wait = pair === win ? "single" : "other";
-  for (const { kind, tile } of sets) {
-    if (kind !== "chow") continue;
-    if ((rankOf(win) === 3 && tile === win - 2) || (rankOf(win) === 7 && tile === win)) return "edge";
-    if (tile === win - 1) wait = "closed";
-  }
-  return wait;
+function waitPosition(chows: number, pair: Tile | undefined, win: Tile): Wait {
+  const bit = numberBit(win);
+  if ((((chows & ONES) << 2) | (chows & SEVENS)) & bit) return "edge";
+  if ((chows << 1) & bit) return "closed";
+  return pair === win ? "single" : "other";
 }
