@@ -100,9 +100,6 @@ export const nineGates: HandTest = ({ hand, numbers, suits, hasHonors }) => {
 
 export const sevenInARow: HandTest = ({ numbers }) => numbers === 0b1111111 * (numbers & -numbers);
 
-export const knittedStraight: HandTest = ({ form, numbers }) =>
-  form === "knitted-straight" || (form === "honors-and-knitted" && countBits(numbers) === 9);
-
 /** Terminal and wind pungs that no larger fan has counted. Nine Gates implies one of its own. */
 export const plainOutsidePungs: HandTest = (reading) => {
   const { sets: punged, hand, windPungs } = reading;

@@ -1,6 +1,6 @@
 import type { Form } from "../shape/decompose.ts";
 
-export type Wait = "edge" | "closed" | "single" | "other";
+type Wait = "edge" | "closed" | "single" | "other";
 
 /** What most fan are defined by. They pack into two integers, so that a fan's conditions take two comparisons. */
 export interface Facts {
@@ -10,6 +10,11 @@ export interface Facts {
   readonly hasHonors: boolean;
   readonly hasWinds: boolean;
   readonly hasDragons: boolean;
+  readonly hasKnittedStraight: boolean;
+  /** All four of some tile, other than as a kong. */
+  readonly hasHog: boolean;
+  /** Of ones, nines or winds. */
+  readonly hasOutsidePung: boolean;
   /** A knitted straight stands for three. */
   readonly chows: number;
   /** Kongs count as pungs throughout. */
@@ -32,16 +37,20 @@ export interface Facts {
   readonly kongWin: boolean;
 }
 
-const FORMS: readonly Form[] = [
-  "sets",
-  "knitted-straight",
-  "seven-pairs",
-  "thirteen-orphans",
-  "honors-and-knitted",
-];
-const WAITS: readonly Wait[] = ["other", "edge", "closed", "single"];
+/** The facts of one hand as numbers, which can be found and packed without a branch. True is 1, and words are as below. */
+export type FactValues = Readonly<Record<keyof Facts, number>>;
 
-export function packCounts(facts: Facts): number {
+export const FORM_VALUES: Readonly<Record<Form, number>> = {
+  sets: 0,
+  "knitted-straight": 1,
+  "seven-pairs": 2,
+  "thirteen-orphans": 3,
+  "honors-and-knitted": 4,
+};
+export const WAIT_VALUES: Readonly<Record<Wait, number>> = { other: 0, edge: 1, closed: 2, single: 3 };
+const WORD_VALUES = { ...FORM_VALUES, ...WAIT_VALUES };
+
+export function packCounts(facts: FactValues): number {
   return (
     facts.suits |
     (facts.chows << 3) |
@@ -56,65 +65,62 @@ export function packCounts(facts: Facts): number {
   );
 }
 
-export function packOthers(facts: Facts): number {
-  const { form, wait } = facts;
+export function packOthers(facts: FactValues): number {
   return (
-    (form === "sets" ? 0 : FORMS.indexOf(form)) |
-    ((wait === "other" ? 0 : WAITS.indexOf(wait)) << 3) |
-    (facts.hasHonors ? 1 << 5 : 0) |
-    (facts.hasWinds ? 1 << 6 : 0) |
-    (facts.hasDragons ? 1 << 7 : 0) |
-    (facts.seatWindPung ? 1 << 8 : 0) |
-    (facts.prevalentWindPung ? 1 << 9 : 0) |
-    (facts.selfDrawn ? 1 << 10 : 0) |
-    (facts.lastOfWall ? 1 << 11 : 0) |
-    (facts.lastOfKind ? 1 << 12 : 0) |
-    (facts.kongWin ? 1 << 13 : 0)
+    facts.form |
+    (facts.wait << 3) |
+    (facts.hasHonors << 6) |
+    (facts.hasWinds << 7) |
+    (facts.hasDragons << 8) |
+    (facts.seatWindPung << 9) |
+    (facts.prevalentWindPung << 10) |
+    (facts.selfDrawn << 11) |
+    (facts.lastOfWall << 12) |
+    (facts.lastOfKind << 13) |
+    (facts.kongWin << 14) |
+    (facts.hasKnittedStraight << 15) |
+    (facts.hasHog << 16) |
+    (facts.hasOutsidePung << 17)
   );
 }
 
-/** Facts that pack as 0. */
-const blank = (): Facts => ({
-  form: "sets",
+/** All of one layout: once V8 has seen the packers take many, it makes them slow for every hand. */
+const blank = (): Record<keyof Facts, number> => ({
+  form: 0,
   suits: 0,
-  hasHonors: false,
-  hasWinds: false,
-  hasDragons: false,
+  hasHonors: 0,
+  hasWinds: 0,
+  hasDragons: 0,
+  hasKnittedStraight: 0,
+  hasHog: 0,
+  hasOutsidePung: 0,
   chows: 0,
   pungs: 0,
   windPungs: 0,
   dragonPungs: 0,
-  seatWindPung: false,
-  prevalentWindPung: false,
+  seatWindPung: 0,
+  prevalentWindPung: 0,
   concealedPungs: 0,
   kongs: 0,
   meldedKongs: 0,
   concealedKongs: 0,
   claimedSets: 0,
-  wait: "other",
-  selfDrawn: false,
-  lastOfWall: false,
-  lastOfKind: false,
-  kongWin: false,
+  wait: 0,
+  selfDrawn: 0,
+  lastOfWall: 0,
+  lastOfKind: 0,
+  kongWin: 0,
 });
 
 /** The bits that hold some facts, and the values that they must have: for `packCounts`, then for `packOthers`. */
 export function packConditions(
   when: Partial<Facts>,
 ): [mask: number, value: number, mask: number, value: number] {
-  const packed = (some: object): [number, number] => {
-    // One layout for all: once V8 has seen the packers take many, it makes them slow for every hand.
-    const facts = Object.assign(blank(), some);
-    return [packCounts(facts), packOthers(facts)];
-  };
-  let [countsMask, othersMask] = [0, 0];
-  for (const [name, wanted] of Object.entries(when)) {
-    for (const value of typeof wanted === "string" ? (name === "form" ? FORMS : WAITS) : [7]) {
-      const [counts, others] = packed({ [name]: value });
-      countsMask |= counts;
-      othersMask |= others;
-    }
+  const [masks, values] = [blank(), blank()];
+  for (const [name, wanted] of Object.entries(when) as [keyof Facts, Facts[keyof Facts]][]) {
+    // A flag takes one bit, and any other fact three.
+    masks[name] = typeof wanted === "boolean" ? 1 : 7;
+    values[name] = typeof wanted === "string" ? WORD_VALUES[wanted] : +wanted;
   }
-  const [counts, others] = packed(when);
-  return [countsMask, counts, othersMask, others];
+  return [packCounts(masks), packCounts(values), packOthers(masks), packOthers(values)];
 }

@@ -4,7 +4,6 @@ import {
   eachSuit,
   type HandTest,
   inEverySet,
-  knittedStraight,
   nineGates,
   OUTSIDE_KINDS,
   oneSuit,
@@ -262,8 +261,7 @@ export const FAN = fanTable({
   "knitted-straight": {
     points: 12, name: "Knitted Straight", chinese: "组合龙",
     meaning: "147, 258 and 369, each in a different suit",
-    when: { suits: 3 },
-    test: knittedStraight,
+    when: { hasKnittedStraight: true },
   },
   "upper-four": {
     points: 12, name: "Upper Four", chinese: "大于五",
@@ -425,6 +423,7 @@ export const FAN = fanTable({
   "tile-hog": {
     points: 2, name: "Tile Hog", chinese: "四归一",
     meaning: "All four of a tile, not as a kong",
+    when: { hasHog: true },
     test: ({ hoggedKinds }) => hoggedKinds,
   },
   "double-pung": {
@@ -471,6 +470,7 @@ export const FAN = fanTable({
   "pung-of-terminals-or-honors": {
     points: 1, name: "Pung of Terminals or Honors", chinese: "幺九刻",
     meaning: "A pung of ones, nines or a wind that scores nothing else",
+    when: { hasOutsidePung: true },
     test: plainOutsidePungs,
   },
   "melded-kong": {

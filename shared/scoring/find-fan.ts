@@ -56,7 +56,7 @@ function sieve(bits: number, condition: (fan: Fan) => readonly number[]): Int32A
 }
 
 const BY_COUNTS = sieve(30, ({ when = {} }) => packConditions(when).slice(0, 2));
-const BY_OTHERS = sieve(14, ({ when = {} }) => packConditions(when).slice(2));
+const BY_OTHERS = sieve(18, ({ when = {} }) => packConditions(when).slice(2));
 const BY_NUMBERS = sieve(27, ({ only }) => [only ? ~only.numbers : 0]);
 const BY_HONORS = sieve(7, ({ only }) => [only ? ~only.honors : 0]);
 

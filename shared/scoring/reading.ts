@@ -2,8 +2,8 @@ import { type Shape, waitingKinds } from "../shape/decompose.ts";
 import { Tally } from "../shape/tally.ts";
 import { countBits, hasKind, honorBit, type KindSet, numberBit } from "../tiles/kind-set.ts";
 import type { Meld } from "../tiles/meld.ts";
-import { type Tile, type Wind, windTile } from "../tiles/tile.ts";
-import type { Facts, Wait } from "./facts.ts";
+import type { Tile, Wind } from "../tiles/tile.ts";
+import { type FactValues, FORM_VALUES, WAIT_VALUES } from "./facts.ts";
 import { SetTally } from "./set-tally.ts";
 
 /** Those that a room can choose. `green-book` follows the WMO in the cases that docs/rules.md lists. */
@@ -39,7 +39,7 @@ export interface WinningHand {
 }
 
 /** One way to read a winning hand, in the terms that the fan are defined in. As a set of kinds, it is all its tiles. */
-export interface Reading extends KindSet, Facts {
+export interface Reading extends KindSet, FactValues {
   readonly hand: WinningHand;
   readonly shape: Shape;
   /** Declared and concealed. */
@@ -51,11 +51,15 @@ export interface Reading extends KindSet, Facts {
 
 const ONES = 1 | (1 << 9) | (1 << 18);
 const SEVENS = ONES << 6;
+const NINES = ONES << 8;
 const WIND_BITS = 0b0001111;
 const DRAGON_BITS = 0b1110000;
 
+/** 1 if any bit is set, and otherwise 0. */
+const anyOf = (bits: number): number => (0 - bits) >>> 31;
+
 export const countSuits = (numbers: number): number =>
-  (numbers & 0x1ff ? 1 : 0) + (numbers & 0x3fe00 ? 1 : 0) + (numbers >> 18 ? 1 : 0);
+  anyOf(numbers & 0x1ff) + anyOf(numbers & 0x3fe00) + anyOf(numbers >> 18);
 
 /** Adds the melds to a tally of the other tiles. A kong adds three, and so is no Tile Hog. */
 export function addMelds(tiles: Tally, melds: readonly Meld[]): Tally {
@@ -93,27 +97,32 @@ export function readHand(hand: WinningHand, tiles: Tally, shape: Shape): Reading
     honors,
     pair: shape.pair,
     hoggedKinds: countBits(tiles.fourNumbers) + countBits(tiles.fourHonors),
-    form: shape.form,
+    form: shape.form === "sets" ? FORM_VALUES.sets : FORM_VALUES[shape.form],
     suits: countSuits(numbers),
-    hasHonors: honors > 0,
-    hasWinds: (honors & WIND_BITS) > 0,
-    hasDragons: (honors & DRAGON_BITS) > 0,
+    hasHonors: anyOf(honors),
+    hasWinds: anyOf(honors & WIND_BITS),
+    hasDragons: anyOf(honors & DRAGON_BITS),
+    hasKnittedStraight: +(shape.form === "honors-and-knitted"
+      ? countBits(numbers) === 9
+      : shape.knitted !== undefined),
+    hasHog: anyOf(tiles.fourNumbers | tiles.fourHonors),
+    hasOutsidePung: anyOf((punged.numbers & (ONES | NINES)) | (punged.honors & WIND_BITS)),
     chows: shape.sets.length + melds.length - pungs + (shape.knitted ? 3 : 0),
     pungs,
     windPungs: countBits(punged.honors & WIND_BITS),
     dragonPungs: countBits(punged.honors & DRAGON_BITS),
-    seatWindPung: hasKind(punged, windTile(hand.seat)),
-    prevalentWindPung: hasKind(punged, windTile(hand.prevalent)),
+    seatWindPung: (punged.honors >> hand.seat) & 1,
+    prevalentWindPung: (punged.honors >> hand.prevalent) & 1,
     concealedPungs: concealedPungs + concealedKongs,
     kongs: meldedKongs + concealedKongs,
     meldedKongs,
     concealedKongs,
     claimedSets: melds.length - concealedKongs,
     wait,
-    selfDrawn,
-    lastOfWall,
-    lastOfKind: lastOfKind || meldsShowTheRest(hand, tiles),
-    kongWin,
+    selfDrawn: +selfDrawn,
+    lastOfWall: +lastOfWall,
+    lastOfKind: +lastOfKind | +meldsShowTheRest(hand, tiles),
+    kongWin: +kongWin,
   };
 }
 
@@ -135,16 +144,17 @@ function countConcealedPungs(
   return fitsElsewhere ? pungs : pungs - 1;
 }
 
-function waitOf({ concealed, win, scoring }: WinningHand, shape: Shape, chows: number): Wait {
+function waitOf({ concealed, win, scoring }: WinningHand, shape: Shape, chows: number): number {
   const wait = waitPosition(chows, shape.pair, win);
-  if (wait === "other" || (scoring === "competition" && shape.knitted?.includes(win))) return "other";
+  if (wait === WAIT_VALUES.other || (scoring === "competition" && shape.knitted?.includes(win)))
+    return WAIT_VALUES.other;
   const { numbers, honors } = waitingKinds(Tally.of(concealed));
-  return countBits(numbers) + countBits(honors) === 1 ? wait : "other";
+  return countBits(numbers) + countBits(honors) === 1 ? wait : WAIT_VALUES.other;
 }
 
-function waitPosition(chows: number, pair: Tile | undefined, win: Tile): Wait {
+function waitPosition(chows: number, pair: Tile | undefined, win: Tile): number {
   const bit = numberBit(win);
-  if ((((chows & ONES) << 2) | (chows & SEVENS)) & bit) return "edge";
-  if ((chows << 1) & bit) return "closed";
-  return pair === win ? "single" : "other";
+  if ((((chows & ONES) << 2) | (chows & SEVENS)) & bit) return WAIT_VALUES.edge;
+  if ((chows << 1) & bit) return WAIT_VALUES.closed;
+  return pair === win ? WAIT_VALUES.single : WAIT_VALUES.other;
 }
