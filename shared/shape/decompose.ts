@@ -1,14 +1,14 @@
 import { countBits, isWithin, type KindSet, tilesIn } from "../tiles/kind-set.ts";
-import { CHOWS, type Meld, PUNGS } from "../tiles/meld.ts";
+import type { Meld } from "../tiles/meld.ts";
 import { type Tile, without } from "../tiles/tile.ts";
 import { KNITTED_STRAIGHTS, ORPHAN_KINDS } from "./special-forms.ts";
 import {
+  countPairs,
   firstSplit,
   HONOR_PATTERNS,
   nextSplit,
-  PAIR_BITS,
-  SET_BITS,
-  splits,
+  pairOf,
+  setsOf,
   suitWaits,
 } from "./suit-table.ts";
 import { Tally } from "./tally.ts";
@@ -84,8 +84,6 @@ export function waitingTiles(concealed: readonly Tile[]): Tile[] {
   return tilesIn(waitingKinds(Tally.of(concealed)));
 }
 
-const hasPair = (split: number): number => Number(((splits[split] ?? 0) & ((1 << PAIR_BITS) - 1)) > 0);
-
 /** Sets and a pair, in what is left of `tiles` without those set `aside`. */
 function findSets(tiles: Tally, aside: Tally, knitted: Shape["knitted"], shapes: Shape[]): void {
   const firstM = firstSplit[tiles.m - aside.m] ?? 0;
@@ -94,35 +92,17 @@ function findSets(tiles: Tally, aside: Tally, knitted: Shape["knitted"], shapes:
   const z = firstSplit[HONOR_PATTERNS + tiles.z] ?? 0;
   if (
     !(firstM && firstP && firstS && z) ||
-    hasPair(firstM) + hasPair(firstP) + hasPair(firstS) + hasPair(z) !== 1
+    countPairs(firstM) + countPairs(firstP) + countPairs(firstS) + countPairs(z) !== 1
   )
     return;
   for (let m = firstM; m > 0; m = nextSplit[m] ?? 0) {
     for (let p = firstP; p > 0; p = nextSplit[p] ?? 0) {
       for (let s = firstS; s > 0; s = nextSplit[s] ?? 0) {
-        // Made at its full length: an array that grows takes several times the memory.
-        const sets = new Array<Meld>(((tiles.size - aside.size) / 3) | 0);
-        unpacked = 0;
-        const pair = unpack(m, 0, sets) + unpack(p, 9, sets) + unpack(s, 18, sets) + unpack(z, 27, sets) - 1;
-        shapes.push({ form: knitted ? "knitted-straight" : "sets", sets, pair, knitted });
+        const form = knitted ? "knitted-straight" : "sets";
+        shapes.push({ form, sets: setsOf(m, p, s, z), pair: pairOf(m, p, s, z), knitted });
       }
     }
   }
-}
-
-const SETS_BY_CODE = CHOWS.flatMap((chow, tile) => [chow, PUNGS[tile]]);
-/** How many sets of the shape being made are in place. */
-let unpacked = 0;
-
-/** Adds a split's sets to the list. Returns its pair's tile plus one, or 0. */
-function unpack(split: number, suitStart: Tile, sets: Meld[]): number {
-  const packed = splits[split] ?? 0;
-  for (let rest = packed >> PAIR_BITS; rest > 0; rest >>= SET_BITS) {
-    const set = rest & ((1 << SET_BITS) - 1);
-    sets[unpacked++] = SETS_BY_CODE[2 * suitStart + set - 2] as Meld;
-  }
-  const pair = packed & ((1 << PAIR_BITS) - 1);
-  return pair && suitStart + pair;
 }
 
 /** A suit's waits count if the other three are complete, with no more than one pair among them. */
@@ -141,5 +121,5 @@ function addSetWaits(tiles: Tally, aside: Tally, waits: { numbers: number; honor
 /** 0 for sets, 1 for sets and a pair, 2 for anything else. */
 function burden(pattern: number): number {
   const split = firstSplit[pattern] ?? 0;
-  return split ? hasPair(split) : 2;
+  return split ? countPairs(split) : 2;
 }
