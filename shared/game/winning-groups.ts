@@ -3,7 +3,7 @@ import { countWhere, maxBy } from "../base/lists.ts";
 import type { FanId } from "../scoring/fan.ts";
 import { findFan } from "../scoring/find-fan.ts";
 import { whyImpossible } from "../scoring/hand-input.ts";
-import { addMelds, readHand, type WinningHand } from "../scoring/reading.ts";
+import { readHand, type WinningHand } from "../scoring/reading.ts";
 import { decompose, type Shape } from "../shape/decompose.ts";
 import { Tally } from "../shape/tally.ts";
 import { type Meld, type MeldKind, meldTiles } from "../tiles/meld.ts";
@@ -38,8 +38,8 @@ export function winningGroups(hand: WinningHand, fan: Win["fan"]): Group[] {
 function recordedShape(hand: WinningHand, recorded: Win["fan"]): Shape | undefined {
   const held = [...hand.concealed, hand.win];
   if (!held.every((tile) => KINDS.includes(tile)) || whyImpossible(hand)) return undefined;
-  const tiles = addMelds(Tally.of(held), hand.melds);
-  return maxBy(decompose(Tally.of(held)), (shape) =>
+  const tiles = Tally.of(held);
+  return maxBy(decompose(tiles), (shape) =>
     countWhere(findFan(readHand(hand, tiles, shape)), ({ id, count }) =>
       recorded.some((fan) => fan.id === id && fan.count === count),
     ),

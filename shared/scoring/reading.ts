@@ -1,10 +1,11 @@
 import { type Shape, waitingKinds } from "../shape/decompose.ts";
 import { Tally } from "../shape/tally.ts";
-import { countBits, hasKind, honorBit, type KindSet, numberBit } from "../tiles/kind-set.ts";
+import { countBits, hasKind, type KindSet, numberBit } from "../tiles/kind-set.ts";
 import type { Meld } from "../tiles/meld.ts";
 import type { Tile, Wind } from "../tiles/tile.ts";
 import { type FactValues, FORM_VALUES, WAIT_VALUES } from "./facts.ts";
 import { SetTally } from "./set-tally.ts";
+import { withMelds } from "./with-melds.ts";
 
 /** Those that a room can choose. `green-book` follows the WMO in the cases that docs/rules.md lists. */
 export const SCORINGS = ["standard", "green-book"] as const;
@@ -61,33 +62,15 @@ const anyOf = (bits: number): number => (0 - bits) >>> 31;
 export const countSuits = (numbers: number): number =>
   anyOf(numbers & 0x1ff) + anyOf(numbers & 0x3fe00) + anyOf(numbers >> 18);
 
-/** Adds the melds to a tally of the other tiles. A kong adds three, and so is no Tile Hog. */
-export function addMelds(tiles: Tally, melds: readonly Meld[]): Tally {
-  for (const { kind, tile } of melds) {
-    const step = kind === "chow" ? 1 : 0;
-    tiles
-      .add(tile)
-      .add(tile + step)
-      .add(tile + 2 * step);
-  }
-  return tiles;
-}
-
-/** `tiles` are all fourteen, melded or not. */
+/** `tiles` are the concealed ones and the winning one. */
 export function readHand(hand: WinningHand, tiles: Tally, shape: Shape): Reading {
   const { melds, selfDrawn, lastOfWall, lastOfKind, kongWin } = hand;
-  const { numbers, honors } = tiles;
+  const { numbers, honors, hogged, meldedKongs, concealedKongs } = withMelds(tiles, melds);
   const sets = new SetTally().add(shape.sets);
   // Taken before the melds are added.
   const concealedPungs = countConcealedPungs(hand, shape, sets);
   const wait = waitOf(hand, shape, sets.chows);
   const punged = sets.add(melds);
-  let meldedKongs = 0;
-  let concealedKongs = 0;
-  for (const { kind } of melds) {
-    meldedKongs += +(kind === "kong");
-    concealedKongs += +(kind === "concealed-kong");
-  }
   const pungs = countBits(punged.numbers) + countBits(punged.honors);
   return {
     hand,
@@ -96,7 +79,7 @@ export function readHand(hand: WinningHand, tiles: Tally, shape: Shape): Reading
     numbers,
     honors,
     pair: shape.pair,
-    hoggedKinds: countBits(tiles.fourNumbers) + countBits(tiles.fourHonors),
+    hoggedKinds: countBits(hogged.numbers) + countBits(hogged.honors),
     form: shape.form === "sets" ? FORM_VALUES.sets : FORM_VALUES[shape.form],
     suits: countSuits(numbers),
     hasHonors: anyOf(honors),
@@ -105,7 +88,7 @@ export function readHand(hand: WinningHand, tiles: Tally, shape: Shape): Reading
     hasKnittedStraight: +(shape.form === "honors-and-knitted"
       ? countBits(numbers) === 9
       : shape.knitted !== undefined),
-    hasHog: anyOf(tiles.fourNumbers | tiles.fourHonors),
+    hasHog: anyOf(hogged.numbers | hogged.honors),
     hasOutsidePung: anyOf((punged.numbers & (ONES | NINES)) | (punged.honors & WIND_BITS)),
     chows: shape.sets.length + melds.length - pungs + (shape.knitted ? 3 : 0),
     pungs,
@@ -121,14 +104,14 @@ export function readHand(hand: WinningHand, tiles: Tally, shape: Shape): Reading
     wait,
     selfDrawn: +selfDrawn,
     lastOfWall: +lastOfWall,
-    lastOfKind: +lastOfKind | +meldsShowTheRest(hand, tiles),
+    lastOfKind: +lastOfKind | +meldsShowTheRest(hand, hogged),
     kongWin: +kongWin,
   };
 }
 
 /** The hand has all four of its winning tile and conceals no other, so three lie in its own claimed sets. */
-function meldsShowTheRest({ concealed, win }: WinningHand, { fourNumbers, fourHonors }: Tally): boolean {
-  return ((fourNumbers & numberBit(win)) | (fourHonors & honorBit(win))) !== 0 && !concealed.includes(win);
+function meldsShowTheRest({ concealed, win }: WinningHand, hogged: KindSet): boolean {
+  return (hogged.numbers | hogged.honors) !== 0 && hasKind(hogged, win) && !concealed.includes(win);
 }
 
 /** A pung that a discard completes is not concealed, unless the discard can be placed elsewhere. */

@@ -4,7 +4,7 @@ import { Tally } from "../shape/tally.ts";
 import { meldTiles } from "../tiles/meld.ts";
 import { FLOWERS, type Tile } from "../tiles/tile.ts";
 import { findFan, type ScoredFan, scored } from "./find-fan.ts";
-import { addMelds, readHand, type WinningHand } from "./reading.ts";
+import { readHand, type WinningHand } from "./reading.ts";
 
 /** Points that a hand needs, flowers aside, to win. */
 export const MINIMUM_POINTS = 8;
@@ -24,7 +24,6 @@ export interface Score {
 export function scoreHand(hand: WinningHand): Score | undefined {
   const tiles = Tally.of(hand.concealed).add(hand.win);
   const shapes = decompose(tiles);
-  addMelds(tiles, hand.melds);
   let best: { total: number; fan: ScoredFan[]; shape: Shape } | undefined;
   for (const shape of shapes) {
     const fan = findFan(readHand(hand, tiles, shape));
