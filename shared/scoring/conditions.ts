@@ -102,9 +102,9 @@ export const sevenInARow: HandTest = ({ numbers }) => numbers === 0b1111111 * (n
 
 /** Terminal and wind pungs that no larger fan has counted. Nine Gates implies one of its own. */
 export const plainOutsidePungs: HandTest = (reading) => {
-  const { sets: punged, hand, windPungs } = reading;
+  const { sets, hand, windPungs } = reading;
   const valued = honorBit(windTile(hand.seat)) | honorBit(windTile(hand.prevalent));
-  const winds = windPungs >= 3 ? 0 : countBits(punged.honors & WIND_KINDS.honors & ~valued);
-  const pungs = winds + countBits(punged.numbers & OUTSIDE_KINDS.numbers);
+  const winds = windPungs >= 3 ? 0 : countBits(sets.honors & WIND_KINDS.honors & ~valued);
+  const pungs = winds + countBits(sets.numbers & OUTSIDE_KINDS.numbers);
   return pungs > 0 && nineGates(reading) ? pungs - 1 : pungs;
 };

@@ -5,7 +5,7 @@ import { countBits } from "../tiles/kind-set.ts";
 import { FAN, FAN_IDS } from "./fan.ts";
 import { CODE_BITS, SET_CODES, type SetTally, setCode } from "./set-tally.ts";
 
-/** Sets of patterns have a bit for each, from the largest fan down. By that bit: the fan's place in FAN_IDS. */
+/** Each pattern has one bit of an integer, from the largest fan down. By that bit: the fan's place in FAN_IDS. */
 const PLACES: number[] = [];
 /** By a number of sets: the patterns that have so many. */
 const OF_SIZE = new Int32Array(5);
@@ -17,7 +17,7 @@ FAN_IDS.forEach((id, place) => {
   for (const groups of patterns) {
     const bit = 1 << (PLACES.push(place) - 1);
     for (const group of groups) {
-      const codes = group.map((tile) => setCode(tile, Number(of === "pung")));
+      const codes = group.map((tile) => setCode(tile, of === "pung"));
       mark(OF_SIZE, codes.length, bit);
       codes.forEach((code, index) => {
         for (const other of codes.toSpliced(index, 1)) mark(SHARED, code * SET_CODES + other, bit);
@@ -81,6 +81,7 @@ export function findJoins({ codes }: SetTally, found: (place: number, times: num
     return;
   }
 
+  // Each fan of two sets adds its links, and scores once for each that joins what was apart.
   let links = 0;
   for (let twos = (ab | ac | ad | bc | bd | cd) & OF_TWO; twos !== 0; twos &= twos - 1) {
     const bit = 31 - Math.clz32(largest(twos));

@@ -66,12 +66,12 @@ export const countSuits = (numbers: number): number =>
 export function readHand(hand: WinningHand, tiles: Tally, shape: Shape): Reading {
   const { melds, selfDrawn, lastOfWall, lastOfKind, kongWin } = hand;
   const { numbers, honors, hogged, meldedKongs, concealedKongs } = withMelds(tiles, melds);
+  // The concealed pungs and the wait are read before the melds join the other sets.
   const sets = new SetTally().add(shape.sets);
-  // Taken before the melds are added.
   const concealedPungs = countConcealedPungs(hand, shape, sets);
   const wait = waitOf(hand, shape, sets.chows);
-  const punged = sets.add(melds);
-  const pungs = countBits(punged.numbers) + countBits(punged.honors);
+  sets.add(melds);
+  const pungs = countBits(sets.numbers) + countBits(sets.honors);
   return {
     hand,
     shape,
@@ -85,17 +85,15 @@ export function readHand(hand: WinningHand, tiles: Tally, shape: Shape): Reading
     hasHonors: anyOf(honors),
     hasWinds: anyOf(honors & WIND_BITS),
     hasDragons: anyOf(honors & DRAGON_BITS),
-    hasKnittedStraight: +(shape.form === "honors-and-knitted"
-      ? countBits(numbers) === 9
-      : shape.knitted !== undefined),
+    hasKnittedStraight: hasKnittedStraight(shape, numbers) ? 1 : 0,
     hasHog: anyOf(hogged.numbers | hogged.honors),
-    hasOutsidePung: anyOf((punged.numbers & (ONES | NINES)) | (punged.honors & WIND_BITS)),
+    hasOutsidePung: anyOf((sets.numbers & (ONES | NINES)) | (sets.honors & WIND_BITS)),
     chows: shape.sets.length + melds.length - pungs + (shape.knitted ? 3 : 0),
     pungs,
-    windPungs: countBits(punged.honors & WIND_BITS),
-    dragonPungs: countBits(punged.honors & DRAGON_BITS),
-    seatWindPung: (punged.honors >> hand.seat) & 1,
-    prevalentWindPung: (punged.honors >> hand.prevalent) & 1,
+    windPungs: countBits(sets.honors & WIND_BITS),
+    dragonPungs: countBits(sets.honors & DRAGON_BITS),
+    seatWindPung: (sets.honors >> hand.seat) & 1,
+    prevalentWindPung: (sets.honors >> hand.prevalent) & 1,
     concealedPungs: concealedPungs + concealedKongs,
     kongs: meldedKongs + concealedKongs,
     meldedKongs,
@@ -109,9 +107,13 @@ export function readHand(hand: WinningHand, tiles: Tally, shape: Shape): Reading
   };
 }
 
+function hasKnittedStraight({ form, knitted }: Shape, numbers: number): boolean {
+  return knitted !== undefined || (form === "honors-and-knitted" && countBits(numbers) === 9);
+}
+
 /** The hand has all four of its winning tile and conceals no other, so three lie in its own claimed sets. */
 function meldsShowTheRest({ concealed, win }: WinningHand, hogged: KindSet): boolean {
-  return (hogged.numbers | hogged.honors) !== 0 && hasKind(hogged, win) && !concealed.includes(win);
+  return hasKind(hogged, win) && !concealed.includes(win);
 }
 
 /** A pung that a discard completes is not concealed, unless the discard can be placed elsewhere. */

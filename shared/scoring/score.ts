@@ -25,7 +25,9 @@ export function scoreHand(hand: WinningHand): Score | undefined {
   const tiles = Tally.of(hand.concealed).add(hand.win);
   const shapes = decompose(tiles);
   let best: { total: number; fan: ScoredFan[]; shape: Shape } | undefined;
-  for (const shape of shapes) {
+  // By index: `for…of` is measurably slower here.
+  for (let index = 0; index < shapes.length; index++) {
+    const shape = shapes[index] as Shape;
     const fan = findFan(readHand(hand, tiles, shape));
     const total = totalOf(fan);
     if (!best || total > best.total) best = { total, fan, shape };

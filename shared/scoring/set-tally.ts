@@ -3,8 +3,8 @@ import type { Meld } from "../tiles/meld.ts";
 import { KIND_COUNT, type Tile } from "../tiles/tile.ts";
 
 /** A chow or a pung as a small number. 0 stands for no set. */
-export const setCode = (tile: Tile, isPung: number): number => 1 + 2 * tile + isPung;
-export const SET_CODES = setCode(KIND_COUNT, 0);
+export const setCode = (tile: Tile, isPung: boolean): number => 2 * tile + (isPung ? 2 : 1);
+export const SET_CODES = setCode(KIND_COUNT, false);
 export const CODE_BITS = 7;
 
 /** Up to four sets in a few integers. As a set of kinds, it is those of its pungs and kongs. */
@@ -19,12 +19,12 @@ export class SetTally implements KindSet {
   add(sets: readonly Meld[]): this {
     for (let index = 0; index < sets.length; index++) {
       const { kind, tile } = sets[index] as Meld;
-      // Masks, where a branch would be guessed wrong half the time.
-      const isPung = +(kind !== "chow");
-      this.numbers |= numberBit(tile) & -isPung;
-      this.honors |= honorBit(tile) & -isPung;
-      this.chows |= (1 ^ isPung) << tile;
+      const isPung = kind !== "chow";
       this.codes = (this.codes << CODE_BITS) | setCode(tile, isPung);
+      if (isPung) {
+        this.numbers |= numberBit(tile);
+        this.honors |= honorBit(tile);
+      } else this.chows |= 1 << tile;
     }
     return this;
   }

@@ -33,6 +33,7 @@ export function withMelds(concealed: Tally, melds: readonly Meld[]): WholeHand {
     four |= numbers & number;
     fourHonors |= honors & honor;
     three |= number;
+    two |= number;
     numbers |= number;
     honors |= honor;
     if (kind === "kong") meldedKongs++;

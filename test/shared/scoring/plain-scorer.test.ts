@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
 import { ascending, range } from "../../../shared/base/lists.ts";
 import { FAN_IDS } from "../../../shared/scoring/fan.ts";
-import { handFromJson, whyImpossible } from "../../../shared/scoring/hand-input.ts";
+import { handFromJson, handFromText, whyImpossible } from "../../../shared/scoring/hand-input.ts";
 import type { WinningHand } from "../../../shared/scoring/reading.ts";
 import { scoreHand } from "../../../shared/scoring/score.ts";
+import { CHOWS } from "../../../shared/tiles/meld.ts";
 import { formatMeld, formatTiles } from "../../../shared/tiles/notation.ts";
-import { KINDS } from "../../../shared/tiles/tile.ts";
+import { KINDS, startsChow } from "../../../shared/tiles/tile.ts";
 import { readRows } from "../../conformance/checks.ts";
 import { pick, randomOf } from "../../support/seeded.ts";
 import { scorePlainly } from "./plain-scorer.ts";
@@ -39,6 +40,21 @@ test("they agree when the winning tile is changed, which leaves most hands incom
   const complete = hands.filter((hand) => !whyImpossible(hand) && agreedLists(hand).length > 0);
   expect(complete.length).toBeGreaterThan(0);
   expect(complete.length).toBeLessThan(hands.length / 4);
+});
+
+/** Every choice of so many, with repeats, in any one order. */
+const choices = (tiles, count) =>
+  count === 0
+    ? [[]]
+    : tiles.flatMap((tile, index) => choices(tiles.slice(index), count - 1).map((rest) => [tile, ...rest]));
+
+test("they agree on how every four chows are joined", () => {
+  const random = randomOf("four chows");
+  const hand = handFromText("[123m] [123m] [123m] [123m] 77z");
+  for (const tiles of choices(KINDS.filter(startsChow), 4)) {
+    random.shuffle(tiles);
+    agreedLists({ ...hand, melds: tiles.map((tile) => CHOWS[tile]) });
+  }
 });
 
 test("the plain scorer has the answer key's totals", () => {
