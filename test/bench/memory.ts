@@ -1,22 +1,27 @@
-// Memory over many hands, as rooms open, play and close.
+// Memory over many hands, as rooms open, play, are looked up and close.
 import { setTimeout as sleep } from "node:timers/promises";
 import { inParallel, measured, openTable } from "./load.ts";
 
 const HANDS = Number(process.env.HANDS ?? 10_000);
-const STAGES = 5;
+const STAGES = 10;
+/** One table in so many is of four clients. The others, of one client and greedy bots, play more hands in the time. */
+const FULL_TABLES = 8;
+
+async function playGame(server, table) {
+  const rooms = await openTable(server, (_room, send) => send(), table % FULL_TABLES ? "greedy" : undefined);
+  const [host] = rooms;
+  await new Promise((resolve) => host.onStateChange(({ phase }) => phase === "finished" && resolve()));
+  const game = host.state.game.id;
+  const closed = new Promise((resolve) => host.onLeave(resolve));
+  for (const room of rooms) room.send("leave");
+  await closed;
+  for (const page of ["", "/audit"]) await server.get(`/api/games/${game}${page}`);
+}
 
 export async function run() {
   const server = await measured("unpaced");
   for (let stage = 0; stage < STAGES; stage++) {
-    await inParallel(Math.ceil(HANDS / STAGES / 16), 32, async () => {
-      const rooms = await openTable(server, (_room, send) => send());
-      await new Promise((resolve) =>
-        rooms[0].onStateChange(({ phase }) => phase === "finished" && resolve()),
-      );
-      const closed = new Promise((resolve) => rooms[0].onLeave(resolve));
-      for (const room of rooms) room.send("leave");
-      await closed;
-    });
+    await inParallel(Math.ceil(HANDS / STAGES / 16), 64, (table) => playGame(server, table));
     await sleep(500);
     const { memory, rss } = await server.usage(true);
     console.log(

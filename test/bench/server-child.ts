@@ -60,7 +60,7 @@ if (kind === "bare") {
     },
     // The clients set the pace. A short pause stays, so that a discard and the next draw are two patches, as in real play.
     timeouts: {
-      unpaced: { claimPause: 0, contributions: 60_000 },
+      unpaced: { claimPause: 0, soloClaimPause: 0, botTurn: 0, contributions: 60_000 },
       xipai: { claimPause: 100, contributions: 60_000 },
     }[kind],
   });
