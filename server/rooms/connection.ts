@@ -1,5 +1,6 @@
 import type { Socket } from "node:net";
 import { type Client, ClientState } from "@colyseus/core";
+import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
 import type { JoinOptions, PlayedMove, ServerMessages } from "../../shared/protocol/messages.ts";
 import type { Caller } from "../base/caller.ts";
 import { RateLimit } from "../base/limits.ts";
@@ -9,6 +10,9 @@ import type { EventMessages } from "./event-messages.ts";
 
 /** What a client asked for, and who the server found it to be. */
 export type Joining = JoinOptions & { readonly caller?: Caller };
+
+/** Colyseus keeps every message for a client that has yet to confirm its join, for as long as its socket lives. */
+const MAX_KEPT = 200;
 
 /** One client of a room, and what it has been told so far. */
 export class Connection {
@@ -21,6 +25,7 @@ export class Connection {
   /** Waits, like everything that a client is told, until it is stored. */
   greeting?: ServerMessages["seat"];
   seesOwnTiles = false;
+  #kept = 0;
   /** The open prompt that it has been sent. */
   #promptId?: number;
   /** The last `played-for-you` that it was sent. */
@@ -34,7 +39,9 @@ export class Connection {
   }
 
   send<Type extends keyof ServerMessages>(type: Type, message: ServerMessages[Type]): void {
-    this.client.send<string>(type, message);
+    const { client } = this;
+    if (client.state === ClientState.JOINING && ++this.#kept > MAX_KEPT) client.leave(CLOSE_CODES.tooFast);
+    else client.send<string>(type, message);
   }
 
   /** The messages that follow a patch. */

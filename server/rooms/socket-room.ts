@@ -184,6 +184,8 @@ export abstract class SocketRoom extends Room<{ state: TableState }> {
   #receive(client: Client, type: string | number, payload: unknown): void {
     const connection = this.connections.get(client);
     if (!connection) return;
+    // Colyseus counts a second's messages by this clock, which would otherwise stand still until the next patch.
+    this.clock.tick();
     try {
       if (!connection.messages.allows()) {
         const limit = this.services.limits.messagesPerSecond;

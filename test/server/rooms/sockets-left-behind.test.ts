@@ -3,8 +3,11 @@ import { getMessageBytes, Protocol } from "@colyseus/core";
 import { Client } from "@colyseus/sdk";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
+import { CLOSE_CODES } from "../../../shared/protocol/constants.ts";
 import { Guest } from "../../support/guest.ts";
 import { testServer } from "../../support/server.ts";
+
+const MISTAKE = getMessageBytes.raw(Protocol.ROOM_DATA, "no-such-type", {});
 
 async function roomWithHost() {
   const server = await testServer();
@@ -12,7 +15,18 @@ async function roomWithHost() {
   const { roomId, token } = await server.createRoom();
   const host = await Guest.join(server.url, roomId, token);
   const reserve = async () => (await server.post(`/matchmake/joinById/${roomId}`, {})).json();
-  return { server, host, reserve };
+  /** A socket that has been let in, and has yet to confirm that. */
+  const connect = async () => {
+    const { processId, roomId, sessionId } = await reserve();
+    const socket = new WebSocket(`${server.url}/${processId}/${roomId}?sessionId=${sessionId}`);
+    onTestFinished(() => socket.terminate());
+    await once(
+      socket.on("error", () => {}),
+      "message",
+    );
+    return socket;
+  };
+  return { server, host, reserve, connect };
 }
 
 test("a join that is half done neither gets into a room that has ended, nor keeps it open", async () => {
@@ -29,18 +43,10 @@ test("a join that is half done neither gets into a room that has ended, nor keep
 });
 
 test("a client that asks and never reads is dropped, before its answers fill the memory", async () => {
-  const { server, reserve } = await roomWithHost();
-  const { processId, roomId, sessionId } = await reserve();
-  const socket = new WebSocket(`${server.url}/${processId}/${roomId}?sessionId=${sessionId}`);
-  onTestFinished(() => socket.terminate());
-  await once(
-    socket.on("error", () => {}),
-    "message",
-  );
+  const socket = await (await roomWithHost()).connect();
   socket.send(Buffer.from([Protocol.JOIN_ROOM]));
   socket.pause();
-  const mistake = getMessageBytes.raw(Protocol.ROOM_DATA, "no-such-type", {});
-  const send = () => new Promise((resolve) => socket.send(mistake, resolve));
+  const send = () => new Promise((resolve) => socket.send(MISTAKE, resolve));
   // The answers to all these would be several times what the system's own buffers hold.
   let failure;
   for (let round = 0; round < 200 && !failure; round++) {
@@ -48,4 +54,10 @@ test("a client that asks and never reads is dropped, before its answers fill the
     await new Promise(setImmediate);
   }
   expect(failure).toBeInstanceOf(Error);
+});
+
+test("a client that never confirms its join is dropped, before the answers kept for it fill the memory", async () => {
+  const socket = await (await roomWithHost()).connect();
+  for (let sent = 0; sent < 300; sent++) socket.send(MISTAKE);
+  expect((await once(socket, "close"))[0]).toBe(CLOSE_CODES.tooFast);
 });
