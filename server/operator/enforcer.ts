@@ -1,5 +1,6 @@
 import type { Logger } from "pino";
 import type { XipaiError } from "../../shared/base/errors.ts";
+import type { ActName } from "../../shared/protocol/operator.ts";
 import type { Clock } from "../base/clock.ts";
 import { Poller } from "../base/poller.ts";
 import { renameEverywhere } from "../people/stored-names.ts";
@@ -23,6 +24,7 @@ export interface EnforcerServices {
 
 /** By then every server has looked, and the rooms of any that died are running elsewhere. */
 const SETTLED_MS = 30_000;
+const ABOUT_BANS: readonly ActName[] = ["ban", "unban", "erase"];
 
 const renamingOf = ({ person_id, replaced, name }: PendingRenamingRow): Renaming =>
   person_id ? { person: person_id, to: name } : { from: String(replaced), to: name };
@@ -34,6 +36,8 @@ export class Enforcer extends Poller {
   readonly #renamedAt = new Map<number, number>();
   /** The last act that needs nothing more of this server. */
   #doneUpTo = 0;
+  /** The last act of which `bans` is known to take account. */
+  #bansUpTo: number | undefined;
 
   constructor(services: EnforcerServices) {
     super(services.logger, "cannot apply the operators' acts yet");
@@ -45,9 +49,19 @@ export class Enforcer extends Poller {
     const { acts } = await reader.selectFrom("server_settings").select("acts").executeTakeFirstOrThrow();
     if (acts === this.#doneUpTo) return;
     const rooms = await runner.rooms();
-    await this.#dropBanned(rooms);
+    if (await this.#bansMayHaveChanged(acts)) await this.#dropBanned(rooms);
+    this.#bansUpTo = acts;
     const pending = (await this.#closeRooms(rooms)) + (await this.#rename(rooms));
     if (pending === 0) this.#doneUpTo = acts;
+  }
+
+  async #bansMayHaveChanged(acts: number): Promise<boolean> {
+    if (this.#bansUpTo === undefined) return true;
+    const since = this.#services.reader
+      .selectFrom("operator_log")
+      .select("act")
+      .where("number", ">", this.#bansUpTo);
+    return (await since.where("number", "<=", acts).execute()).some(({ act }) => ABOUT_BANS.includes(act));
   }
 
   async #dropBanned(rooms: ReadonlyMap<string, TableRoom>): Promise<void> {
@@ -62,8 +76,12 @@ export class Enforcer extends Poller {
   /** Gives how many were still open. This server may yet take over one of those. */
   async #closeRooms(rooms: ReadonlyMap<string, TableRoom>): Promise<number> {
     const { db, reader } = this.#services;
-    const open = reader.selectFrom("closed_rooms").innerJoin("rooms", "rooms.id", "closed_rooms.id");
-    const rows = await open.select(["rooms.id", "set_aside"]).execute();
+    // From the open rooms, since the closed ones are kept for good.
+    const closing = reader
+      .selectFrom("rooms")
+      .crossJoin("closed_rooms")
+      .whereRef("rooms.id", "=", "closed_rooms.id");
+    const rows = await closing.select(["rooms.id", "set_aside"]).execute();
     for (const { id, set_aside } of rows)
       await (set_aside ? discardRoom(db, id) : rooms.get(id)?.closeForOperator());
     return rows.length;

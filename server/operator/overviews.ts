@@ -1,5 +1,6 @@
 // The operator's lists. Each is built from listed fields, and none reads a journal, a seed or a sealed game.
 
+import { sql } from "kysely";
 import type { RoomListing } from "../../shared/protocol/api.ts";
 import { ERASED_NAME } from "../../shared/protocol/constants.ts";
 import type { EventSettings } from "../../shared/protocol/events.ts";
@@ -19,7 +20,7 @@ import type { Database } from "../store/database.ts";
 import { hostsOf } from "../store/event-people.ts";
 import { seasonsOf } from "../store/seasons.ts";
 import { refOf } from "./refs.ts";
-import { below, cursorAt, search } from "./search.ts";
+import { cursorAt, search } from "./search.ts";
 
 const MARKS = { operators: "operators", members: "named_members", banned: "bans" } as const;
 
@@ -44,7 +45,8 @@ export async function roomOverviews(db: Database, query: ListQuery): Promise<Lis
     .select(["events.settings as event", "event_tables.round", "event_tables.number"])
     .orderBy("rooms.id", "desc");
   const { rows, next } = await search(query, {
-    read: (after, count) => rooms.where(below(after, "rooms.id")).limit(count).execute(),
+    columns: { id: "rooms.id" },
+    read: (condition, count) => rooms.where(condition).limit(count).execute(),
     cursorOf: ({ id }) => cursorAt(id),
     textsOf: ({ listing, event }) => [...JSON.parse(listing).names, event ? titleIn(event) : ""],
   });
@@ -76,11 +78,8 @@ export async function eventOverviews(db: Database, query: ListQuery): Promise<Li
     .orderBy("opened_at", "desc")
     .orderBy("id", "desc");
   const { rows, next } = await search(query, {
-    read: (after, count) =>
-      events
-        .where(below(after, "id", "opened_at"))
-        .limit(count)
-        .execute(),
+    columns: { id: "id", time: "opened_at" },
+    read: (condition, count) => events.where(condition).limit(count).execute(),
     cursorOf: ({ id, opened_at }) => cursorAt(id, opened_at),
     textsOf: ({ settings, players }) => [titleIn(settings), ...namesIn(players)],
   });
@@ -111,11 +110,8 @@ export async function clubOverviews(db: Database, query: ListQuery): Promise<Lis
     .orderBy("founded_at", "desc")
     .orderBy("id", "desc");
   const { rows, next } = await search(query, {
-    read: (after, count) =>
-      clubs
-        .where(below(after, "id", "founded_at"))
-        .limit(count)
-        .execute(),
+    columns: { id: "id", time: "founded_at" },
+    read: (condition, count) => clubs.where(condition).limit(count).execute(),
     cursorOf: ({ id, founded_at }) => cursorAt(id, founded_at),
     textsOf: ({ name }) => [name],
   });
@@ -149,13 +145,12 @@ export async function personOverviews(db: Database, query: PeopleQuery): Promise
     .where("erased", "=", 0)
     .orderBy("created_at", "desc")
     .orderBy("id", "desc");
-  const people = query.only ? everyone.where(`${MARKS[query.only]}.person_id`, "is not", null) : everyone;
+  // These are few, so it starts from them, and does not walk through everyone.
+  const marked = query.only && sql<string>`(select person_id from ${sql.table(MARKS[query.only])})`;
+  const people = marked ? everyone.where("id", "in", marked) : everyone;
   const { rows, next } = await search(query, {
-    read: (after, count) =>
-      people
-        .where(below(after, "id", "created_at"))
-        .limit(count)
-        .execute(),
+    columns: { id: "id", time: "created_at" },
+    read: (condition, count) => people.where(condition).limit(count).execute(),
     cursorOf: ({ id, created_at }) => cursorAt(id, created_at),
     textsOf: ({ name, former_names }) => [name, ...JSON.parse(former_names)],
   });

@@ -106,7 +106,7 @@ export const rename =
 
 /** A guest has nothing but a name, so all who sat, entered or spoke under it are renamed, by the `Enforcer`. */
 export async function replaceName(reader: Database, from: string, name: string): Promise<OperatorAct> {
-  // The search may be long, and so comes before the lock.
+  // The search reads through the open rooms, and so comes before the lock.
   const isStored = await isNameStored(reader, from);
   const seats = await seatsOfName(reader, from);
   return async (db, { number }) => {

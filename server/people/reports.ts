@@ -152,7 +152,9 @@ export class PeopleReports {
     await this.#profiles.caughtUp();
     const rows = await this.#db
       .selectFrom("ratings")
-      .innerJoin("people", "people.id", "person_id")
+      // SQLite keeps the order of a cross join. Otherwise it reads all people, and sorts them.
+      .crossJoin("people")
+      .whereRef("people.id", "=", "person_id")
       .select(["id", "name", "mu", "sigma", "games"])
       .where("hidden", "=", 0)
       .where("erased", "=", 0)

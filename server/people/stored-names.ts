@@ -8,6 +8,7 @@ import type { Database } from "../store/database.ts";
 import { eventsOfPerson } from "../store/event-people.ts";
 import { type StoredEvent, updateEvent, withLockedEvent } from "../store/events.ts";
 import { gamesOfPerson, readHandPeople } from "../store/hand-people.ts";
+import { indexGameNames } from "../store/name-index.ts";
 import type { HandPersonRow } from "../store/people-schema.ts";
 import { roomsOfPerson } from "../store/room-listings.ts";
 import { distinctName } from "../table/distinct-name.ts";
@@ -124,6 +125,7 @@ async function renameInGame(db: Database, gameId: string, renaming: Renaming): P
         .where((row) => row.and({ game_id: gameId, number: hand.number }))
         .execute();
   }
+  await indexGameNames(db, gameId);
 }
 
 function renamedIn<Game extends GameNames>(

@@ -12,6 +12,7 @@ import type { Contribution } from "../../shared/wall/origin.ts";
 import type { Occupant } from "../table/chairs.ts";
 import type { Database } from "./database.ts";
 import type { EventRow } from "./event-schema.ts";
+import { indexNames } from "./name-index.ts";
 
 export interface Entrant extends EventPerson {
   readonly tokenHash: string;
@@ -136,6 +137,7 @@ export async function insertEvent(db: Database, event: StoredEvent): Promise<voi
       changes: 0,
     })
     .execute();
+  await indexNames(db, { kind: "event", place_id: event.id }, event.people);
 }
 
 export async function updateEvent(
@@ -155,6 +157,7 @@ export async function updateEvent(
     })
     .where("id", "=", id)
     .execute();
+  await indexNames(db, { kind: "event", place_id: id }, people);
 }
 
 /** Until the transaction ends. */

@@ -5,6 +5,7 @@ import type { Settings } from "../../shared/protocol/settings.ts";
 import { shuffleKey } from "../../shared/wall/shuffles.ts";
 import type { Database } from "./database.ts";
 import { appendHand, recordOfRow, selectHands } from "./hand-log.ts";
+import { indexGameNames } from "./name-index.ts";
 import type { GameRow } from "./schema.ts";
 
 async function saveGame(db: Database, game: GameRecord, visibility: Settings["visibility"]): Promise<void> {
@@ -44,6 +45,7 @@ export async function publishGame(
   await saveGame(db, game, visibility);
   const revealed: Revealed[] = [];
   for (const hand of hands) if (await appendHand(db, game.id, hand)) revealed.push({ gameId: game.id, hand });
+  await indexGameNames(db, game.id);
   return revealed;
 }
 

@@ -66,6 +66,13 @@ export interface RatingRow {
   games: number;
 }
 
+/** A name in a game's `players` or `hand_names`, or among an event's entrants. Bots are left out. */
+export interface NameIndexRow {
+  place_id: string;
+  name: string;
+  kind: "game" | "event";
+}
+
 export interface PeopleSchema {
   people: PersonRow;
   devices: DeviceRow;
@@ -76,6 +83,7 @@ export interface PeopleSchema {
   hand_people: HandPersonRow;
   event_people: { person_id: string; event_id: string; host: number; number: number | null };
   chat_lines: ChatLineRow;
+  name_index: NameIndexRow;
   shares: { id: string; game_id: string; number: number; reveals: Reveals };
   // The rest is derived from the hand log.
   /** `totals` is JSON. */

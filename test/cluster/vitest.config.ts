@@ -14,6 +14,7 @@ export default defineConfig({
       "test/server/operator/*.test.ts",
       "test/server/events/*.test.ts",
       "test/server/http/audit-routes.test.ts",
+      "test/growth/*.test.ts",
       "test/release/{opens,upgrade,goes-on,old-client}.test.ts",
     ],
     exclude: [],

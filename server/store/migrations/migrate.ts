@@ -7,6 +7,8 @@ import { DESK } from "./desk.ts";
 import { EVENT_RULES } from "./event-rules.ts";
 import { FIRST_RELEASE } from "./first-release.ts";
 import { HAND_LOG } from "./hand-log.ts";
+import { INDEXES } from "./indexes.ts";
+import { NAME_INDEX } from "./name-index.ts";
 import { OPERATOR } from "./operator.ts";
 import { PEOPLE } from "./people.ts";
 import { PROOF } from "./proof.ts";
@@ -24,6 +26,8 @@ const MIGRATIONS: Record<string, Migration> = {
   "0011-clubs": CLUBS,
   "0012-operator": OPERATOR,
   "0013-server-address": SERVER_ADDRESS,
+  "0014-indexes": INDEXES,
+  "0015-name-index": NAME_INDEX,
 };
 
 /** Throws for a newer database. It never writes, so that one which is refused stays as it was. */

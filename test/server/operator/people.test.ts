@@ -4,15 +4,16 @@ import { expect, test } from "vitest";
 import { Enforcer } from "../../../server/operator/enforcer.ts";
 import { ban, rename } from "../../../server/operator/people-acts.ts";
 import { replaceMentionsOfName } from "../../../server/people/mentions.ts";
-import { gamesOfName, placesOfName, ROWS_AT_ONCE } from "../../../server/people/name-search.ts";
+import { gamesOfName, placesOfName } from "../../../server/people/name-search.ts";
 import { RoomRunner } from "../../../server/rooms/room-runner.ts";
 import { range } from "../../../shared/base/lists.ts";
 import { standIn } from "../../../shared/bots/policy.ts";
 import { deskOf, foundClub } from "../../support/club.ts";
-import { contentsOf } from "../../support/database.ts";
+import { contentsOf, storeGame } from "../../support/database.ts";
 import { openNight, playOneHand } from "../../support/night.ts";
 import { operatorAt, withDatabase } from "../../support/operator.ts";
 import { personAt } from "../../support/people.ts";
+import { playedGame } from "../../support/record.ts";
 import { NO_PAUSES } from "../../support/server.ts";
 import {
   ann,
@@ -187,9 +188,16 @@ test("an entry that a host typed in for a club's member is renamed with them, an
   expect((await ann.post(`/events/${eventId}/rounds`, { round: 1 })).status).toBe(201);
 });
 
-test("a guest's name is found on every page of the hands, and a mention is replaced only once", async () => {
-  const idOf = (index) => `g${String(index).padStart(5, "0")}`;
-  const held = [0, ROWS_AT_ONCE - 1, ROWS_AT_ONCE, 2 * ROWS_AT_ONCE];
+test("a guest's name is found in the games that hold it and no others, and a mention is replaced only once", async () => {
+  const game = playedGame({ names: ["A", "B", "C", "Ruder"] });
+  const players = [...game.players.slice(1), { name: "Rude" }];
+  const games = {
+    "in-a-hand": { hands: [{ ...game.hands[0], players }] },
+    "at-the-table": { players },
+    "a-bot": { players: players.with(3, { name: "Rude", bot: "greedy" }) },
+    longer: {},
+    left: { players, hands: [] },
+  };
   const { eventId, token } = await guest.post("/events", { title: "Night" });
   await guest.post(`/events/${eventId}/enter`, { name: "Rude" });
   await guest.post(`/events/${eventId}/acts`, {
@@ -198,13 +206,9 @@ test("a guest's name is found on every page of the hands, and a mention is repla
     act: { type: "announce", text: "Rude wins" },
   });
   await withDatabase(place, async (db) => {
-    const rows = range(2 * ROWS_AT_ONCE + 1).map((index) => ({
-      game_id: idOf(index),
-      number: 1,
-      players: JSON.stringify([{ name: held.includes(index) ? "Rude" : "Ruder" }]),
-    }));
-    await db.insertInto("hand_names").values(rows).execute();
-    expect(await gamesOfName(db, "Rude")).toEqual(held.map(idOf));
+    for (const [id, change] of Object.entries(games)) await storeGame(db, { ...game, id, ...change });
+    await storeGame(db, { ...game, id: "left" });
+    expect(await gamesOfName(db, "Rude")).toEqual(["at-the-table", "in-a-hand"]);
     const places = await placesOfName(db, "Rude");
     for (const _ of range(2)) await replaceMentionsOfName(db, places, "Rude", "Rude 2");
   });
@@ -212,6 +216,9 @@ test("a guest's name is found on every page of the hands, and a mention is repla
   expect(await announced()).toContain("Rude 2 wins");
   await olive.post("/operator/names", { from: "Rude", to: "Kind" });
   expect(await announced()).toContain("Kind 2 wins");
+  const { name_index } = await contentsOf(place, ["name_index"]);
+  const holding = (name) => name_index.filter((row) => JSON.parse(row).name === name).length;
+  expect([holding("Rude"), holding("Kind")]).toEqual([0, 3]);
 });
 
 test("someone who is erased after a substitute took their seat is not named when the boards come out", async () => {
