@@ -40,13 +40,14 @@ async function rebuild({ data }: { data: string }): Promise<void> {
     );
     for (const runner of runners) await runner.rewind();
     console.log("If this is stopped, the totals stay partial until a server has finished the work.");
-    for (const runner of runners) {
+    for (const [index, runner] of runners.entries()) {
       const { follower } = runner;
-      const progress = new Progress();
+      const step = `step ${index + 1} of ${runners.length} (${follower.name})`;
+      const progress = new Progress(() => step);
       let hands = 0;
       await runner.followToEnd((seq) => {
         hands = seq;
-        progress.report(() => `${follower.name}: ${seq} hands`);
+        progress.report(() => `${step}: ${seq} of ${seq + runner.behind} hands`);
       });
       progress.end();
       console.log(`Rebuilt the ${follower.name} from ${hands} hands.`);

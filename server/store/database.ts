@@ -2,7 +2,7 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { Kysely, sql } from "kysely";
 import { XipaiError } from "../../shared/base/errors.ts";
-import { isFromOlderRelease, migrate } from "./migrations/migrate.ts";
+import { countUpgrades, migrate } from "./migrations/migrate.ts";
 import type { Schema } from "./schema.ts";
 import { sqliteDialect } from "./sqlite-dialect.ts";
 
@@ -29,11 +29,11 @@ export async function openDatabase(place: DatabasePlace, say?: (news: string) =>
   // On a connection of its own, since an upgrade may take as long as it needs.
   const upgrading = await connect(place, WRITING, true);
   try {
-    const isOlder = await isFromOlderRelease(upgrading);
+    const upgrades = await countUpgrades(upgrading);
     if (!place.databaseUrl) await sql`pragma journal_mode = wal`.execute(upgrading);
-    if (isOlder && !place.databaseUrl) await shutOthersOut(upgrading, place);
-    if (isOlder) say?.("Upgrading the database. Older versions of Xipai will not open it.");
-    await migrate(upgrading);
+    if (upgrades > 0 && !place.databaseUrl) await shutOthersOut(upgrading, place);
+    if (upgrades > 0) say?.("Upgrading the database. Older versions of Xipai will not open it.");
+    await migrate(upgrading, upgrades, say);
   } finally {
     await upgrading.destroy();
   }

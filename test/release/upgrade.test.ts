@@ -1,9 +1,14 @@
-import { afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { auditFollower } from "../../server/audit/follower.ts";
 import { openDatabase, openReader } from "../../server/store/database.ts";
+import { updateEvent, withLockedEvent } from "../../server/store/events.ts";
 import { FollowerRunner } from "../../server/store/follower.ts";
+import { HAND_LOG } from "../../server/store/migrations/hand-log.ts";
+import { indexGameNames } from "../../server/store/name-index.ts";
+import { range } from "../../shared/base/lists.ts";
 import { xipai } from "../support/cli.ts";
 import { contentsOf, killedMidway } from "../support/database.ts";
+import { withDatabase } from "../support/operator.ts";
 import { ServerProcess } from "../support/server-process.ts";
 import { expectReleaseAnswers, restoreRelease } from "./support.ts";
 
@@ -28,6 +33,41 @@ test("a migration that is killed leaves every row as the release had it, and the
   await expectReleaseAnswers((await serve()).url);
 });
 
+test("an upgrade says which step of how many has begun, and goes on saying so while one lasts", async () => {
+  const [lines, { up }] = [[], HAND_LOG];
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval", "Date"] });
+  onTestFinished(() => vi.useRealTimers());
+  vi.spyOn(HAND_LOG, "up").mockImplementationOnce((db) => vi.advanceTimersByTime(11_000) && up(db));
+  // The second time there is nothing to say.
+  for (const _ of range(2)) await (await openDatabase(release.options, (line) => lines.push(line))).destroy();
+  vi.advanceTimersByTime(60_000);
+
+  const names = (await contentsOf(release.options)).kysely_migration.map((row) => JSON.parse(row).name);
+  const steps = [...names.slice(4), "saving"].map(
+    (name, index, all) => `step ${index + 1} of ${all.length} (${name})`,
+  );
+  expect(lines.slice(1)).toEqual([
+    `Upgrading: ${steps[0]}.`,
+    ...[5, 10].map((seconds) => `Upgrading: still at ${steps[0]}, ${seconds} s after the start.`),
+    ...steps.slice(1).map((step) => `Upgrading: ${step}.`),
+    "Upgraded the database in 11 s.",
+  ]);
+});
+
+test("`serve` logs an upgrade's steps, and then finds every stored name as if it had stored it itself", async () => {
+  const server = await ServerProcess.start({ ...release.options, logLevel: "info" });
+  await expect.poll(() => server.log, { timeout: 60_000 }).toMatch(/"Upgrading: step 1 of .*"Upgraded the /s);
+  await server.stop();
+  const upgraded = await contentsOf(release.options, ["name_index"]);
+  await withDatabase(release.options, async (db) => {
+    await db.deleteFrom("name_index").execute();
+    for (const { id } of await db.selectFrom("games").select("id").execute()) await indexGameNames(db, id);
+    for (const { id } of await db.selectFrom("events").select("id").execute())
+      await withLockedEvent(db, id, updateEvent);
+  });
+  expect(await contentsOf(release.options, ["name_index"])).toEqual(upgraded);
+});
+
 test.skipIf(process.env.TEST_POSTGRES_URL)(
   "a folder that an older server has open is not upgraded under it",
   async () => {
@@ -44,7 +84,7 @@ test.skipIf(process.env.TEST_POSTGRES_URL)(
     expect(await contentsOf(release.options)).toEqual(before);
     expect(xipai(["rebuild"], "", release.env)).toMatchObject({
       status: 0,
-      stderr: expect.stringContaining("Upgrading"),
+      stderr: expect.stringContaining("Upgrading: step 1 of"),
     });
   },
 );
@@ -63,7 +103,7 @@ test("`rebuild` derives the release's answers from the hand log alone", async ()
 
   const { status, stdout, stderr } = xipai(["rebuild"], "", release.env);
   // On a slow machine it reports its progress.
-  expect([status, stderr.replace(/^[\w ]+: \d+ hands\n/gm, "")]).toEqual([0, ""]);
+  expect([status, stderr.replace(/^step \d of 4 .*\n/gm, "")]).toEqual([0, ""]);
   expect(stdout).toMatch(/standings from (\d\d+) hands.\n.* audit from \1 hands.\n.* walls from \1 hands/);
   expect(await contentsOf(release.options, derived)).toEqual(upgraded);
   await expectReleaseAnswers((await serve()).url);

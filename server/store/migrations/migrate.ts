@@ -11,6 +11,7 @@ import { INDEXES } from "./indexes.ts";
 import { NAME_INDEX } from "./name-index.ts";
 import { OPERATOR } from "./operator.ts";
 import { PEOPLE } from "./people.ts";
+import { UpgradeProgress } from "./progress.ts";
 import { PROOF } from "./proof.ts";
 import { SERVER_ADDRESS } from "./server-address.ts";
 
@@ -30,10 +31,13 @@ const MIGRATIONS: Record<string, Migration> = {
   "0015-name-index": NAME_INDEX,
 };
 
-/** Throws for a newer database. It never writes, so that one which is refused stays as it was. */
-export async function isFromOlderRelease(db: Kysely<Schema>): Promise<boolean> {
+/**
+ * How many migrations an older database lacks. A new one needs no upgrade. It throws for a newer database, and never
+ * writes, so that one which is refused stays as it was.
+ */
+export async function countUpgrades(db: Kysely<Schema>): Promise<number> {
   const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
-  if (!tables.some(({ name }) => name === DEFAULT_MIGRATION_TABLE)) return false;
+  if (!tables.some(({ name }) => name === DEFAULT_MIGRATION_TABLE)) return 0;
   const { rows } = await sql<{
     name: string;
   }>`select name from ${sql.table(DEFAULT_MIGRATION_TABLE)}`.execute(db);
@@ -44,11 +48,29 @@ export async function isFromOlderRelease(db: Kysely<Schema>): Promise<boolean> {
       `The database comes from a newer Xipai (it has "${unknown.name}"), and was left untouched. Upgrade to open it.`,
     );
   }
-  return rows.length > 0 && rows.length < Object.keys(MIGRATIONS).length;
+  return rows.length > 0 ? Object.keys(MIGRATIONS).length - rows.length : 0;
 }
 
-export async function migrate(db: Kysely<Schema>): Promise<void> {
-  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
-  const { error } = await migrator.migrateToLatest();
+/** `say` is told how far it has come with those `upgrades`, if there are any. */
+export async function migrate(
+  db: Kysely<Schema>,
+  upgrades: number,
+  say?: (news: string) => void,
+): Promise<void> {
+  // The commit is a step too, since it writes all that the others have changed.
+  const progress = say && upgrades > 0 ? new UpgradeProgress(upgrades + 1, say) : undefined;
+  const steps = Object.entries(MIGRATIONS).map(([name, migration], index, all): [string, Migration] => [
+    name,
+    {
+      async up(db) {
+        progress?.begin(name);
+        await migration.up(db);
+        if (index === all.length - 1) progress?.begin("saving");
+      },
+    },
+  ]);
+  const migrator = new Migrator({ db, provider: { getMigrations: async () => Object.fromEntries(steps) } });
+  const { error } = await migrator.migrateToLatest().finally(() => progress?.stop());
   if (error) throw error;
+  progress?.finish();
 }
