@@ -1,5 +1,4 @@
 // The audit of all the server's walls: totals for each shuffle, and a verdict and tags for each game.
-import { setImmediate as letTablesPlay } from "node:timers/promises";
 import type { Compilable } from "kysely";
 import { judgeSeries } from "../../shared/audit/series-verdict.ts";
 import {
@@ -10,10 +9,11 @@ import {
   Series,
   type SeriesTotals,
 } from "../../shared/audit/totals.ts";
-import type { GameRecord } from "../../shared/game/record.ts";
+import type { GameRecord, HandRecord } from "../../shared/game/record.ts";
 import { auditedWall, readHand } from "../../shared/review/game-audit.ts";
 import { parseTiles } from "../../shared/tiles/notation.ts";
 import { type Shuffle, shuffleKey } from "../../shared/wall/shuffles.ts";
+import { letTablesPlay } from "../base/turns.ts";
 import type { Database } from "../store/database.ts";
 import type { Follower } from "../store/follower.ts";
 import { readGame } from "../store/games.ts";
@@ -24,10 +24,14 @@ export const auditFollower: Follower = {
   name: "audit",
   emptiedFirst: { audited_walls: "fingerprint", shuffle_totals: "key", game_tags: "game_id" },
   async follow(entries, db) {
-    const walls = entries.map(loggedWall);
+    const walls: LoggedWall[] = [];
+    for (const entry of entries) {
+      await letTablesPlay();
+      walls.push(loggedWall(entry));
+    }
     const games = new Map<string, GameRecord | undefined>();
     for (const id of new Set(entries.map(({ gameId }) => gameId))) games.set(id, await readGame(db, id));
-    return [...(await addWalls(walls, games, db)), ...(await tagGames(entries, games, db))];
+    return [...(await addWalls(walls, games, db)), ...(await tagGames(walls, games, db))];
   },
 };
 
@@ -55,6 +59,15 @@ function loggedWall({ gameId, number, wallId, hand }: HandLogEntry): LoggedWall 
 
 type Games = ReadonlyMap<string, GameRecord | undefined>;
 
+const replays = new WeakMap<HandRecord, AuditedWall>();
+
+/** With the tiles as its hand left them. The totals and the game's verdict share that one replay. */
+function replayed(game: GameRecord, hand: HandRecord): AuditedWall {
+  const wall = replays.get(hand) ?? readHand(game, hand);
+  replays.set(hand, wall);
+  return wall;
+}
+
 async function addWalls(walls: readonly LoggedWall[], games: Games, db: Database): Promise<Compilable[]> {
   const [prints, ids] = [walls.map(({ print }) => print), walls.map(({ wallId }) => wallId)];
   const twins = db.selectFrom("audited_walls").where("fingerprint", "in", prints);
@@ -75,11 +88,11 @@ async function addWalls(walls: readonly LoggedWall[], games: Games, db: Database
     const [before, beforeLast] = [1, 2].map((back) =>
       game?.hands.find((hand) => hand.number === number - back),
     );
+    await letTablesPlay();
     const earlier =
       game && before
-        ? [readHand(game, before), ...(beforeLast ? [{ tiles: parseTiles(beforeLast.wall.tiles) }] : [])]
+        ? [replayed(game, before), ...(beforeLast ? [{ tiles: parseTiles(beforeLast.wall.tiles) }] : [])]
         : [];
-    await letTablesPlay();
     addWall(totals, wall, seen.has(print), earlier);
     seen.add(print);
     series.set(key, { shuffle, totals });
@@ -113,7 +126,7 @@ export async function readTotals(db: Database, key: string): Promise<SeriesTotal
   return row ? JSON.parse(row.totals) : emptyTotals();
 }
 
-async function tagGames(entries: readonly HandLogEntry[], games: Games, db: Database): Promise<Compilable[]> {
+async function tagGames(walls: readonly LoggedWall[], games: Games, db: Database): Promise<Compilable[]> {
   const listed = await db
     .selectFrom("games")
     .select(["id", "visibility", "started_at"])
@@ -123,13 +136,16 @@ async function tagGames(entries: readonly HandLogEntry[], games: Games, db: Data
   for (const { id, visibility, started_at } of listed) {
     const game = games.get(id);
     const latest = game?.hands.at(-1)?.number;
+    const last = walls.find(({ gameId, number }) => gameId === id && number === latest);
     // A game with a later hand is judged when the follower comes to that.
-    if (!game || !entries.some(({ gameId, number }) => gameId === id && number === latest)) continue;
+    if (!game || !last) continue;
     const series = new Series();
     for (const hand of game.hands) {
       await letTablesPlay();
-      series.add(readHand(game, hand));
+      // No wall followed the last, so how its tiles lay is not needed.
+      series.add(hand.number === latest ? last.wall : replayed(game, hand));
     }
+    await letTablesPlay();
     const { verdict } = judgeSeries(series.totals);
     const tags = new Set([ALL_TAG, ...game.hands.flatMap(({ wall }) => tagsOf(wall.shuffle))]);
     for (const tag of tags) rows.push({ game_id: id, tag, verdict, visibility, started_at });

@@ -1,5 +1,4 @@
 // Each person's history, totals, luck and rating. None of it holds a name.
-import { setImmediate as letTablesPlay } from "node:timers/promises";
 import type { Compilable } from "kysely";
 import { ascending, at } from "../../shared/base/lists.ts";
 import { BOT_NAMES } from "../../shared/bots/names.ts";
@@ -10,6 +9,7 @@ import { factsOf } from "../../shared/review/hand-facts.ts";
 import { chancesOf } from "../../shared/review/hand-luck.ts";
 import { addChance } from "../../shared/review/luck.ts";
 import { addHand } from "../../shared/review/profile.ts";
+import { letTablesPlay } from "../base/turns.ts";
 import type { Database } from "../store/database.ts";
 import type { Follower } from "../store/follower.ts";
 import { summaryOf } from "../store/games.ts";

@@ -2,9 +2,10 @@ import type { Compilable } from "kysely";
 import type { GamePart } from "../../shared/protocol/people.ts";
 import { type LuckSums, noLuck } from "../../shared/review/luck.ts";
 import { type Company, noTotals, type Totals } from "../../shared/review/profile.ts";
+import { letTablesPlay } from "../base/turns.ts";
 import type { Database } from "../store/database.ts";
 import type { PersonGameRow, RatingRow } from "../store/people-schema.ts";
-import type { GameRow } from "../store/schema.ts";
+import type { GameRow, Schema } from "../store/schema.ts";
 import { NEW_SKILL } from "./rating.ts";
 
 /** As stored for each person. */
@@ -36,12 +37,11 @@ export class ProfileBatch {
 
   async read(people: readonly string[], games: readonly string[]): Promise<void> {
     const db = this.#db;
-    for (const row of await db
-      .selectFrom("person_totals")
-      .selectAll()
-      .where("person_id", "in", people)
-      .execute())
+    const totals = db.selectFrom("person_totals").selectAll().where("person_id", "in", people);
+    for (const row of await totals.execute()) {
+      await letTablesPlay();
       this.#totals.set(row.person_id, JSON.parse(row.totals));
+    }
     for (const row of await db.selectFrom("ratings").selectAll().where("person_id", "in", people).execute())
       this.#ratings.set(row.person_id, row);
     for (const row of await db.selectFrom("person_games").selectAll().where("game_id", "in", games).execute())
@@ -82,13 +82,15 @@ export class ProfileBatch {
     this.#changedRatings.add(rating.person_id);
   }
 
-  writes(): Compilable[] {
+  async writes(): Promise<Compilable[]> {
     const db = this.#db;
     const games = [...this.#changedGames.values()];
-    const totals = [...new Set(games.map(({ person_id }) => person_id))].map((person_id) => ({
-      person_id,
-      totals: JSON.stringify(this.totalsOf(person_id)),
-    }));
+    const totals: Schema["person_totals"][] = [];
+    // A batch can have 200 people, each with some kilobytes of totals.
+    for (const person_id of new Set(games.map(({ person_id }) => person_id))) {
+      await letTablesPlay();
+      totals.push({ person_id, totals: JSON.stringify(this.totalsOf(person_id)) });
+    }
     const ratings = [...this.#changedRatings].map((person) => this.ratingOf(person));
     if (games.length === 0) return [];
     const writes = [

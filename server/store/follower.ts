@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Compilable, sql } from "kysely";
 import type { Logger } from "pino";
+import { letTablesPlay } from "../base/turns.ts";
 import type { Database } from "./database.ts";
 import { type HandLogEntry, numberNewHands, readLog } from "./hand-log.ts";
 import type { FollowerRow, Schema } from "./schema.ts";
@@ -29,6 +30,9 @@ const DELETED_AT_ONCE = 500;
 const EMPTYING = -1;
 const POLL_MS = 1000;
 const WAIT_MS = 2000;
+/** Hands. No read waits for so many, and the log says how the work goes. */
+const FAR_BEHIND = 1000;
+const REPORT_MS = 30_000;
 const BEHIND = " behind";
 
 /** Of a version from `caughtUp`. */
@@ -43,6 +47,8 @@ export class FollowerRunner {
   #queued = false;
   #stopped = false;
   #rebuilds = 0;
+  /** When it last logged its progress, while it is catching up from far behind. */
+  #reportedAt: number | undefined;
   failing = false;
   /** Numbered hands that it had still to take in, when it last looked. */
   behind = 0;
@@ -67,7 +73,8 @@ export class FollowerRunner {
    * was computed before a rebuild, or in the middle of one, must not be used after it.
    */
   async caughtUp(): Promise<string> {
-    const inTime = await within(this.#services.followerWaitMs ?? WAIT_MS, this.#pass());
+    const pass = this.#pass();
+    const inTime = this.behind < FAR_BEHIND && (await within(this.#services.followerWaitMs ?? WAIT_MS, pass));
     return `${this.#rebuilds}${inTime && !this.failing ? "" : BEHIND}`;
   }
 
@@ -104,7 +111,7 @@ export class FollowerRunner {
     this.#latestPass = this.#latestPass.then(async () => {
       this.#queued = false;
       try {
-        await this.followToEnd();
+        await this.followToEnd((seq) => this.#report(seq));
         if (this.failing) logger.info({ follower }, "a follower works again");
         this.failing = false;
       } catch (error) {
@@ -119,6 +126,19 @@ export class FollowerRunner {
     return this.#latestPass;
   }
 
+  #report(done: number): void {
+    const { logger } = this.#services;
+    const [follower, behind, now] = [this.follower.name, this.behind, Date.now()];
+    const isDue = this.#reportedAt === undefined ? behind >= FAR_BEHIND : now - this.#reportedAt >= REPORT_MS;
+    if (behind === 0) {
+      if (this.#reportedAt !== undefined) logger.info({ follower, done }, "a follower has caught up");
+      this.#reportedAt = undefined;
+    } else if (isDue) {
+      logger.info({ follower, done, behind }, "a follower is catching up");
+      this.#reportedAt = now;
+    }
+  }
+
   async followToEnd(progress?: (seq: number) => void): Promise<void> {
     const { db, reader } = this.#services;
     await numberNewHands(db, reader);
@@ -129,6 +149,9 @@ export class FollowerRunner {
         .where("name", "=", this.follower.name)
         .executeTakeFirstOrThrow();
       this.#rebuilds = cursor.rebuilds;
+      const done = Math.max(0, cursor.seq);
+      this.behind = head - done;
+      progress?.(done);
       if (cursor.seq === EMPTYING) {
         const deletes = await deleteSome(this.follower, reader);
         await commitBatch(db, cursor, { seq: deletes.length > 0 ? EMPTYING : 0 }, deletes);
@@ -136,11 +159,11 @@ export class FollowerRunner {
         await sleep(10);
         continue;
       }
-      this.behind = head - cursor.seq;
-      progress?.(cursor.seq);
       if (this.behind === 0) return;
       const last = Math.min(head, cursor.seq + BATCH);
-      const writes = await this.follower.follow(await readLog(reader, cursor.seq, last), reader);
+      const entries = await readLog(reader, cursor.seq, last);
+      await letTablesPlay();
+      const writes = await this.follower.follow(entries, reader);
       if (!this.#stopped) await commitBatch(db, cursor, { seq: last }, writes);
     }
   }

@@ -81,7 +81,11 @@ export function recordActions(actions: readonly HandAction[]): PrintedActions {
 }
 
 export function readActions({ actions, by }: PrintedActions): HandAction[] {
-  return actions.map((text, index) => ({ ...parseAction(text), by: by?.[index] ?? "unknown" }));
+  return actions.map((text, index) => {
+    // A spread here takes longer than the parsing.
+    const { seat, move } = parseAction(text);
+    return { seat, move, by: by?.[index] ?? "unknown" };
+  });
 }
 
 export function recordResult({ win, foul, payments }: HandResult): ResultRecord & Pick<HandResult, "foul"> {

@@ -31,16 +31,17 @@ export function mostlyBy({ actions }: Pick<Hand, "actions">, seat: Wind, actors:
 /** `moments` are the hand's. */
 export function factsOf(hand: Hand, moments: readonly Moment[], seat: Wind): HandFacts {
   const { win, payments } = hand.result;
-  const events = moments.flatMap((moment) => moment.events);
-  const own = (type: "discarded" | "claimed"): number =>
-    countWhere(events, (event) => event.type === type && event.seat === seat);
+  const own = { discarded: 0, claimed: 0 };
+  for (const { events } of moments)
+    for (const event of events)
+      if ((event.type === "discarded" || event.type === "claimed") && event.seat === seat) own[event.type]++;
   return {
     seat,
     payment: at(payments, seat),
     win: win?.seat === seat ? win : undefined,
     dealtIn: win?.from === seat,
-    turn: own("discarded") + 1,
-    claims: own("claimed"),
+    turn: own.discarded + 1,
+    claims: own.claimed,
     standIn: mostlyBy(hand, seat, STAND_INS),
   };
 }

@@ -2,11 +2,13 @@
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { auditFollower } from "../../../server/audit/follower.ts";
 import { AuditReports } from "../../../server/audit/reports.ts";
+import { letTablesPlay } from "../../../server/base/turns.ts";
 import { standingsFollower } from "../../../server/events/standings.ts";
 import { openDatabase } from "../../../server/store/database.ts";
 import { FollowerRunner } from "../../../server/store/follower.ts";
 import { publishGame } from "../../../server/store/games.ts";
 import { range } from "../../../shared/base/lists.ts";
+import { addCopies, takeSample } from "../../growth/copies.ts";
 import { contentsOf, killedMidway, storeGame } from "../../support/database.ts";
 import { Guest } from "../../support/guest.ts";
 import { playedGame } from "../../support/record.ts";
@@ -115,6 +117,53 @@ test("a failing follower is logged once, and once more when it works again", asy
     ["a follower is failing, and will be tried again", { follower: "audit", reason: "a bug" }],
     ["a follower works again", { follower: "audit" }],
   ]);
+});
+
+test("a follower that is far behind logs how it gets on and when it has caught up, and no read waits for it", async () => {
+  await storeGame(db, MANY[0]);
+  await recorder().runner.followToEnd();
+  await takeSample(db);
+  await addCopies(db, range(300, 1), { has: (table) => /^(games|walls|hands|hand_names)$/.test(table) });
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => vi.useRealTimers());
+  const [lines, versions] = [[], []];
+  const info = ({ done, behind }, message) => lines.push([message, done, behind]);
+  const follow = async ([{ seq }]) => {
+    vi.advanceTimersByTime(3000);
+    // It would wait for itself.
+    if (seq === 5) versions.push(await runner.caughtUp());
+    return [];
+  };
+  const runner = new FollowerRunner(
+    { name: "audit", follow },
+    { db, reader: db, logger: { info }, followerWaitMs: 2 ** 30 },
+  );
+  versions.push(await runner.caughtUp());
+  await storeGame(db, MANY[1]);
+  await runner.caughtUp();
+  expect(versions).toEqual(["0 behind", "0"]);
+  expect(lines).toEqual([
+    ...[4, 504, 1004].map((done) => ["a follower is catching up", done, 1204 - done]),
+    ["a follower has caught up", 1204, undefined],
+  ]);
+});
+
+test("however many followers are at work, each turn of the event loop has one slice of it", async () => {
+  const slices = [0];
+  const count = () => {
+    slices.push(0);
+    timer = setImmediate(count);
+  };
+  let timer = setImmediate(count);
+  const work = async () => {
+    for (const _ of range(3)) {
+      await letTablesPlay();
+      slices[slices.length - 1]++;
+    }
+  };
+  await Promise.all(range(3).map(work));
+  clearImmediate(timer);
+  expect(slices.filter(Boolean)).toEqual(Array(9).fill(1));
 });
 
 test("a follower that is killed between the writes of a batch counts each wall once", async () => {
