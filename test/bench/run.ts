@@ -8,7 +8,6 @@ const BENCHMARKS = [
   "tables",
   "event",
   "bots",
-  "pages",
   "log",
   "frames",
   "memory",
@@ -19,6 +18,8 @@ const BENCHMARKS = [
   "losses",
   "review",
   "people",
+  "upgrade",
+  "growth",
 ];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;
 if (!chosen.every((name) => BENCHMARKS.includes(name))) {
