@@ -73,7 +73,8 @@ export async function lockPostgres(
 async function takeAdvisoryLock(place: PostgresPlace, shared: boolean, lapseMs: number): Promise<Client> {
   const { default: pg } = await import("pg");
   const client = new pg.Client(clientConfig(place, Math.min(ANSWER_MS, lapseMs)));
-  prepareClient(await client.connect());
+  // PostgreSQL's notice of a shutdown can come with its greeting, before `connect` has resolved.
+  prepareClient(await client.on("error", () => {}).connect());
   try {
     await client.query(`begin isolation level read committed;
       set local idle_in_transaction_session_timeout = ${lapseMs};
