@@ -30,11 +30,11 @@ export async function takeSample(db) {
   const empty = [];
   for (const { name } of await db.introspection.getTables()) {
     if (BOUNDED.includes(name)) continue;
-    await sql.raw(`create table ${SAMPLE}${name} as select * from ${name}`).execute(db);
+    // A server deletes the others within a minute.
+    const lasting = name === "devices" ? "where signed_out_at is null" : "";
+    await sql.raw(`create table ${SAMPLE}${name} as select * from ${name} ${lasting}`).execute(db);
     if ((await one(db, `select count(*) from ${name}`)) === 0) empty.push(name);
   }
-  // A server deletes these within a minute.
-  await sql.raw(`delete from ${SAMPLE}devices where signed_out_at is not null`).execute(db);
   return empty;
 }
 
