@@ -3,6 +3,7 @@ import type { Logger } from "pino";
 import { at } from "../../shared/base/lists.ts";
 import type { Metrics } from "../base/metrics.ts";
 import { digest } from "../base/secrets.ts";
+import { aheadOfSlices } from "../base/turns.ts";
 import type { JournalEntry } from "../table/journal-entry.ts";
 import { type Database, isBadData } from "./database.ts";
 import type { Revealed } from "./games.ts";
@@ -93,7 +94,7 @@ export class Journal {
       await (this.#recentRooms > BUSY_ROOMS ? sleep(GATHER_MS) : nextTurn());
       const channels = [...this.#waiting].slice(0, MAX_GROUP);
       const appends = channels.map(({ lease, pending }) => ({ entries: [...pending], ...lease }));
-      const accepted = await this.#commit(appends);
+      const accepted = await aheadOfSlices(this.#commit(appends));
       if (!accepted) break;
       for (const [index, append] of appends.entries())
         this.#settle(at(channels, index), append, accepted.has(append.id));

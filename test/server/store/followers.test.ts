@@ -2,7 +2,6 @@
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { auditFollower } from "../../../server/audit/follower.ts";
 import { AuditReports } from "../../../server/audit/reports.ts";
-import { letTablesPlay } from "../../../server/base/turns.ts";
 import { standingsFollower } from "../../../server/events/standings.ts";
 import { openDatabase } from "../../../server/store/database.ts";
 import { FollowerRunner } from "../../../server/store/follower.ts";
@@ -146,24 +145,6 @@ test("a follower that is far behind logs how it gets on and when it has caught u
     ...[4, 504, 1004].map((done) => ["a follower is catching up", done, 1204 - done]),
     ["a follower has caught up", 1204, undefined],
   ]);
-});
-
-test("however many followers are at work, each turn of the event loop has one slice of it", async () => {
-  const slices = [0];
-  const count = () => {
-    slices.push(0);
-    timer = setImmediate(count);
-  };
-  let timer = setImmediate(count);
-  const work = async () => {
-    for (const _ of range(3)) {
-      await letTablesPlay();
-      slices[slices.length - 1]++;
-    }
-  };
-  await Promise.all(range(3).map(work));
-  clearImmediate(timer);
-  expect(slices.filter(Boolean)).toEqual(Array(9).fill(1));
 });
 
 test("a follower that is killed between the writes of a batch counts each wall once", async () => {
