@@ -1,16 +1,18 @@
-import { type Kysely, type Migration, sql } from "kysely";
+import { type Kysely, type Migration, type RawBuilder, sql } from "kysely";
 import type { Participant } from "../../../shared/game/hand.ts";
 
-const READ_AT_ONCE = 2000;
-/** Each takes three of a statement's 32,766 parameters. */
+const READ_AT_ONCE = 1000;
+/** Each takes two of a statement's 32,766 parameters. */
 const WRITTEN_AT_ONCE = 1000;
 
-/** Each table that has a column `players`, with the first column of its key. */
-const SOURCES = [
-  { table: "games", key: "id", kind: "game" },
-  { table: "hand_names", key: "game_id", kind: "game" },
-  { table: "events", key: "id", kind: "event" },
-] as const;
+/** For the ids above `after`, up to `last`. A game's hands seldom have other players than the game. */
+const PLAYERS = {
+  game: (after: string, last: string): RawBuilder<unknown> => sql`
+    select id, players from games where id > ${after} and id <= ${last}
+    union select game_id, players from hand_names where game_id > ${after} and game_id <= ${last}`,
+  event: (after: string, last: string): RawBuilder<unknown> =>
+    sql`select id, players from events where id > ${after} and id <= ${last}`,
+};
 
 /** A damaged row must not stop the upgrade. */
 function namesIn(players: string): string[] {
@@ -22,23 +24,21 @@ function namesIn(players: string): string[] {
 }
 
 /** In JavaScript, since the two stores have no JSON functions in common. */
-async function fillFrom(db: Kysely<unknown>, source: (typeof SOURCES)[number]): Promise<void> {
-  const [table, key] = [sql.table(source.table), sql.ref(source.key)];
+async function fill(db: Kysely<unknown>, kind: keyof typeof PLAYERS): Promise<void> {
   for (let after = ""; ; ) {
-    const page = sql`select ${key} from ${table} where ${key} > ${after} order by ${key} limit ${READ_AT_ONCE}`;
-    const { rows } = await sql<{ id: string; players: string }>`
-      select distinct ${key} as id, players from ${table}
-      where ${key} > ${after} and ${key} <= (select max(${key}) from (${page}) as page) order by 1`.execute(
-      db,
-    );
-    const last = rows.at(-1);
+    const page = sql`select id from ${sql.table(`${kind}s`)} where id > ${after} order by id limit ${READ_AT_ONCE}`;
+    const end = await sql<{ last: string | null }>`select max(id) as last from (${page}) as page`.execute(db);
+    const last = end.rows[0]?.last;
     if (!last) return;
-    after = last.id;
-    const values = rows.flatMap(({ id, players }) => namesIn(players).map((name) => [id, name, source.kind]));
+    const { rows } = await sql<{ id: string; players: string }>`${PLAYERS[kind](after, last)}`.execute(db);
+    const values = rows.flatMap(({ id, players }) =>
+      namesIn(players).map((name) => sql`(${id}, ${name}, ${sql.lit(kind)})`),
+    );
     for (let start = 0; start < values.length; start += WRITTEN_AT_ONCE) {
-      const some = values.slice(start, start + WRITTEN_AT_ONCE).map((row) => sql`(${sql.join(row)})`);
-      await sql`insert into name_index values ${sql.join(some)} on conflict do nothing`.execute(db);
+      const some = sql.join(values.slice(start, start + WRITTEN_AT_ONCE));
+      await sql`insert into name_index values ${some} on conflict do nothing`.execute(db);
     }
+    after = last;
   }
 }
 
@@ -49,7 +49,7 @@ export const NAME_INDEX: Migration = {
       place_id text not null, name text not null, kind text not null, primary key (place_id, name))`.execute(
       db,
     );
-    for (const source of SOURCES) await fillFrom(db, source);
+    for (const kind of ["game", "event"] as const) await fill(db, kind);
     await sql`create index places_by_name on name_index (name, kind)`.execute(db);
   },
 };
