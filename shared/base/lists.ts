@@ -6,7 +6,10 @@ export function at<T>(items: ArrayLike<T>, index: number): T {
 }
 
 export function range(length: number, start = 0): number[] {
-  return Array.from({ length }, (_, index) => start + index);
+  // `Array.from` is several times slower.
+  const numbers: number[] = [];
+  for (let count = 1; count <= length; count++) numbers.push(start + count - 1);
+  return numbers;
 }
 
 export function sum(values: Iterable<number>): number {

@@ -11,6 +11,7 @@ import {
   type Counts,
   isHonor,
   isSuited,
+  KINDS,
   NUMBER_SUITS,
   rankOf,
   SUIT_ORDERS,
@@ -29,21 +30,33 @@ export interface Plan {
 
 const NEVER = Number.POSITIVE_INFINITY;
 
+/** With `flatMap`, this took most of the bot's time. */
+function tilesOfChows(chows: readonly Tile[]): Tile[] {
+  const tiles: Tile[] = [];
+  for (const tile of chows) tiles.push(tile, tile + 1, tile + 2);
+  return tiles;
+}
+
 function threeChows(suits: readonly Suit[], first: number, step: number, weight: number): Plan {
   const chows = suits.map((suit, index) => tileOf(suit, first + index * step));
+  const allTiles = tilesOfChows(chows);
   const missing: Plan["missing"] = (counts, melds) => {
+    if (melds.length === 0) return missingAround(counts, allTiles, 1);
     const needed = chows.filter((tile) => !melds.some((meld) => meld.kind === "chow" && meld.tile === tile));
     const otherSets = 4 - melds.length - needed.length;
-    const core = needed.flatMap((tile) => meldTiles({ kind: "chow", tile }));
-    return otherSets < 0 ? NEVER : missingAround(counts, core, otherSets);
+    if (otherSets < 0) return NEVER;
+    return missingAround(counts, needed.length === 3 ? allTiles : tilesOfChows(needed), otherSets);
   };
   return { missing, weight };
 }
 
 function onlyTiles(allowed: (tile: Tile) => boolean, weight: number): Plan {
+  const others = KINDS.filter((tile) => !allowed(tile));
+  const kept = new Uint8Array(KINDS.length);
   const missing: Plan["missing"] = (counts, melds) => {
-    if (!melds.flatMap(meldTiles).every(allowed)) return NEVER;
-    const kept = counts.map((copies, tile) => (allowed(tile) ? copies : 0));
+    if (!melds.every((meld) => meldTiles(meld).every(allowed))) return NEVER;
+    kept.set(counts);
+    for (const tile of others) kept[tile] = 0;
     return missingForSets(kept, 4 - melds.length);
   };
   return { missing, weight };
