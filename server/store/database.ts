@@ -28,16 +28,19 @@ export async function openDatabase(place: DatabasePlace, say?: (news: string) =>
   if (!place.databaseUrl) makeDataFolder(place);
   // On a connection of its own, since an upgrade may take as long as it needs.
   const upgrading = await connect(place, WRITING, true);
+  let isKept = false;
   try {
     const upgrades = await countUpgrades(upgrading);
     if (!place.databaseUrl) await sql`pragma journal_mode = wal`.execute(upgrading);
     if (upgrades > 0 && !place.databaseUrl) await shutOthersOut(upgrading, place);
     if (upgrades > 0) say?.("Upgrading the database. Older versions of Xipai will not open it.");
     await migrate(upgrading, upgrades, say);
+    // Each SQLite connection is a thread, which is slow to start. One that shut nobody out will do as it is.
+    isKept = !place.databaseUrl && upgrades === 0;
   } finally {
-    await upgrading.destroy();
+    if (!isKept) await upgrading.destroy();
   }
-  return connect(place, WRITING);
+  return isKept ? upgrading : connect(place, WRITING);
 }
 
 /** An older server would break if its database were upgraded under it. This lasts until the connection closes. */
