@@ -2,11 +2,17 @@ const INTERVAL_MS = 1000;
 const LONGEST_SILENCE_MS = 5000;
 
 let onTerminal = false;
+const unended = new Set<Progress>();
 
 /** Takes the last report off the terminal. */
 export function clearProgress(): void {
   if (onTerminal) process.stderr.write("\r\x1b[K");
   onTerminal = false;
+}
+
+/** For work that failed before its end. */
+export function endAllProgress(): void {
+  for (const progress of unended) progress.end();
 }
 
 /**
@@ -22,6 +28,7 @@ export class Progress {
   /** `describe` is for work whose first step may be long. */
   constructor(describe?: () => string) {
     this.#describe = describe;
+    unended.add(this);
   }
 
   report(describe = this.#describe): void {
@@ -30,6 +37,7 @@ export class Progress {
   }
 
   end(): void {
+    unended.delete(this);
     clearInterval(this.#reminder);
     clearProgress();
   }

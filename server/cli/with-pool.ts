@@ -1,6 +1,6 @@
 import { killMarked, markedEnvironment, newMark } from "../arena/processes.ts";
 import { Pool } from "../bots/pool.ts";
-import type { COMMAND_TASKS } from "./worker.ts";
+import type { COMMAND_TASKS } from "./tasks.ts";
 
 export type CommandPool = Pool<typeof COMMAND_TASKS>;
 
