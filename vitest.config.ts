@@ -38,6 +38,9 @@ export default defineConfig({
     include: ["test/**/*.test.ts"],
     exclude: ["test/cluster/**"],
     globalSetup: "test/support/build.ts",
+    // A new process for each file would spend longer loading and compiling than most spend on their tests.
+    isolate: false,
+    setupFiles: "test/support/each-file.ts",
     server: { deps: { external: [/\/dist\/(shared|server)\//] } },
     // Node would read them at the start of each of hundreds of processes, none of which uses TLS.
     env: { NODE_EXTRA_CA_CERTS: "" },

@@ -9,8 +9,26 @@ import { viewOf } from "../../shared/game/view.ts";
 import { crowded } from "../support/crowded.ts";
 import { play, rig } from "../support/rig.ts";
 
+const boxes = new WeakMap();
+
+function boxAround(corners) {
+  if (!boxes.has(corners)) {
+    const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+    boxes.set(corners, {
+      left: Math.min(...xs),
+      right: Math.max(...xs),
+      top: Math.min(...ys),
+      bottom: Math.max(...ys),
+    });
+  }
+  return boxes.get(corners);
+}
+
+const areApart = (a, b) => a.right < b.left || b.right < a.left || a.bottom < b.top || b.bottom < a.top;
+
 /** How far two convex polygons reach into each other, or 0. */
 function depthOfOverlap(a, b) {
+  if (areApart(boxAround(a), boxAround(b))) return 0;
   let least = Infinity;
   for (const corners of [a, b]) {
     for (const [index, from] of corners.entries()) {
@@ -33,7 +51,14 @@ const cornersOf = ({ x, y, width, height }) => [
   { x: x + width, y: y + height },
   { x, y: y + height },
 ];
-const pairs = (items) => items.flatMap((a, index) => items.slice(0, index).map((b) => [b, a]));
+
+function pairs(items) {
+  const all = [];
+  for (let later = 0; later < items.length; later++)
+    for (let earlier = 0; earlier < later; earlier++) all.push([items[earlier], items[later]]);
+  return all;
+}
+
 const named = (found) => found.map((pair) => pair.map(({ key }) => key).join(" × "));
 
 function clashesOf(view, geometry) {

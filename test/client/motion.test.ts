@@ -1,3 +1,4 @@
+import { deepStrictEqual } from "node:assert";
 import { describe, expect, test } from "vitest";
 import { geometryFor } from "../../client/table/layout/geometry.ts";
 import { layOut } from "../../client/table/layout/layout.ts";
@@ -14,6 +15,7 @@ import { playHand } from "../../shared/game/play.ts";
 import { viewOf } from "../../shared/game/view.ts";
 import { buildWall } from "../../shared/wall/wall.ts";
 import { eagerMove, keyOf, randomOf } from "../support/seeded.ts";
+import { sized } from "../support/size.ts";
 
 const geometry = geometryFor({ width: 1280, height: 720, hasRack: true });
 
@@ -45,9 +47,11 @@ function stagingsOf(seed, viewer = seed % 4) {
 
 const posesOf = (pieces) => Object.fromEntries(pieces.map(({ key, pose }) => [key, pose]));
 
-test("over 20 hands, each tile that appears comes from one that left, from the right place and in the events' order", () => {
+const HANDS = sized(7, 20);
+
+test(`over ${HANDS} hands, each tile that appears comes from one that left, from the right place and in the events' order`, () => {
   const seen = new Set();
-  for (const seed of range(20)) {
+  for (const seed of range(HANDS)) {
     const stagings = stagingsOf(seed);
     for (const [index, { tiles, events }] of stagings.slice(1).entries()) {
       const before = stagings[index];
@@ -57,12 +61,12 @@ test("over 20 hands, each tile that appears comes from one that left, from the r
       const was = new Map(before.tiles.map((tile) => [tile.key, tile]));
       // No tile is made, lost or doubled, and none changes its face.
       const sources = tiles.map(({ key }) => flights.get(key)?.from ?? key);
-      expect(sources.toSorted(), `${seed} ${index}`).toEqual([...was.keys()].sort());
+      deepStrictEqual([seed, index, sources.toSorted()], [seed, index, [...was.keys()].sort()]);
       const changed = tiles.filter(
         ({ face }, place) =>
           ![undefined, face ?? was.get(sources[place]).face].includes(was.get(sources[place]).face),
       );
-      expect(changed).toEqual([]);
+      deepStrictEqual(changed, []);
 
       for (const { event, start } of beats) {
         const moved = tiles.filter(

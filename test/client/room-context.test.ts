@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
 import {
   chairNote,
   mayRemove,
@@ -12,6 +12,7 @@ import { holderOf, openTable } from "../support/table.ts";
 vi.mock("../../client/i18n/index.ts", async () => ({
   t: (await import("../../client/i18n/en/index.ts")).en,
 }));
+afterAll(() => vi.doUnmock("../../client/i18n/index.ts"));
 
 const asHost = (table) => ({ table: table.view(), me: 0 });
 

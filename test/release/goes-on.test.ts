@@ -1,7 +1,7 @@
 // Each test has a room or an event of its own, so they share one server.
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { greedy, parseRecord, verifyGame } from "xipai";
-import { xipai } from "../support/cli.ts";
+import { runCommand } from "../support/command.ts";
 import { personAt } from "../support/people.ts";
 import { jsonChanges } from "./compare.ts";
 import { events, oldJson, rooms, sealedRecords } from "./fixture.ts";
@@ -94,7 +94,7 @@ describe("a room", () => {
     await playOut(await returnTo(room));
     const record = await finishedRecord(room.gameId);
     expectContinued(room, record);
-    expect(xipai(["verify", "-"], JSON.stringify(record)).status).toBe(0);
+    expect((await runCommand(["verify", "-"], JSON.stringify(record))).status).toBe(0);
     await soon(auditedWalls).toBe(walls + handsLeft);
   });
 

@@ -6,9 +6,11 @@ import { FollowerRunner } from "../../server/store/follower.ts";
 import { HAND_LOG } from "../../server/store/migrations/hand-log.ts";
 import { indexGameNames } from "../../server/store/name-index.ts";
 import { range } from "../../shared/base/lists.ts";
-import { xipai } from "../support/cli.ts";
+import { xipai, xipaiAsync } from "../support/cli.ts";
+import { runCommand } from "../support/command.ts";
 import { contentsOf, killedMidway } from "../support/database.ts";
 import { withDatabase } from "../support/operator.ts";
+import { testServer } from "../support/server.ts";
 import { ServerProcess } from "../support/server-process.ts";
 import { expectReleaseAnswers, restoreRelease } from "./support.ts";
 
@@ -19,8 +21,8 @@ beforeEach(async () => {
 afterEach(() => release.remove());
 
 async function serve() {
-  const server = await ServerProcess.start(release.options);
-  onTestFinished(() => server.stop());
+  const server = await testServer(release.options);
+  onTestFinished(server.close);
   return server;
 }
 
@@ -82,7 +84,7 @@ test.skipIf(process.env.TEST_POSTGRES_URL)(
       Array(2).fill({ status: 2, stderr: expect.stringMatching(/^.*has it open.*\n$/) }),
     );
     expect(await contentsOf(release.options)).toEqual(before);
-    expect(xipai(["rebuild"], "", release.env)).toMatchObject({
+    expect(await runCommand(["rebuild"], "", release.env)).toMatchObject({
       status: 0,
       stderr: expect.stringContaining("Upgrading: step 1 of"),
     });
@@ -101,7 +103,7 @@ test("`rebuild` derives the release's answers from the hand log alone", async ()
   await db.deleteFrom("event_payments").where("game_id", "in", oneTable).execute();
   await db.destroy();
 
-  const { status, stdout, stderr } = xipai(["rebuild"], "", release.env);
+  const { status, stdout, stderr } = await runCommand(["rebuild"], "", release.env);
   // On a slow machine it reports its progress.
   expect([status, stderr.replace(/^step \d of 4 .*\n/gm, "")]).toEqual([0, ""]);
   expect(stdout).toMatch(/standings from (\d\d+) hands.\n.* audit from \1 hands.\n.* walls from \1 hands/);
@@ -112,6 +114,6 @@ test("`rebuild` derives the release's answers from the hand log alone", async ()
 test("a server that is running gives the same answers after a rebuild", async () => {
   const { url } = await serve();
   await expectReleaseAnswers(url);
-  expect(xipai(["rebuild"], "", release.env).status).toBe(0);
+  expect((await xipaiAsync(["rebuild"], release.env)).status).toBe(0);
   await expectReleaseAnswers(url);
 });

@@ -10,7 +10,7 @@ import { receiptOf } from "../../../shared/checker/receipt.ts";
 import { signerOf } from "../../../shared/proof/signature.ts";
 import { leafOf } from "../../../shared/proof/wall-log.ts";
 import { parseTiles } from "../../../shared/tiles/notation.ts";
-import { xipaiAsync } from "../../support/cli.ts";
+import { runCommand } from "../../support/command.ts";
 import { mockLog, someLeaves } from "../../support/mock-log.ts";
 import { hexOf, playedGame, SIGNER, signed } from "../../support/record.ts";
 import { keyOf } from "../../support/seeded.ts";
@@ -30,7 +30,7 @@ async function listen(handle) {
 
 async function audit(answer, ...args) {
   const url = await listen((request, response) => response.end(JSON.stringify(answer(request.url))));
-  return xipaiAsync(["audit", `${url}/game/any`, ...args]);
+  return runCommand(["audit", `${url}/game/any`, ...args]);
 }
 
 function fileOf(name, json) {
@@ -167,7 +167,7 @@ test.each([
 
 test("so does an address where nothing listens, and a flag that needs a server", async () => {
   await expect(serverAt(`http://127.0.0.1:${await freePort()}`)("/log")).rejects.toThrow("ECONNREFUSED");
-  expect(await xipaiAsync(["audit", "package.json", "--key", SIGNER.publicKey])).toMatchObject({
+  expect(await runCommand(["audit", "package.json", "--key", SIGNER.publicKey])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("need the URL of a server"),
   });

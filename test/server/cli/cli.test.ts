@@ -1,10 +1,11 @@
 import { readFileSync, rmSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { serve, xipai } from "../../support/cli.ts";
+import { runCommand } from "../../support/command.ts";
 import { scratchFolder } from "../../support/server.ts";
 
-test("score explains a hand fan by fan", () => {
-  const { status, stdout } = xipai(["score", "[123m] 456p 78s 777z 11z +9s", "--flowers", "2"]);
+test("score explains a hand fan by fan", async () => {
+  const { status, stdout } = await runCommand(["score", "[123m] 456p 78s 777z 11z +9s", "--flowers", "2"]);
   expect(status).toBe(0);
   expect(stdout).toMatch(
     /8 {2}Mixed Straight.*\n.*6 {2}All Types.*\n.*2 {2}Dragon Pung.*\n.*Flower Tiles 花牌 ×2.*\n +18 {2}in total, enough/,
@@ -22,14 +23,15 @@ test.each([
   [["backup", "copy.db", "--data", "docs"], 2, "There is no database"],
   [["dance"], 2, "unknown command"],
   [["score", "--help"], 0, "square brackets"],
-])("%j exits with %d and says why", (args, code, text) => {
-  const { status, stdout, stderr } = xipai(args);
+])("%j exits with %d and says why", async (args, code, text) => {
+  // `serve` takes over its process.
+  const { status, stdout, stderr } = await (args[0] === "serve" ? xipai : runCommand)(args);
   expect([status, stdout + stderr]).toEqual([code, expect.stringContaining(text)]);
 });
 
-test("score --jsonl answers line for line, and names a bad line", () => {
+test("score --jsonl answers line for line, and names a bad line", async () => {
   const lines = readFileSync("test/fixtures/scoring/hands.jsonl", "utf8").trim().split("\n");
-  const { status, stdout, stderr } = xipai(["score", "--jsonl"], ["{", ...lines].join("\r\n"));
+  const { status, stdout, stderr } = await runCommand(["score", "--jsonl"], ["{", ...lines].join("\r\n"));
   const [refusal, ...answers] = stdout
     .trim()
     .split("\n")
@@ -44,7 +46,7 @@ const answersOf = ({ stdout }) =>
     .split("\n")
     .map((line) => JSON.parse(line));
 
-test("score --jsonl takes hands as text too, and its flags stand for what a line does not say", () => {
+test("score --jsonl takes hands as text too, and its flags stand for what a line does not say", async () => {
   const gates = { concealed: "1112345678999p", win: "2p" };
   const lines = [
     gates,
@@ -55,21 +57,23 @@ test("score --jsonl takes hands as text too, and its flags stand for what a line
     { hand: "[9999p][333m]11123s55m1s" },
   ];
   const input = lines.map((line) => JSON.stringify(line)).join("\n");
-  const answers = answersOf(xipai(["score", "--jsonl", "--scoring", "green-book", "--flowers", "2"], input));
+  const answers = answersOf(
+    await runCommand(["score", "--jsonl", "--scoring", "green-book", "--flowers", "2"], input),
+  );
   expect(answers.map(({ total, error }) => total ?? error.code)).toEqual([93, 92, 93, 91, "bad-input", 8]);
   expect(answers.map(({ notes }) => notes?.[0].reason)).toEqual([...Array(5), "read-as-melded-kong"]);
 });
 
-test("score says which reading it took, names a flag that the hand contradicts, and asks for no fifth tile", () => {
+test("score says which reading it took, names a flag that the hand contradicts, and asks for no fifth tile", async () => {
   const lines = ["[9999p][333m]11123s55m1s", "[123s]456m789pSSSFF|WS1000", "[5555m,1] 46m 123p 456s 11z +9p"];
-  const { status, stdout, stderr } = xipai(["score", "-", "--seat", "north"], lines.join("\n"));
+  const { status, stdout, stderr } = await runCommand(["score", "-", "--seat", "north"], lines.join("\n"));
   expect(stdout).toMatch(
     /6 {2}in total.*\nNote: \[9999p\] was read as a melded kong.*\(9999p\).*\n.*has all four/,
   );
   expect([status, stderr]).toEqual([2, expect.stringMatching(/line 2: .*disagree on the seat wind/)]);
 });
 
-test("analyse reads the same notations, in the hand and in --seen", () => {
+test("analyse reads the same notations, in the hand and in --seen", async () => {
   const lines = [
     "[234m]345p46s99s157z",
     "[234m,1]345p46s99sEPC",
@@ -77,7 +81,7 @@ test("analyse reads the same notations, in the hand and in --seen", () => {
     "[555m]46m123p456sEE",
   ];
   const [ours, theirs, dead, last] = answersOf(
-    xipai(["analyse", "-", "--json", "--seen", "五条 白白"], lines.join("\n")),
+    await runCommand(["analyse", "-", "--json", "--seen", "五条 白白"], lines.join("\n")),
   );
   expect(ours).toEqual({ ...theirs, notes: [expect.objectContaining({ reason: "read-as-white-first" })] });
   expect([theirs.notes, theirs.useful, dead.useful]).toEqual([undefined, "59s157z", ""]);

@@ -9,6 +9,7 @@ import { sum } from "../../../shared/base/lists.ts";
 import { seededBoard } from "../../../shared/contest/tournament.ts";
 import { readRows } from "../../conformance/checks.ts";
 import { ENTRY, xipai } from "../../support/cli.ts";
+import { runCommand } from "../../support/command.ts";
 import { isRunning } from "../../support/is-running.ts";
 import { scratchFolder, testServer } from "../../support/server.ts";
 
@@ -27,13 +28,13 @@ const playWith = async (program) =>
     })
   ).hands[0];
 
-test("a match is seeded, the same on any number of cores, and its logs replay", () => {
+test("a match is seeded, the same on any number of cores, and its logs replay", async () => {
   const logs = join(folder, "match.txt");
-  const match = (...more) =>
+  const match = async (run, ...more) =>
     JSON.parse(
-      xipai(["match", "lookahead", "greedy", "--walls", "3", "--seed", "7", "--json", ...more]).stdout,
+      (await run(["match", "lookahead", "greedy", "--walls", "3", "--seed", "7", "--json", ...more])).stdout,
     );
-  const result = match("--logs", logs);
+  const result = await match(xipai, "--logs", logs, "--jobs", "2");
   expect(result).toMatchObject({
     hands: 18,
     players: [
@@ -43,26 +44,30 @@ test("a match is seeded, the same on any number of cores, and its logs replay", 
   });
   expect(result.players[0].meanScore).toBe(-result.players[1].meanScore);
   expect(result.players[0].ci95).toBeGreaterThan(0);
-  expect(match("--jobs", "1")).toEqual(result);
+  expect(await match(runCommand, "--jobs", "1")).toEqual(result);
 
-  const replayed = xipai(["replay", "--jsonl", logs]);
+  const replayed = await runCommand(["replay", "--jsonl", logs]);
   const scores = replayed.stdout
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line).score);
   expect([replayed.status, scores.length, sum(scores.flat())]).toEqual([0, 18, 0]);
   expect(
-    xipai(["replay", "-"], readFileSync(logs, "utf8").replace(/Score .*/, "Score 1 1 1 -3")).status,
+    (await runCommand(["replay", "-"], readFileSync(logs, "utf8").replace(/Score .*/, "Score 1 1 1 -3")))
+      .status,
   ).toBe(1);
-  expect(xipai(["replay", "-"], readFileSync(logs, "utf8").slice(0, 400)).status).toBe(2);
+  expect((await runCommand(["replay", "-"], readFileSync(logs, "utf8").slice(0, 400))).status).toBe(2);
 });
 
-test("a bot answers a whole history in simple and in JSON form", () => {
+test("a bot answers a whole history in simple and in JSON form", async () => {
   const requests = ["0 1 0", "1 0 0 0 0 W1 W2 W3 B4 B5 B6 T7 T8 J1 J1 J1 F1 F1", "3 0 DRAW", "3 0 PLAY T9"];
   const simple = xipai(["bot", "lookahead"], `4\n${requests.join("\nPASS\n")}\n`);
-  const json = xipai(["bot", "greedy"], JSON.stringify({ requests, responses: ["PASS", "PASS", "PASS"] }));
+  const json = await runCommand(
+    ["bot", "greedy"],
+    JSON.stringify({ requests, responses: ["PASS", "PASS", "PASS"] }),
+  );
   expect([simple.stdout, JSON.parse(json.stdout)]).toEqual(["HU\n", { response: "HU" }]);
-  expect(xipai(["bot", "greedy"], "1\n2 W1\n")).toMatchObject({
+  expect(await runCommand(["bot", "greedy"], "1\n2 W1\n")).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("before the deal"),
   });
@@ -115,8 +120,8 @@ test("a program that asks to keep running, and exits, is started again with its 
   program.close();
 });
 
-test("an entrant that is neither a bot nor a command is refused at once", () => {
-  expect(xipai(["match", "greedy", "no-such-bot"])).toMatchObject({
+test("an entrant that is neither a bot nor a command is refused at once", async () => {
+  expect(await runCommand(["match", "greedy", "no-such-bot"])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("greedy, lookahead, learned"),
   });
@@ -125,7 +130,7 @@ test("an entrant that is neither a bot nor a command is refused at once", () => 
 test("a tournament is padded to four, stored, and shown with its boards", async () => {
   const data = join(folder, "tournament");
   writeFileSync(join(folder, "entrants.txt"), "# the field\nours=greedy\nsimple:exit 1\n");
-  const { stdout } = xipai([
+  const { stdout } = await runCommand([
     "tournament",
     "--entrants",
     join(folder, "entrants.txt"),
@@ -187,24 +192,39 @@ test("an interrupted tournament plays only what is missing, and ends as an unbro
   expect(tournamentId({ ...plan, seed: "2" })).not.toBe(tournamentId(plan));
 });
 
-test("analyse gives the key's shanten and useful tiles, explains a typed hand, and says why one is impossible", () => {
+test("analyse gives the key's shanten and useful tiles, explains a typed hand, and says why one is impossible", async () => {
   const path = "test/fixtures/scoring/shanten.jsonl";
-  const answers = xipai(["analyse", "--jsonl"], readFileSync(path, "utf8")).stdout.trim().split("\n");
+  const answers = (await runCommand(["analyse", "--jsonl"], readFileSync(path, "utf8"))).stdout
+    .trim()
+    .split("\n");
   expect(answers.map((line) => JSON.parse(line))).toEqual(
     readRows(path).map(({ shanten, useful }) => ({ shanten, useful })),
   );
-  expect(xipai(["analyse", "[123m] 456p 78s 777z 11z"]).stdout).toMatch(
+  expect((await runCommand(["analyse", "[123m] 456p 78s 777z 11z"])).stdout).toMatch(
     /waiting\. Useful tiles: 69s[\s\S]*1 +Mixed Straight +8 +\[123m\] 456p 789s 777z 11z +9s/,
   );
-  expect(xipai(["analyse", "[123m] 456p 78s 777z 11z", "--seen", "77z"])).toMatchObject({
+  expect(await runCommand(["analyse", "[123m] 456p 78s 777z 11z", "--seen", "77z"])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("5 copies of 7z"),
   });
 });
 
-test("the study takes any cuts and passes, and finds that one pass leaves hands nearly made", () => {
+test("the study takes any cuts and passes, and finds that one pass leaves hands nearly made", async () => {
   const { shuffles } = JSON.parse(
-    xipai(["study", "--cuts", "3", "--passes", "1", "--hands", "12", "--bot", "greedy", "--json"]).stdout,
+    (
+      await runCommand([
+        "study",
+        "--cuts",
+        "3",
+        "--passes",
+        "1",
+        "--hands",
+        "12",
+        "--bot",
+        "greedy",
+        "--json",
+      ])
+    ).stdout,
   );
   expect(shuffles.map(({ shuffle }) => shuffle.cut)).toEqual([undefined, 3]);
   const [fair, cut] = shuffles.map(({ shanten }) => shanten);
@@ -212,9 +232,9 @@ test("the study takes any cuts and passes, and finds that one pass leaves hands 
   expect(sum(shuffles[0].winsBySeat.map(({ mean }) => mean)) + shuffles[0].drawRate.mean).toBeCloseTo(1, 3);
 });
 
-test("the study plays hand after hand, and finds the old sets in a poor shuffle's walls", () => {
+test("the study plays hand after hand, and finds the old sets in a poor shuffle's walls", async () => {
   const flags = "--cuts 34 --last-hand-cuts 11 --strokes 5 --hands 20 --bot greedy --json";
-  const { shuffles } = JSON.parse(xipai(["study", ...flags.split(" ")]).stdout);
+  const { shuffles } = JSON.parse((await runCommand(["study", ...flags.split(" ")])).stdout);
   const [fair, ...others] = shuffles.map(({ oldSetsInWall }) => oldSetsInWall);
   expect(others.map(({ mean, ci95 }) => mean - ci95 > fair.mean + fair.ci95)).toEqual([false, true, true]);
 });

@@ -2,6 +2,7 @@ import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { xipai } from "../../support/cli.ts";
+import { runCommand } from "../../support/command.ts";
 import { playedGame } from "../../support/record.ts";
 import { scratchFolder } from "../../support/server.ts";
 import { seededHand, stepOf } from "../../support/tziakcha.ts";
@@ -38,8 +39,8 @@ test("replay goes on past a file that it cannot use, which keeps its place", () 
   );
 });
 
-test("audit judges all the files as one series, and says what each held", () => {
-  const { status, stdout } = xipai(["audit", "--json", "no-such-file", ...FILES]);
+test("audit judges all the files as one series, and says what each held", async () => {
+  const { status, stdout } = await runCommand(["audit", "--json", "no-such-file", ...FILES]);
   const { walls, series, luck, files, error } = JSON.parse(stdout);
   expect([status, walls[1].piles, series.walls, luck.hands, error.code]).toEqual([
     2,
@@ -56,8 +57,8 @@ test("audit judges all the files as one series, and says what each held", () => 
   ]);
 });
 
-test("verify takes several records, and names what is none", () => {
-  const { status, stdout } = xipai(["verify", "--json", ...FILES]);
+test("verify takes several records, and names what is none", async () => {
+  const { status, stdout } = await runCommand(["verify", "--json", ...FILES]);
   expect([status, linesOf(stdout).map(({ file, ok, error }) => [file, ok ?? error.message])]).toEqual([
     2,
     [

@@ -9,8 +9,9 @@ import { loadBot } from "../../../server/bots/built-in.ts";
 import { countWhere } from "../../../shared/base/lists.ts";
 import { ROW_BYTES } from "../../../shared/bots/learned/rows.ts";
 import { sampleGame } from "../../../shared/contest/study.ts";
-import { xipai } from "../../support/cli.ts";
+import { runCommand } from "../../support/command.ts";
 import { scratchFolder } from "../../support/server.ts";
+import { sized } from "../../support/size.ts";
 
 const MODEL = "models/learned.onnx";
 const folder = scratchFolder();
@@ -20,11 +21,12 @@ const manifestOf = (name) => JSON.parse(readFileSync(join(folder, name, "manifes
 test("the shipped model is at most 5 MB, and finishes standard hands, flowers and all", async () => {
   expect(statSync(MODEL).size).toBeLessThanOrEqual(5_000_000);
   const learned = await loadBot("learned");
+  const hands = sized(2, 10);
   const samples = await sampleGame(
-    { shuffle: { mode: "rng", version: 1 }, seed: "learned", first: 0, hands: 10 },
+    { shuffle: { mode: "rng", version: 1 }, seed: "learned", first: 0, hands },
     learned,
   );
-  expect(countWhere(samples, ({ win }) => win)).toBeGreaterThanOrEqual(9);
+  expect(countWhere(samples, ({ win }) => win)).toBeGreaterThanOrEqual(hands - 1);
 });
 
 test("it plays a match by name or from a file, with no foul, in a checkout that is not built", () => {
@@ -55,14 +57,14 @@ test("two runs' models go by their folders, and another model of the same name m
   expect(first).not.toBe(second);
 });
 
-test("a model that is missing, broken or made for other features is refused by name", () => {
+test("a model that is missing, broken or made for other features is refused by name", async () => {
   const [cut, other] = [join(folder, "cut.onnx"), join(folder, "other.onnx")];
   writeFileSync(cut, readFileSync(MODEL).subarray(0, 5000));
   writeFileSync(other, readFileSync(MODEL, "latin1").replaceAll("planes_v1", "planes_v9"), "latin1");
   const refusals = [
-    xipai(["match", "learned:none.onnx", "greedy"]),
-    xipai(["bot", "learned", "--model", cut], ""),
-    xipai(["bot", "learned", "--model", other], ""),
+    await runCommand(["match", "learned:none.onnx", "greedy"]),
+    await runCommand(["bot", "learned", "--model", cut], ""),
+    await runCommand(["bot", "learned", "--model", other], ""),
   ];
   expect(refusals).toMatchObject(
     [/none.onnx.*no such file/, /cut.onnx.*cut short/, /other.onnx.*version 1/].map((reason) => ({
@@ -72,9 +74,9 @@ test("a model that is missing, broken or made for other features is refused by n
   );
 });
 
-test("a data set from logs keeps all hands of a wall on one side, and names those that it leaves out", () => {
-  const logs = xipai(["match", "greedy", "greedy", "--walls", "3", "--logs", "-"]).stdout;
-  const made = xipai(
+test("a data set from logs keeps all hands of a wall on one side, and names those that it leaves out", async () => {
+  const logs = (await runCommand(["match", "greedy", "greedy", "--walls", "3", "--logs", "-"])).stdout;
+  const made = await runCommand(
     ["dataset", join(folder, "logs"), "-", "--held-out", "50", "--no-filter"],
     logs + logs.slice(0, 400),
   );
@@ -85,20 +87,20 @@ test("a data set from logs keeps all hands of a wall on one side, and names thos
     expect(gunzipSync(readFileSync(join(folder, "logs", file))).length).toBe(decisions * ROW_BYTES);
 });
 
-test("it writes over nothing, and finds a missing log before it starts", () => {
+test("it writes over nothing, and finds a missing log before it starts", async () => {
   writeFileSync(join(folder, "mine.txt"), "");
-  expect(xipai(["dataset", folder, "--self-play", "1"])).toMatchObject({
+  expect(await runCommand(["dataset", folder, "--self-play", "1"])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("not empty"),
   });
-  expect(xipai(["dataset", join(folder, "failed"), "none.txt"])).toMatchObject({
+  expect(await runCommand(["dataset", join(folder, "failed"), "none.txt"])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("none.txt"),
   });
   expect(existsSync(join(folder, "failed"))).toBe(false);
 });
 
-test("a rollout repeats with its seeds, differs with other choices, and refuses a bad order", () => {
+test("a rollout repeats with its seeds, differs with other choices, and refuses a bad order", async () => {
   const orders = [
     ["first", "a"],
     ["again", "a"],
@@ -106,7 +108,7 @@ test("a rollout repeats with its seeds, differs with other choices, and refuses 
   ].map(([name, choices]) =>
     JSON.stringify({ model: MODEL, folder: join(folder, name), walls: 2, seed: "1", choices }),
   );
-  const { status, stdout, stderr } = xipai(
+  const { status, stdout, stderr } = await runCommand(
     ["rollout", "--temperature", "3", "--jobs", "1"],
     `${orders.join("\n")}\n{}\n`,
   );

@@ -4,7 +4,7 @@ import { handFromRecord } from "../../../shared/game/recording.ts";
 import { reviewHand } from "../../../shared/review/moves/hand-review.ts";
 import { summarise } from "../../../shared/review/moves/summary.ts";
 import { carelessGame } from "../../support/careless.ts";
-import { xipai } from "../../support/cli.ts";
+import { runCommand } from "../../support/command.ts";
 import { playedGame } from "../../support/record.ts";
 
 const game = playedGame({
@@ -12,12 +12,13 @@ const game = playedGame({
   names: ["Bot", "Bot", "Cy", "Di\u001b[2J"],
 });
 game.hands.length = 2;
-const review = (record, ...args) => xipai(["review", "-", "--jobs", "1", ...args], JSON.stringify(record));
+const review = (record, ...args) =>
+  runCommand(["review", "-", "--jobs", "1", ...args], JSON.stringify(record));
 
-test("players are listed in the record's order, each with the hands that they played as the seats changed", () => {
+test("players are listed in the record's order, each with the hands that they played as the seats changed", async () => {
   // Eve has taken the third place from the second hand on.
   const players = game.players.with(2, { name: "Eve" });
-  const { status, stdout } = review(
+  const { status, stdout } = await review(
     { ...game, players, hands: game.hands.with(1, { ...game.hands[1], players }) },
     "--json",
   );
@@ -39,11 +40,11 @@ test("players are listed in the record's order, each with the hands that they pl
   ]);
 });
 
-test("the text explains one player's worst moves, names its judge, and goes on past a broken hand", () => {
+test("the text explains one player's worst moves, names its judge, and goes on past a broken hand", async () => {
   const text = JSON.stringify(carelessGame()).replaceAll('"Ann"', JSON.stringify("Ann\u001b[2J"));
   const record = JSON.parse(text);
   record.hands[1].actions.length = 9;
-  const { status, stdout, stderr } = review(record, "--player", "ANN\u001b[2J", "--moves");
+  const { status, stdout, stderr } = await review(record, "--player", "ANN\u001b[2J", "--moves");
   expect([status, stderr]).toEqual([2, expect.stringContaining("hand 2")]);
   expect(stdout).toMatch(/\nAnn \[2J +2 /);
   expect(stdout).toMatch(/points: hand 3, move \d+, with \S.*\n +\w.*, where .* was best\.\n +\S/);
@@ -54,8 +55,8 @@ test("the text explains one player's worst moves, names its judge, and goes on p
   expect(stdout).not.toMatch(/Cy|Lotus/);
 });
 
-test("a name that nobody has is refused, with those that there are", () => {
-  const { status, stderr } = review(game, "--player", "Zed");
+test("a name that nobody has is refused, with those that there are", async () => {
+  const { status, stderr } = await review(game, "--player", "Zed");
   expect([status, stderr]).toEqual([
     2,
     'xipai: Nobody here is called "Zed". The players are: Bot, Cy, Di [2J\n',

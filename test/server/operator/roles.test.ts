@@ -2,7 +2,7 @@
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { newOperatorCode } from "../../../server/operator/roles.ts";
 import { range } from "../../../shared/base/lists.ts";
-import { xipaiAsync } from "../../support/cli.ts";
+import { runCommand } from "../../support/command.ts";
 import { contentsOf } from "../../support/database.ts";
 import { operatorAt, withDatabase } from "../../support/operator.ts";
 import { clientAt, personAt } from "../../support/people.ts";
@@ -23,7 +23,7 @@ afterEach(() => server.close().then(place.remove));
 const stored = async (tables) => JSON.stringify(await contentsOf(place, tables));
 const acts = async () => (await olive.get("/operator/log")).rows.reverse();
 const command = (...args) =>
-  xipaiAsync([...args, "--data", place.dataFolder], { DATABASE_URL: place.databaseUrl ?? "" });
+  runCommand([...args, "--data", place.dataFolder], "", { DATABASE_URL: place.databaseUrl ?? "" });
 
 test("the command's link works once, and the command lists operators and takes the role away", async () => {
   const { stdout } = await command("operator", "--public-url", "https://mahjong.example.org");

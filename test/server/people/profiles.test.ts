@@ -9,7 +9,7 @@ import { seatOf, standings, totalScores } from "../../../shared/game/match.ts";
 import { replayStates } from "../../../shared/game/recording.ts";
 import { isFailure } from "../../../shared/proof/verify.ts";
 import { auditGame } from "../../../shared/review/game-audit.ts";
-import { xipaiAsync } from "../../support/cli.ts";
+import { runCommand } from "../../support/command.ts";
 import { contentsOf, storeGame } from "../../support/database.ts";
 import { clientAt, personAt } from "../../support/people.ts";
 import { playedGame } from "../../support/record.ts";
@@ -200,7 +200,7 @@ test("the operator's erasure takes the name and nothing else, and a rebuild deri
   const others = () => Promise.all([bo.get(bo.path), bo.get("/log").then(({ checkpoint }) => checkpoint)]);
   const [before, derived] = [await others(), await contentsOf(place, DERIVED)];
   const run = (...args) =>
-    xipaiAsync([...args, "--data", place.dataFolder], { DATABASE_URL: place.databaseUrl ?? "" });
+    runCommand([...args, "--data", place.dataFolder], "", { DATABASE_URL: place.databaseUrl ?? "" });
   await ann.send("PATCH", ann.path, { name: "Other" });
   const line = /^\w{32} {2}Other \(formerly Ann \$& <i>\) .* games 4, the last on 2026-02-03\n/;
   expect((await run("people", "ANN")).stdout).toMatch(line);

@@ -6,6 +6,7 @@ import { intentSchema } from "../../../shared/protocol/messages.ts";
 import { Guest, seatTable } from "../../support/guest.ts";
 import { NO_RATE_LIMITS, scratchDatabase } from "../../support/server.ts";
 import { ServerProcess } from "../../support/server-process.ts";
+import { sized } from "../../support/size.ts";
 
 const place = await scratchDatabase();
 let server;
@@ -69,7 +70,7 @@ test("any sequence of messages from anyone leaves the table running", async () =
       }
       expect(server.log).toBe("");
     }),
-    { seed: 5, numRuns: 40, endOnFailure: true },
+    { seed: 5, numRuns: sized(8, 40), endOnFailure: true },
   );
   expect([...codes]).toEqual(
     expect.arrayContaining(["bad-message", "stale-prompt", "not-host", "not-seated", "wrong-phase"]),
@@ -116,7 +117,7 @@ test("any options or query earn an answer or a reason, never a failure", async (
         }
       },
     ),
-    { seed: 5, numRuns: 400, endOnFailure: true },
+    { seed: 5, numRuns: sized(80, 400), endOnFailure: true },
   );
   expect([...seen]).toEqual(expect.arrayContaining([200, 400, 404]));
   await expectNextTableUnaffected();

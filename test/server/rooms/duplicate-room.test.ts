@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { parseRecord } from "../../../shared/formats/record-file.ts";
 import { verifyGame } from "../../../shared/proof/verify.ts";
-import { xipai } from "../../support/cli.ts";
+import { runCommand } from "../../support/command.ts";
 import { seatTable } from "../../support/guest.ts";
 import { testServer } from "../../support/server.ts";
 
@@ -29,7 +29,7 @@ test("a duplicate room shows four tile counts, refuses frozen tiles, seats think
   expect(game.players.slice(2).map(({ bot }) => bot)).toEqual(["lookahead", "learned"]);
   expect([verifyGame(game), server.logLines.filter(({ level }) => level >= 50)]).toEqual([[], []]);
   const text = await (await fetch(`${server.url}/api/games/${game.id}/hands.txt`)).text();
-  expect(JSON.parse(xipai(["replay", "--jsonl", "-"], text).stdout).score).toEqual(
+  expect(JSON.parse((await runCommand(["replay", "--jsonl", "-"], text)).stdout).score).toEqual(
     game.hands[0].result.payments,
   );
 });

@@ -8,6 +8,7 @@ import { formatWall } from "../../../shared/tiles/notation.ts";
 import { Guest, seatTable } from "../../support/guest.ts";
 import { eagerMove, randomOf } from "../../support/seeded.ts";
 import { testServer } from "../../support/server.ts";
+import { sized } from "../../support/size.ts";
 import { expectOwnViews, wallFromSeed } from "../../support/views.ts";
 
 let server;
@@ -17,8 +18,8 @@ beforeAll(async () => {
 afterAll(() => server.close());
 
 test.each([
-  { hands: 4, flowers: true, shuffle: { mode: "rng" } },
-  { hands: 8, flowers: false, shuffle: { mode: "hand-cut", cut: 34, passes: 1 } },
+  { hands: sized(1, 4), flowers: true, shuffle: { mode: "rng" } },
+  { hands: sized(4, 8), flowers: false, shuffle: { mode: "hand-cut", cut: 34, passes: 1 } },
 ])("four clients play $hands hands, and each is sent exactly its own views", async (settings) => {
   const { roomId, guests } = await seatTable(server, { settings, start: false });
   const spectator = await Guest.join(server.url, roomId);
@@ -46,10 +47,12 @@ test.each([
   expect([scores, sum(scores)]).toEqual([totalScores(record.hands.map(({ result }) => result.payments)), 0]);
 });
 
+const HANDS = sized(4, 16);
+
 test.each(["rng", "hand-cut"])(
-  "two %s rooms opened together deal 32 different walls, each from its seed",
+  `two %s rooms opened together deal ${2 * HANDS} different walls, each from its seed`,
   async (mode) => {
-    const room = { against: "greedy", settings: { hands: 16, shuffle: { mode } } };
+    const room = { against: "greedy", settings: { hands: HANDS, shuffle: { mode } } };
     const rooms = await Promise.all([server.createRoom(room), server.createRoom(room)]);
     const records = await Promise.all(
       rooms.map(async ({ roomId, token }) => {
@@ -61,9 +64,9 @@ test.each(["rng", "hand-cut"])(
       }),
     );
     const hands = records.flatMap((record) => record.hands);
-    expect(new Set(hands.map(({ wall }) => wall.tiles)).size).toBe(32);
+    expect(new Set(hands.map(({ wall }) => wall.tiles)).size).toBe(2 * HANDS);
     for (const [index, hand] of hands.entries()) {
-      const { tiles, dice } = wallFromSeed(records[Math.floor(index / 16)], hand);
+      const { tiles, dice } = wallFromSeed(records[Math.floor(index / HANDS)], hand);
       expect(hand.wall).toMatchObject({
         shuffle: { mode },
         tiles: formatWall(tiles),

@@ -5,8 +5,9 @@ import { expectNothingLost, PATIENT_TIMEOUTS, seatRegulars } from "../../support
 import { randomOf } from "../../support/seeded.ts";
 import { scratchDatabase } from "../../support/server.ts";
 import { ServerProcess } from "../../support/server-process.ts";
+import { sized } from "../../support/size.ts";
 
-const KILLS = Number(process.env.KILLS ?? 20);
+const KILLS = Number(process.env.KILLS ?? sized(4, 20));
 const TABLES = 2;
 /** About one move. Counting them all each millisecond would keep a core busy. */
 const POLL_MS = 5;
@@ -38,6 +39,6 @@ test(`${KILLS} kills at random moments lose nothing`, { timeout: 120_000 + 15_00
     `${KILLS} kills: ${tables.length} games, ${rejoins} rejoins, ${acknowledged} acknowledged actions, none lost\n`,
   );
   expect(rejoins).toBeGreaterThan(KILLS / 2);
-  expect(acknowledged).toBeGreaterThan(200);
+  expect(acknowledged).toBeGreaterThan(sized(40, 200));
   expect(server.log).toBe("");
 });

@@ -9,7 +9,7 @@ import { checkRecord } from "../../../shared/checker/check-record.ts";
 import { findWall, whyNotExtended } from "../../../shared/checker/log-checks.ts";
 import { keyFingerprint } from "../../../shared/proof/fingerprint.ts";
 import { leafOf } from "../../../shared/proof/wall-log.ts";
-import { xipaiAsync } from "../../support/cli.ts";
+import { runCommand } from "../../support/command.ts";
 import { contentsOf, storeGame } from "../../support/database.ts";
 import { Guest } from "../../support/guest.ts";
 import { mockLog } from "../../support/mock-log.ts";
@@ -106,7 +106,7 @@ test("the log grows in the order of the hands, and proves each wall and each ear
     "included",
     "absent",
   ]);
-  const { status, stdout } = await xipaiAsync(["audit", server.url, "--json"]);
+  const { status, stdout } = await runCommand(["audit", server.url, "--json"]);
   expect([status, JSON.parse(stdout).walls.length]).toEqual([0, 56]);
 });
 

@@ -9,27 +9,31 @@ import { scoreHand } from "../../../shared/scoring/score.ts";
 import { meldTiles } from "../../../shared/tiles/meld.ts";
 import { formatTiles } from "../../../shared/tiles/notation.ts";
 import { copiesIn, KINDS, without } from "../../../shared/tiles/tile.ts";
+import { sized } from "../../support/size.ts";
 import { HAND_FAN, joinsOf } from "../scoring/plain-fan.ts";
 import { plainReadings } from "../scoring/plain-readings.ts";
 import { nearPositions, playedPositions } from "./positions.ts";
 
-const PLAIN = { flowers: 0, lastOfKind: false, lastOfWall: false, kongWin: false };
 const tilesOf = (counts) => KINDS.flatMap((tile) => range(counts[tile]).map(() => tile));
 const ownTiles = ({ held, melds }) => [...tilesOf(held), ...melds.flatMap(meldTiles)];
 const typed = (concealed, more) => positionFrom(readHandInPlay({ concealed, ...more }).hand);
 const near = nearPositions();
 const played = playedPositions(6);
 
-const handsOf = ({ seat, prevalent }, melds, tiles, wins = tiles, selfDrawn = true) =>
-  [...new Set(wins)].map((win) => ({
-    ...PLAIN,
-    concealed: without(tiles, [win]),
-    melds,
-    win,
-    selfDrawn,
-    seat,
-    prevalent,
-  }));
+const handOf = ({ seat, prevalent }, melds, tiles, win, selfDrawn = true) => ({
+  flowers: 0,
+  lastOfKind: false,
+  lastOfWall: false,
+  kongWin: false,
+  concealed: without(tiles, [win]),
+  melds,
+  win,
+  selfDrawn,
+  seat,
+  prevalent,
+});
+const handsOf = (position, melds, tiles, wins = tiles, selfDrawn = true) =>
+  [...new Set(wins)].map((win) => handOf(position, melds, tiles, win, selfDrawn));
 
 /** Self-drawn, so that it does not matter which part the winning tile completes. */
 const readingsOf = (hand) => plainReadings(hand).map(([reading]) => reading);
@@ -56,9 +60,10 @@ function* choices(items, count, from = 0) {
 function* exchanges({ held, melds, unseen }, distance) {
   const tiles = tilesOf(held);
   const surplus = tiles.length + 3 * melds.length + distance - 14;
+  const draws = [...choices(tilesOf(unseen), distance)];
   for (const dropped of surplus < 0 ? [] : choices(tiles, surplus)) {
     const kept = without(tiles, dropped);
-    for (const drawn of choices(tilesOf(unseen), distance))
+    for (const drawn of draws)
       if (!drawn.some((tile) => dropped.includes(tile))) yield { tiles: [...kept, ...drawn], drawn };
   }
 }
@@ -123,11 +128,12 @@ test("each pattern is a legal hand within reach that holds its fan, at the state
 
 test("brute force finds no fan, and no hand of 8 points, nearer or missed within two tiles", () => {
   const confirmed = new Set();
-  for (const position of near) {
+  const every = sized(6, 1);
+  for (const position of near.filter((_, index) => index % every === 1 % every)) {
     const [nearest, wins] = [new Map(), []];
     for (const distance of [0, 1, 2]) {
       for (const { tiles, drawn } of exchanges(position, distance)) {
-        if (!scoreHand(handsOf(position, position.melds, tiles, tiles.slice(0, 1))[0])) continue;
+        if (!scoreHand(handOf(position, position.melds, tiles, tiles[0]))) continue;
         const readings = handsOf(position, position.melds, tiles).flatMap(readingsOf);
         for (const id of TILE_FAN)
           if (!nearest.has(id) && readings.some((reading) => holds(reading, id))) nearest.set(id, distance);
@@ -160,7 +166,9 @@ test("brute force finds no fan, and no hand of 8 points, nearer or missed within
         .sort(),
     );
   }
-  expect(TILE_FAN.filter((id) => !confirmed.has(id))).toEqual([]);
+  expect(TILE_FAN.filter((id) => !confirmed.has(id)).length).toBeLessThanOrEqual(
+    sized(TILE_FAN.length / 2, 0),
+  );
 });
 
 test("the best targets are different fan, each within reach and worth 8 points", () => {

@@ -11,6 +11,7 @@ import { judgeSeries, TEST_SHARES } from "../../../shared/audit/series-verdict.t
 import { addWall, checksOf, emptyTotals, Series } from "../../../shared/audit/totals.ts";
 import { countWhere, range, sum } from "../../../shared/base/lists.ts";
 import { fair, fairTiles, inRoom, KINDS_OF_BIAS, SAMPLE_BIASES, verdictsAt } from "../../support/biases.ts";
+import { sized } from "../../support/size.ts";
 
 const verdictOf = (size, next, seed) => [...verdictsAt([size], next, new QuickRandom(seed))][0];
 const withEverything = (random) => ({ ...inRoom(random), lay: fairTiles(random) });
@@ -112,7 +113,7 @@ describe("a consistent verdict", () => {
   });
 
   test.each(Object.entries(NEEDED))("is right that %s shows in %d walls", (bias, walls) => {
-    const runs = walls > 1000 ? 1 : 8;
+    const runs = walls > 1000 ? 1 : sized(2, 8);
     const missed = countWhere(
       range(runs),
       (run) => verdictOf(walls, SAMPLE_BIASES[bias], `${bias} ${run}`).verdict !== "suspect",
@@ -123,12 +124,12 @@ describe("a consistent verdict", () => {
 
 describe("false alarms", () => {
   test("at most 1% of fair series are ever suspect, when read again and again", () => {
-    const random = new QuickRandom("wolf");
+    const [series, random] = [sized(20, 200), new QuickRandom("wolf")];
     const everSuspect = () =>
       [...verdictsAt([1, 2, 4, 8, 16, 24, 40], withEverything, random)].some(
         ({ verdict }) => verdict === "suspect",
       );
-    expect(countWhere(range(200), everSuspect)).toBeLessThanOrEqual(2);
+    expect(countWhere(range(series), everSuspect)).toBeLessThanOrEqual(series / 100);
   });
 
   test("every kind of check has the mean and the variance that fair walls really have", () => {

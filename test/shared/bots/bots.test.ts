@@ -10,11 +10,13 @@ import { viewOf } from "../../../shared/game/view.ts";
 import { buildWall } from "../../../shared/wall/wall.ts";
 import { play, rig } from "../../support/rig.ts";
 import { keyOf } from "../../support/seeded.ts";
+import { sized } from "../../support/size.ts";
 
 const choice = (policy, state, seat) => formatMove(policy(viewOf(state, seat), legalMoves(state, seat)));
 
 test("four greedy bots win at least nine hands in ten", () => {
-  const wins = range(100).filter((seed) => {
+  const hands = sized(30, 100);
+  const wins = range(hands).filter((seed) => {
     let state = dealHand({ wall: buildWall(keyOf(seed), { mode: "rng" }, true), prevalent: 0 });
     while (state.phase.kind !== "over") {
       const [seat] = awaitedSeats(state);
@@ -22,7 +24,7 @@ test("four greedy bots win at least nine hands in ten", () => {
     }
     return state.phase.result.win;
   });
-  expect(wins.length).toBeGreaterThanOrEqual(90);
+  expect(wins.length).toBeGreaterThanOrEqual(0.9 * hands);
 });
 
 test("greedy prefers one wait worth 8 points to two worth less", () => {

@@ -12,6 +12,7 @@ import { formatTiles, parseTile, parseTiles } from "../../../shared/tiles/notati
 import { buildWall } from "../../../shared/wall/wall.ts";
 import { play, rig } from "../../support/rig.ts";
 import { eagerMove, keyOf, randomOf } from "../../support/seeded.ts";
+import { sized } from "../../support/size.ts";
 
 const choice = (state, seat) => formatMove(lookahead(viewOf(state, seat), legalMoves(state, seat)));
 
@@ -31,12 +32,14 @@ function playOut(hand, moveFor) {
 }
 
 test("four copies make only legal moves, and nearly always finish the hand", () => {
-  expect(countWhere(range(30), (hand) => !playOut(hand, lookahead).win)).toBeLessThanOrEqual(2);
+  expect(countWhere(range(sized(6, 30)), (hand) => !playOut(hand, lookahead).win)).toBeLessThanOrEqual(
+    sized(1, 2),
+  );
 });
 
 test("it and the coach have an answer for any hand, however ruined, to the end of the wall", () => {
   const random = randomOf("ruined");
-  for (const hand of range(4)) {
+  for (const hand of range(sized(1, 4))) {
     playOut(hand, (view, options) => {
       expect(options).toContainEqual(advise(view, options).move);
       return eagerMove(

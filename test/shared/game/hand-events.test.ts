@@ -15,6 +15,7 @@ import { eventsBetween, plain, viewAfter } from "../../support/event-reader.ts";
 import { play, rig } from "../../support/rig.ts";
 import { sameJson } from "../../support/same-json.ts";
 import { eagerMove, keyOf, randomOf } from "../../support/seeded.ts";
+import { sized } from "../../support/size.ts";
 
 const VIEWERS = [0, 1, 2, 3, undefined];
 
@@ -57,9 +58,11 @@ const kindOf = ({ type, meld, end, wasDrawn, from }) =>
     .filter(Boolean)
     .join(" ");
 
-test("over 200 hands, each seat's events say no more than its views, and rebuild them", () => {
+const HANDS = sized(50, 200);
+
+test(`over ${HANDS} hands, each seat's events say no more than its views, and rebuild them`, () => {
   const seen = new Set();
-  for (const seed of range(200)) {
+  for (const seed of range(HANDS)) {
     const moments = momentsOf(randomHand(seed));
     for (const viewer of VIEWERS) expectEventsMatchViews(moments, viewer);
     for (const { events } of moments) for (const event of events) seen.add(kindOf(event));

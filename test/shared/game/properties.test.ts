@@ -15,6 +15,7 @@ import { meldTiles } from "../../../shared/tiles/meld.ts";
 import { formatWall } from "../../../shared/tiles/notation.ts";
 import { buildWall } from "../../../shared/wall/wall.ts";
 import { eagerMove, keyOf, pick, randomOf } from "../../support/seeded.ts";
+import { sized } from "../../support/size.ts";
 
 function freeze(value) {
   if (typeof value !== "object" || Object.isFrozen(value)) return value;
@@ -90,9 +91,11 @@ function playRandomHand(seed, seen) {
   );
 }
 
-test.each([0, 1000, 2000])("1,000 random hands from seed %d keep every invariant", (first) => {
+const HANDS = sized(300, 1000);
+
+test.each(sized([0], [0, 1000, 2000]))(`${HANDS} random hands from seed %d keep every invariant`, (first) => {
   const seen = new Set();
-  for (const seed of range(1000, first)) playRandomHand(seed, seen);
+  for (const seed of range(HANDS, first)) playRandomHand(seed, seen);
   expect(seen).toEqual(new Set([...TILE_MOVES, ...PLAIN_MOVES, "self-drawn", "claimed", "drawn"]));
 });
 

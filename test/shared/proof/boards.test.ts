@@ -7,7 +7,7 @@ import { termsOf } from "../../../shared/game/recording.ts";
 import { checkWitness } from "../../../shared/proof/check-witness.ts";
 import { isFailure, verifyGame } from "../../../shared/proof/verify.ts";
 import { playerCommitment } from "../../../shared/wall/commitment.ts";
-import { xipai } from "../../support/cli.ts";
+import { runCommand } from "../../support/command.ts";
 import { contributionsTo, hexOf, playedGame, playedHand, signed } from "../../support/record.ts";
 
 const FORGED = "test/fixtures/records/forged-board.json";
@@ -32,9 +32,9 @@ function round({ duplicate = true, flowers = false, first = 5, change = {}, boar
 
 const failures = (findings) => findings.filter(isFailure).map(({ hand, check }) => `${hand} ${check}`);
 
-test("an event's boards verify, in words that claim less", () => {
+test("an event's boards verify, in words that claim less", async () => {
   expect(verifyGame(round())).toEqual([]);
-  const { status, stdout } = xipai(["verify", "-"], JSON.stringify(round()));
+  const { status, stdout } = await runCommand(["verify", "-"], JSON.stringify(round()));
   expect([status, stdout]).toEqual([0, expect.stringContaining("the server alone could have chosen it")]);
 });
 
@@ -42,9 +42,9 @@ test("a board from a shuffle that no event may use fails", () => {
   expect(failures(verifyGame(round({ change: { shuffle: { mode: "hand-cut" } } })))).toEqual(["2 origin"]);
 });
 
-test("an ordinary game with a board for a wall fails, at the command line too", () => {
+test("an ordinary game with a board for a wall fails, at the command line too", async () => {
   expect(failures(verifyGame(parseRecord(JSON.parse(readFileSync(FORGED, "utf8")))))).toEqual(["1 origin"]);
-  const { status, stdout } = xipai(["verify", FORGED]);
+  const { status, stdout } = await runCommand(["verify", FORGED]);
   expect([status, stdout]).toEqual([1, expect.stringContaining("not under duplicate rules")]);
   expect(stdout).not.toMatch(/as promised|ok,/);
 });

@@ -10,6 +10,7 @@ import { HANDS_NEEDED } from "../../../shared/review/luck-sentences.ts";
 import { parseTiles } from "../../../shared/tiles/notation.ts";
 import { betterDeal, betterDraw, luckOf, unevenSkill } from "../../support/luck.ts";
 import { playedGame } from "../../support/record.ts";
+import { sized } from "../../support/size.ts";
 
 const verdicts = (players) => players.map(({ name, verdict }) => `${name} ${verdict}`);
 const onlyWest = ["East consistent", "South consistent", "West suspect", "North consistent"];
@@ -49,7 +50,7 @@ test("a favoured seat is named although the players take turns in it", () => {
 });
 
 test("on fair walls, players of very different skill stay within chance", () => {
-  const luck = luckOf(400, unevenSkill, new QuickRandom("skill"));
+  const luck = luckOf(sized(100, 400), unevenSkill, new QuickRandom("skill"));
   const figures = luck.players.flatMap((player) => LUCK_KINDS.map((kind) => player[kind]));
   const deviations = figures.map(({ seen, expected, deviation }) => (seen - expected) / deviation);
   expect(luck.verdict).toBe("consistent");

@@ -17,6 +17,7 @@ import { buildWall } from "../../../shared/wall/wall.ts";
 import { playOut, shareUndrawn } from "../../support/playouts.ts";
 import { play, rig } from "../../support/rig.ts";
 import { eagerMove, keyOf, randomOf } from "../../support/seeded.ts";
+import { sized } from "../../support/size.ts";
 
 function judge(state, seat, move, view = viewOf(state, seat)) {
   const options = priceMoves(view, legalMoves(state, seat));
@@ -115,7 +116,7 @@ test("after the wall's last tile nothing is to be won, and only danger has a pri
 test("any hand, however ruined, has a sound price and a reason for each move, and a win's price is its payment", () => {
   const random = randomOf("ruined");
   let wins = 0;
-  for (const hand of range(4)) {
+  for (const hand of range(sized(2, 4))) {
     let state = dealt(hand);
     while (state.phase.kind !== "over") {
       const [seat] = awaitedSeats(state);

@@ -13,6 +13,7 @@ import { parseShuffleKey, shuffleKey, shuffleSchema, shuffleTiles } from "../../
 import { fairTiles } from "../../support/biases.ts";
 import { unevenSkill } from "../../support/luck.ts";
 import { playedGame, playedHand } from "../../support/record.ts";
+import { sized } from "../../support/size.ts";
 
 const WASH = { mode: "wash", strokes: 20 };
 const CUT = { mode: "hand-cut", from: "last-hand" };
@@ -78,7 +79,7 @@ describe("the tiles as they lay", () => {
 
   test("are a whole set after any hand", () => {
     const random = new QuickRandom("lay");
-    for (const _ of range(100))
+    for (const _ of range(sized(20, 100)))
       expect(asTheyLay(lastState(unevenSkill(random))).sort(ascending)).toEqual([...sortedPiles().sort()]);
   });
 

@@ -14,6 +14,7 @@ import { formatTiles, parseTile, parseTiles } from "../../../../shared/tiles/not
 import { KINDS, WINDS } from "../../../../shared/tiles/tile.ts";
 import { play, rig } from "../../../support/rig.ts";
 import { pick, randomOf } from "../../../support/seeded.ts";
+import { sized } from "../../../support/size.ts";
 
 const choosing = (choose) => ({ choose: (view, moves) => choiceOf(moves, choose(view, moves)) });
 const TEACHERS = WINDS.map(() => choosing(chooseAmong));
@@ -65,12 +66,13 @@ test("the quality filter keeps sound play, and drops a seat that is away, plays 
     choosing(chooseAmong),
   ];
   const kept = [0, 0, 0, 0];
-  for (const hand of range(10)) {
+  const hands = sized(3, 10);
+  for (const hand of range(hands)) {
     const { episodes } = await playRecorded(seededBoard("poor", 0, hand), players);
     for (const episode of episodes) kept[episode.seat] += Number(isSound(episode));
   }
-  expect([kept[0], kept[3]]).toEqual([10, 10]);
-  expect(kept[1] + kept[2]).toBeLessThanOrEqual(2);
+  expect([kept[0], kept[3]]).toEqual([hands, hands]);
+  expect(kept[1] + kept[2]).toBeLessThanOrEqual(sized(1, 2));
 
   const { seat } = played.hand.result.win;
   const last = played.hand.actions.findLastIndex(({ move }) => move.type === "win");

@@ -20,6 +20,7 @@ import { KIND_COUNT, KINDS } from "../../../../shared/tiles/tile.ts";
 import { buildWall } from "../../../../shared/wall/wall.ts";
 import { play, rig } from "../../../support/rig.ts";
 import { eagerMove, keyOf, randomOf } from "../../../support/seeded.ts";
+import { sized } from "../../../support/size.ts";
 
 function featuresFor(state, seat) {
   const view = viewOf(state, seat);
@@ -79,7 +80,7 @@ test("changing hidden tiles changes no feature, and changing a seen one does", (
   const random = randomOf("hidden");
   const anyTile = () => random.below(KIND_COUNT);
   let checked = 0;
-  for (const { state, seat } of decisions(4)) {
+  for (const { state, seat } of decisions(sized(1, 4))) {
     const redeal = (other) => ({
       ...other,
       concealed: other.concealed.map(anyTile).sort(ascending),
@@ -103,7 +104,7 @@ test("changing hidden tiles changes no feature, and changing a seen one does", (
     notDeepStrictEqual(inNextRound.planes, features.planes);
     checked++;
   }
-  expect(checked).toBeGreaterThan(300);
+  expect(checked).toBeGreaterThan(sized(50, 300));
 });
 
 // People's models were trained on these numbers. Retuning the search changes them too, and needs a new version.
@@ -116,7 +117,7 @@ test("version 1 of the features stays as it was released", () => {
 });
 
 test("each legal move has an action of its own, and every feature is a number of the stated shape", () => {
-  for (const { state, seat } of decisions(6)) {
+  for (const { state, seat } of decisions(sized(2, 6))) {
     const features = featuresFor(state, seat);
     const legal = features.legal.filter((action) => action < ACTION_COUNT);
     expect(new Set(legal).size).toBe(legalMoves(state, seat).length);
