@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { normalizePath, type Plugin } from "vite";
 import { defineConfig } from "vitest/config";
+import { LongestFirst } from "./test/support/longest-first.ts";
 
 const ROOT = normalizePath(fileURLToPath(new URL(".", import.meta.url)));
 const COMPILED = /^(shared|server)\//;
@@ -41,6 +42,7 @@ export default defineConfig({
     // A new process for each file would spend longer loading and compiling than most spend on their tests.
     isolate: false,
     setupFiles: "test/support/each-file.ts",
+    sequence: { sequencer: LongestFirst },
     server: { deps: { external: [/\/dist\/(shared|server)\//] } },
     // Node would read them at the start of each of hundreds of processes, none of which uses TLS.
     env: { NODE_EXTRA_CA_CERTS: "" },

@@ -12,6 +12,7 @@ import { contentsOf, killedMidway } from "../support/database.ts";
 import { withDatabase } from "../support/operator.ts";
 import { testServer } from "../support/server.ts";
 import { ServerProcess } from "../support/server-process.ts";
+import { sized } from "../support/size.ts";
 import { expectReleaseAnswers, restoreRelease } from "./support.ts";
 
 let release;
@@ -29,9 +30,9 @@ async function serve() {
 test("a migration that is killed leaves every row as the release had it, and the next start finishes it", async () => {
   const before = await contentsOf(release.options);
   let kills = 0;
-  for (; await killedMidway(release.options, "migration", 2 + 5 * kills); kills++)
+  for (; await killedMidway(release.options, "migration", 2 + sized(15, 5) * kills); kills++)
     expect(await contentsOf(release.options)).toEqual(before);
-  expect(kills).toBeGreaterThan(4);
+  expect(kills).toBeGreaterThan(sized(1, 4));
   await expectReleaseAnswers((await serve()).url);
 });
 

@@ -39,6 +39,6 @@ test(`${KILLS} kills at random moments lose nothing`, { timeout: 120_000 + 15_00
     `${KILLS} kills: ${tables.length} games, ${rejoins} rejoins, ${acknowledged} acknowledged actions, none lost\n`,
   );
   expect(rejoins).toBeGreaterThan(KILLS / 2);
-  expect(acknowledged).toBeGreaterThan(sized(40, 200));
+  expect(acknowledged).toBeGreaterThan(200);
   expect(server.log).toBe("");
 });

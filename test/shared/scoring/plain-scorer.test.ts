@@ -33,7 +33,7 @@ test("the scorer agrees with the plain one on generated hands, which reach every
   const random = randomOf("winning hands");
   const reached = new Set(range(HANDS).flatMap(() => agreedLists(winningHand(random))[0]));
   // The rarest need more hands than a short run has.
-  const excused = FAN_IDS.filter((id) => !reached.has(id)).slice(0, sized(3, 0));
+  const excused = FAN_IDS.filter((id) => !reached.has(id)).slice(0, HANDS < 8000 ? 3 : 0);
   expect(new Set([...reached, ...excused])).toEqual(new Set(FAN_IDS));
 });
 
@@ -54,7 +54,7 @@ const choices = (tiles, count) =>
 test("they agree on how every four chows are joined", () => {
   const random = randomOf("four chows");
   const hand = handFromText("[123m] [123m] [123m] [123m] 77z");
-  for (const tiles of choices(KINDS.filter(startsChow), 4)) {
+  for (const tiles of choices(KINDS.filter(startsChow), 4).filter((_, index) => index % sized(7, 1) === 0)) {
     random.shuffle(tiles);
     agreedLists({ ...hand, melds: tiles.map((tile) => CHOWS[tile]) });
   }

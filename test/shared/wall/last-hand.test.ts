@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { foresightOf } from "../../../shared/audit/foresight.ts";
 import { QuickRandom } from "../../../shared/audit/quick-random.ts";
 import { simulate } from "../../../shared/audit/simulate.ts";
-import { ascending, countWhere, range, sum } from "../../../shared/base/lists.ts";
+import { ascending, range, sum } from "../../../shared/base/lists.ts";
 import { countInHands, countInWall, setsOnTable } from "../../../shared/contest/old-sets.ts";
 import { asTheyLay, lastState } from "../../../shared/game/as-they-lay.ts";
 import { verifyGame } from "../../../shared/proof/verify.ts";
@@ -35,12 +35,9 @@ test.each([
       );
     const kept = range(1500).map(() => {
       const start = fairTiles(random);
-      const old = pairsOf(start);
-      return sum(
-        pairsOf(shuffleTiles(shuffle, random, Uint8Array.from(start))).map((pair) =>
-          countWhere(old, (other) => other === pair),
-        ),
-      );
+      const old = new Uint8Array(64 * 64);
+      for (const pair of pairsOf(start)) old[pair]++;
+      return sum(pairsOf(shuffleTiles(shuffle, random, Uint8Array.from(start))).map((pair) => old[pair]));
     });
     expect(Math.abs(simulate({ shuffle, trials: 3000, seed: "table" }).meanEnergy / energy - 1)).toBeLessThan(
       0.015,
