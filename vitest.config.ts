@@ -6,8 +6,8 @@ import { LongestFirst } from "./test/support/longest-first.ts";
 const ROOT = normalizePath(fileURLToPath(new URL(".", import.meta.url)));
 const COMPILED = /^(shared|server)\//;
 
-/** `vi.resetModules` and `vi.mock` cannot reach into the build, so tests that use them on it are listed here. */
-const ON_SOURCE = ["test/shared/analysis/quick-points.test.ts"];
+/** Test files share the build, where `vi.resetModules` and `vi.mock` cannot reach. These need modules of their own. */
+const ON_SOURCE = ["test/shared/analysis/quick-points.test.ts", "test/server/base/turns.test.ts"];
 
 /**
  * Gives tests the build of shared/ and server/, which Node runs by itself. Vite would make a getter of every import,
