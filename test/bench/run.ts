@@ -21,7 +21,10 @@ const BENCHMARKS = [
   "upgrade",
   "growth",
 ];
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;
+/** It fills 53 GB. */
+const ONLY_BY_NAME = "growth";
+const chosen =
+  process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS.filter((name) => name !== ONLY_BY_NAME);
 if (!chosen.every((name) => BENCHMARKS.includes(name))) {
   console.error(`Choose from: ${BENCHMARKS.join(", ")}`);
   process.exit(2);
