@@ -8,7 +8,7 @@ import type { Database } from "../store/database.ts";
 import { eventsOfPerson } from "../store/event-people.ts";
 import { type StoredEvent, updateEvent, withLockedEvent } from "../store/events.ts";
 import { gamesOfPerson, readHandPeople } from "../store/hand-people.ts";
-import { indexGameNames } from "../store/name-index.ts";
+import { indexNames } from "../store/name-index.ts";
 import type { HandPersonRow } from "../store/people-schema.ts";
 import { roomsOfPerson } from "../store/room-listings.ts";
 import { distinctName } from "../table/distinct-name.ts";
@@ -21,7 +21,7 @@ interface GameNames extends Pick<GameRecord, "status" | "players"> {
 }
 
 /** Few enough that their transaction holds up no table. */
-const GAMES_AT_ONCE = 4;
+const GAMES_AT_ONCE = 3;
 
 async function placesOfPerson(db: Database, person: string): Promise<Places> {
   const chats = db.selectFrom("chat_lines").select("channel").distinct().where("person_id", "=", person);
@@ -125,7 +125,8 @@ async function renameInGame(db: Database, gameId: string, renaming: Renaming): P
         .where((row) => row.and({ game_id: gameId, number: hand.number }))
         .execute();
   }
-  await indexGameNames(db, gameId);
+  const holders = [after, ...after.hands].flatMap(({ players }) => players);
+  await indexNames(db, { kind: "game", place_id: gameId }, holders);
 }
 
 function renamedIn<Game extends GameNames>(

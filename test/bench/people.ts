@@ -3,7 +3,7 @@
 
 import { range } from "../../shared/base/lists.ts";
 import { addCopies, dateOfCopy, inChunks, skipFollowers, takeSample } from "../growth/copies.ts";
-import { sampleGame } from "../growth/sample.ts";
+import { idOf, sampleGame } from "../growth/sample.ts";
 import { storeGame } from "../support/database.ts";
 import { clientAt, personAt } from "../support/people.ts";
 import { followersOf } from "./background-work.ts";
@@ -20,7 +20,7 @@ const REQUESTS = 200;
 async function addHands(db, person, hands) {
   const ownHands = Math.min(MOST_OWN_HANDS, hands / 10);
   const [games, ownGames] = [hands, ownHands].map((hands) => Math.round(hands / LENGTH) - 1);
-  await storeGame(db, sampleGame(0, LENGTH), "private", () => [person, "b", "c", "d"]);
+  await storeGame(db, sampleGame(0, LENGTH), "private", () => [person, ...["b", "c", "d"].map(idOf)]);
   const followers = await followersOf(db);
   for (const runner of followers) await runner.followToEnd();
   await takeSample(db);

@@ -1,5 +1,7 @@
+import { Command } from "commander";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { auditFollower } from "../../server/audit/follower.ts";
+import { addRebuildCommand } from "../../server/cli/rebuild.ts";
 import { openDatabase, openReader } from "../../server/store/database.ts";
 import { updateEvent, withLockedEvent } from "../../server/store/events.ts";
 import { FollowerRunner } from "../../server/store/follower.ts";
@@ -110,6 +112,20 @@ test("`rebuild` derives the release's answers from the hand log alone", async ()
   expect(stdout).toMatch(/standings from (\d\d+) hands.\n.* audit from \1 hands.\n.* walls from \1 hands/);
   expect(await contentsOf(release.options, derived)).toEqual(upgraded);
   await expectReleaseAnswers((await serve()).url);
+});
+
+test("a long `rebuild` says which step of how many it is at, and how far that has come", async () => {
+  let [now, said] = [0, ""];
+  onTestFinished(() => void vi.restoreAllMocks().unstubAllEnvs());
+  vi.stubEnv("DATABASE_URL", release.env.DATABASE_URL);
+  vi.spyOn(performance, "now").mockImplementation(() => (now += 1000));
+  vi.spyOn(process.stderr, "write").mockImplementation((text) => (said += text));
+  const program = new Command();
+  addRebuildCommand(program);
+  await program.parseAsync(["rebuild", "--data", release.options.dataFolder], { from: "user" });
+  expect(said).toMatch(
+    /step 2 of 4 \(audit\): 0 of (\d\d+) hands.*step 4 of 4 \(profiles\): \1 of \1 hands/s,
+  );
 });
 
 test("a server that is running gives the same answers after a rebuild", async () => {
