@@ -158,10 +158,10 @@ test("two erasures at once leave neither name, and the last pass takes one that 
   for (const id of range(8)) await storeGame(db, { ...game, id: `g${id}` }, "public", () => [ann.id, bo.id]);
   await Promise.all([ann, bo].map(({ id }) => beginErasure(db, id).then(() => eraseStoredNames(db, id))));
   expect(await stored()).not.toMatch(/Annika|Boris/);
-  await db
-    .updateTable("games")
-    .set({ players: JSON.stringify(game.players) })
-    .execute();
+  // One at a time: all in one statement can deadlock on PostgreSQL with the server's own pass.
+  const players = JSON.stringify(game.players);
+  for (const id of range(8))
+    await db.updateTable("games").set({ players }).where("id", "=", `g${id}`).execute();
   await db.updateTable("pending_erasures").set({ asked_at: "2020" }).execute();
   await expect.poll(() => contentsOf(place, ["pending_erasures"]), SOON).toEqual({ pending_erasures: [] });
   expect(await stored()).not.toMatch(/Annika|Boris/);
