@@ -24,8 +24,8 @@ export interface SetRelation {
   readonly of: "chow" | "pung";
   /** Every group of sets that is so related, as their lowest tiles in ascending order. */
   readonly groups: readonly (readonly Tile[])[];
-  /** The same groups, apart for each size of step. */
-  readonly patterns: readonly SetRelation["groups"][];
+  /** The same groups, apart for each size of step. Each list is one pattern. */
+  readonly groupsByStep: readonly SetRelation["groups"][];
 }
 
 /** Sets in these suits, whose ranks rise evenly by one of `steps`. */
@@ -45,7 +45,7 @@ function related(
     return [...new Map(groups.map((group) => [group.join(), group])).values()];
   };
   // Analysis breaks ties by the order of `groups`, and the learned bot's features rest on that.
-  return { of, groups: groupsBy(steps), patterns: steps.map((step) => groupsBy([step])) };
+  return { of, groups: groupsBy(steps), groupsByStep: steps.map((step) => groupsBy([step])) };
 }
 
 type Relate = (size: 2 | 3 | 4, of: SetRelation["of"], ...steps: number[]) => SetRelation;

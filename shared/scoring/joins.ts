@@ -13,8 +13,8 @@ const OF_SIZE = new Int32Array(5);
 const SHARED = new Int32Array(SET_CODES * SET_CODES);
 
 FAN_IDS.forEach((id, place) => {
-  const { of, patterns = [] } = FAN[id].joins ?? {};
-  for (const groups of patterns) {
+  const { of, groupsByStep = [] } = FAN[id].joins ?? {};
+  for (const groups of groupsByStep) {
     const bit = 1 << (PLACES.push(place) - 1);
     for (const group of groups) {
       const codes = group.map((tile) => setCode(tile, of === "pung"));
@@ -25,6 +25,8 @@ FAN_IDS.forEach((id, place) => {
     }
   }
 });
+
+if (PLACES.length > 32) throw new Error("The fan table has more patterns than an integer has bits");
 
 function mark(table: Int32Array, index: number, bit: number): void {
   table[index] = (table[index] ?? 0) | bit;
