@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { XipaiError } from "../../shared/base/errors.ts";
 import { parseWith } from "../../shared/base/parse.ts";
-import { addressesOf } from "../http/addresses.ts";
+import { addressesOf, isLocalUrl } from "../http/addresses.ts";
 import { describePerson, listPeople } from "../people/register.ts";
 import type { Database } from "../store/database.ts";
 import { readAddress } from "../store/server-address.ts";
@@ -62,7 +62,9 @@ async function printLink(db: Database, { host, port, publicUrl }: ServerAddress)
   console.log(`${publicUrl ?? addressesOf(host, port).url}/operator#${await newOperatorCode(db)}`);
   console.error(
     `Open this link within ${LINK_MINUTES} minutes. It works once, and makes that browser's person an operator.` +
-      (publicUrl ? "" : "\nIf you reach the server at another address, put that before /operator."),
+      (publicUrl && !isLocalUrl(publicUrl)
+        ? ""
+        : "\nIf you reach the server at another address, put that before /operator."),
   );
 }
 

@@ -41,6 +41,7 @@ export interface HttpServices
   readonly logger: Logger;
   readonly metrics: Metrics;
   readonly storeProbe: StoreProbe;
+  readonly publicUrl?: string;
   readonly info: () => ServerInfo;
   /** Why this server should be sent no players now, if it should not. */
   readonly unready: () => Explanation | undefined;
@@ -99,7 +100,7 @@ export function createApp(services: HttpServices): Express {
   });
   app.use(["/api", "/matchmake"], identifyCallers(accounts, addressOf));
   app.get("/api/server", (_request, response) => void response.json(info()));
-  app.use(roomRoutes(reader, directory, repeats, limits, addressOf));
+  app.use(roomRoutes(reader, directory, repeats, limits, addressOf, services.publicUrl));
   app.use("/api", eventRoutes(services, repeats, addressOf));
   app.use(
     "/api",

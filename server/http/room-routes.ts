@@ -19,6 +19,7 @@ export function roomRoutes(
   repeats: Repeats,
   limits: Limits,
   addressOf: (request: Request) => string,
+  publicUrl?: string,
 ): Router {
   const routes = Router();
   const body = json({ limit: limits.uploadBytes });
@@ -43,7 +44,7 @@ export function roomRoutes(
   routes.post("/matchmake/joinById/:id", body, async (request, response) => {
     const options = parseWith(joinSchema, request.body ?? {});
     const seat = await directory.reserve(request.params.id, { ...options, caller: callerOf(request) });
-    const publicAddress = seat.publicAddress && socketAddress(seat.publicAddress, request.headers);
+    const publicAddress = seat.publicAddress && socketAddress(seat.publicAddress, request.headers, publicUrl);
     response.json({ ...seat, publicAddress });
   });
 
