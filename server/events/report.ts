@@ -1,4 +1,4 @@
-import { setImmediate as letTablesPlay } from "node:timers/promises";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { ascending, at } from "../../shared/base/lists.ts";
 import { eventStandings } from "../../shared/contest/event.ts";
 import {
@@ -51,7 +51,7 @@ export async function readEventState(db: Database, event: StoredEvent): Promise<
       deductions.set(number, (deductions.get(number) ?? 0) + score);
     const rules = { duplicate, commonBoardsOnly: duplicate && version === 2, deductions };
     played.push({ startedAt, endsAt, pausedAt, tables: scored(tables, rules) });
-    await letTablesPlay();
+    await nextTurn();
   }
   const ranked = new Set([...competitors(event, played), ...penalties.map(({ number }) => number)]);
   const regulars = competitors(event, []);

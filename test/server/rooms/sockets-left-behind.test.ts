@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { getMessageBytes, Protocol } from "@colyseus/core";
 import { Client } from "@colyseus/sdk";
 import { expect, onTestFinished, test } from "vitest";
@@ -9,8 +10,8 @@ import { testServer } from "../../support/server.ts";
 
 const MISTAKE = getMessageBytes.raw(Protocol.ROOM_DATA, "no-such-type", {});
 
-async function roomWithHost() {
-  const server = await testServer();
+async function roomWithHost(options) {
+  const server = await testServer(options);
   onTestFinished(server.close);
   const { roomId, token } = await server.createRoom();
   const host = await Guest.join(server.url, roomId, token);
@@ -60,4 +61,18 @@ test("a client that never confirms its join is dropped, before the answers kept 
   const socket = await (await roomWithHost()).connect();
   for (let sent = 0; sent < 300; sent++) socket.send(MISTAKE);
   expect((await once(socket, "close"))[0]).toBe(CLOSE_CODES.tooFast);
+});
+
+test("in a quiet room, messages that were seconds apart do not add up to a flood", async () => {
+  const { host } = await roomWithHost({ limits: { messagesPerSecond: 1 } });
+  // Twenty in one second would be too many.
+  const closed = new Promise((resolve) => host.room.onLeave(resolve));
+  const ping = () => Promise.race([new Promise((resolve) => host.room.ping(resolve)), closed]);
+  for (let round = 0; round < 2; round++) {
+    for (let count = 0; count < 15 && !host.closedWith; count++) await ping();
+    await sleep(1100);
+    host.room.send("no-such-type");
+  }
+  await host.until(() => host.errors.length === 2 || host.closedWith);
+  expect(host.closedWith).toBeUndefined();
 });
