@@ -4,7 +4,6 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { matchMaker, type Server } from "@colyseus/core";
 import type { Logger } from "pino";
-import type { XipaiError } from "../shared/base/errors.ts";
 import { keyFingerprint } from "../shared/proof/fingerprint.ts";
 import { explain } from "../shared/protocol/reasons.ts";
 import { auditFollower } from "./audit/follower.ts";
@@ -37,7 +36,8 @@ import { startColyseus } from "./rooms/colyseus.ts";
 import { Directory } from "./rooms/directory.ts";
 import { RoomFailover } from "./rooms/room-failover.ts";
 import { RoomRunner } from "./rooms/room-runner.ts";
-import { type DatabasePlace, openDatabase, openReader } from "./store/database.ts";
+import { BanList } from "./store/ban-list.ts";
+import { type DatabasePlace, openDatabase, openForTables, openReader } from "./store/database.ts";
 import { FollowerRunner } from "./store/follower.ts";
 import { Journal } from "./store/journal.ts";
 import { StoreProbe } from "./store/probe.ts";
@@ -107,7 +107,8 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
   });
   const key = { publicKey: signer.publicKey, fingerprint: keyFingerprint(signer.publicKey) };
   const store = { ...options, db, reader: await openReader(options), metrics: new Metrics() };
-  const journal = new Journal(store);
+  const tablesDb = await openForTables(options, db);
+  const journal = new Journal({ ...store, db: tablesDb });
   const audit = new FollowerRunner(auditFollower, store);
   const standings = new FollowerRunner(standingsFollower, store);
   const walls = new FollowerRunner(wallLogFollower, store);
@@ -117,7 +118,7 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
   const runner = new RoomRunner();
   const services = {
     ...store,
-    bans: new Map<string, XipaiError>(),
+    bans: new BanList(store.reader),
     bots,
     botFailureLines: new RateLimit(0.1, 10),
     clock,
@@ -129,7 +130,7 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
     timeouts,
     serverId: randomUUID(),
   };
-  const failover = new RoomFailover({ ...services, clustered });
+  const failover = new RoomFailover({ ...services, db: tablesDb, clustered });
   const revocations = new Revocations(services);
   const orderRelay = new OrderRelay(services);
   const events = {
@@ -198,8 +199,7 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
     await failover.resign();
     http.close().closeAllConnections();
     await Promise.all(followers.map((follower) => follower.stop()));
-    await store.reader.destroy();
-    await db.destroy();
+    for (const database of new Set([store.reader, tablesDb, db])) await database.destroy();
     await unlock();
     clearTimeout(giveUp);
   };

@@ -1,12 +1,11 @@
 import type { Logger } from "pino";
-import type { XipaiError } from "../../shared/base/errors.ts";
 import type { ActName } from "../../shared/protocol/operator.ts";
 import type { Clock } from "../base/clock.ts";
 import { Poller } from "../base/poller.ts";
 import { renameEverywhere } from "../people/stored-names.ts";
 import type { RoomRunner } from "../rooms/room-runner.ts";
 import type { TableRoom } from "../rooms/table-room.ts";
-import { banRefusal } from "../store/access.ts";
+import type { BanList } from "../store/ban-list.ts";
 import type { Database } from "../store/database.ts";
 import type { PendingRenamingRow } from "../store/operator-schema.ts";
 import { discardRoom } from "../store/rooms.ts";
@@ -19,7 +18,7 @@ export interface EnforcerServices {
   readonly runner: RoomRunner;
   readonly logger: Logger;
   /** Shared with this server's rooms, which ask it at each join. */
-  readonly bans: Map<string, XipaiError>;
+  readonly bans: BanList;
 }
 
 /** By then every server has looked, and the rooms of any that died are running elsewhere. */
@@ -45,11 +44,12 @@ export class Enforcer extends Poller {
   }
 
   protected async pass(): Promise<void> {
-    const { reader, runner } = this.#services;
+    const { reader, runner, bans } = this.#services;
     const { acts } = await reader.selectFrom("server_settings").select("acts").executeTakeFirstOrThrow();
     if (acts === this.#doneUpTo) return;
     const rooms = await runner.rooms();
-    if (await this.#bansMayHaveChanged(acts)) await this.#dropBanned(rooms);
+    if ((await this.#bansMayHaveChanged(acts)) && (await bans.reload()))
+      for (const room of rooms.values()) room.dropBanned();
     this.#bansUpTo = acts;
     const pending = (await this.#closeRooms(rooms)) + (await this.#rename(rooms));
     if (pending === 0) this.#doneUpTo = acts;
@@ -62,15 +62,6 @@ export class Enforcer extends Poller {
       .select("act")
       .where("number", ">", this.#bansUpTo);
     return (await since.where("number", "<=", acts).execute()).some(({ act }) => ABOUT_BANS.includes(act));
-  }
-
-  async #dropBanned(rooms: ReadonlyMap<string, TableRoom>): Promise<void> {
-    const { reader, bans } = this.#services;
-    const rows = await reader.selectFrom("bans").selectAll().execute();
-    const anyNew = rows.some(({ person_id }) => !bans.has(person_id));
-    bans.clear();
-    for (const { person_id, reason } of rows) bans.set(person_id, banRefusal(reason));
-    if (anyNew) for (const room of rooms.values()) room.dropBanned();
   }
 
   /** Gives how many were still open. This server may yet take over one of those. */

@@ -12,6 +12,7 @@ import type { Newcomer } from "../../shared/protocol/settings.ts";
 import { TableState } from "../../shared/protocol/state.ts";
 import { checkLimits, type Limits, type RateLimit } from "../base/limits.ts";
 import { digest } from "../base/secrets.ts";
+import type { BanList } from "../store/ban-list.ts";
 import type { Journal, RoomJournal } from "../store/journal.ts";
 import type { Lease, SavedRoom } from "../store/rooms.ts";
 import type { Seat } from "../table/chairs.ts";
@@ -29,8 +30,7 @@ export interface RoomServices extends TableServices {
   readonly journal: Journal;
   /** For all rooms together: on a busy host, every bot's move can fail. */
   readonly botFailureLines: RateLimit;
-  /** What each banned person is told. */
-  readonly bans: ReadonlyMap<string, XipaiError>;
+  readonly bans: BanList;
 }
 
 export interface RoomOptions {
@@ -81,6 +81,7 @@ export abstract class SocketRoom extends Room<{ state: TableState }> {
     });
     this.table = new Table(saved, this.services, {
       write: (entry) => {
+        // A table that closes ends its game without a `changed`.
         if (entry.type !== "action") this.shown.tableChanged();
         this.#journal.write(entry);
       },
@@ -124,7 +125,7 @@ export abstract class SocketRoom extends Room<{ state: TableState }> {
         options.jsonRefusals ? JSON.stringify(plainRefusal(error)) : `${error.code}: ${error.message}`,
       );
     const seat = chairs.seatFor({ token, person: options.caller?.id });
-    const ban = this.banOn(options, seat);
+    const ban = this.services.bans.refusalFor(this.personBehind(options, seat));
     if (ban) throw refuse(403, ban);
     const removed = !seat && token !== undefined && options.seatNotices && chairs.wasRemoved(digest(token));
     if (!seat && token !== undefined && !removed)
@@ -163,9 +164,8 @@ export abstract class SocketRoom extends Room<{ state: TableState }> {
   }
 
   /** A ban covers the person's seat too, or its token would be a way back in. */
-  protected banOn({ caller }: Pick<Joining, "caller">, seat?: Seat): XipaiError | undefined {
-    const holder = seat && this.table.chairs.occupant(seat.player)?.person;
-    return this.services.bans.get(caller?.id ?? holder ?? "");
+  protected personBehind({ caller }: Pick<Joining, "caller">, seat?: Seat): string | undefined {
+    return caller?.id ?? (seat && this.table.chairs.occupant(seat.player)?.person);
   }
 
   /** False if the room goes away first. */

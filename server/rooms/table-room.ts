@@ -30,7 +30,9 @@ interface Reservations {
 /** What the rest of the server, or another server, can ask of a room. */
 export abstract class TableRoom extends SocketRoom {
   /** Not Colyseus's joinById: its list of rooms drops those of a server that was slow for a moment, for good. */
-  reserve(options: Joining): Promise<matchMaker.ISeatReservation> {
+  async reserve(options: Joining): Promise<matchMaker.ISeatReservation> {
+    const seat = this.table.chairs.seatFor({ token: options.token });
+    await this.services.bans.refreshReason(this.personBehind(options, seat));
     const { processId, publicAddress } = matchMaker;
     const listing = {
       name: TABLE_ROOM,
@@ -122,7 +124,8 @@ export abstract class TableRoom extends SocketRoom {
   /** Their clients join again, and are then told why they cannot. */
   dropBanned(): void {
     for (const { client, options, seat } of this.connections.values())
-      if (this.banOn(options, seat)) this.drop(client, CLOSE_CODES.moved);
+      if (this.services.bans.refusalFor(this.personBehind(options, seat)))
+        this.drop(client, CLOSE_CODES.moved);
   }
 
   /** Resolves once no more of the old name will be written. */

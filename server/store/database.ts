@@ -21,13 +21,16 @@ export interface DatabasePlace {
 export const sqlitePath = (dataFolder: string): string => join(dataFolder, "xipai.db");
 
 const QUERY_TIMEOUT_MS = 20_000;
+/** With the server's lock, these fit in the 20 connections that PgBouncer allows by default. */
+const POOL_SIZE = 8;
+const TABLES_POOL_SIZE = 3;
 const WRITING = ["synchronous = full", "foreign_keys = on"];
 
 /** Opens the database, creating it on first use, and brings it up to date. `say` is told of an upgrade. */
 export async function openDatabase(place: DatabasePlace, say?: (news: string) => void): Promise<Database> {
   if (!place.databaseUrl) makeDataFolder(place);
   // On a connection of its own, since an upgrade may take as long as it needs.
-  const upgrading = await connect(place, WRITING, true);
+  const upgrading = await connect(place, WRITING, { migrates: true });
   let isKept = false;
   try {
     const upgrades = await countUpgrades(upgrading);
@@ -62,6 +65,14 @@ export function openReader(place: DatabasePlace): Promise<Database> {
   return connect(place, ["query_only = on"]);
 }
 
+/**
+ * For the journal, the heartbeat and takeovers, which must not stand in line behind requests that wait for a lock.
+ * SQLite has one writer, so there it is `db` itself.
+ */
+export async function openForTables(place: DatabasePlace, db: Database): Promise<Database> {
+  return place.databaseUrl ? connect(place, WRITING, { poolSize: TABLES_POOL_SIZE }) : db;
+}
+
 export function makeDataFolder({ dataFolder }: DatabasePlace): void {
   // It holds the server's private key, and the seeds of hands in play.
   mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
@@ -70,7 +81,7 @@ export function makeDataFolder({ dataFolder }: DatabasePlace): void {
 async function connect(
   place: DatabasePlace,
   pragmas: readonly string[],
-  migrates = false,
+  { migrates = false, poolSize = POOL_SIZE } = {},
 ): Promise<Database> {
   const { dataFolder, databaseUrl, cutOff, queryTimeoutMs = QUERY_TIMEOUT_MS } = place;
   if (!databaseUrl)
@@ -79,7 +90,7 @@ async function connect(
     });
   const { postgresDialect } = await import("./postgres-dialect.ts");
   const timeoutMs = migrates ? 0 : queryTimeoutMs;
-  return new Kysely({ dialect: postgresDialect({ databaseUrl, cutOff, timeoutMs, migrates }) });
+  return new Kysely({ dialect: postgresDialect({ databaseUrl, cutOff, timeoutMs, migrates, poolSize }) });
 }
 
 /** Whether one room's data is at fault, and not the store: trying again cannot help, and others need not wait. */

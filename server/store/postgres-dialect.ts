@@ -12,8 +12,6 @@ import pg from "pg";
 import { StoreUnreachable } from "./failures.ts";
 import { cancelQuery, clientConfig, type PostgresPlace, prepareClient } from "./postgres-connections.ts";
 
-/** Two pools and the server's lock then fit in the 20 connections that PgBouncer allows by default. */
-const POOL_SIZE = 9;
 const IDLE_MS = 10_000;
 /** A server that freezes in a transaction must not keep its rooms locked against the one that takes over. */
 const FROZEN_MS = 3000;
@@ -25,6 +23,7 @@ const ENDS_CONNECTION = /^(08...|57P..|25P03|25006)$/;
 export interface PostgresOptions extends PostgresPlace {
   /** 0 is none. */
   readonly timeoutMs: number;
+  readonly poolSize: number;
   /** Then each transaction waits for any other server's migration. */
   readonly migrates?: boolean;
 }
@@ -33,7 +32,7 @@ export interface PostgresOptions extends PostgresPlace {
 export function postgresDialect(options: PostgresOptions): Dialect {
   const pool = new pg.Pool({
     ...clientConfig(options, options.timeoutMs),
-    max: POOL_SIZE,
+    max: options.poolSize,
     // By the time that one connection has timed out, those that fell silent with it are gone.
     idleTimeoutMillis: Math.min(IDLE_MS, options.timeoutMs / 2 || IDLE_MS),
   });

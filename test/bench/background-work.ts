@@ -23,6 +23,7 @@ export async function pollersOf(db, followers) {
         fromBuild,
       ),
     );
+  const { BanList } = await fromBuild("store/ban-list");
   const runner = { rooms: async () => new Map(), room: async () => undefined };
   const services = {
     db,
@@ -30,7 +31,7 @@ export async function pollersOf(db, followers) {
     runner,
     logger: console,
     clock: systemClock,
-    bans: new Map(),
+    bans: new BanList(db),
     serverId: "none",
   };
   const [revocations, relay, enforcer] = [Revocations, OrderRelay, Enforcer].map(

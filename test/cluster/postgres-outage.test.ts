@@ -1,7 +1,8 @@
 import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { openDatabase } from "../../server/store/database.ts";
-import { seatTable } from "../support/guest.ts";
+import { lockLimit } from "../../server/store/limit-lock.ts";
+import { Guest, seatTable } from "../support/guest.ts";
 import { expectNothingLost, PATIENT_TIMEOUTS, seatRegulars } from "../support/regular.ts";
 import { scratchDatabase, testServer } from "../support/server.ts";
 import { outcomeOf, relayTo } from "./outages.ts";
@@ -118,4 +119,24 @@ test("while PostgreSQL is stopped an idle server is not ready, and refuses with 
   expect(new Set(await outcomes())).toEqual(new Set(["503 store-unreachable"]));
   await postgres.start();
   await expect.poll(outcomes, SOON).toEqual(["200", "200", "200", "200", "201", "201"]);
+});
+
+test("a table plays on while requests that wait for a lock hold every connection that they can have", async () => {
+  const place = await emptyDatabase();
+  const [server, db] = [await serve(place), await open(place)];
+  const { roomId, token } = await server.createRoom();
+  const host = await Guest.join(server.url, roomId, token);
+  const waiting = sql`select 1 from pg_stat_activity where datname = current_database() and wait_event = 'advisory'`;
+  const openings = await db.transaction().execute(async (holder) => {
+    await sql`set local idle_in_transaction_session_timeout = 0`.execute(holder);
+    await lockLimit(holder, "rooms");
+    const openings = Array.from({ length: 12 }, () => server.createRoom().catch(() => {}));
+    await expect.poll(async () => (await waiting.execute(db)).rows.length, SOON).toBe(8);
+    const before = host.table.players[0].ready;
+    host.room.send("ready", { ready: !before });
+    await host.until(() => host.table.players[0].ready !== before || host.table.paused);
+    expect(host.table.players[0].ready).toBe(!before);
+    return openings;
+  });
+  await Promise.all(openings);
 });

@@ -6,6 +6,7 @@ import { ban, rename } from "../../../server/operator/people-acts.ts";
 import { replaceMentionsOfName } from "../../../server/people/mentions.ts";
 import { gamesOfName, placesOfName } from "../../../server/people/name-search.ts";
 import { RoomRunner } from "../../../server/rooms/room-runner.ts";
+import { BanList } from "../../../server/store/ban-list.ts";
 import { range } from "../../../shared/base/lists.ts";
 import { standIn } from "../../../shared/bots/policy.ts";
 import { deskOf, foundClub } from "../../support/club.ts";
@@ -55,6 +56,15 @@ test("a ban stops a person's keys, codes, tokens and sockets, until it is lifted
   expect((await guest.post("/sign-in", { code })).id).toBe(ann.id);
   const { server: own } = await ann.get(`${ann.path}/export`);
   expect(own.acts).toMatchObject([{ act: "ban", text: "Spam" }, { act: "unban" }]);
+});
+
+test("a name that is erased from a ban's reason is not told to whoever holds the seat's token", async () => {
+  const { roomId, token } = await inPlay(ann);
+  const victoria = await personAt(server.url, "Victoria");
+  await olive.post(`/operator${ann.path}/ban`, { reason: "Insulted Victoria" });
+  expect(await whyNoJoin(guest, roomId, token)).toContain("Insulted Victoria");
+  await victoria.send("DELETE", victoria.path);
+  expect(await whyNoJoin(guest, roomId, token)).toContain("Insulted [erased]");
 });
 
 test("an operator cannot ban or erase their opponent in a rated game, though another can", async () => {
@@ -164,7 +174,13 @@ test("a renaming is done once more after half a minute, for a name that was writ
   await withDatabase(place, async (db) => {
     let now = 0;
     const runner = new RoomRunner();
-    const enforcer = new Enforcer({ db, reader: db, clock: { now: () => now }, runner, bans: new Map() });
+    const enforcer = new Enforcer({
+      db,
+      reader: db,
+      clock: { now: () => now },
+      runner,
+      bans: new BanList(db),
+    });
     await enforcer.apply();
     await enter();
     now = 30_000;

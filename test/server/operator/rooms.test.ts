@@ -70,6 +70,7 @@ test("a closed room tells its players why, reveals its wall, and rates nobody", 
     CLOSE_CODES.roomClosed,
     "closed-by-operator",
   ]);
+  expect(seat.table.phase).toBe("finished");
   expect(await whyNoJoin(ann, roomId)).toMatch(/operator has closed/);
   expect(await verifiedRecord(gameId)).toMatchObject({
     status: "abandoned",
