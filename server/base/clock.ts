@@ -9,12 +9,24 @@ export interface Clock {
   after(milliseconds: number, run: () => void): Cancel;
 }
 
+const BEAT_MS = 16;
+
+/**
+ * Lengthens a wait so that it ends on a beat that the whole process shares. Work that is done in one burst costs far
+ * less than the same work spread out, where each piece finds the processor's caches cold.
+ */
+export function onTheBeat(milliseconds: number): number {
+  const now = performance.now();
+  return Math.ceil((now + milliseconds) / BEAT_MS) * BEAT_MS - Math.floor(now);
+}
+
 export const systemClock: Clock = {
   now: () => performance.now(),
   date: () => Date.now(),
   after(milliseconds, run) {
+    const wait = milliseconds < BEAT_MS ? Math.max(0, Math.ceil(milliseconds)) : onTheBeat(milliseconds);
     // Node's own metrics count the timers that it waits for, which would show who has been asked to claim.
-    const timer = setTimeout(run, Math.max(0, Math.ceil(milliseconds))).unref();
+    const timer = setTimeout(run, wait).unref();
     return () => clearTimeout(timer);
   },
 };

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import { at } from "../../shared/base/lists.ts";
+import { onTheBeat } from "../base/clock.ts";
 import type { Metrics } from "../base/metrics.ts";
 import { digest } from "../base/secrets.ts";
 import { aheadOfSlices } from "../base/turns.ts";
@@ -38,8 +39,7 @@ interface Channel {
   readonly pending: JournalEntry[];
 }
 
-/** With many rooms busy, commits are at least this far apart, so that each carries more. */
-const GATHER_MS = 12;
+/** With more rooms busy than this, a commit waits for the beat, so that it carries more. */
 const BUSY_ROOMS = 20;
 const STALL_MS = 1500;
 const RETRY_MS = 1000;
@@ -91,7 +91,7 @@ export class Journal {
 
   async #run(): Promise<void> {
     while (this.#waiting.size > 0) {
-      await (this.#recentRooms > BUSY_ROOMS ? sleep(GATHER_MS) : nextTurn());
+      await (this.#recentRooms > BUSY_ROOMS ? sleep(onTheBeat(0)) : nextTurn());
       const channels = [...this.#waiting].slice(0, MAX_GROUP);
       const appends = channels.map(({ lease, pending }) => ({ entries: [...pending], ...lease }));
       const accepted = await aheadOfSlices(this.#commit(appends));

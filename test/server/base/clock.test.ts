@@ -26,3 +26,17 @@ test.each([
   clock.advance(1000);
   expect([rang, clock.timers.size]).toEqual([expected, 0]);
 });
+
+test("waits that end close together end on one beat, and none ends early", () => {
+  vi.useFakeTimers();
+  onTestFinished(vi.useRealTimers);
+  const [start, ended] = [systemClock.now(), new Map()];
+  for (let wait = 100; wait < 164; wait++)
+    systemClock.after(wait, () => ended.set(wait, systemClock.now() - start));
+  vi.advanceTimersByTime(200);
+  expect([ended.size, [...ended].filter(([wait, took]) => took < wait || took > wait + 16)]).toEqual([
+    64,
+    [],
+  ]);
+  expect(new Set(ended.values()).size).toBeLessThanOrEqual(5);
+});
