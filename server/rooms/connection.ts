@@ -6,6 +6,7 @@ import type { Caller } from "../base/caller.ts";
 import { RateLimit } from "../base/limits.ts";
 import type { Seat } from "../table/chairs.ts";
 import type { Table } from "../table/table.ts";
+import { ClientCopy } from "./client-copy.ts";
 import type { EventMessages } from "./event-messages.ts";
 
 /** What a client asked for, and who the server found it to be. */
@@ -21,10 +22,10 @@ export class Connection {
   readonly options: Omit<Joining, "token">;
   readonly messages: RateLimit;
   readonly emotes = new RateLimit(0.3, 2);
+  readonly copy = new ClientCopy();
   seat?: Seat;
   /** Waits, like everything that a client is told, until it is stored. */
   greeting?: ServerMessages["seat"];
-  seesOwnTiles = false;
   #kept = 0;
   /** The open prompt that it has been sent. */
   #promptId?: number;
@@ -44,6 +45,11 @@ export class Connection {
     else client.send<string>(type, message);
   }
 
+  /** A client that is still joining will get the whole state instead. */
+  sendPatch(frame?: Buffer): void {
+    if (frame && this.client.state === ClientState.JOINED) this.client.raw(frame);
+  }
+
   /** The messages that follow a patch. */
   sendNews(table: Table, events: EventMessages): void {
     if (this.greeting) this.send("seat", this.greeting);
@@ -53,7 +59,7 @@ export class Connection {
     this.sendPrompt(table);
   }
 
-  /** Prompts are messages, not state: even a hidden change of state sends everyone an empty patch. */
+  /** Prompts are messages, not state: a spectator or an opponent must not be able to tell who has one. */
   sendPrompt(table: Table): void {
     const prompt = this.seat && table.promptFor(this.seat.player);
     if (prompt?.id !== this.#promptId) this.send("prompt", prompt ?? null);

@@ -1,64 +1,58 @@
-import { at } from "../../shared/base/lists.ts";
-import { PLAYERS } from "../../shared/game/match.ts";
-import type { TableState } from "../../shared/protocol/state.ts";
+import { PLAYERS, type Player } from "../../shared/game/match.ts";
+import type { OwnView } from "../../shared/game/view.ts";
 import type { EventPlace, TableView } from "../../shared/protocol/table-view.ts";
 import type { Table } from "../table/table.ts";
-import { mirror } from "./mirror.ts";
+import { tablePatch } from "./state-patch.ts";
 
-/** Keeps a room's state equal to its table's view. After a move, it looks at the hand alone. */
+/** A table as it last stood stored, which is all that clients are shown. Each step gives the patch for everyone. */
 export class ShownTable {
-  readonly #state: TableState;
   readonly #place: EventPlace | undefined;
   #view: TableView | undefined;
+  #owns: readonly (OwnView | undefined)[] = [];
   #onlyMoved = false;
 
-  constructor(state: TableState, place?: EventPlace) {
-    this.#state = state;
+  constructor(place?: EventPlace) {
     this.#place = place;
   }
 
-  /** What clients have been shown. */
+  /** Its chairs' own tiles may be out of date. `ownView` has them. */
   get view(): TableView | undefined {
     return this.#view;
   }
 
-  /** Something other than a move has happened, so the next `show` looks at everything. */
+  ownView(player: Player): OwnView | undefined {
+    return this.#owns[player];
+  }
+
+  /** Something other than a move has happened, so the next `show` looks at more than the hand. */
   tableChanged(): void {
     this.#onlyMoved = false;
   }
 
-  show(table: Table): void {
-    if (this.#onlyMoved && this.#showMove(table)) return;
-    const { endsAt, pausedAt, lastHand, version } = table.orders;
-    const event = this.#place && { ...this.#place, endsAt, pausedAt, lastHand, news: version || undefined };
-    this.#showWhole({ event, ...table.view() });
+  show(table: Table): Buffer {
+    const [before, hand] = [this.#view, table.handView];
+    const view =
+      this.#onlyMoved && before?.game ? { ...before, game: { ...before.game, hand } } : this.#whole(table);
+    this.#owns = PLAYERS.map((player) => table.ownView(player));
     this.#onlyMoved = true;
+    return this.#change(view);
   }
 
   /** The one thing that clients are told without its being stored. */
-  showStall(): void {
-    if (this.#view) this.#showWhole({ ...this.#view, paused: "storage" });
+  showStall(): Buffer {
     this.tableChanged();
+    return this.#view ? this.#change({ ...this.#view, paused: "storage" }) : Buffer.alloc(0);
   }
 
-  #showWhole(view: TableView): void {
-    mirror(this.#state, view, this.#view);
+  #whole(table: Table): TableView {
+    const { endsAt, pausedAt, lastHand, version } = table.orders;
+    const event = this.#place && { ...this.#place, endsAt, pausedAt, lastHand, news: version || undefined };
+    return { event, ...table.view() };
+  }
+
+  #change(view: TableView): Buffer {
+    const patch = tablePatch(view, this.#view);
     this.#view = view;
-  }
-
-  /** False if no hand is on show. The view is this class's own, so it is brought up to date in place. */
-  #showMove(table: Table): boolean {
-    const [hand, target, shown] = [table.handView, this.#state.game?.hand, this.#view];
-    if (!hand || !target || !shown?.game) return false;
-    if (hand === shown.game.hand) return true;
-    mirror(target, hand, shown.game.hand);
-    Object.assign(shown.game, { hand });
-    for (const player of PLAYERS) {
-      const [own, chair] = [table.ownView(player), at(shown.players, player)];
-      if (own === chair.own) continue;
-      mirror(at(this.#state.players, player), { own }, { own: chair.own });
-      Object.assign(chair, { own });
-    }
-    return true;
+    return patch;
   }
 }

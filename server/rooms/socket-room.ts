@@ -1,15 +1,11 @@
-import { type Client, ClientState, Room, type RoomException, ServerError } from "@colyseus/core";
-import { StateView } from "@colyseus/schema";
+import { type Client, Room, type RoomException, ServerError } from "@colyseus/core";
 import type { Logger } from "pino";
 import { plainRefusal, XipaiError } from "../../shared/base/errors.ts";
-import { at } from "../../shared/base/lists.ts";
 import { parseWith } from "../../shared/base/parse.ts";
-import type { Player } from "../../shared/game/match.ts";
 import { CLOSE_CODES } from "../../shared/protocol/constants.ts";
 import { type Intent, intentSchema } from "../../shared/protocol/messages.ts";
 import { refusal } from "../../shared/protocol/reasons.ts";
 import type { Newcomer } from "../../shared/protocol/settings.ts";
-import { TableState } from "../../shared/protocol/state.ts";
 import { checkLimits, type Limits, type RateLimit } from "../base/limits.ts";
 import { digest } from "../base/secrets.ts";
 import type { BanList } from "../store/ban-list.ts";
@@ -18,9 +14,9 @@ import type { Lease, SavedRoom } from "../store/rooms.ts";
 import type { Seat } from "../table/chairs.ts";
 import { distinctName } from "../table/distinct-name.ts";
 import { Table, type TableServices } from "../table/table.ts";
+import { ClientCopy, joiningSerializer } from "./client-copy.ts";
 import { Connection, type Joining } from "./connection.ts";
 import { EventMessages, type UntoldEvent } from "./event-messages.ts";
-import { PatchSerializer } from "./patch-serializer.ts";
 import { isAlreadyDone } from "./repeated-intent.ts";
 import { ShownTable } from "./shown-table.ts";
 
@@ -43,9 +39,10 @@ export interface RoomOptions {
 export const colyseusId = ({ id, epoch }: Pick<Lease, "id" | "epoch">): string => `${id}-${epoch}`;
 
 /** Connects a Table to Colyseus and the journal: messages in, and patches and prompts out once they are stored. */
-export abstract class SocketRoom extends Room<{ state: TableState }> {
+export abstract class SocketRoom extends Room {
   protected abstract readonly services: RoomServices;
-  override state = new TableState();
+  // Colyseus sends a joining client nothing unless there is one. What it sends comes from `shown`.
+  override state = {};
   // Seats outlive sockets, so the table decides when the room ends.
   override autoDispose = false;
   // Patches go out as the table changes. With no rate at all, Colyseus would tick sixty times a second.
@@ -62,15 +59,15 @@ export abstract class SocketRoom extends Room<{ state: TableState }> {
   #closed = false;
   protected closedByOperator = false;
 
-  /** Colyseus calls this with its own, as it takes in the state. */
-  override setSerializer(): void {
-    super.setSerializer(new PatchSerializer());
-  }
-
   override onCreate({ lease, saved, disposed }: RoomOptions): void {
     const { journal, logger, limits, botFailureLines } = this.services;
     this.roomId = colyseusId(lease);
-    this.shown = new ShownTable(this.state, saved.event);
+    this.shown = new ShownTable(saved.event);
+    this.setSerializer(
+      joiningSerializer((client) =>
+        (this.connections.get(client)?.copy ?? new ClientCopy()).whole(this.shown.view),
+      ),
+    );
     this.#disposed = disposed;
     // Pings and broken frames never reach a handler. Colyseus drops a client that floods with those.
     this.maxMessagesPerSecond = 20 * limits.messagesPerSecond;
@@ -137,7 +134,6 @@ export abstract class SocketRoom extends Room<{ state: TableState }> {
     }
     const connection = new Connection(client, options, messagesPerSecond);
     connection.greeting = removed ? { removed } : {};
-    client.view = new StateView();
     this.connections.set(client, connection);
     if (seat) this.#seat(connection, seat);
     else this.#publish();
@@ -184,7 +180,7 @@ export abstract class SocketRoom extends Room<{ state: TableState }> {
   #receive(client: Client, type: string | number, payload: unknown): void {
     const connection = this.connections.get(client);
     if (!connection) return;
-    // Colyseus counts a second's messages by this clock, which would otherwise stand still until the next patch.
+    // Colyseus counts a second's messages by this clock, which would otherwise stand still for up to a minute.
     this.clock.tick();
     try {
       if (!connection.messages.allows()) {
@@ -249,12 +245,9 @@ export abstract class SocketRoom extends Room<{ state: TableState }> {
   }
 
   #unseat(connection: Connection): void {
-    const { client, seat } = connection;
-    const own = seat && at(this.state.players, seat.player).own;
-    if (own) client.view?.remove(own);
+    const { seat } = connection;
     const removed = seat && this.table.chairs.wasRemoved(seat.tokenHash);
     connection.seat = undefined;
-    connection.seesOwnTiles = false;
     connection.greeting = removed ? { removed } : {};
   }
 
@@ -262,9 +255,11 @@ export abstract class SocketRoom extends Room<{ state: TableState }> {
     if (this.#stalled) return;
     this.#stalled = true;
     this.table.setStalled(true);
-    this.shown.showStall();
-    this.broadcastPatch();
-    for (const connection of this.connections.values()) connection.sendPrompt(this.table);
+    const patch = this.shown.showStall();
+    for (const connection of this.connections.values()) {
+      connection.sendPatch(connection.copy.updateShared(patch));
+      connection.sendPrompt(this.table);
+    }
   }
 
   #stored(): void {
@@ -280,31 +275,16 @@ export abstract class SocketRoom extends Room<{ state: TableState }> {
 
   #publish(): void {
     if (!this.#journal.isStored) return;
-    this.shown.show(this.table);
-    for (const [client, connection] of this.connections) {
-      const { seat } = connection;
-      // A view does not take in what is put under it later, so this waits until the tiles exist.
-      if (!seat || !this.table.ownView(seat.player)) connection.seesOwnTiles = false;
-      else if (!connection.seesOwnTiles) {
-        connection.seesOwnTiles = true;
-        this.#showOwnTiles(client, seat.player);
-      }
-    }
-    // Corked, a patch and the messages after it leave in one system call.
-    for (const { socket } of this.connections.values()) socket?.cork();
-    this.broadcastPatch();
+    const patch = this.shown.show(this.table);
     const events = new EventMessages(this.#untold);
     for (const connection of this.connections.values()) {
+      const { socket, seat, copy } = connection;
+      // Corked, a patch and the messages after it leave in one system call.
+      socket?.cork();
+      connection.sendPatch(copy.update(patch, seat?.player, seat && this.shown.ownView(seat.player)));
       connection.sendNews(this.table, events);
-      connection.socket?.uncork();
+      socket?.uncork();
     }
     this.#untold = [];
-  }
-
-  #showOwnTiles(client: Client, player: Player): void {
-    const { own } = at(this.state.players, player);
-    if (own) client.view?.add(own);
-    // A joining client gets them with the full state. Sent again in a later patch, they would be inserted twice.
-    if (client.state === ClientState.JOINING) client.view?.changes.clear();
   }
 }

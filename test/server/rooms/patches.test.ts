@@ -1,42 +1,57 @@
-import { ClientState, SchemaSerializer } from "@colyseus/core";
-import { StateView } from "@colyseus/schema";
-import { expect, test } from "vitest";
-import { PatchSerializer } from "../../../server/rooms/patch-serializer.ts";
+import { Decoder } from "@colyseus/schema";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { ClientCopy } from "../../../server/rooms/client-copy.ts";
 import { ShownTable } from "../../../server/rooms/shown-table.ts";
 import { TableState } from "../../../shared/protocol/state.ts";
+import { plain } from "../../support/event-reader.ts";
+import { sameJson } from "../../support/same-json.ts";
+import { pick, randomOf } from "../../support/seeded.ts";
 import { openTable } from "../../support/table.ts";
 
-/** Shows a table to the first two players and a spectator, and keeps the bytes that each is sent. */
-function audience(serializer) {
-  const [state, frames] = [new TableState(), []];
-  const shown = new ShownTable(state);
-  serializer.reset(state);
-  const clients = [0, 1, 2].map((viewer) => ({
-    state: ClientState.JOINED,
-    view: new StateView(),
-    raw: (bytes) => frames.push(`${viewer} ${Buffer.from(bytes).toString("hex")}`),
-  }));
-  const show = (table) => {
-    shown.show(table);
-    for (const player of [0, 1]) {
-      const [{ own }, { view }] = [state.players[player], clients[player]];
-      if (!view.has(own)) view.add(own);
-    }
-    serializer.applyPatches(clients);
-  };
-  return { shown, show, frames };
+/** A client that reads frames with Colyseus's own decoder. */
+function joinedClient(shown, player) {
+  const [copy, state] = [new ClientCopy(), new TableState()];
+  const decoder = new Decoder(state);
+  const read = (frame) => frame && decoder.decode(frame, { offset: 1 });
+  copy.update(Buffer.alloc(0), player, shown.ownView(player));
+  read(copy.whole(shown.view));
+  return { copy, state, read, player };
 }
 
-test("over a hand, showing moves alone sends the bytes that Colyseus sends for the whole table", () => {
-  const { table, clock, events } = openTable({ people: 2 });
-  const [ours, plain] = [audience(new PatchSerializer()), audience(new SchemaSerializer())];
-  while (events.hands.length === 0) {
-    plain.shown.tableChanged();
-    for (const { show } of [ours, plain]) show(table);
-    clock.advance(500);
+const viewFor = (table, viewer) => {
+  const view = table.view();
+  const players = view.players.map(({ own, ...chair }, player) =>
+    player === viewer ? { ...chair, own } : chair,
+  );
+  return plain({ ...view, players });
+};
+
+test("Colyseus's decoder arrives at each viewer's own view, whenever they join or change seats", () => {
+  const complaints = ["warn", "error"].map((level) => vi.spyOn(console, level));
+  onTestFinished(() => vi.restoreAllMocks());
+  const { table, clock, events, entries } = openTable({ people: 1, settings: { hands: 4 } });
+  const [shown, random, viewers] = [new ShownTable(), randomOf("patches"), [0, 1, 2, 3, undefined]];
+  const clients = [];
+  let steps = 0;
+  for (; events.hands.length < 4; steps++) {
+    if (entries.splice(0).some(({ type }) => type !== "action")) shown.tableChanged();
+    const patch = shown.show(table);
+    if (random.below(10) === 0 && clients.length > 0) pick(random, clients).player = pick(random, viewers);
+    for (const { copy, read, player } of clients) read(copy.update(patch, player, shown.ownView(player)));
+    if (steps % 20 === 0) clients[(steps / 20) % 3] = joinedClient(shown, pick(random, viewers));
+    for (const { state, player } of clients)
+      if (!sameJson(state.toJSON(), viewFor(table, player)))
+        expect(state.toJSON()).toEqual(viewFor(table, player));
+    answerPrompt(table, random);
+    clock.advance(random.below(3) * 300);
   }
-  expect(ours.frames.length).toBeGreaterThan(100);
-  // Colyseus goes through its clients backwards.
-  const byViewer = ({ frames }) => frames.toSorted((a, b) => a[0] - b[0]);
-  expect(byViewer(ours)).toEqual(byViewer(plain));
+  expect(steps).toBeGreaterThan(300);
+  for (const complaint of complaints) expect(complaint).not.toHaveBeenCalled();
 });
+
+function answerPrompt(table, random) {
+  const prompt = table.promptFor(0);
+  if (prompt?.type === "move")
+    table.handle(0, { type: "move", prompt: prompt.id, move: pick(random, prompt.options) });
+  else if (prompt?.type === "continue") table.handle(0, { type: "continue", prompt: prompt.id });
+}
