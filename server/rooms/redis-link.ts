@@ -16,6 +16,8 @@ const OPTIONS: RedisOptions = {
   autoResendUnfulfilledCommands: false,
   // RedisPresence does this itself, and also for what was subscribed to while Redis was away.
   autoResubscribe: false,
+  // If that greeting times out, ioredis takes the dead socket for ready, and never connects again.
+  disableClientInfo: true,
   connectTimeout: SILENCE_MS,
   socketTimeout: SILENCE_MS,
   disconnectTimeout: 0,

@@ -1,4 +1,5 @@
 // The command itself, since its log and its exit code are in question.
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { serve, xipaiAsync } from "../support/cli.ts";
 import { Guest, seatTable } from "../support/guest.ts";
@@ -81,6 +82,17 @@ test("a connection to Redis that falls silent is noticed and replaced", async ()
   const server = await testServer({ ...place, redisUrl: relay.url });
   onTestFinished(server.close);
   relay.silence();
+  await expect.poll(() => server.logLines.map(({ msg }) => msg), SOON).toContain("Redis works again");
+  await expect.poll(() => readiness(server), SOON).toBe("200");
+});
+
+test("a server recovers from a Redis that was frozen through its attempts to connect again", async () => {
+  const { place, redis } = await services();
+  const server = await testServer({ ...place, redisUrl: redis.url });
+  onTestFinished(server.close);
+  redis.signal("SIGSTOP");
+  // Long enough for a connection to be given up, and then the one that replaces it.
+  await sleep(8000).finally(() => redis.signal("SIGCONT"));
   await expect.poll(() => server.logLines.map(({ msg }) => msg), SOON).toContain("Redis works again");
   await expect.poll(() => readiness(server), SOON).toBe("200");
 });

@@ -56,7 +56,7 @@ async function launch(name, args, { folder, ready, signal = "SIGTERM", ...option
     rmSync(folder, { recursive: true, force: true });
   };
   await start().catch((error) => stop().then(() => Promise.reject(error)));
-  return { start, halt, stop };
+  return { start, halt, stop, signal: (name) => child.kill(name) };
 }
 
 const listens = (port) => async () => {
