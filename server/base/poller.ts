@@ -1,16 +1,17 @@
 import type { Logger } from "pino";
+import { OutageLog } from "./outage-log.ts";
 
 const POLL_MS = 1000;
 
 /** Acts on what another server or a command may have stored: every second, and never two passes at once. */
 export abstract class Poller {
-  readonly #warn: (error: Error) => void;
+  readonly #outage: OutageLog;
   #timer: NodeJS.Timeout | undefined;
   #latestPass: Promise<void> = Promise.resolve();
   #passes = 0;
 
   constructor(logger: Logger, warning: string) {
-    this.#warn = ({ message }) => logger.warn({ reason: message }, warning);
+    this.#outage = new OutageLog(logger, warning);
   }
 
   protected abstract pass(): Promise<void>;
@@ -18,7 +19,7 @@ export abstract class Poller {
   /** Resolves after the first pass. */
   async start(): Promise<void> {
     const poll = async (): Promise<void> => {
-      if (this.#passes === 0) await this.apply().catch(this.#warn);
+      if (this.#passes === 0) await this.#outage.watch(this.apply());
     };
     this.#timer = setInterval(poll, POLL_MS);
     await poll();

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import type { Metrics } from "../base/metrics.ts";
+import { OutageLog } from "../base/outage-log.ts";
 import { type Database, isBadData } from "../store/database.ts";
 import { claimRoom, findRoom, loadRoom, setRoomAside } from "../store/rooms.ts";
 import { beat, removeServer, roomsToCheck } from "../store/servers.ts";
@@ -55,11 +56,9 @@ export class RoomFailover {
 
   async #repeat(task: () => Promise<void>): Promise<void> {
     const { signal } = this.#stop;
-    while (await sleep(this.#services.heartbeatMs ?? BEAT_MS, true, { signal }).catch(() => false)) {
-      await task().catch(({ message }: Error) =>
-        this.#services.logger.warn({ reason: message }, "cannot reach the store"),
-      );
-    }
+    const outage = new OutageLog(this.#services.logger, "cannot reach the store");
+    while (await sleep(this.#services.heartbeatMs ?? BEAT_MS, true, { signal }).catch(() => false))
+      await outage.watch(task());
   }
 
   async #watchPeers(): Promise<void> {
