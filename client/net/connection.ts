@@ -166,7 +166,8 @@ export class RoomConnection {
       if (reason === "no-spectators") return this.#end("sealed");
       if (code === "unauthorized") return this.#end("signed-out");
       if (code === "bad-token") this.#keepToken(undefined);
-      if (code === "limit" || code === "forbidden") this.#update({ error });
+      const isOutage = ["store-failing", "store-unreachable", "redis-unreachable"].includes(reason ?? "");
+      if (code === "limit" || code === "forbidden" || isOutage) this.#update({ error });
       this.#retry();
     }
   }
