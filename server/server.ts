@@ -95,6 +95,10 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
   const unlock = await lockForServer(options, clustered, () => {
     logger.error("another server has taken the database, so this one stops");
     options.displaced?.();
+  }).catch((error: unknown) => {
+    // pg leaves its socket open after some failures to sign in.
+    connections.abort();
+    throw error;
   });
   const db = await openDatabase(options, (news) => logger.info(news)).catch(async (error: unknown) => {
     await unlock();

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { XipaiError } from "../../shared/base/errors.ts";
@@ -11,20 +12,32 @@ export async function requireSqlite(data: string): Promise<string> {
   return path;
 }
 
-/** For a command that has no use for a new, empty one. */
-export async function openStoredData(data: string): Promise<Database> {
+/** Completes a sentence about a database that could not be opened. */
+export function databaseFault(error: unknown): string {
+  const { message, code } = Object(error);
+  return /client password must be/.test(message)
+    ? "it wants a password, and none was given"
+    : message || code;
+}
+
+/** For a command that has no use for a new, empty one. An upgrade cannot be undone, so it must be asked for. */
+export async function openStoredData(data: string, upgrades = false): Promise<Database> {
   if (!process.env.DATABASE_URL) await requireSqlite(data);
-  return openData(data, "open the database");
+  return openData(data, "open the database", upgrades);
 }
 
 /** The server's database, for a command. `purpose` completes "Cannot …". */
-export async function openData(data: string, purpose: string): Promise<Database> {
+export async function openData(data: string, purpose: string, upgrades = true): Promise<Database> {
   // Loaded here, so that the other commands start quickly.
   const { openDatabase } = await import("../store/database.ts");
-  const place = { dataFolder: resolve(data), databaseUrl: process.env.DATABASE_URL || undefined };
-  return openDatabase(place, console.error).catch((error: Error) => {
+  const connections = new AbortController();
+  setMaxListeners(0, connections.signal);
+  const databaseUrl = process.env.DATABASE_URL || undefined;
+  const place = { dataFolder: resolve(data), databaseUrl, cutOff: connections.signal };
+  return openDatabase(place, console.error, upgrades).catch((error: unknown) => {
+    connections.abort();
     throw error instanceof XipaiError
       ? error
-      : new XipaiError("bad-input", `Cannot ${purpose}: ${error.message}.`);
+      : new XipaiError("bad-input", `Cannot ${purpose}: ${databaseFault(error)}.`);
   });
 }

@@ -32,7 +32,7 @@ async function rebuild({ data }: { data: string }): Promise<void> {
     import("../wall-log/follower.ts"),
     import("../people/follower.ts"),
   ]);
-  const db = await openStoredData(data);
+  const db = await openStoredData(data, true);
   try {
     const services = { db, reader: db, logger: console };
     const runners = [standingsFollower, auditFollower, wallLogFollower, profilesFollower].map(

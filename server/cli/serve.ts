@@ -1,3 +1,4 @@
+import { fstatSync } from "node:fs";
 import { isIP } from "node:net";
 import { resolve } from "node:path";
 import type { Command } from "commander";
@@ -7,6 +8,7 @@ import { parseWith } from "../../shared/base/parse.ts";
 import { readLimits } from "../base/limits.ts";
 import { type Addresses, isLocalUrl } from "../http/addresses.ts";
 import { addAddressOptions, addressSchema, optional } from "./address-options.ts";
+import { databaseFault } from "./open-data.ts";
 import { dataOption } from "./options.ts";
 
 const SHUTDOWN_MS = 8000;
@@ -55,8 +57,11 @@ async function serve(options: ServeOptions): Promise<void> {
   const limits = readLimits(process.env);
   // Loaded here, so that the other commands start quickly.
   const [{ startServer }, { pino }] = await Promise.all([import("../server.ts"), import("pino")]);
-  // A log on a full disk must not stop the server that is waiting for the disk.
-  const destination = pino.destination(2).on("error", () => {});
+  // A slow reader must not hold up the tables, as it would through Node's stream. Nor may a full disk, for which pino's waits at exit.
+  const log = fstatSync(2);
+  const destination =
+    log.isFIFO() || log.isSocket() ? pino.destination(2).on("error", () => {}) : process.stderr;
+  process.stdout.removeAllListeners("error").on("error", () => {});
   const logger = pino(
     { level: environment.LOG_LEVEL ?? "info", base: undefined, timestamp: pino.stdTimeFunctions.isoTime },
     destination,
@@ -108,7 +113,7 @@ function explain(error: unknown, { port, host, data }: ServeOptions, postgres: b
   const refuse = (reason: string): XipaiError => new XipaiError("bad-input", reason);
   if (code === "EADDRINUSE") return refuse(`Port ${port} is in use. Choose another with --port.`);
   if (syscall === "listen" || hostname === host) return refuse(`Cannot listen on ${host}:${port} (${code}).`);
-  if (postgres) return refuse(`Cannot use the database at DATABASE_URL: ${message || code}.`);
+  if (postgres) return refuse(`Cannot use the database at DATABASE_URL: ${databaseFault(error)}.`);
   if (syscall === "mkdir" || code?.startsWith("SQLITE"))
     return refuse(`Cannot keep data in "${data}": ${message}.`);
   return error;

@@ -27,13 +27,22 @@ const TABLES_POOL_SIZE = 3;
 const WRITING = ["synchronous = full", "foreign_keys = on"];
 
 /** Opens the database, creating it on first use, and brings it up to date. `say` is told of an upgrade. */
-export async function openDatabase(place: DatabasePlace, say?: (news: string) => void): Promise<Database> {
+export async function openDatabase(
+  place: DatabasePlace,
+  say?: (news: string) => void,
+  mayUpgrade = true,
+): Promise<Database> {
   if (!place.databaseUrl) makeDataFolder(place);
   // On a connection of its own, since an upgrade may take as long as it needs.
   const upgrading = await connect(place, WRITING, { migrates: true });
   let isKept = false;
   try {
     const upgrades = await countUpgrades(upgrading);
+    if (upgrades > 0 && !mayUpgrade)
+      throw new XipaiError(
+        "bad-input",
+        "The database is an older Xipai's, and was left untouched. Back it up, and start this server on it once.",
+      );
     if (!place.databaseUrl) await sql`pragma journal_mode = wal`.execute(upgrading);
     if (upgrades > 0 && !place.databaseUrl) await shutOthersOut(upgrading, place);
     if (upgrades > 0) say?.("Upgrading the database. Older versions of Xipai will not open it.");

@@ -94,6 +94,16 @@ test.skipIf(process.env.TEST_POSTGRES_URL)(
   },
 );
 
+test("commands that only look, or change one person, do not upgrade", async () => {
+  const before = await contentsOf(release.options);
+  for (const command of [["people"], ["operator", "--list"], ["operator"], ["erase", "abcdef"]])
+    expect(await runCommand(command, "", release.env)).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/^.*left untouched.*\n$/),
+    });
+  expect(await contentsOf(release.options)).toEqual(before);
+});
+
 test("`rebuild` derives the release's answers from the hand log alone", async () => {
   const derived = [...Object.keys(auditFollower.emptiedFirst), "event_payments"];
   const db = await openDatabase(release.options);
