@@ -21,7 +21,7 @@ const EXCEPTIONS = [
   // A list of only these people sorts them all, and reads nobody else.
   /^GET \/operator\/people\?only=(members|banned): select .* in \(select person_id from /,
   // Each server keeps all bans in memory, and reads them again after an operator's act.
-  /: select \* from "bans"$/,
+  /: select (\*|"person_id", "reason") from "bans"$/,
   // An erasure looks for the name in all that operators have typed, which grows with their acts alone.
   /^DELETE \/people\/:id.*: select "number", "replaced", "text" from "operator_log"/,
 ];
