@@ -42,7 +42,9 @@ async function run({ data, list, remove, ...given }: OperatorOptions, command: C
     else await printLink(db, await linkAddress(db, address, command));
   } catch (error) {
     if (error instanceof XipaiError) throw error;
-    throw new XipaiError("bad-input", `Cannot use the database: ${Object(error).message}. Run it again.`);
+    const { code, message } = Object(error);
+    const advice = /^SQLITE_BUSY/.test(code) ? " Run it again." : "";
+    throw new XipaiError("bad-input", `Cannot use the database: ${message}.${advice}`);
   } finally {
     await db.destroy();
   }

@@ -4,8 +4,9 @@ import { XipaiError } from "../../shared/base/errors.ts";
 import { at, range } from "../../shared/base/lists.ts";
 import { ALL_SEATINGS, tournamentStandings } from "../../shared/contest/tournament.ts";
 import { admit, ENTRANT_HELP, type Entry } from "../arena/entrants.ts";
+import { storeTroubleIn } from "../store/failures.ts";
 import { linesOf } from "./input.ts";
-import { openData } from "./open-data.ts";
+import { databaseFault, openData } from "./open-data.ts";
 import { dataOption, jobsOption, seedOption, timeLimitOption, wholeNumber } from "./options.ts";
 import { formatTable, percent, signed } from "./output.ts";
 import { Progress } from "./progress.ts";
@@ -77,7 +78,15 @@ async function tournament(texts: string[], options: TournamentOptions): Promise<
       earlierBoards ??= done / ALL_SEATINGS.length;
       progress.report(() => `round ${round} of ${rounds}: ${done} of ${hands} hands`);
     }),
-  ).finally(() => db.destroy());
+  )
+    .catch((error: unknown) => {
+      if (!storeTroubleIn(error)) throw error;
+      throw new XipaiError(
+        "bad-input",
+        `Cannot store the results: ${databaseFault(error)}. The same command goes on from where this stopped.`,
+      );
+    })
+    .finally(() => db.destroy());
   progress.end();
   if (earlierBoards)
     console.error(
