@@ -23,6 +23,9 @@ export function useBackInTouch(problem: string | undefined, then: () => void): v
   }, [problem]);
 }
 
+/** After the server has said that it is unavailable for now. */
+const RETRY_MS = 5000;
+
 interface ApiOptions<T> {
   readonly refreshMs?: number;
   /** A cheaper way to refresh, whose answer may be `{unchanged: true}`. */
@@ -52,6 +55,7 @@ export function useApi<T>(
     if (path === undefined) return;
     let wanted = true;
     let latest: T | undefined;
+    let retry: ReturnType<typeof setTimeout> | undefined;
     const load = (): Promise<unknown> =>
       request<T & { unchanged?: true }>((latest && refreshPath?.(latest)) ?? path)
         // A copy, so that whatever follows each answer is done for this one too.
@@ -62,8 +66,10 @@ export function useApi<T>(
             if (wanted) setState({ data });
           },
           (error: unknown) => {
-            const reason = error instanceof XipaiError ? error.reason : undefined;
-            if (wanted) setState(({ data }) => ({ data, error: describeError(error), reason }));
+            if (!wanted) return;
+            const { code, reason } = error instanceof XipaiError ? error : ({} as Partial<XipaiError>);
+            setState(({ data }) => ({ data, error: describeError(error), reason }));
+            if (code === "unavailable" && !refreshMs) retry = setTimeout(load, RETRY_MS);
           },
         );
     void load();
@@ -73,6 +79,7 @@ export function useApi<T>(
     return () => {
       wanted = false;
       clearInterval(timer);
+      clearTimeout(retry);
       document.removeEventListener("visibilitychange", refresh);
     };
   }, [path, refreshMs, loads]);

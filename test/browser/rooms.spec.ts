@@ -122,6 +122,28 @@ test.describe("when nothing comes back", () => {
     expect(requests).toBe(2);
   });
 
+  test("while the server cannot save, pages say so, and then go on by themselves", async ({
+    page,
+    server,
+  }) => {
+    const { roomId } = await apiOf(server.url).createRoom();
+    const refuse = (route) =>
+      route.fulfill({
+        status: 503,
+        json: { code: "unavailable", reason: "store-failing", message: "The server cannot save just now." },
+      });
+    for (const [path, request] of [
+      [`/room/${roomId}`, "**/matchmake/**"],
+      ["/games", "**/api/games*"],
+    ]) {
+      await page.route(request, refuse);
+      await page.goto(path);
+      await expect(page.getByRole("alert")).toContainText("cannot save");
+      await page.unroute(request);
+      await expect(page.getByText("cannot save")).toBeHidden();
+    }
+  });
+
   // A frame's first byte is its kind. While pings are answered, only the lack of a greeting shows that anything is wrong.
   for (const [fault, heard] of [
     ["says nothing", []],
