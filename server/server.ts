@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { once, setMaxListeners } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { setFlagsFromString } from "node:v8";
 import { matchMaker, type Server } from "@colyseus/core";
 import type { Logger } from "pino";
 import { keyFingerprint } from "../shared/proof/fingerprint.ts";
@@ -84,6 +85,8 @@ const STOP_WAIT_MS = 5000;
 
 /** Sockets, API and pages on one port. Colyseus keeps global state, so a process runs one server at a time. */
 export async function startServer(given: ServerOptions): Promise<RunningServer> {
+  // V8 would collect the whole heap every few seconds, each time that moves had added a tenth to it.
+  setFlagsFromString("--heap-growing-percent=100");
   const connections = new AbortController();
   setMaxListeners(0, connections.signal);
   const options = { ...given, cutOff: connections.signal };
