@@ -2,7 +2,7 @@ import { matchMaker } from "@colyseus/core";
 import { refusal } from "../../shared/protocol/reasons.ts";
 
 /** True of a server that is the only one, too. It asks the `RedisLink` without loading it. */
-export function canReachOtherServers(): boolean {
+function canReachOtherServers(): boolean {
   const { presence } = matchMaker;
   return !("isConnected" in presence) || presence.isConnected === true;
 }

@@ -1,5 +1,3 @@
-import { PLAYERS, type Player } from "../../shared/game/match.ts";
-import type { OwnView } from "../../shared/game/view.ts";
 import type { EventPlace, TableView } from "../../shared/protocol/table-view.ts";
 import type { Table } from "../table/table.ts";
 import { tablePatch } from "./state-patch.ts";
@@ -8,20 +6,15 @@ import { tablePatch } from "./state-patch.ts";
 export class ShownTable {
   readonly #place: EventPlace | undefined;
   #view: TableView | undefined;
-  #owns: readonly (OwnView | undefined)[] = [];
   #onlyMoved = false;
 
   constructor(place?: EventPlace) {
     this.#place = place;
   }
 
-  /** Its chairs' own tiles may be out of date. `ownView` has them. */
+  /** Its chairs' own tiles may be out of date. `ClientCopy` keeps those. */
   get view(): TableView | undefined {
     return this.#view;
-  }
-
-  ownView(player: Player): OwnView | undefined {
-    return this.#owns[player];
   }
 
   /** Something other than a move has happened, so the next `show` looks at more than the hand. */
@@ -33,7 +26,6 @@ export class ShownTable {
     const [before, hand] = [this.#view, table.handView];
     const view =
       this.#onlyMoved && before?.game ? { ...before, game: { ...before.game, hand } } : this.#whole(table);
-    this.#owns = PLAYERS.map((player) => table.ownView(player));
     this.#onlyMoved = true;
     return this.#change(view);
   }

@@ -281,7 +281,7 @@ export abstract class SocketRoom extends Room {
       const { socket, seat, copy } = connection;
       // Corked, a patch and the messages after it leave in one system call.
       socket?.cork();
-      connection.sendPatch(copy.update(patch, seat?.player, seat && this.shown.ownView(seat.player)));
+      connection.sendPatch(copy.update(patch, seat?.player, seat && this.table.ownView(seat.player)));
       connection.sendNews(this.table, events);
       socket?.uncork();
     }

@@ -1,5 +1,5 @@
 // The wire form of a TableView. The two must have the same fields: a socket test compares them at every move.
-import { type SchemaType, schema, t } from "@colyseus/schema";
+import { schema, t } from "@colyseus/schema";
 import { defaultShuffle, SHUFFLE_MODES } from "../wall/shuffles.ts";
 
 const tiles = () => t.array("uint8");
@@ -158,4 +158,3 @@ export const TableState = schema(
   },
   "Table",
 );
-export type TableState = SchemaType<typeof TableState>;

@@ -8,12 +8,14 @@ import { sameJson } from "../../support/same-json.ts";
 import { pick, randomOf } from "../../support/seeded.ts";
 import { openTable } from "../../support/table.ts";
 
+const ownOf = (table, player) => (player === undefined ? undefined : table.ownView(player));
+
 /** A client that reads frames with Colyseus's own decoder. */
-function joinedClient(shown, player) {
+function joinedClient(table, shown, player) {
   const [copy, state] = [new ClientCopy(), new TableState()];
   const decoder = new Decoder(state);
   const read = (frame) => frame && decoder.decode(frame, { offset: 1 });
-  copy.update(Buffer.alloc(0), player, shown.ownView(player));
+  copy.update(Buffer.alloc(0), player, ownOf(table, player));
   read(copy.whole(shown.view));
   return { copy, state, read, player };
 }
@@ -37,8 +39,8 @@ test("Colyseus's decoder arrives at each viewer's own view, whenever they join o
     if (entries.splice(0).some(({ type }) => type !== "action")) shown.tableChanged();
     const patch = shown.show(table);
     if (random.below(10) === 0 && clients.length > 0) pick(random, clients).player = pick(random, viewers);
-    for (const { copy, read, player } of clients) read(copy.update(patch, player, shown.ownView(player)));
-    if (steps % 20 === 0) clients[(steps / 20) % 3] = joinedClient(shown, pick(random, viewers));
+    for (const { copy, read, player } of clients) read(copy.update(patch, player, ownOf(table, player)));
+    if (steps % 20 === 0) clients[(steps / 20) % 3] = joinedClient(table, shown, pick(random, viewers));
     for (const { state, player } of clients)
       if (!sameJson(state.toJSON(), viewFor(table, player)))
         expect(state.toJSON()).toEqual(viewFor(table, player));
