@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { once, setMaxListeners } from "node:events";
+import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setFlagsFromString } from "node:v8";
@@ -38,7 +38,7 @@ import { Directory } from "./rooms/directory.ts";
 import { RoomFailover } from "./rooms/room-failover.ts";
 import { RoomRunner } from "./rooms/room-runner.ts";
 import { BanList } from "./store/ban-list.ts";
-import { type DatabasePlace, openDatabase, openForTables, openReader } from "./store/database.ts";
+import { type DatabasePlace, newCutOff, openDatabase, openForTables, openReader } from "./store/database.ts";
 import { FollowerRunner } from "./store/follower.ts";
 import { Journal } from "./store/journal.ts";
 import { StoreProbe } from "./store/probe.ts";
@@ -87,8 +87,7 @@ const STOP_WAIT_MS = 5000;
 export async function startServer(given: ServerOptions): Promise<RunningServer> {
   // V8 would collect the whole heap every few seconds, each time that moves had added a tenth to it.
   setFlagsFromString("--heap-growing-percent=100");
-  const connections = new AbortController();
-  setMaxListeners(0, connections.signal);
+  const connections = newCutOff();
   const options = { ...given, cutOff: connections.signal };
   const { host, publicUrl, redisUrl, logger, clock = systemClock, entropy = systemEntropy } = options;
   const limits = { ...DEFAULT_LIMITS, ...options.limits };

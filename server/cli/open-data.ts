@@ -1,4 +1,3 @@
-import { setMaxListeners } from "node:events";
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { XipaiError } from "../../shared/base/errors.ts";
@@ -29,9 +28,8 @@ export async function openStoredData(data: string, upgrades = false): Promise<Da
 /** The server's database, for a command. `purpose` completes "Cannot …". */
 export async function openData(data: string, purpose: string, upgrades = true): Promise<Database> {
   // Loaded here, so that the other commands start quickly.
-  const { openDatabase } = await import("../store/database.ts");
-  const connections = new AbortController();
-  setMaxListeners(0, connections.signal);
+  const { newCutOff, openDatabase } = await import("../store/database.ts");
+  const connections = newCutOff();
   const databaseUrl = process.env.DATABASE_URL || undefined;
   const place = { dataFolder: resolve(data), databaseUrl, cutOff: connections.signal };
   return openDatabase(place, console.error, upgrades).catch((error: unknown) => {

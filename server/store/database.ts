@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { Kysely, sql } from "kysely";
@@ -16,6 +17,13 @@ export interface DatabasePlace {
   readonly queryTimeoutMs?: number;
   /** Ends every connection to PostgreSQL, and fails whatever waits for one. */
   readonly cutOff?: AbortSignal;
+}
+
+/** For `cutOff`. Every connection listens to it, which is more than Node expects. */
+export function newCutOff(): AbortController {
+  const controller = new AbortController();
+  setMaxListeners(0, controller.signal);
+  return controller;
 }
 
 export const sqlitePath = (dataFolder: string): string => join(dataFolder, "xipai.db");
