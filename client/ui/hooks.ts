@@ -67,9 +67,9 @@ export function useApi<T>(
           },
           (error: unknown) => {
             if (!wanted) return;
-            const { code, reason } = error instanceof XipaiError ? error : ({} as Partial<XipaiError>);
-            setState(({ data }) => ({ data, error: describeError(error), reason }));
-            if (code === "unavailable" && !refreshMs) retry = setTimeout(load, RETRY_MS);
+            const refusal = error instanceof XipaiError ? error : undefined;
+            setState(({ data }) => ({ data, error: describeError(error), reason: refusal?.reason }));
+            if (refusal?.code === "unavailable" && !refreshMs) retry = setTimeout(load, RETRY_MS);
           },
         );
     void load();
