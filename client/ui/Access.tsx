@@ -5,7 +5,7 @@ import { ensurePerson } from "../net/person.ts";
 import { savedIdentity } from "../storage/identity.ts";
 import { savedName } from "../storage/saved.ts";
 import { tagOf } from "./format.ts";
-import { useApi } from "./hooks.ts";
+import { isOutage, useApi } from "./hooks.ts";
 import { Problem } from "./Page.tsx";
 import { useRequest } from "./use-request.ts";
 
@@ -28,7 +28,7 @@ export function AccessNote({ access: { data, error, reload } }: { access: KnownA
   const { run, busy, problem } = useRequest();
   const me = savedIdentity();
   const words = t.access;
-  if (error && error !== t.errors.network)
+  if (error && !isOutage(error))
     return (
       <>
         <Problem text={error} />

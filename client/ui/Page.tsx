@@ -5,10 +5,11 @@ import { LANGUAGE_NAMES, language, t } from "../i18n/index.ts";
 import { savedIdentity } from "../storage/identity.ts";
 import { switchLanguage } from "../storage/preferences.ts";
 import { Tiles } from "../tiles/Tiles.tsx";
+import { isOutage } from "./hooks.ts";
 import { Icon } from "./Icon.tsx";
+import { Outage } from "./Outage.tsx";
 import { ServerChanges, ServerKey } from "./ServerKey.tsx";
 import { ThemeButton } from "./ThemeButton.tsx";
-import { Unreachable } from "./Unreachable.tsx";
 
 /** Each section's address and name, and the pages that belong to it. */
 const SECTIONS = [
@@ -121,7 +122,7 @@ export function Card({ title, actions, children }: Omit<PageProps, "lead"> & { t
 
 export function Problem({ text }: { text?: string }): JSX.Element | null {
   if (!text) return null;
-  if (text === t.errors.network) return <Unreachable />;
+  if (isOutage(text)) return <Outage text={text} />;
   return (
     <p class="problem" role="alert">
       {text}

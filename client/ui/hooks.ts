@@ -3,9 +3,17 @@ import { XipaiError } from "../../shared/base/errors.ts";
 import { t } from "../i18n/index.ts";
 import { answerListeners, request } from "../net/api.ts";
 
+/** The words in which the server has said that it is unavailable. Pages keep only a problem's words. */
+const outages = new Set<string>();
+
 export function describeError(error: unknown): string {
-  return error instanceof XipaiError ? t.errors.describe(error) : t.errors.network;
+  if (!(error instanceof XipaiError)) return t.errors.network;
+  const problem = t.errors.describe(error);
+  if (error.code === "unavailable") outages.add(problem);
+  return problem;
 }
+
+export const isOutage = (problem: string): boolean => problem === t.errors.network || outages.has(problem);
 
 /** When only one request was lost, the next answer comes before anyone has read of it. */
 const READING_MS = 4000;

@@ -122,16 +122,31 @@ test.describe("when nothing comes back", () => {
     expect(requests).toBe(2);
   });
 
+  const refuse = (route) =>
+    route.fulfill({
+      status: 503,
+      json: { code: "unavailable", reason: "store-failing", message: "The server cannot save just now." },
+    });
+
+  for (const [language, words] of [
+    ["en", "cannot save"],
+    ["zh", "无法保存"],
+  ])
+    test(`the lobby tells of an outage once, in ${language}`, async ({ page }) => {
+      await page.addInitScript((code) => localStorage.setItem("xipai.language", `"${code}"`), language);
+      await page.route("**/api/**", refuse);
+      await page.goto("/");
+      await expect(page.getByRole("alert")).toContainText(words);
+      await page.locator("button.gold").click();
+      await expect(page.locator(".hero").getByRole("alert")).toContainText(words);
+      await expect(page.getByRole("alert")).toHaveCount(1);
+    });
+
   test("while the server cannot save, pages say so, and then go on by themselves", async ({
     page,
     server,
   }) => {
     const { roomId } = await apiOf(server.url).createRoom();
-    const refuse = (route) =>
-      route.fulfill({
-        status: 503,
-        json: { code: "unavailable", reason: "store-failing", message: "The server cannot save just now." },
-      });
     for (const [path, request] of [
       [`/room/${roomId}`, "**/matchmake/**"],
       ["/games", "**/api/games*"],

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../i18n/index.ts";
 
 /** Only the first is shown. */
 let notes: readonly HTMLElement[] = [];
@@ -15,8 +14,8 @@ function isInSight(note: HTMLElement): boolean {
   return bottom > 0 && top < innerHeight && document.querySelector("dialog[open]")?.contains(note) !== false;
 }
 
-/** Many parts of a page may find the server gone. It is said once, by the latest that is in sight. */
-export function Unreachable(): JSX.Element {
+/** Many parts of a page may find the server or its database gone. It is said once, by the latest that is in sight. */
+export function Outage({ text }: { text: string }): JSX.Element {
   const own = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => {
     const note = own.current;
@@ -26,7 +25,7 @@ export function Unreachable(): JSX.Element {
   }, []);
   return (
     <p ref={own} class="problem" role="alert">
-      {t.errors.network}
+      {text}
     </p>
   );
 }
