@@ -117,6 +117,6 @@ export function createApp(services: HttpServices): Express {
     throw refusal("not-found", "no-such-route");
   });
   app.use(pageRoutes(reader, gate.requests));
-  app.use(answerErrors(logger));
+  app.use(answerErrors(logger, () => unready()?.reason === "server-stopping"));
   return app;
 }

@@ -16,9 +16,11 @@ const STATUS: Partial<Record<ErrorCode, number>> = {
 };
 
 /** Every failure is `{code, message, reason, values}`; `error` is where the Colyseus SDK looks for the message. Only the server's own faults are logged, and they reveal nothing. */
-export function answerErrors(logger: Logger): ErrorRequestHandler {
+export function answerErrors(logger: Logger, isStopping: () => boolean): ErrorRequestHandler {
   const troubleLines = new RateLimit(0.1, 1);
-  return (thrown: unknown, _request, response, _next) => {
+  return (thrown: unknown, request, response, _next) => {
+    // The server has hung up, and closed the database under it.
+    if (request.socket.destroyed && isStopping()) return;
     const trouble = storeTroubleIn(thrown);
     if (trouble && troubleLines.allows())
       logger.warn({ reason: Object(thrown).message }, "requests are refused, since the store is failing");

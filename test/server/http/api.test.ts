@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { AuditReports } from "../../../server/audit/reports.ts";
 import { addressesOf } from "../../../server/http/addresses.ts";
 import { Guest, seatTable } from "../../support/guest.ts";
 import { scratchFolder, testServer } from "../../support/server.ts";
@@ -81,4 +82,18 @@ test("invite links use an address that other devices can reach", () => {
     networkUrl: "http://192.168.1.20:80",
   });
   expect(addressesOf("fd00::2", 80, interfaces).networkUrl).toBe("http://[fd00::2]:80");
+});
+
+test("a request that the server's stopping cuts short is not logged as a fault", async () => {
+  const server = await testServer();
+  const { games } = AuditReports.prototype;
+  const late = vi.spyOn(AuditReports.prototype, "games").mockImplementation(async function (query) {
+    await server.close();
+    return games.call(this, query);
+  });
+  onTestFinished(() => late.mockRestore());
+  await expect(server.get("/api/games")).rejects.toThrow("fetch failed");
+  await expect(late.mock.results[0].value).rejects.toThrow("destroyed");
+  await new Promise((resolve) => setTimeout(resolve));
+  expect(server.logLines.filter(({ level }) => level >= 40)).toEqual([]);
 });
