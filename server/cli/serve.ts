@@ -1,6 +1,7 @@
 import { fstatSync } from "node:fs";
 import { isIP } from "node:net";
 import { resolve } from "node:path";
+import { isatty } from "node:tty";
 import type { Command } from "commander";
 import { z } from "zod";
 import { XipaiError } from "../../shared/base/errors.ts";
@@ -59,8 +60,8 @@ async function serve(options: ServeOptions): Promise<void> {
   const [{ startServer }, { pino }] = await Promise.all([import("../server.ts"), import("pino")]);
   // A slow reader must not hold up the tables, as it would through Node's stream. Nor may a full disk, for which pino's waits at exit.
   const log = fstatSync(2);
-  const destination =
-    log.isFIFO() || log.isSocket() ? pino.destination(2).on("error", () => {}) : process.stderr;
+  const hasReader = log.isFIFO() || log.isSocket() || isatty(2);
+  const destination = hasReader ? pino.destination(2).on("error", () => {}) : process.stderr;
   process.stdout.removeAllListeners("error").on("error", () => {});
   const logger = pino(
     { level: environment.LOG_LEVEL ?? "info", base: undefined, timestamp: pino.stdTimeFunctions.isoTime },
