@@ -31,6 +31,8 @@ interface Reservations {
 export abstract class TableRoom extends SocketRoom {
   /** Not Colyseus's joinById: its list of rooms drops those of a server that was slow for a moment, for good. */
   async reserve(options: Joining): Promise<matchMaker.ISeatReservation> {
+    // A room that has just been taken up has nothing to show until its first write is stored.
+    if (!this.shown.view) await this.untilStored();
     const seat = this.table.chairs.seatFor({ token: options.token });
     await this.services.bans.refreshReason(this.personBehind(options, seat));
     const { processId, publicAddress } = matchMaker;

@@ -154,6 +154,37 @@ test("while the store fails, the table pauses and shows nothing unrecorded; then
   expect((await fetch(`${server.url}/readyz`)).status).toBe(200);
 });
 
+test("whoever joins a room that has yet to store its resumption is first shown a whole table", async () => {
+  const first = await serve(new FakeClock());
+  const { roomId, guests } = await seatTable(first, { people: 1, start: false });
+  guests[0].contribute = () => {};
+  await guests[0].send("start");
+  await first.close();
+
+  // In its wall's ceremony a room writes as it opens. That write is held up here.
+  const { open } = Journal.prototype;
+  let [held, release] = [[]];
+  const slow = vi.spyOn(Journal.prototype, "open").mockImplementation(function (...args) {
+    const journal = open.apply(this, args);
+    release = () => {
+      for (const entry of held) journal.write(entry);
+      held = undefined;
+    };
+    return {
+      get isStored() {
+        return !held?.length && journal.isStored;
+      },
+      write: (entry) => (held ? held.push(entry) : journal.write(entry)),
+    };
+  });
+  onTestFinished(() => slow.mockRestore());
+  const { url } = await serve(new FakeClock(), "again");
+  expect(held).not.toEqual([]);
+  setTimeout(release, 300);
+  const { tables } = await Guest.join(url, roomId, guests[0].token);
+  expect(tables[0]).toMatchObject({ phase: "playing", players: { length: 4 } });
+});
+
 test("a commit that takes a second and a half pauses its table until it is through", async () => {
   const { snapshot } = openTable({ until: "seated" }).entries.at(-1);
   const lease = await insertRoom(db, { id: "a", owner: "one", opened_by: "" }, snapshot);
