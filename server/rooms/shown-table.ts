@@ -12,7 +12,6 @@ export class ShownTable {
     this.#place = place;
   }
 
-  /** Its chairs' own tiles may be out of date. `ClientCopy` keeps those. */
   get view(): TableView | undefined {
     return this.#view;
   }

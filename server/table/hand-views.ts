@@ -10,7 +10,7 @@ export interface HandViews {
   readonly own: readonly OwnView[];
 }
 
-/** A move changes a seat or two. The others keep the very objects that they had, which the mirror then passes over. */
+/** A move changes a seat or two. The others keep the very objects that they had, which a patch then passes over. */
 export function viewsOf(state: HandState, before?: HandViews): HandViews {
   if (before?.state === state) return before;
   const over = state.phase.kind === "over";

@@ -119,7 +119,7 @@ export class Table {
     this.#announce();
   }
 
-  /** The whole table, with each player's own tiles under `own`, which must go to that player alone. */
+  /** What everyone may see. A player's own tiles come from `ownView` alone. */
   view(): TableView {
     return {
       phase: this.#phase,
@@ -137,14 +137,13 @@ export class Table {
           open: this.terms.seating === "open" && !this.#isRatedPlay && !this.#chairs.isHeld(player),
           gone: this.#chairs.gone(player),
           score: this.#game?.scores[player] ?? 0,
-          own: this.ownView(player),
         };
       }),
       game: this.#game?.view(),
     };
   }
 
-  /** The parts of `view` that a move changes. Each is the same object for as long as it has not changed. */
+  /** What a move changes. Each is the same object for as long as it has not changed. */
   get handView(): HandView | undefined {
     return this.#game?.handView;
   }

@@ -10,7 +10,7 @@ const discardsOf = ({ table }, seat) => table.view().game.hand.seats[seat].disca
 function playToSouth({ table, clock }) {
   while (!table.promptFor(1)?.options.some(({ type }) => type === "discard")) {
     const { id: prompt, options } = table.promptFor(0) ?? {};
-    const view = { ...table.view().game.hand, own: table.view().players[0].own };
+    const view = { ...table.view().game.hand, own: table.ownView(0) };
     if (options) table.handle(0, { type: "move", prompt, move: standIn(view, options) });
     else clock.advance(10);
   }

@@ -12,7 +12,7 @@ const handOf = ({ table }) => table.view().game.hand;
 function answerMoves({ table }) {
   for (const player of [0, 1]) {
     const { id: prompt, options } = table.promptFor(player) ?? {};
-    const view = { ...table.view().game.hand, own: table.view().players[player].own };
+    const view = { ...table.view().game.hand, own: table.ownView(player) };
     if (options) table.handle(player, { type: "move", prompt, move: standIn(view, options) });
   }
 }
