@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { pino } from "pino";
 import { startServer } from "../../server/server.ts";
+import { putEmptyDatabase } from "./empty-database.ts";
 import { seededEntropy } from "./seeded.ts";
 
 /** A slow machine must not cost a client its contribution or a bot its move, or the seeded walls would differ. */
@@ -32,6 +33,7 @@ export const scratchFolder = () => mkdtempSync(join(tmpdir(), "xipai-test-"));
 /** A real server on a free loopback port, with seeded secrets. */
 export async function testServer({ seed = "server", dataFolder, ...options } = {}) {
   const folder = dataFolder ?? scratchFolder();
+  if (!options.databaseUrl) await putEmptyDatabase(folder);
   const logLines = [];
   const server = await startServer({
     port: 0,
