@@ -20,11 +20,12 @@ const BENCHMARKS = [
   "people",
   "upgrade",
   "growth",
+  "openings",
 ];
-/** It fills 53 GB. */
-const ONLY_BY_NAME = "growth";
+/** One fills 53 GB, and the other needs PostgreSQL. */
+const ONLY_BY_NAME = ["growth", "openings"];
 const chosen =
-  process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS.filter((name) => name !== ONLY_BY_NAME);
+  process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS.filter((name) => !ONLY_BY_NAME.includes(name));
 if (!chosen.every((name) => BENCHMARKS.includes(name))) {
   console.error(`Choose from: ${BENCHMARKS.join(", ")}`);
   process.exit(2);
