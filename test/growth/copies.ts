@@ -12,7 +12,8 @@ export const BOUNDED = [
 /** These are filled first, for the foreign keys. */
 const REFERRED_TO = ["games", "walls", "people", "events", "clubs", "seasons", "tournaments"];
 const SAMPLE = "sample_";
-const DIGITS = 6;
+/** So many that no id of the sample begins, by chance, with the number of a copy. */
+const DIGITS = 10;
 const IDS = /(^id|_id|_hash|^channel|^commitment|^fingerprint|^invite|^request|^opened_by)$/;
 /** Columns that count up through the whole table, with their first value. */
 const COUNTERS = { hands: ["seq", 1], log_leaves: ["place", 0], operator_log: ["number", 1] };
