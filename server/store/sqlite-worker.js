@@ -1,4 +1,6 @@
 // Runs SQLite on a thread of its own. Plain JavaScript, since Node 20 gives a worker no TypeScript loader.
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { parentPort, workerData } from "node:worker_threads";
 import Sqlite from "libsql";
 
@@ -20,9 +22,16 @@ const database = open();
 /** @type {Map<string, { statement: import("libsql").Statement<unknown[]>, reader: boolean }>} */
 const statements = new Map();
 
+/** libsql frees a statement only when it is collected. V8 cannot see its size, and would let hundreds of megabytes gather. */
+function forgetStatements() {
+  statements.clear();
+  setFlagsFromString("--expose-gc");
+  runInNewContext("gc")();
+}
+
 /** @type {(sql: string, parameters: unknown[]) => { rows: unknown[], changes: number }} */
 function execute(sql, parameters) {
-  if (statements.size > MAX_STATEMENTS) statements.clear();
+  if (statements.size > MAX_STATEMENTS) forgetStatements();
   let prepared = statements.get(sql);
   if (!prepared) {
     const statement = database.prepare(sql);
