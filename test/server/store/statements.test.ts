@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { expect, onTestFinished, test } from "vitest";
 import { scratchDatabase } from "../../support/server.ts";
 
-// In a process of its own, where nothing else takes memory.
+// In a process of its own, where nothing else takes memory. SQLite makes room for every parameter up to the 2000th.
 const PROGRAM = `
   import { sql } from "kysely";
   import { openDatabase } from "./dist/server/store/database.js";
@@ -10,7 +10,7 @@ const PROGRAM = `
   const sizes = [process.memoryUsage.rss()];
   let count = 0;
   for (const until of [1500, 4500]) {
-    while (count++ < until) await sql.raw("select " + count + " in (" + "?,".repeat(1000) + "?)").execute(db);
+    while (count++ < until) await sql.raw("select " + count + ", ?2000").execute(db);
     sizes.push(process.memoryUsage.rss());
   }
   await db.destroy();
