@@ -119,7 +119,8 @@ test("a failing follower is logged once, and once more when it works again", asy
 });
 
 test("a follower that is far behind logs how it gets on and when it has caught up, and no read waits for it", async () => {
-  await storeGame(db, MANY[0]);
+  // Of a real id's length, since a copy's number takes the place of its start.
+  await storeGame(db, playedGame({ id: "ab".repeat(16), shuffles: Array(4).fill({ mode: "rng" }) }));
   await recorder().runner.followToEnd();
   await takeSample(db);
   await addCopies(db, range(300, 1), { has: (table) => /^(games|walls|hands|hand_names)$/.test(table) });
