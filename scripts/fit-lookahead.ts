@@ -1,7 +1,7 @@
 // npm run fit: refits the lookahead bot's two chances, of dealing in and of winning, to its own self-play.
 
 import { writeFileSync } from "node:fs";
-import { evaluate } from "../shared/analysis/evaluation.ts";
+import { evaluate } from "../shared/analysis/evaluate.ts";
 import { positionOf, turnsLeft } from "../shared/analysis/position.ts";
 import { at, range } from "../shared/base/lists.ts";
 import type { Features } from "../shared/base/logistic.ts";

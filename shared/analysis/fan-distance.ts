@@ -1,11 +1,18 @@
+import { at } from "../base/lists.ts";
 import type { FanId } from "../scoring/fan.ts";
-import { missingForSets } from "../shape/set-distance.ts";
-import { COPIES, copiesOf, KIND_COUNT } from "../tiles/tile.ts";
-import { requirementsFor, TILE_FAN } from "./fan-requirements.ts";
-import { countKind, GROUPS, type Group, groupOf } from "./groups.ts";
+import { COPIES, copiesOf } from "../tiles/tile.ts";
+import { requirementsIn, TILE_FAN } from "./fan-requirements.ts";
+import { GROUPS, type Group } from "./groups.ts";
 import type { Position } from "./position.ts";
-import { type GroupRequirement, hasRoom, type Slot, type TileRequirement } from "./requirement.ts";
-import { type ByCost, byCost, MAX_DISTANCE, OUT_OF_REACH, type Target, TargetBuilder } from "./target.ts";
+import {
+  type GroupRequirement,
+  MOST_SLOTS,
+  type Requirement,
+  type Slot,
+  type TileRequirement,
+} from "./requirement.ts";
+import { type ByCost, byCost, MAX_DISTANCE, OUT_OF_REACH, type Target } from "./target.ts";
+import { BUILDER } from "./target-builder.ts";
 
 export interface FanDistance {
   readonly id: FanId;
@@ -15,62 +22,76 @@ export interface FanDistance {
   readonly pattern: Target;
 }
 
+// V8 takes a module's own constant for one, but not an import.
+const target = BUILDER;
+/** By group: its cost with no other group chosen. By slot: the least of those. */
+const groupCosts = new Uint8Array(GROUPS.length);
+const cheapest = new Uint8Array(MOST_SLOTS);
+const UNKNOWN = 255;
+
 /** For each fan that depends on the tiles and can be reached within so many tiles, in the order of the fan table. */
 export function fanDistances(position: Position, within = MAX_DISTANCE): FanDistance[] {
-  const search = new NearestSearch(position);
-  return TILE_FAN.flatMap((id) => {
-    const pattern = search.nearest(id, within);
-    return pattern ? [{ id, distance: pattern.missing.length, pattern }] : [];
-  });
+  const found: FanDistance[] = [];
+  forEachNearest(position, within, (place) =>
+    found.push({ id: at(TILE_FAN, place), distance: target.distance, pattern: target.build() }),
+  );
+  return found;
 }
 
-/** A requirement with the declared melds put into it. */
-interface Start {
-  readonly requirement: GroupRequirement;
-  readonly slots: readonly Slot[];
-  readonly sets: number;
-  /** No hand made from it is nearer. */
-  bound: number;
+/** The same, for a caller that needs no objects. It is given the fan's place in TILE_FAN, with its target in `BUILDER`. */
+export function forEachNearest(position: Position, within: number, visit: (place: number) => void): void {
+  target.start(position);
+  const search = new NearestSearch(position);
+  requirementsIn(position).forEach((requirements, place) => {
+    if (search.find(requirements, within)) visit(place);
+  });
 }
 
 /** Iterative deepening: tries each requirement within a budget, which rises to the least that any was over it. */
 class NearestSearch {
   readonly #position: Position;
-  readonly #target: TargetBuilder;
-  readonly #declared: readonly Group[];
-  /** Each can become a kong without taking the place of another set. */
-  readonly #claimedPungs: number;
-  /** By group, with no other group chosen. */
-  readonly #costs: readonly number[];
-  readonly #sorted: ByCost[] = [];
-  #start!: Start;
+  /** By slot. */
+  readonly #sorted: (ByCost | undefined)[] = new Array(MOST_SLOTS);
+  #requirement!: GroupRequirement;
   #budget = 0;
   #leastOver = 0;
-  #found: Target | undefined;
 
   constructor(position: Position) {
     this.#position = position;
-    this.#target = new TargetBuilder(position);
-    this.#declared = position.melds.map(groupOf);
-    this.#claimedPungs = countKind(position.melds, "pung");
-    this.#costs = GROUPS.map((group) => (this.#canBeMade(group) ? this.#target.costOf(group) : OUT_OF_REACH));
+    for (const group of GROUPS)
+      groupCosts[group.id] = this.#canBeMade(group) ? target.costOf(group) : OUT_OF_REACH;
+    cheapest.fill(UNKNOWN);
   }
 
-  nearest(id: FanId, within: number): Target | undefined {
-    let best: Target | undefined;
-    const starts: Start[] = [];
-    for (const requirement of requirementsFor(id, this.#position)) {
-      if ("slots" in requirement) this.#begin(requirement, starts);
-      else best = this.#fromTiles(requirement, best?.missing.length ?? within + 1) ?? best;
-    }
-    for (let budget = 0, next = 0; budget < (best?.missing.length ?? within + 1); budget = next) {
-      next = OUT_OF_REACH;
-      for (const start of starts) {
-        if (start.bound <= budget && this.#try(start, budget)) return this.#found;
-        next = Math.min(next, start.bound);
+  /** Leaves the nearest target that meets one of them in the builder, if one is within so many tiles. */
+  find(requirements: readonly Requirement[], within: number): boolean {
+    let toBeat = within + 1;
+    let nearest: TileRequirement | undefined;
+    // No target that meets one of these is nearer than its bound.
+    const open: GroupRequirement[] = [];
+    const bounds: number[] = [];
+    for (const requirement of requirements) {
+      if ("slots" in requirement) {
+        const bound = this.#boundOf(requirement);
+        if (bound >= toBeat) continue;
+        open.push(requirement);
+        bounds.push(bound);
+      } else if (this.#addSingles(requirement, toBeat)) {
+        toBeat = target.distance;
+        nearest = requirement;
       }
     }
-    return best;
+    for (let budget = 0, next = 0; budget < toBeat; budget = next) {
+      next = OUT_OF_REACH;
+      for (let index = 0; index < bounds.length; index++) {
+        if ((bounds[index] as number) <= budget) {
+          if (this.#try(open[index] as GroupRequirement, budget)) return true;
+          bounds[index] = this.#leastOver;
+        }
+        next = Math.min(next, bounds[index] as number);
+      }
+    }
+    return nearest !== undefined && this.#addSingles(nearest, OUT_OF_REACH);
   }
 
   #canBeMade({ kind, tile }: Group): boolean {
@@ -79,95 +100,78 @@ class NearestSearch {
     return kind !== "kong" || copiesOf(held, tile) < COPIES;
   }
 
-  #fromTiles({ tiles, extras }: TileRequirement, toBeat: number): Target | undefined {
-    if (this.#declared.length > 0) return undefined;
-    const target = this.#target;
+  #addSingles({ tiles, extras }: TileRequirement, toBeat: number): boolean {
+    const isHeld = ({ tile }: Group): boolean => copiesOf(this.#position.held, tile) > 0;
+    if (14 - tiles.filter(isHeld).length - extras.filter(isHeld).length >= toBeat) return false;
+    target.restart();
     const addAt = (cost: number, single: Group): boolean => {
-      const fits = target.groups.length < 14 && target.costOf(single) === cost;
+      const fits = target.size < 14 && target.costOf(single) === cost;
       if (fits) target.add(single);
       return fits;
     };
-    if (tiles.every((tile) => addAt(0, tile) || addAt(1, tile))) {
-      for (const tile of extras.filter((tile) => !addAt(0, tile))) addAt(1, tile);
-    }
-    const found = target.groups.length === 14 && target.distance < toBeat ? target.build() : undefined;
-    target.keepFirst(0);
-    return found;
+    if (!tiles.every((tile) => addAt(0, tile) || addAt(1, tile))) return false;
+    for (const tile of extras.filter((tile) => !addAt(0, tile))) addAt(1, tile);
+    return target.size === 14 && target.distance < toBeat;
   }
 
-  /** The tests of one requirement are equal or have no group in common, so a meld may take the first that it meets. */
-  #begin(requirement: GroupRequirement, starts: Start[]): void {
-    let { slots, tests } = requirement;
-    const sets = requirement.sets - this.#declared.length;
-    if (sets < 0) return;
-    for (const meld of this.#declared) {
-      if (meld.tiles.some((tile) => requirement.barred.includes(tile))) return;
-      const met = tests.findIndex((test) => test(meld, meld.kind !== "concealed-kong"));
-      if (met >= 0) [slots, tests] = [slots.toSpliced(met, 1), tests.toSpliced(met, 1)];
-    }
-    if (this.#declared.length > 0) {
-      const addedKongs = slots.some(({ hasAddedKongs }) => hasAddedKongs) ? this.#claimedPungs : 0;
-      if (!hasRoom(slots, sets + addedKongs, requirement.pairs)) return;
-    }
-    let bound = this.#leastFor(slots, 0, 0);
-    for (const { id } of requirement.knits) bound += this.#costs[id] as number;
-    if (bound < OUT_OF_REACH) starts.push({ requirement, slots, sets, bound });
+  #boundOf({ slots, knits }: GroupRequirement): number {
+    let bound = 0;
+    for (let place = 0; place < slots.length; place++) bound += this.#cheapestOf(slots[place] as Slot);
+    for (let place = 0; place < knits.length; place++)
+      bound += groupCosts[(knits[place] as Group).id] as number;
+    return bound;
   }
 
-  #try(start: Start, budget: number): boolean {
-    const { knits, barred, pairs } = start.requirement;
-    const target = this.#target;
-    this.#start = start;
+  #cheapestOf({ id, groups }: Slot): number {
+    if (cheapest[id] === UNKNOWN) {
+      let least = OUT_OF_REACH;
+      for (const group of groups) least = Math.min(least, groupCosts[group.id] as number);
+      cheapest[id] = least;
+    }
+    return cheapest[id] as number;
+  }
+
+  #try(requirement: GroupRequirement, budget: number): boolean {
+    this.#requirement = requirement;
     this.#budget = budget;
     this.#leastOver = OUT_OF_REACH;
     // Tiles that the fan bars would only loosen the bounds.
-    for (const tile of barred) target.spare[tile] = 0;
-    for (const knit of knits) target.add(knit);
-    const found = this.#fill(0, start.sets, pairs, undefined, 0);
-    target.keepFirst(0);
-    if (barred.length > 0) target.spare.set(this.#position.held);
-    start.bound = this.#leastOver;
-    return found;
+    target.restart(requirement.barred);
+    for (const knit of requirement.knits) target.add(knit);
+    return this.#fill(0, requirement.sets, requirement.pairs, undefined, 0);
   }
 
   /** Equal slots are filled in the order of their list, so that no hand is tried twice. */
   #fill(depth: number, sets: number, pairs: number, before: Slot | undefined, from: number): boolean {
-    const { slots, requirement } = this.#start;
-    const target = this.#target;
-    const least = pairs > 1 ? this.#missingForPairs(pairs) : missingForSets(target.spare, sets, pairs);
-    if (this.#isOver(target.distance + least)) return false;
-    if (depth >= slots.length && sets + pairs === 0) {
-      this.#found = target.build();
-      return true;
-    }
-    const slot = slots[depth] ?? (sets > 0 ? requirement.freeSets : requirement.freePairs);
+    const { slots, freeSets, freePairs } = this.#requirement;
+    const { distance } = target;
+    if (this.#isOver(distance + (pairs > 1 ? this.#leastForPairs(pairs) : target.leastFor(sets, pairs))))
+      return false;
+    const isFree = depth >= slots.length;
+    if (isFree && sets + pairs === 0) return true;
+    const slot = isFree ? (sets > 0 ? freeSets : freePairs) : (slots[depth] as Slot);
     const { groups, costs } = this.#listOf(slot);
-    const free =
-      depth < slots.length && !slot.repeats ? this.#missingBeside(slots.length - depth, sets, pairs) : 0;
+    const beside = isFree || slot.repeats ? 0 : this.#leastBeside(slots.length - depth, sets, pairs);
     for (let index = slot === before && depth !== slots.length ? from : 0; index < groups.length; index++) {
-      const rest =
-        depth < slots.length
-          ? free + this.#leastFor(slots, depth, index)
-          : (sets || pairs) * (costs[index] as number);
-      if (this.#isOver(target.distance + rest)) break;
+      const rest = isFree
+        ? (sets || pairs) * (costs[index] as number)
+        : beside + this.#leastFor(slots, depth, index);
+      if (this.#isOver(distance + rest)) break;
       const group = groups[index] as Group;
-      const isPair = group.kind === "pair";
-      const [setsLeft, pairsLeft] = [
-        sets - Number(!isPair && group.kind !== "added-kong"),
-        pairs - Number(isPair),
-      ];
-      if (setsLeft < 0 || pairsLeft < 0 || this.#isOver(target.distance + target.costOf(group))) continue;
+      const setsLeft = group.size > 2 ? sets - 1 : sets;
+      const pairsLeft = group.size === 2 ? pairs - 1 : pairs;
+      if (setsLeft < 0 || pairsLeft < 0 || this.#isOver(distance + target.costOf(group))) continue;
       target.add(group);
       if (this.#fill(depth + 1, setsLeft, pairsLeft, slot, index)) return true;
-      target.takeBack();
+      target.takeBack(group);
     }
     return false;
   }
 
   /** A lower bound for the groups that are free, where each of so many slots is taken to be a set. */
-  #missingBeside(slots: number, sets: number, pairs: number): number {
-    const pairIsFree = pairs === 1 && !this.#start.slots.some(({ hasPairs }) => hasPairs);
-    return missingForSets(this.#target.spare, Math.max(0, sets - slots), Number(pairIsFree));
+  #leastBeside(slots: number, sets: number, pairs: number): number {
+    const pairIsFree = pairs === 1 && !this.#requirement.slots.some(({ hasPairs }) => hasPairs);
+    return target.leastFor(Math.max(0, sets - slots), pairIsFree ? 1 : 0);
   }
 
   #isOver(distance: number): boolean {
@@ -181,24 +185,30 @@ class NearestSearch {
     let least = 0;
     for (let place = depth, next = index; place < slots.length; place++) {
       const slot = slots[place] as Slot;
-      least += this.#listOf(slot).costs[next] ?? OUT_OF_REACH;
-      next = slots[place + 1] === slot ? next + Number(!slot.repeats) : 0;
+      const { costs } = this.#listOf(slot);
+      least += next < costs.length ? (costs[next] as number) : OUT_OF_REACH;
+      next = place + 1 < slots.length && slots[place + 1] === slot ? (slot.repeats ? next : next + 1) : 0;
     }
     return least;
   }
 
   #listOf(slot: Slot): ByCost {
-    const list = this.#sorted[slot.id] ?? byCost(slot.groups, ({ id }) => this.#costs[id] as number);
-    this.#sorted[slot.id] = list;
-    return list;
+    return this.#sorted[slot.id] ?? this.#sort(slot);
   }
 
-  #missingForPairs(wanted: number): number {
-    const { spare, wanted: taken, position } = this.#target;
-    let [pairs, singles] = [0, 0];
-    for (let tile = 0; tile < KIND_COUNT; tile++) {
-      pairs += copiesOf(spare, tile) >> 1;
-      if (copiesOf(position.unseen, tile) > copiesOf(taken, tile)) singles += copiesOf(spare, tile) & 1;
+  #sort(slot: Slot): ByCost {
+    this.#sorted[slot.id] = byCost(slot.groups, ({ id }) => groupCosts[id] as number);
+    return this.#sorted[slot.id] as ByCost;
+  }
+
+  #leastForPairs(wanted: number): number {
+    const { held, unseen } = this.#position;
+    let pairs = 0;
+    let singles = 0;
+    for (const tile of target.kinds) {
+      const spare = Math.max(0, copiesOf(held, tile) - target.copiesOf(tile));
+      pairs += spare >> 1;
+      if (copiesOf(unseen, tile) > 0) singles += spare & 1;
     }
     const lacking = Math.max(0, wanted - pairs);
     return 2 * lacking - Math.min(singles, lacking);

@@ -1,5 +1,6 @@
 // Each fan's requirements. Most are read from the fan table.
 import { range } from "../base/lists.ts";
+import { Recent } from "../base/recent.ts";
 import { FAN, FAN_IDS, type Fan, type FanId } from "../scoring/fan.ts";
 import { KNITTED_STRAIGHTS, ORPHANS } from "../shape/special-forms.ts";
 import { hasKind } from "../tiles/kind-set.ts";
@@ -22,9 +23,16 @@ import {
   tileOf,
   windTile,
 } from "../tiles/tile.ts";
-import type { GroupKind } from "./groups.ts";
+import { type GroupKind, groupOf } from "./groups.ts";
 import type { Position } from "./position.ts";
-import { type GroupTest, type Requirement, type TileTest, withGroups, withTiles } from "./requirement.ts";
+import {
+  afterMelds,
+  type GroupTest,
+  type Requirement,
+  type TileTest,
+  withGroups,
+  withTiles,
+} from "./requirement.ts";
 
 type Winds = Pick<Position, "seat" | "prevalent">;
 
@@ -136,8 +144,24 @@ export const TILE_FAN: readonly FanId[] = FAN_IDS.filter((id) => {
 
 const known = new Map<string, readonly Requirement[]>();
 
-/** A hand that meets any one of them holds the fan. */
-export function requirementsFor(id: FanId, winds: Winds): readonly Requirement[] {
+/** A seat's melds and winds last for many turns. */
+const recent = new Recent<readonly (readonly Requirement[])[]>(64);
+
+/** For each of TILE_FAN, what is left to do beside the position's melds. A hand that meets any one of them holds the fan. */
+export function requirementsIn(position: Position): readonly (readonly Requirement[])[] {
+  const melds = position.melds.map(groupOf);
+  return recent.get(`${melds.map(({ id }) => id)} ${position.seat} ${position.prevalent}`, () =>
+    TILE_FAN.map((id) => {
+      const all = requirementsFor(id, position);
+      if (melds.length === 0) return all;
+      return all
+        .map((one) => ("slots" in one ? afterMelds(one, melds) : undefined))
+        .filter((one) => one !== undefined);
+    }),
+  );
+}
+
+function requirementsFor(id: FanId, winds: Winds): readonly Requirement[] {
   const key = WIND_FAN.includes(id) ? `${id} ${winds.seat} ${winds.prevalent}` : id;
   const found = known.get(key) ?? SPECIAL[id]?.(winds) ?? fromTable(FAN[id]);
   known.set(key, found);

@@ -14,6 +14,7 @@ export interface Group {
   /** Its lowest. */
   readonly tile: Tile;
   readonly tiles: readonly Tile[];
+  readonly size: number;
   /** The gap from each of its tiles to the next. */
   readonly step: number;
 }
@@ -27,6 +28,7 @@ function groups(kind: GroupKind, lowest: readonly Tile[], size: number, step = 0
       kind,
       tile,
       step,
+      size,
       tiles: range(size).map((index) => tile + index * step),
     };
     all.push(group);

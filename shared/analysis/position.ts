@@ -53,6 +53,12 @@ export function positionFrom({
 export const isConcealed = ({ melds }: Position): boolean =>
   melds.every(({ kind }) => kind === "concealed-kong");
 
+/** Equal for equal positions, and only for those. */
+export function keyOf({ held, melds, unseen, seat, prevalent, scoring }: Position): string {
+  const counts = (copies: Counts): string => Reflect.apply(String.fromCharCode, undefined, copies);
+  return `${counts(held)}${counts(unseen)}${melds.map(({ kind, tile }) => kind + tile)} ${seat}${prevalent}${scoring}`;
+}
+
 export function turnsLeft({ wall, own }: PlayerView): number {
   const share = tilesLeft(wall) / 4;
   return Math.min(share, wall.subWalls?.[own.seat] ?? share);

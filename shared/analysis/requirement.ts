@@ -3,6 +3,7 @@ import { at } from "../base/lists.ts";
 import type { Form } from "../shape/decompose.ts";
 import { KINDS, type Tile } from "../tiles/tile.ts";
 import { countKind, type Group, KNIT_TRIOS, KONGS, PAIRS, SETS, SINGLES } from "./groups.ts";
+import { NO_KINDS } from "./target-builder.ts";
 
 export type TileTest = (tile: Tile) => boolean;
 /** `claimed` is true of a meld that is on the table already, unless it is a concealed kong. */
@@ -48,6 +49,8 @@ const FORMS = [
   ...KNIT_TRIOS.map((knits) => ({ form: "knitted-straight", knits, sets: 1, pairs: 1 })),
 ];
 const PLAIN = [...SETS, ...PAIRS];
+/** More than all fan have between them. */
+export const MOST_SLOTS = 512;
 const knownSlots = new Map<string, Slot>();
 
 /** One requirement for each form that has room for such groups, and has `only` such tiles. */
@@ -64,7 +67,7 @@ export function withGroups(
     }),
   );
   const [freeSets, freePairs] = [slotOf(SETS.filter(allowed)), slotOf(PAIRS.filter(allowed))];
-  const barred = only ? KINDS.filter((tile) => !only(tile)) : [];
+  const barred = only ? KINDS.filter((tile) => !only(tile)) : NO_KINDS;
   return FORMS.flatMap(({ form, knits, sets, pairs }) => {
     if ((wanted ?? form) !== form || !knits.every(allowed)) return [];
     const tests = [...allTests];
@@ -84,7 +87,29 @@ export const withTiles = (tiles: readonly Tile[], extras: readonly Tile[]): Tile
   extras: extras.map((tile) => at(SINGLES, tile)),
 });
 
-export function hasRoom(slots: readonly Slot[], sets: number, pairs: number): boolean {
+/** What is left of a requirement once the declared melds are put into it, if it has room for them. */
+export function afterMelds(
+  requirement: GroupRequirement,
+  melds: readonly Group[],
+): GroupRequirement | undefined {
+  let { slots, tests } = requirement;
+  const sets = requirement.sets - melds.length;
+  if (sets < 0) return undefined;
+  // The tests of one requirement are equal or have no group in common, so a meld may take the first that it meets.
+  for (const meld of melds) {
+    if (meld.tiles.some((tile) => requirement.barred.includes(tile))) return undefined;
+    const met = tests.findIndex((test) => test(meld, meld.kind !== "concealed-kong"));
+    if (met >= 0) [slots, tests] = [slots.toSpliced(met, 1), tests.toSpliced(met, 1)];
+  }
+  // A claimed pung can become a kong without taking the place of another set.
+  const addedKongs = slots.some(({ hasAddedKongs }) => hasAddedKongs) ? countKind(melds, "pung") : 0;
+  const { knits, pairs, freeSets, freePairs, barred } = requirement;
+  return hasRoom(slots, sets + addedKongs, pairs)
+    ? { knits, sets, pairs, tests, slots, freeSets, freePairs, barred }
+    : undefined;
+}
+
+function hasRoom(slots: readonly Slot[], sets: number, pairs: number): boolean {
   let [setsWanted, pairsWanted] = [0, 0];
   for (const { hasSets, hasPairs } of slots) {
     if (!hasPairs) setsWanted++;
@@ -103,6 +128,7 @@ function slotOf(groups: readonly Group[]): Slot {
     hasPairs: countKind(groups, "pair") > 0,
     hasAddedKongs: countKind(groups, "added-kong") > 0,
   };
+  if (slot.id >= MOST_SLOTS) throw new RangeError("MOST_SLOTS is too low");
   knownSlots.set(key, slot);
   return slot;
 }

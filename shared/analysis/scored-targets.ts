@@ -5,13 +5,16 @@ import type { ScoredFan } from "../scoring/find-fan.ts";
 import { MINIMUM_POINTS, meetsMinimum, type Score, scoreHand } from "../scoring/score.ts";
 import { shanten } from "../shape/shanten.ts";
 import { without } from "../tiles/tile.ts";
-import { evaluate, floorsFor } from "./evaluation.ts";
+import { evaluate } from "./evaluate.ts";
+import { floorsFor } from "./evaluation.ts";
 import { countKind } from "./groups.ts";
 import { isConcealed, type Position } from "./position.ts";
 import { CONCEALED_PUNG_POINTS, WAIT_POINTS } from "./quick-points.ts";
 import type { Target } from "./target.ts";
-import { TargetSearch } from "./target-search.ts";
+import { BUILDER } from "./target-builder.ts";
+import { forEachTarget } from "./target-search.ts";
 import { TargetWorth } from "./target-worth.ts";
+import { TUNING } from "./tuning.ts";
 
 /** Its points are those with no further claim, on the best of its missing tiles, and with no luck in how that tile comes. */
 export interface ScoredTarget extends Target {
@@ -55,7 +58,6 @@ function scoreTarget({ seat, prevalent, scoring }: Position, target: Target): Sc
 
 /** All hands worth 8 points, nearest first, out to the nearest that can also win on a discard. */
 export function nearestWins(position: Position): ScoredTarget[] {
-  const search = new TargetSearch(position);
   const { melds } = position;
   const concealedKongs = countKind(melds, "concealed-kong");
   // The most that the wait and the way of winning can add.
@@ -66,11 +68,11 @@ export function nearestWins(position: Position): ScoredTarget[] {
   const found = new Map<string, ScoredTarget>();
   const enough = (): boolean => [...found.values()].some(({ byDiscard }) => byDiscard >= MINIMUM_POINTS);
   for (let reach = shanten(position.held) + 1; reach <= FURTHEST && !enough(); reach++) {
-    search.forEach(range(reach + 1).fill(0), (target, points) => {
-      if (target.distance < reach) return;
-      const pungs = concealedKongs + countKind(target.groups, "pung");
+    forEachTarget(position, range(reach + 1).fill(0), (points) => {
+      if (BUILDER.distance < reach) return;
+      const pungs = concealedKongs + countKind(BUILDER.groups, "pung");
       if (points > 0 && points + luck + at(CONCEALED_PUNG_POINTS, pungs) < MINIMUM_POINTS) return;
-      const win = scoreTarget(position, target.build());
+      const win = scoreTarget(position, BUILDER.build());
       if (win) found.set(win.groups.flat().sort(ascending).join(), win);
     });
   }
@@ -87,11 +89,11 @@ export function bestTargets(position: Position, turnsLeft: number, count: number
 }
 
 function bestWithin(position: Position, turnsLeft: number, horizon: number): ScoredTarget[] {
-  const worths = new TargetWorth(position, turnsLeft);
+  const worths = new TargetWorth(position, turnsLeft, TUNING);
   const found: { worth: number; target: Target }[] = [];
-  new TargetSearch(position).forEach(floorsFor(position, horizon), (target, points) => {
-    const worth = worths.of(target, points);
-    if (worth > 0) found.push({ worth, target: target.build() });
+  forEachTarget(position, floorsFor(position, horizon, TUNING), (points) => {
+    const worth = worths.of(points);
+    if (worth > 0) found.push({ worth, target: BUILDER.build() });
   });
   const byFan = new Map<FanId, { worth: number; win: ScoredTarget }>();
   for (const { worth, target } of found.sort((a, b) => b.worth - a.worth).slice(0, TARGETS_SCORED)) {

@@ -1,6 +1,8 @@
-import { at, countWhere } from "../base/lists.ts";
+// Lists a position's targets.
+import { at, range } from "../base/lists.ts";
 import { FAN } from "../scoring/fan.ts";
-import { missingForSets } from "../shape/set-distance.ts";
+import { MINIMUM_POINTS } from "../scoring/score.ts";
+import { shanten } from "../shape/shanten.ts";
 import { missingForSevenPairs } from "../shape/special-forms.ts";
 import { meldTiles } from "../tiles/meld.ts";
 import { type Counts, copiesOf, countTiles } from "../tiles/tile.ts";
@@ -18,71 +20,97 @@ import {
   windBonuses,
 } from "./quick-points.ts";
 import type { TileRequirement } from "./requirement.ts";
-import { type ByCost, byCost, TargetBuilder } from "./target.ts";
+import { type ByCost, byCost } from "./target.ts";
+import { BUILDER } from "./target-builder.ts";
 
-/** `points` are those of its tiles alone: none for concealment, the wait, or how the last tile comes. */
-type Visit = (target: TargetBuilder, points: number) => void;
+/** The target is in `BUILDER`. `points` are those of its tiles alone: none for concealment, the wait, or how the last tile comes. */
+type Visit = (points: number) => void;
 
 /** A hand with no points at all is a Chicken Hand, and is listed wherever this few points would be. */
 const CHICKEN_FLOOR = 5;
 
-/** Lists a position's targets. */
-export class TargetSearch {
-  readonly #target: TargetBuilder;
-  readonly #sets: ByCost;
-  readonly #pairs: ByCost;
-  /** Declared, and then chosen. */
-  readonly #chosen: Group[];
-  /** Held or melded. */
-  readonly #owned: Counts;
-  readonly #windBonuses: readonly number[];
-  readonly #declaredBonus: number;
-  /** What the concealed pungs that are held already could add. */
-  readonly #pungBonus: number;
+// V8 takes a module's own constant for one, but not an import.
+const target = BUILDER;
+
+/** `floors` gives, for each distance up to the furthest wanted, the fewest points worth listing. It must not fall. */
+export function forEachTarget(position: Position, floors: readonly number[], visit: Visit): void {
+  searchOf(position).run(position, floors, visit);
+}
+
+/** The distance of the nearest target whose tiles alone make 8 points, but for one that is complete already. `furthest` if none is nearer. */
+export function nearestSure(position: Position, furthest: number): number {
+  const search = searchOf(position);
+  let found = false;
+  const stopIfSure = (points: number): void => {
+    if (points < MINIMUM_POINTS || target.distance === 0) return;
+    found = true;
+    search.stop();
+  };
+  // No target is nearer than the nearest complete hand of any value.
+  for (let distance = Math.max(1, shanten(position.held) + 1); distance < furthest; distance++) {
+    search.run(position, range(distance + 1).fill(MINIMUM_POINTS), stopIfSure);
+    if (found) return distance;
+  }
+  return furthest;
+}
+
+function searchOf(position: Position): TargetSearch {
+  target.start(position);
+  if (latest?.key !== target.key) latest = new TargetSearch(position);
+  return latest;
+}
+
+/** A position is often searched again, to a further horizon. */
+let latest: TargetSearch | undefined;
+
+class TargetSearch {
+  readonly key = target.key;
   #floors: readonly number[] = [];
   #limit = 0;
-  #visit: Visit = () => {};
+  #visit!: Visit;
+  readonly #sets: ByCost = byCost(SETS, (group) => target.costOf(group));
+  readonly #pairs: ByCost = byCost(PAIRS, (group) => target.costOf(group));
+  /** Declared, and then chosen. */
+  #chosen: Group[] = [];
+  readonly #melded: Counts;
+  readonly #windBonuses: readonly number[];
+  /** What the concealed pungs that are held already could add. */
+  readonly #pungBonus: number;
 
   constructor(position: Position) {
     const { held, melds } = position;
-    const target = new TargetBuilder(position);
-    this.#target = target;
-    this.#sets = byCost(SETS, (group) => target.costOf(group));
-    this.#pairs = byCost(PAIRS, (group) => target.costOf(group));
-    this.#chosen = melds.map(setOf);
-    this.#owned = countTiles(melds.flatMap(meldTiles)).map((copies, tile) => copies + copiesOf(held, tile));
+    this.#melded = countTiles(melds.flatMap(meldTiles));
     this.#windBonuses = windBonuses(position);
-    this.#declaredBonus = this.#chosen.reduce(
-      (total, { id }) => total + at(this.#windBonuses, id),
-      kongPoints(position),
-    );
-    const pungs = countWhere(held, (copies) => copies > 2) + countKind(melds, "concealed-kong");
+    const pungs =
+      target.kinds.filter((tile) => copiesOf(held, tile) > 2).length + countKind(melds, "concealed-kong");
     this.#pungBonus = at(CONCEALED_PUNG_POINTS, pungs);
   }
 
-  /** `floors` gives, for each distance up to the furthest wanted, the fewest points worth listing. It must not fall. */
-  forEach(floors: readonly number[], visit: Visit): void {
-    const { held, melds } = this.#target.position;
-    [this.#floors, this.#limit, this.#visit] = [floors, floors.length - 1, visit];
-    if (melds.length < 4) this.#addSets(0, this.#declaredBonus);
-    else this.#addPair(summaryOf(this.#row(), this.#chosen, at(this.#chosen, 3)), this.#declaredBonus);
-    if (melds.length > 1) return;
+  run(position: Position, floors: readonly number[], visit: Visit): void {
+    const { held, melds } = position;
+    this.#floors = floors;
+    this.#limit = floors.length - 1;
+    this.#visit = visit;
+    this.#chosen = melds.map(setOf);
+    const bonus = this.#chosen.reduce(
+      (total, { id }) => total + at(this.#windBonuses, id),
+      kongPoints(position),
+    );
+    if (melds.length < 4) this.#addSets(0, bonus);
+    else this.#addPair(summaryOf(this.#row(), this.#chosen, at(this.#chosen, 3)), bonus);
+    if (melds.length > 1 || this.#limit < 0) return;
     for (const knits of KNIT_TRIOS) this.#with(knits, () => this.#finishKnitted());
     if (melds.length > 0) return;
     if (missingForSevenPairs(held) <= this.#limit)
-      this.#choose(this.#pairs.groups, 7, 0, true, FAN["seven-pairs"].points);
+      this.#choose(this.#pairs, 7, 0, 0, FAN["seven-pairs"].points);
     this.#addSingles(THIRTEEN_ORPHANS, FAN["thirteen-orphans"].points);
     for (const knitted of HONORS_AND_KNITTED)
       this.#addSingles(knitted, FAN["lesser-honors-and-knitted-tiles"].points);
   }
 
-  #addSingles({ tiles, extras }: TileRequirement, points: number): void {
-    this.#with(tiles, () => {
-      const { groups, costs } = byCost(extras, (group) => this.#target.costOf(group));
-      const count = 14 - tiles.length;
-      if (countWhere(costs, (cost) => cost === 0) >= count - this.#limit)
-        this.#choose(groups, count, 0, false, points);
-    });
+  /** Nothing more is within reach. */
+  stop(): void {
+    this.#limit = -1;
   }
 
   #row(): number {
@@ -91,88 +119,118 @@ export class TargetSearch {
   }
 
   #addSets(from: number, bonus: number): void {
-    const [target, chosen] = [this.#target, this.#chosen];
+    const chosen = this.#chosen;
     const left = 4 - chosen.length;
-    if (target.distance + missingForSets(target.spare, left) > this.#limit) return;
+    if (target.distance + target.leastFor(left, 1) > this.#limit) return;
+    const spent = target.distance + target.leastFor(0, 1);
+    if (left === 1) {
+      this.#addLastSet(from, bonus, spent);
+      return;
+    }
     const { groups, costs } = this.#sets;
-    const spent = target.distance + missingForSets(target.spare, 0);
-    const row = left === 1 ? this.#row() : 0;
     for (let index = from; index < groups.length; index++) {
       if (spent + left * (costs[index] as number) > this.#limit) break;
+      const set = groups[index] as Group;
+      if (spent + target.costOf(set) > this.#limit) continue;
+      target.add(set);
+      chosen.push(set);
+      this.#addSets(index, bonus + (this.#windBonuses[set.id] as number));
+      chosen.pop();
+      target.takeBack(set);
+    }
+  }
+
+  /** `spent` is the distance with the nearest pair. */
+  #addLastSet(from: number, bonus: number, spent: number): void {
+    const { groups, costs } = this.#sets;
+    const row = this.#row();
+    for (let index = from; index < groups.length; index++) {
+      if (spent + (costs[index] as number) > this.#limit) break;
       const set = groups[index] as Group;
       const distance = spent + target.costOf(set);
       if (distance > this.#limit) continue;
       const withSet = bonus + (this.#windBonuses[set.id] as number);
-      const summary = left === 1 ? summaryOf(row, chosen, set) : 0;
-      if (left === 1) {
-        const floor = this.#floors[distance] as number;
-        if (
-          mostPoints(summary) + withSet + this.#pungBonus < floor &&
-          !(mayBeChicken(summary) && floor <= CHICKEN_FLOOR)
-        )
-          continue;
-      }
+      const summary = summaryOf(row, this.#chosen, set);
+      const floor = this.#floors[distance] as number;
+      if (
+        mostPoints(summary) + withSet + this.#pungBonus < floor &&
+        !(floor <= CHICKEN_FLOOR && mayBeChicken(summary))
+      )
+        continue;
       target.add(set);
-      chosen.push(set);
-      if (left === 1) this.#addPair(summary, withSet);
-      else this.#addSets(index, withSet);
-      chosen.pop();
-      target.takeBack();
+      this.#addPair(summary, withSet);
+      target.takeBack(set);
     }
   }
 
   #addPair(summary: number, bonus: number): void {
-    const target = this.#target;
-    const { spare, wanted } = target;
     const { groups, costs } = this.#pairs;
+    const spent = target.distance;
+    // Where the sets cannot reach a distance's floor, they reach no later one's.
+    const most = Math.max(
+      mostPoints(summary) + bonus + this.#pungBonus,
+      mayBeChicken(summary) ? CHICKEN_FLOOR : 0,
+    );
+    let limit = this.#limit;
+    while (limit > 0 && most < (this.#floors[limit] as number)) limit--;
     for (let index = 0; index < groups.length; index++) {
-      if (target.distance + (costs[index] as number) > this.#limit) break;
+      if (spent + (costs[index] as number) > limit) break;
       const pair = groups[index] as Group;
-      const distance = target.distance + target.costOf(pair);
-      if (distance > this.#limit) continue;
       const { tile } = pair;
-      const inSets = (this.#owned[tile] as number) - (spare[tile] as number) + (wanted[tile] as number);
-      const points = bonus + pointsWith(summary, pair, inSets);
+      const distance = spent + target.costOfCopies(tile, 2);
+      if (distance > limit) continue;
+      const points =
+        bonus + pointsWith(summary, pair, (this.#melded[tile] as number) + target.copiesOf(tile));
       if ((points + this.#pungBonus || CHICKEN_FLOOR) < (this.#floors[distance] as number)) continue;
       target.add(pair);
-      this.#visit(target, points);
-      target.takeBack();
+      this.#visit(points);
+      target.takeBack(pair);
     }
   }
 
   #finishKnitted(): void {
-    const addPair = (): void => this.#choose(this.#pairs.groups, 1, 0, false, FAN["knitted-straight"].points);
+    const addPair = (): void => this.#choose(this.#pairs, 1, 0, 0, FAN["knitted-straight"].points);
     if (this.#chosen.length > 0) addPair();
     else for (const set of this.#sets.groups) this.#with([set], addPair);
   }
 
+  #addSingles({ tiles, extras }: TileRequirement, points: number): void {
+    const count = 14 - tiles.length;
+    this.#with(tiles, () => {
+      if (extras.filter((single) => target.costOf(single) === 0).length >= count - this.#limit)
+        this.#choose(
+          byCost(extras, (single) => target.costOf(single)),
+          count,
+          0,
+          1,
+          points,
+        );
+    });
+  }
+
   /** Goes on with all of these groups added, if they are near enough. */
   #with(groups: readonly Group[], next: () => void): void {
-    const target = this.#target;
-    const size = target.groups.length;
+    const { size } = target;
     for (const group of groups) {
       if (target.distance + target.costOf(group) > this.#limit) break;
       target.add(group);
     }
-    if (target.groups.length === size + groups.length) next();
+    if (target.size === size + groups.length) next();
     target.keepFirst(size);
   }
 
-  /** Visits each choice of `count` groups from a list that has its cheapest first. */
-  #choose(groups: readonly Group[], count: number, from: number, repeats: boolean, points: number): void {
-    const target = this.#target;
-    if (count === 0) {
-      this.#visit(target, points);
-      return;
-    }
-    for (let index = from; index <= groups.length - (repeats ? 1 : count); index++) {
+  /** Visits each choice of `count` groups. With a `stride` of 0 one may come twice, and with 1 it may not. */
+  #choose(list: ByCost, count: number, from: number, stride: number, points: number): void {
+    const { groups, costs } = list;
+    const room = this.#limit - target.distance;
+    for (let index = from; index < groups.length - stride * (count - 1); index++) {
+      if (count * (costs[index] as number) > room) break;
       const group = groups[index] as Group;
-      const least = repeats ? count * (this.#pairs.costs[index] as number) : 0;
-      if (target.distance + least > this.#limit) break;
-      if (target.distance + target.costOf(group) > this.#limit) continue;
+      if (target.costOfCopies(group.tile, group.size) > room) continue;
       target.add(group);
-      this.#choose(groups, count - 1, index + Number(!repeats), repeats, points);
-      target.takeBack();
+      if (count === 1) this.#visit(points);
+      else this.#choose(list, count - 1, index + stride, stride, points);
+      target.takeBack(group);
     }
   }
 }

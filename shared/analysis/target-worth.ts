@@ -1,5 +1,4 @@
 // What one target is worth: the chance of its missing tiles coming in time, by draw or by claim, times what it pays.
-// The factors were tuned by simulated play, as docs/bots.md describes.
 
 import { at, range, sum } from "../base/lists.ts";
 import { BASE_PAYMENT } from "../game/win.ts";
@@ -8,163 +7,213 @@ import { MINIMUM_POINTS } from "../scoring/score.ts";
 import { waitingKinds } from "../shape/decompose.ts";
 import { Tally } from "../shape/tally.ts";
 import { countBits } from "../tiles/kind-set.ts";
-import { COPIES, copiesOf, isHonor, KINDS, rankOf, type Tile } from "../tiles/tile.ts";
-import { countKind, GROUPS, type Group, type GroupKind } from "./groups.ts";
+import { COPIES, copiesOf, isHonor, KIND_COUNT, KINDS, rankOf, type Tile } from "../tiles/tile.ts";
+import { countKind, GROUPS } from "./groups.ts";
 import { isConcealed, type Position } from "./position.ts";
 import { CONCEALED_PUNG_POINTS, WAIT_POINTS } from "./quick-points.ts";
-import type { TargetBuilder } from "./target.ts";
-
-/** How often the last tile of a set can be claimed, and a winning tile is discarded, for each time that it is drawn. */
-const CLAIMS: Partial<Record<GroupKind, number>> = { chow: 1.4, pung: 2.3 };
-const WINNING_DISCARDS = 2.7;
-/** By kind: how readily others let it go. */
-const DISCARDED = KINDS.map((tile) =>
-  isHonor(tile) ? 1.15 : at([0.87, 0.87, 0.91, 1, 1.09], Math.abs(rankOf(tile) - 5)),
-);
-
-/** For each missing tile. Forms with many targets that exclude each other would otherwise count for too much. */
-const EASE: Partial<Record<GroupKind, number>> = { pung: 1.35, pair: 0.85, knit: 1.1, single: 1.3 };
-const EASE_OF_SEVEN_PAIRS = 0.68;
-const EASE_OF_A_SECOND_TILE = 1.2;
-/** For a hand that is not waiting yet, and whose tiles alone fall short of the minimum. */
-const EASE_OF_A_SHORT_HAND = 0.45;
-/** Some of the copies not seen are in other hands, and more so of a kind that nobody has discarded. */
-const SCARCITY = range(COPIES + 1).map((unseen) => (Math.max(1, unseen) / COPIES) ** -0.2);
-
-/** About how many turns the last tile but one can be waited for, in mid-hand, and how that grows with the turns left. */
-const TURNS_TO_WAIT = 0.7;
-const turnsToWait = (turnsLeft: number): number => TURNS_TO_WAIT * 1.5 ** ((turnsLeft - 14) / 7);
-/** More missing tiles can come in more orders. */
-const ordersOf = (tiles: number): number => tiles ** 0.75;
+import { BUILDER, copyOf, kindOf } from "./target-builder.ts";
+import type { Tuning } from "./tuning.ts";
 
 const SELF_DRAWN = FAN["self-drawn"].points;
 const LAST_TILE = FAN["last-tile"].points;
 const MELDED_HAND = FAN["melded-hand"].points;
 const CHICKEN_HAND = FAN["chicken-hand"].points;
+/** More than any target has. */
+const MOST_POINTS = 256;
+/** Four sets and a pair. Only pairs and single tiles come in more groups. */
+const MOST_WITH_SETS = 5;
 
-const MOST_POINTS = 32;
-const EXACT_WAITS_WITHIN = 2;
-const MOST_GROUPS = 14;
-const CLAIMS_BY_GROUP = Float64Array.from(GROUPS, ({ kind }) => CLAIMS[kind] ?? 0);
-const EASE_BY_GROUP = Float64Array.from(GROUPS, ({ kind }) => EASE[kind] ?? 1);
+const IS_PUNG = Uint8Array.from(GROUPS, ({ kind }) => Number(kind === "pung"));
+/** By group and kind: what an edge, closed or single wait would add, if the hand waited on nothing else. */
+const WAITS = Uint8Array.from(
+  GROUPS.flatMap(({ kind, tile: lowest }) =>
+    KINDS.map((tile) => {
+      const edge = rankOf(lowest) === (lowest === tile ? 7 : 1);
+      return (kind === "chow" ? tile === lowest + 1 || edge : kind === "pair") ? WAIT_POINTS : 0;
+    }),
+  ),
+);
+const PUNG_POINTS = Uint8Array.from(range(128), (pungs) => CONCEALED_PUNG_POINTS[pungs] ?? 0);
 
+// V8 compiles in a module's own constants, and the addresses of their arrays, but not imports.
+const target = BUILDER;
+const { groupIds, missing, missingFrom } = target;
+
+// The tuning, worked out by group, by kind, and by points.
+const claimRates = new Float64Array(GROUPS.length);
+const eases = new Float64Array(GROUPS.length);
+const discarded = new Float64Array(KIND_COUNT);
+const offered = new Float64Array(KIND_COUNT);
+const paidByOne = new Float64Array(MOST_POINTS);
+const paidByAll = new Float64Array(MOST_POINTS);
+/** For a group's first missing tile, and for its next. */
+const repeatEases = new Float64Array(16);
+let tabulated: Tuning | undefined;
+
+/** By missing copy: how many times more choices of unseen tiles it makes. */
+const choices = new Float64Array(copyOf(KIND_COUNT, 0));
+/** By kind: what it adds as the winning tile, for being the last of its kind. */
+const lastTilePoints = new Int32Array(KIND_COUNT);
+/** By place in the target: how often that group is finished by a claim, for each time by a draw. */
+const claims = new Float64Array(16);
+
+function tabulate(tuning: Tuning): void {
+  const counted = (points: number): number => Math.min(tuning.mostPoints, points);
+  claimRates.set(GROUPS.map(({ kind }) => tuning.claims[kind] ?? 0));
+  eases.set(GROUPS.map(({ kind }) => tuning.ease[kind] ?? 1));
+  discarded.set(KINDS.map((tile) => at(tuning.discarded, isHonor(tile) ? 5 : Math.abs(rankOf(tile) - 5))));
+  offered.set(discarded.map((share) => tuning.winningDiscards * share));
+  repeatEases.set([1, tuning.easeOfSecondTile]);
+  for (let points = 0; points < MOST_POINTS; points++) {
+    const falls = points < MINIMUM_POINTS;
+    paidByOne[points] = falls && points > 0 ? 0 : 3 * BASE_PAYMENT + counted(points || CHICKEN_HAND);
+    paidByAll[points] = falls ? 0 : 3 * BASE_PAYMENT + 3 * counted(points);
+  }
+  tabulated = tuning;
+}
+
+/** Values the target that is in `BUILDER`. As with that, only the latest one that was made can be used. */
 export class TargetWorth {
-  readonly #position: Position;
+  readonly #tuning: Tuning;
   readonly #concealedKongs: number;
   /** What making no further claim adds. */
-  readonly #unclaimed: { readonly byDiscard: number; readonly bySelfDraw: number };
+  readonly #unclaimedByDiscard: number;
+  readonly #unclaimedBySelfDraw: number;
   /** By distance: the chance of one choice of so many tiles coming in time. */
   readonly #inTime: readonly number[];
-  /** By place in the target: how often that group is finished by a claim, for each time by a draw. */
-  readonly #claims = new Float64Array(MOST_GROUPS);
 
-  constructor(position: Position, turnsLeft: number) {
-    this.#position = position;
+  constructor(position: Position, turnsLeft: number, tuning: Tuning) {
+    if (tuning !== tabulated) tabulate(tuning);
+    this.#tuning = tuning;
     this.#concealedKongs = countKind(position.melds, "concealed-kong");
-    this.#unclaimed = isConcealed(position)
-      ? { byDiscard: FAN["concealed-hand"].points, bySelfDraw: FAN["fully-concealed-hand"].points }
-      : { byDiscard: 0, bySelfDraw: SELF_DRAWN };
-    const unseen = sum(position.unseen);
-    let chance = 1 / unseen;
-    this.#inTime = range(MOST_GROUPS).map((distance) => {
-      const drawsLeft = Math.max(0.01, (turnsLeft - distance + 2) / 2);
-      if (distance > 1)
-        chance *= Math.min(turnsToWait(turnsLeft) * ordersOf(distance - 1), drawsLeft) / unseen;
-      return chance;
-    });
+    this.#unclaimedByDiscard = isConcealed(position) ? FAN["concealed-hand"].points : 0;
+    this.#unclaimedBySelfDraw = isConcealed(position) ? FAN["fully-concealed-hand"].points : SELF_DRAWN;
+    this.#inTime = chancesInTime(sum(position.unseen), turnsLeft, tuning);
+    const scarcity = range(COPIES + 1).map((unseen) => (Math.max(1, unseen) / COPIES) ** tuning.scarcity);
+    for (const tile of KINDS) {
+      const held = copiesOf(position.held, tile);
+      const unseen = copiesOf(position.unseen, tile);
+      lastTilePoints[tile] = unseen === 1 && held === 0 ? LAST_TILE : 0;
+      for (let before = 0; before < Math.min(unseen, COPIES - held); before++)
+        choices[copyOf(tile, held + before)] =
+          ((unseen - before) / (before + 1)) * (scarcity[unseen] as number);
+    }
   }
 
   /** `points` are those of the tiles alone. */
-  of(target: TargetBuilder, points: number): number {
+  of(points: number): number {
     const { distance } = target;
-    const short = points < MINIMUM_POINTS && distance > 1 ? EASE_OF_A_SHORT_HAND : 1;
-    return this.#ways(target) * this.#payment(target, points) * short * (this.#inTime[distance] as number);
-  }
-
-  /** The choices of unseen copies that would do. Also notes which groups can be finished by a claim. */
-  #ways({ groups, missing, missingFrom, distance }: TargetBuilder): number {
-    const claims = this.#claims;
-    let ways = 1;
-    for (let place = 0; place < groups.length; place++) claims[place] = 0;
-    for (let index = 0; index < distance; index++) {
-      const tile = missing[index] as Tile;
-      const place = missingFrom[index] as number;
-      const { id } = groups[place] as Group;
-      const unseen = copiesOf(this.#position.unseen, tile);
-      let earlier = 0;
-      for (let other = 0; other < index; other++) if (missing[other] === tile) earlier++;
-      ways *= ((unseen - earlier) / (earlier + 1)) * (SCARCITY[unseen] as number);
-      ways *= groups.length === 7 ? EASE_OF_SEVEN_PAIRS : (EASE_BY_GROUP[id] as number);
-      if (index > 0 && missingFrom[index - 1] === place) ways *= EASE_OF_A_SECOND_TILE;
-      const rate = (CLAIMS_BY_GROUP[id] as number) * (DISCARDED[tile] as number);
-      claims[place] = claims[place] ? ((claims[place] as number) + rate) / 2 : rate;
-    }
-    return ways;
+    const worth =
+      target.size > MOST_WITH_SETS ? this.#withNoSets(points) : waysWithSets() * this.#payment(points);
+    const short = points < MINIMUM_POINTS && distance > 1 ? this.#tuning.easeOfShortHand : 1;
+    return worth * short * (this.#inTime[distance] as number);
   }
 
   /** Summed over which missing tile comes last, how it comes, and whether none, some or all of the sets were claimed. */
-  #payment(target: TargetBuilder, points: number): number {
-    const { groups, missing, missingFrom, distance } = target;
-    const { unseen, held } = this.#position;
-    const { byDiscard, bySelfDraw } = this.#unclaimed;
-    const claims = this.#claims;
+  #payment(points: number): number {
+    const { distance } = target;
+    const pairPlace = target.size - 1;
     let anyClaimed = 1;
     let allClaimed = this.#concealedKongs > 0 ? 0 : 1;
     let pungs = this.#concealedKongs;
     let heldPungs = pungs;
-    for (let place = 0; place < groups.length; place++) {
+    for (let place = 0; place < pairPlace; place++) {
       const claim = claims[place] as number;
-      const isPung = (groups[place] as Group).kind === "pung";
+      const isPung = IS_PUNG[groupIds[place] as number] as number;
       anyClaimed *= 1 + claim;
-      if (place < groups.length - 1) allClaimed *= claim;
-      if (isPung) pungs++;
-      if (isPung && claim === 0) heldPungs++;
+      allClaimed *= claim;
+      pungs += isPung;
+      heldPungs += claim === 0 ? isPung : 0;
     }
+    const needsWait = points < MINIMUM_POINTS ? 1 : 0;
+    const checksWait = distance <= this.#tuning.exactWaitsWithin;
+    const bySelfDraw = this.#unclaimedBySelfDraw + (PUNG_POINTS[pungs] as number);
+    const forHeldPungs = PUNG_POINTS[heldPungs] as number;
     let total = 0;
     for (let index = 0; index < distance; index++) {
-      const tile = missing[index] as Tile;
+      const tile = kindOf(missing[index] as number);
       const place = missingFrom[index] as number;
-      const group = groups[place] as Group;
-      const offered = WINNING_DISCARDS * (DISCARDED[tile] as number);
-      const wait = points < MINIMUM_POINTS ? waitPoints(target, group, tile) : 0;
-      const isLast = copiesOf(unseen, tile) === 1 && copiesOf(held, tile) === 0;
-      const plain = points + wait + (isLast ? LAST_TILE : 0);
-      const open = plain + (CONCEALED_PUNG_POINTS[heldPungs] as number);
-      const otherPungs = pungs - Number(group.kind === "pung");
-      total += offered * paidByOne(plain + byDiscard + (CONCEALED_PUNG_POINTS[otherPungs] as number));
-      total += paidByAll(plain + bySelfDraw + (CONCEALED_PUNG_POINTS[pungs] as number));
+      const id = groupIds[place] as number;
+      const offers = offered[tile] as number;
+      let wait = needsWait * (WAITS[KIND_COUNT * id + tile] as number);
+      if (checksWait && wait > 0 && !isOnlyWait(tile)) wait = 0;
+      const plain = points + wait + (lastTilePoints[tile] as number);
+      const open = plain + forHeldPungs;
+      const byDiscard = this.#unclaimedByDiscard + (PUNG_POINTS[pungs - (IS_PUNG[id] as number)] as number);
+      const byOne = paidByOne[open] as number;
+      total += offers * (paidByOne[plain + byDiscard] as number);
+      total += paidByAll[plain + bySelfDraw] as number;
       total +=
         (anyClaimed / (1 + (claims[place] as number)) - 1) *
-        (offered * paidByOne(open) + paidByAll(open + SELF_DRAWN));
-      if (group.kind === "pair" && allClaimed > 0)
-        total += allClaimed * offered * (paidByOne(open - wait + MELDED_HAND) - paidByOne(open));
+        (offers * byOne + (paidByAll[open + SELF_DRAWN] as number));
+      if (allClaimed > 0 && place === pairPlace)
+        total += allClaimed * offers * ((paidByOne[open - wait + MELDED_HAND] as number) - byOne);
     }
     return total;
   }
+
+  /** The ways times the payment, for pairs or single tiles. They are half of all targets, and need no claim and no wait. */
+  #withNoSets(points: number): number {
+    const { distance } = target;
+    const ease = target.size === 7 ? this.#tuning.easeOfSevenPairs : (eases[groupIds[0] as number] as number);
+    let ways = 1;
+    let total = 0;
+    for (let index = 0, before = -1; index < distance; index++) {
+      const copy = missing[index] as number;
+      const place = missingFrom[index] as number;
+      const tile = kindOf(copy);
+      ways = ways * (choices[copy] as number) * ease * (repeatEases[isRepeat(place, before)] as number);
+      before = place;
+      const plain = points + (lastTilePoints[tile] as number);
+      total += (offered[tile] as number) * (paidByOne[plain + this.#unclaimedByDiscard] as number);
+      total += paidByAll[plain + this.#unclaimedBySelfDraw] as number;
+    }
+    return ways * total;
+  }
 }
 
-function paidByOne(points: number): number {
-  if (points > 0 && points < MINIMUM_POINTS) return 0;
-  return 3 * BASE_PAYMENT + Math.min(MOST_POINTS, points || CHICKEN_HAND);
+/** The choices of unseen copies that would do. Also notes which groups can be finished by a claim. */
+function waysWithSets(): number {
+  const { distance } = target;
+  let ways = 1;
+  for (let place = 0; place < MOST_WITH_SETS; place++) claims[place] = 0;
+  for (let index = 0, before = -1; index < distance; index++) {
+    const copy = missing[index] as number;
+    const place = missingFrom[index] as number;
+    const id = groupIds[place] as number;
+    const repeat = isRepeat(place, before);
+    ways = ways * (choices[copy] as number) * (eases[id] as number) * (repeatEases[repeat] as number);
+    // The mean of the rate so far and this tile's.
+    const rate = (claimRates[id] as number) * (discarded[kindOf(copy)] as number);
+    claims[place] = ((claims[place] as number) + rate) * (1 - 0.5 * repeat);
+    before = place;
+  }
+  return ways;
 }
 
-function paidByAll(points: number): number {
-  return points < MINIMUM_POINTS ? 0 : 3 * BASE_PAYMENT + 3 * Math.min(MOST_POINTS, points);
+/** 1 if a place is the one before, and 0 if it is a later one. A comparison would be mispredicted. */
+const isRepeat = (place: number, before: number): number => (place - before - 1) >>> 31;
+
+function chancesInTime(unseen: number, turnsLeft: number, tuning: Tuning): number[] {
+  const turnsToWait = tuning.turnsToWait * tuning.patience ** ((turnsLeft - 14) / 7);
+  let chance = 1 / unseen;
+  // The coach looks one tile further than the bot.
+  return range(tuning.furthest + 2).map((distance) => {
+    const drawsLeft = Math.max(0.01, (turnsLeft - distance + 2) / 2);
+    if (distance > 1) chance *= Math.min(turnsToWait * (distance - 1) ** tuning.orders, drawsLeft) / unseen;
+    return chance;
+  });
 }
 
-/** An edge, closed or single wait scores only if the hand waits on nothing else. From afar, that is taken on trust. */
-function waitPoints({ groups, distance }: TargetBuilder, { kind, tile: lowest }: Group, tile: Tile): number {
-  const edge = rankOf(lowest) === (lowest === tile ? 7 : 1);
-  if (kind === "chow" ? tile !== lowest + 1 && !edge : kind !== "pair") return 0;
-  if (distance > EXACT_WAITS_WITHIN) return WAIT_POINTS;
+function isOnlyWait(tile: Tile): boolean {
   const tally = new Tally();
   let skipped = false;
-  for (const { tiles } of groups) {
+  for (const { tiles } of target.groups) {
     for (const part of tiles) {
       if (part === tile && !skipped) skipped = true;
       else tally.add(part);
     }
   }
   const { numbers, honors } = waitingKinds(tally);
-  return countBits(numbers) + countBits(honors) === 1 ? WAIT_POINTS : 0;
+  return countBits(numbers) + countBits(honors) === 1;
 }

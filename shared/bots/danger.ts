@@ -1,11 +1,12 @@
 // How likely a discard is to give another seat its win, from what that seat has shown.
 import { at, countWhere } from "../base/lists.ts";
 import { chanceBy, type Features } from "../base/logistic.ts";
-import type { PlayerView, SeatView } from "../game/view.ts";
+import type { MeldView, PlayerView, SeatView } from "../game/view.ts";
 import { FAN } from "../scoring/fan.ts";
 import {
   type Counts,
   copiesOf,
+  countTiles,
   isHonor,
   isSuited,
   KIND_COUNT,
@@ -46,30 +47,25 @@ export function dealInFeatures(
   unseen: Counts,
 ): (tile: Tile) => DealInFeatures {
   const { melds, discards } = at(seats, seat);
-  const chows = melds.flatMap(({ kind, tile }) => (kind === "chow" && tile !== undefined ? [tile] : []));
-  const melded = melds.flatMap(({ tile }) => tile ?? []);
+  const tilesOf = (some: readonly MeldView[]): Tile[] =>
+    some.map(({ tile }) => tile).filter((tile) => tile !== undefined);
+  const [melded, chows] = [tilesOf(melds), tilesOf(melds.filter(({ kind }) => kind === "chow"))];
   const suits = new Set(melded.filter(isSuited).map(suitOf));
   const [finishing, continuing] = chowsWanted(chows, at(seats, seat));
   const oneChowShort = finishing.includes(1);
-  const passed = seats.flatMap((other) => other.discards.slice(-2));
+  const thrown = countTiles(discards);
+  const bySuit = [0, 0, 0, 0];
+  for (const tile of discards) bySuit[suitOf(tile)] = (bySuit[suitOf(tile)] ?? 0) + 1;
+  const passed = ([] as Tile[]).concat(...seats.map((other) => other.discards.slice(-2)));
   const middleDiscards = countWhere(
     discards.slice(-RECENT_DISCARDS),
     (tile) => isSuited(tile) && Math.abs(rankOf(tile) - 5) < 3,
   );
+  const near = (tile: Tile, gap: number): number => {
+    const below = rankOf(tile) > gap && copiesOf(thrown, tile - gap) > 0;
+    return Number(isSuited(tile) && (below || (rankOf(tile) + gap <= 9 && copiesOf(thrown, tile + gap) > 0)));
+  };
   return (tile) => {
-    const lowest = [tile - 2, tile - 1, tile].filter((first) => first >= 0 && startsChow(first));
-    const waysFor = (first: Tile): number =>
-      [first, first + 1, first + 2].reduce(
-        (ways, part) => ways * (part === tile ? 1 : copiesOf(unseen, part)),
-        1,
-      );
-    const inChows = (weights?: Uint8Array): number =>
-      lowest.reduce((ways, first) => ways + waysFor(first) * (weights?.[first] ?? 1), 0);
-    const near = (gap: number): number =>
-      Number(
-        isSuited(tile) &&
-          discards.some((other) => suitOf(other) === suitOf(tile) && Math.abs(other - tile) === gap),
-      );
     const copies = copiesOf(unseen, tile);
     const sameSuit = isSuited(tile) && suits.has(suitOf(tile));
     return {
@@ -79,31 +75,43 @@ export function dealInFeatures(
       noMelds: Number(melds.length === 0),
       middleDiscards,
       oneChowShort: Number(oneChowShort),
-      chowWays: Math.log(1 + inChows()),
-      finishesTriple: Math.log(1 + inChows(finishing)),
-      continuesTriple: Math.log(1 + inChows(continuing)),
+      chowWays: Math.log(1 + waysInChows(tile, unseen)),
+      finishesTriple: Math.log(1 + waysInChows(tile, unseen, finishing)),
+      continuesTriple: Math.log(1 + waysInChows(tile, unseen, continuing)),
       copies: Math.log(0.3 + copies),
       honor: Number(isHonor(tile)),
       honorCopies: Number(isHonor(tile)) * Math.log(0.3 + copies),
       pungCopies: chows.length === 0 ? melds.length * Math.min(2, copies) : 0,
       flush: Number(melded.length > 1 && suits.size === 1 && sameSuit),
       meldedSuit: Number(sameSuit),
-      suitDiscards: countWhere(discards, (other) => suitOf(other) === suitOf(tile)) - discards.length / 4,
-      discarded: Number(discards.includes(tile)),
+      suitDiscards: (bySuit[suitOf(tile)] ?? 0) - discards.length / 4,
+      discarded: Number(copiesOf(thrown, tile) > 0),
       justPassed: Number(passed.includes(tile)),
-      nextToDiscard: near(1),
-      twoFromDiscard: near(2),
-      threeFromDiscard: near(3),
+      nextToDiscard: near(tile, 1),
+      twoFromDiscard: near(tile, 2),
+      threeFromDiscard: near(tile, 3),
     };
   };
+}
+
+/** The pairs of unseen tiles that make a chow with this one, each times its chow's weight. */
+function waysInChows(tile: Tile, unseen: Counts, weights?: Uint8Array): number {
+  let ways = 0;
+  for (let first = Math.max(0, tile - 2); first <= tile; first++) {
+    if (!startsChow(first)) continue;
+    const [low, high] = [first === tile ? first + 1 : first, first + 2 === tile ? first + 1 : first + 2];
+    ways += copiesOf(unseen, low) * copiesOf(unseen, high) * (weights?.[first] ?? 1);
+  }
+  return ways;
 }
 
 /** By lowest tile: the chows that would finish a triple with the melded ones, and how many triples each would be a second chow of. */
 function chowsWanted(chows: readonly Tile[], { melds, discards }: SeatView): [Uint8Array, Uint8Array] {
   const [finishing, continuing] = [new Uint8Array(KIND_COUNT), new Uint8Array(KIND_COUNT)];
   for (const triple of chows.length > 0 ? CHOW_TRIPLES : []) {
+    if (!triple.some((tile) => chows.includes(tile))) continue;
     const rest = triple.filter((tile) => !chows.includes(tile));
-    if (rest.length === 3 || rest.length + melds.length > 4) continue;
+    if (rest.length + melds.length > 4) continue;
     // Nobody throws away much of what they are collecting.
     const thrown = countWhere(discards, (tile) => rest.some((first) => tile >= first && tile <= first + 2));
     for (const tile of rest) {

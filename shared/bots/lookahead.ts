@@ -1,8 +1,8 @@
-import { type EvaluatedMove, evaluateMoves } from "../analysis/move-evaluation.ts";
-import { at, maxBy, sum } from "../base/lists.ts";
+import { type EvaluatedMove, evaluateMoves } from "../analysis/evaluate.ts";
+import { at, maxBy } from "../base/lists.ts";
 import { chanceBy, type Features } from "../base/logistic.ts";
 import type { Move } from "../game/move.ts";
-import { type PlayerView, unseenCounts } from "../game/view.ts";
+import type { PlayerView } from "../game/view.ts";
 import { dangerIn } from "./danger.ts";
 import { WIN_MODEL } from "./fitted.ts";
 import { forcedMove, type Policy } from "./policy.ts";
@@ -21,14 +21,17 @@ export const lookahead: Policy = (view, options) =>
   forcedMove(view, options) ?? chooseAmong(view, evaluateMoves(view, options));
 
 export function winFeatures({ seats, own }: PlayerView, worth: number): Features<keyof typeof WIN_MODEL> {
-  const turns = sum(seats.map(({ discards }) => discards.length)) / 40;
-  const rivalMelds = sum(seats.map(({ melds }, seat) => (seat === own.seat ? 0 : melds.length)));
+  const turns = seats.reduce((total, { discards }) => total + discards.length, 0) / 40;
+  const rivalMelds = seats.reduce(
+    (total, { melds }, seat) => (seat === own.seat ? total : total + melds.length),
+    0,
+  );
   return { bias: 1, worth: Math.log(worth), turns, worthByTurns: Math.log(worth) * turns, rivalMelds };
 }
 
 /** What `lookahead` does, for a caller that has searched already. */
 export function chooseAmong(view: PlayerView, moves: readonly EvaluatedMove[]): Move {
-  const best = view.offer ? maxBy(moves.toReversed(), claimValue) : maxBy(moves, turnValues(view));
+  const best = view.offer ? maxBy(moves.toReversed(), claimValue) : bestTurn(view, moves);
   return (best ?? at(moves, 0)).move;
 }
 
@@ -37,12 +40,19 @@ function claimValue({ move, worth }: EvaluatedMove): number {
   return move.type === "kong" ? KONG_GAIN * worth : worth;
 }
 
-function turnValues(view: PlayerView): (option: EvaluatedMove) => number {
-  const dangerOf = dangerIn(view, unseenCounts(view));
-  return ({ move, worth }) => {
-    const risk = move.type === "concealed-kong" ? 0 : dangerOf(move.tile ?? 0);
-    const gain = move.type === "discard" ? 1 : KONG_GAIN;
-    const expected = WORTH_OF_WINNING * chanceBy(WIN_MODEL, winFeatures(view, gain * worth));
-    return expected - risk * (expected + COST_OF_DEALING_IN);
-  };
+function bestTurn(view: PlayerView, moves: readonly EvaluatedMove[]): EvaluatedMove | undefined {
+  const dangerOf = dangerIn(view, at(moves, 0).position.unseen);
+  const ifSafe = ({ move, worth }: EvaluatedMove): number =>
+    WORTH_OF_WINNING *
+    chanceBy(WIN_MODEL, winFeatures(view, move.type === "discard" ? worth : KONG_GAIN * worth));
+  const withRisk = ({ move }: EvaluatedMove, expected: number): number =>
+    expected -
+    (move.type === "concealed-kong" ? 0 : dangerOf(move.tile ?? 0)) * (expected + COST_OF_DEALING_IN);
+  const likeliest = maxBy(moves, ({ worth }) => worth) ?? at(moves, 0);
+  const toReach = withRisk(likeliest, ifSafe(likeliest));
+  return maxBy(moves, (option) => {
+    const expected = ifSafe(option);
+    // Risk only takes away, so that of a move which is behind already need not be read.
+    return expected < toReach ? expected : withRisk(option, expected);
+  });
 }

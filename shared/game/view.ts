@@ -135,11 +135,14 @@ export function ownMelds({ seats, own }: PlayerView): TableMeld[] {
 
 /** Discards and exposed melds. */
 export function tilesOnShow({ seats }: HandView): Tile[] {
-  const exposed = (meld: MeldView): meld is Meld => meld.kind !== "concealed-kong";
-  return WINDS.flatMap((seat) => {
-    const { discards, melds } = at(seats, seat);
-    return [...discards, ...melds.filter(exposed).flatMap(meldTiles)];
-  });
+  const isExposed = (meld: MeldView): meld is Meld => meld.kind !== "concealed-kong";
+  // Bots ask at every move, and `flatMap` is several times slower.
+  const tiles: Tile[] = [];
+  for (const { discards, melds } of seats) {
+    tiles.push(...discards);
+    for (const meld of melds) if (isExposed(meld)) tiles.push(...meldTiles(meld));
+  }
+  return tiles;
 }
 
 /** The copies of each kind that the viewer cannot account for. */

@@ -1,6 +1,6 @@
 // How far tiles are from sets and a pair, by two tables that fill in as they are needed. One is an automaton that
 // reads a suit's copies rank by rank; its millions of patterns end in a few hundred profiles. The other adds profiles.
-import { COPIES, type Counts, copiesOf, EAST, KIND_COUNT, type Tile } from "../tiles/tile.ts";
+import { COPIES, type Counts, copiesOf, EAST, KIND_COUNT, type Suit, type Tile } from "../tiles/tile.ts";
 
 // A goal is a number of sets, with or without the pair: index 2 × sets + pair.
 const GOALS = 10;
@@ -36,6 +36,24 @@ export function missingForSets(counts: Counts, sets: number, pairs = 1): number 
   const low = add(read(counts, SUIT_START, 0, 9), read(counts, SUIT_START, 9, 18));
   const high = add(read(counts, SUIT_START, 18, EAST), read(counts, HONOR_START, EAST, KIND_COUNT));
   return profiles[add(low, high) * GOALS + 2 * sets + pairs] ?? FAR;
+}
+
+/** Names how far one suit's tiles are from every number of sets, for a search that changes one suit at a time. Never 0. */
+export function suitProfile(counts: Counts, suit: Suit): number {
+  const from = 9 * suit;
+  return from < EAST ? read(counts, SUIT_START, from, from + 9) : read(counts, HONOR_START, EAST, KIND_COUNT);
+}
+
+/** `missingForSets`, from the profiles of the four suits. */
+export function missingForProfiles(
+  m: number,
+  p: number,
+  s: number,
+  z: number,
+  sets: number,
+  pairs: number,
+): number {
+  return profiles[add(add(m, p), add(s, z)) * GOALS + 2 * sets + pairs] ?? FAR;
 }
 
 /** Calls back with each kind of which one more copy would bring the tiles nearer to `sets` sets and a pair. */

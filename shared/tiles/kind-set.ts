@@ -47,6 +47,9 @@ export function countBits(bits: number): number {
   return Math.imul((fours + (fours >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
 }
 
+/** Its place, counted from 0. */
+export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
+
 export function tilesIn(kinds: KindSet): Tile[] {
   return KINDS.filter((tile) => hasKind(kinds, tile));
 }

@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 const BENCHMARKS = [
   "core",
   "analysis",
+  "search",
   "referee",
   "tables",
   "event",

@@ -1,5 +1,5 @@
 // Plays a hand under the competition's rules, and keeps what each seat saw and chose.
-import { type EvaluatedMove, evaluateMoves } from "../../analysis/move-evaluation.ts";
+import { type EvaluatedMove, evaluateMoves } from "../../analysis/evaluate.ts";
 import { at } from "../../base/lists.ts";
 import { applyAction } from "../../game/engine.ts";
 import type { Deal, Hand } from "../../game/hand.ts";
@@ -70,8 +70,8 @@ class Recorder {
     const [view, options] = [viewOf(state, seat), legalMoves(state, seat)];
     const forced = forcedMove(view, options);
     if (forced) return forced;
+    const features = featuresOf(view, options);
     const moves = evaluateMoves(view, options);
-    const features = featuresOf(view, moves);
     const chosen = await choose(view, moves, features);
     const { move, worth } = at(moves, chosen.choice);
     const kept = worth / Math.max(...moves.map((other) => other.worth));

@@ -1,10 +1,12 @@
-import type { EvaluatedMove } from "../../analysis/move-evaluation.ts";
+import { describeMoves } from "../../analysis/evaluate.ts";
 import { positionOf } from "../../analysis/position.ts";
 import { at, sum } from "../../base/lists.ts";
+import type { Move } from "../../game/move.ts";
 import type { PlayerView } from "../../game/view.ts";
 import { KIND_COUNT } from "../../tiles/tile.ts";
 import { ACTION_COUNT, ACTION_KINDS, ACTIONS, actionOf } from "./actions.ts";
 import { LOOK_AHEAD } from "./fan-features.ts";
+import { FEATURE_TUNING } from "./feature-tuning.ts";
 import { Planes } from "./planes.ts";
 import { bestOf, contrast, PROSPECT_SIZE, prospectOf, SEARCH } from "./prospects.ts";
 import { AVAILABLE, BASE } from "./table-features.ts";
@@ -58,13 +60,13 @@ export function blankFeatures(): Features {
   };
 }
 
-/** `moves` are all the view's legal ones. */
-export function featuresOf(view: PlayerView, moves: readonly EvaluatedMove[]): Features {
-  const [options, prospects] = [moves.map(({ move }) => move), moves.map(prospectOf)];
+/** `options` are all the view's legal ones. */
+export function featuresOf(view: PlayerView, options: readonly Move[]): Features {
+  const prospects = describeMoves(view, options, FEATURE_TUNING).map(prospectOf);
   const input = { view, options, prospects, position: positionOf(view) };
   const features = blankFeatures();
   const planes = new Planes(features.planes);
-  features.scalars.set(GROUPS.flatMap((group) => group.fill(planes, input)));
+  features.scalars.set(([] as number[]).concat(...GROUPS.map((group) => group.fill(planes, input))));
   const best = bestOf(prospects);
   prospects.forEach((prospect, row) => {
     const action = actionOf(prospect.option.move, view.offer?.tile);

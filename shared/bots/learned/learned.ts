@@ -1,4 +1,3 @@
-import { evaluateMoves } from "../../analysis/move-evaluation.ts";
 import { at, maxBy, range, sum } from "../../base/lists.ts";
 import type { RandomStream } from "../../wall/random.ts";
 import { forcedMove, type Thinker } from "../policy.ts";
@@ -25,7 +24,7 @@ export function learned(network: Network): Thinker {
   return async (view, options) => {
     const forced = forcedMove(view, options);
     if (forced) return forced;
-    const features = featuresOf(view, evaluateMoves(view, options));
+    const features = featuresOf(view, options);
     const logits = legalLogits(features, await network.judge(features));
     return at(options, maxBy(range(options.length), (choice) => at(logits, choice)) ?? 0);
   };

@@ -1,10 +1,10 @@
 // Our own look-ahead features: what the search behind `lookahead` finds after each legal move.
 
-import type { EvaluatedMove } from "../../analysis/move-evaluation.ts";
+import type { EvaluatedMove } from "../../analysis/evaluate.ts";
 import { isConcealed } from "../../analysis/position.ts";
 import { at, maxBy, sum } from "../../base/lists.ts";
 import { shanten, usefulTiles } from "../../shape/shanten.ts";
-import { addCopies, copiesOf, KIND_COUNT, KINDS, type Tile } from "../../tiles/tile.ts";
+import { addCopies, copiesOf, KINDS, type Tile } from "../../tiles/tile.ts";
 import type { FeatureGroup } from "./planes.ts";
 
 /** Means and shares are over the targets, weighed by their worth. */
@@ -64,57 +64,39 @@ export interface Prospect {
   readonly option: EvaluatedMove;
   readonly traits: Traits;
   /** By kind: the share of the worth that misses it, once for each copy. */
-  readonly needs: Float64Array;
+  readonly needs: readonly number[];
 }
 
 export function prospectOf(option: EvaluatedMove): Prospect {
   const { evaluation, position, discard, worth: total } = option;
-  const needs = new Float64Array(KIND_COUNT);
-  const outs = new Uint8Array(KIND_COUNT);
+  const totals = evaluation.totals(discard);
+  const needs = totals.needs.map((worth) => worth / total);
+  const distance = totals.distance / total;
   const held = position.held.slice();
   if (discard !== undefined) addCopies(held, discard, -1);
+  const unseenOf = (tiles: readonly Tile[]): number =>
+    tiles.reduce((copies, tile) => copies + copiesOf(position.unseen, tile), 0);
+  const spread = needs.reduce(
+    (all, need, tile) => all + Math.sqrt(need * copiesOf(position.unseen, tile)),
+    0,
+  );
   const traits: Traits = {
     logWorth: Math.log(total),
-    distance: 0,
-    waiting: 0,
-    near: 0,
-    short: 0,
-    logPoints: 0,
-    pungs: 0,
-    pairs: 0,
-    knitted: 0,
-    nearest: evaluation.horizon + 1,
-    logOuts: 0,
-    logBreadth: 0,
+    distance,
+    waiting: sum(totals.byDistance.slice(0, 2)) / total,
+    near: sum(totals.byDistance.slice(0, 3)) / total,
+    short: totals.short / total,
+    logPoints: Math.log1p(totals.points / total),
+    pungs: totals.pungs / total,
+    pairs: totals.sevenPairs / total,
+    knitted: totals.knitted / total,
+    nearest: totals.nearestSure,
+    logOuts: Math.log1p(unseenOf(totals.outs)),
+    logBreadth: Math.log1p(spread ** 2 / Math.max(1, distance)),
     shanten: shanten(held),
-    logUseful: Math.log1p(sum(usefulTiles(held).map((tile) => copiesOf(position.unseen, tile)))),
+    logUseful: Math.log1p(unseenOf(usefulTiles(held))),
     concealed: Number(isConcealed(position)),
   };
-  evaluation.forEach(discard, ({ missing, points, pungs, form }, worth, sure) => {
-    const share = worth / total;
-    traits.distance += share * missing.length;
-    traits.logPoints += share * points;
-    traits.pungs += share * pungs;
-    if (missing.length <= 1) traits.waiting += share;
-    if (missing.length <= 2) traits.near += share;
-    if (!sure) traits.short += share;
-    if (form === "pairs") traits.pairs += share;
-    if (form === "knitted") traits.knitted += share;
-    for (let index = 0; index < missing.length; index++) (needs[missing[index] as Tile] as number) += share;
-    if (!sure || missing.length > traits.nearest) return;
-    if (missing.length < traits.nearest) outs.fill(0);
-    traits.nearest = missing.length;
-    for (const tile of missing) outs[tile] = 1;
-  });
-  let [spread, copies] = [0, 0];
-  for (let tile = 0; tile < KIND_COUNT; tile++) {
-    const unseen = copiesOf(position.unseen, tile);
-    spread += Math.sqrt((needs[tile] as number) * unseen);
-    if (outs[tile]) copies += unseen;
-  }
-  traits.logBreadth = Math.log1p(spread ** 2 / Math.max(1, traits.distance));
-  traits.logOuts = Math.log1p(copies);
-  traits.logPoints = Math.log1p(traits.logPoints);
   return { option, traits, needs };
 }
 

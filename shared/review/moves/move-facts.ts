@@ -1,7 +1,7 @@
 // What a move leaves a seat with, from its view alone. The models in move-points.ts turn these facts into points.
 
-import { evaluate } from "../../analysis/evaluation.ts";
-import type { EvaluatedMove } from "../../analysis/move-evaluation.ts";
+import type { EvaluatedMove } from "../../analysis/evaluate.ts";
+import { evaluate } from "../../analysis/evaluate.ts";
 import { isConcealed, type Position, turnsLeft } from "../../analysis/position.ts";
 import { at, sum } from "../../base/lists.ts";
 import { dangerIn } from "../../bots/danger.ts";
@@ -108,25 +108,18 @@ function targetFacts(option: EvaluatedMove, discard: Tile | undefined, turns: nu
   const isBeyond = option.evaluation.worth(discard) < NO_WORTH;
   const evaluation = isBeyond ? evaluate(afterDiscard(option.position, discard), turns) : option.evaluation;
   const { horizon } = evaluation;
-  let [worth, nearest, distance, points, sure, waiting, unclaimable] = [NO_WORTH, horizon, 0, 0, 0, 0, 0];
-  evaluation.forEach(isBeyond ? undefined : discard, (term, termWorth, isSure) => {
-    worth += termWorth;
-    nearest = Math.min(nearest, term.missing.length);
-    distance += termWorth * term.missing.length;
-    points += termWorth * Math.max(MINIMUM_POINTS, term.points);
-    if (isSure) sure += termWorth;
-    if (term.missing.length === 1) waiting += termWorth;
-    if (term.form !== "sets") unclaimable += termWorth;
-  });
+  const totals = evaluation.totals(isBeyond ? undefined : discard);
+  const found = sum(totals.byDistance);
+  const worth = NO_WORTH + found;
   return {
     worth,
     wholeWorth: Math.max(worth, evaluation.worth()),
     horizon,
-    nearest,
-    meanDistance: (distance + NO_WORTH * horizon) / worth,
-    meanPoints: (points + NO_WORTH * MINIMUM_POINTS) / worth,
-    sureShare: sure / worth,
-    waitingShare: waiting / worth,
-    unclaimableShare: unclaimable / worth,
+    nearest: found > 0 ? totals.byDistance.findIndex((there) => there > 0) : horizon,
+    meanDistance: (totals.distance + NO_WORTH * horizon) / worth,
+    meanPoints: (totals.winningPoints + NO_WORTH * MINIMUM_POINTS) / worth,
+    sureShare: (found - totals.short) / worth,
+    waitingShare: at(totals.byDistance, 1) / worth,
+    unclaimableShare: (totals.sevenPairs + totals.knitted) / worth,
   };
 }

@@ -1,6 +1,6 @@
 // Why one move is worse than another, as facts that a player can check against the tiles.
 
-import { evaluate } from "../../analysis/evaluation.ts";
+import { evaluate } from "../../analysis/evaluate.ts";
 import { fanDistances } from "../../analysis/fan-distance.ts";
 import { afterMeld, isConcealed, type Position, positionOf, turnsLeft } from "../../analysis/position.ts";
 import { bestTargets, type ScoredTarget } from "../../analysis/scored-targets.ts";
@@ -141,14 +141,9 @@ function tilesGivenUp(view: PlayerView, after: Position, afterBetter: Position):
 }
 
 /** How far off the nearest hands are that are sure of 8 points, and all the tiles that they lack. */
-function helpfulTiles(view: PlayerView, position: Position): { distance: number; tiles: Tile[] } {
-  const missing: (readonly Tile[])[] = [];
-  evaluate(position, turnsLeft(view)).forEach(undefined, (term, _, sure) => {
-    if (sure) missing.push(term.missing);
-  });
-  const distance = Math.min(...missing.map(({ length }) => length));
-  const nearest = missing.filter(({ length }) => length === distance);
-  return { distance, tiles: [...new Set(nearest.flat())].sort(ascending) };
+function helpfulTiles(view: PlayerView, position: Position): { distance: number; tiles: readonly Tile[] } {
+  const { nearestSure, outs } = evaluate(position, turnsLeft(view)).totals();
+  return { distance: nearestSure, tiles: outs };
 }
 
 /** The tiles that a position lacks for a target. Undefined if its melds, or the copies left, rule that out. */

@@ -16,6 +16,7 @@ async function loadWith(extra) {
     ...(await import("../../../shared/scoring/score.ts")),
     ...(await import("../../../shared/analysis/fan-requirements.ts")),
     ...(await import("../../../shared/analysis/target-search.ts")),
+    ...(await import("../../../shared/analysis/target-builder.ts")),
   };
 }
 
@@ -23,13 +24,14 @@ async function loadWith(extra) {
 test.each([0, 1])(
   "quick points are the scorer's up to the minimum, with %d added to each fan",
   async (extra) => {
-    const { FAN, scoreHand, TILE_FAN, TargetSearch } = await loadWith(extra);
+    const { FAN, scoreHand, TILE_FAN, forEachTarget, BUILDER } = await loadWith(extra);
     const counted = ({ id }) => TILE_FAN.includes(id) && !FAN[id].when?.concealedPungs;
     const totals = new Set();
     for (const position of positions) {
       if (countWhere(position.melds, ({ kind }) => kind === "concealed-kong") > 1) continue;
       const wrong = [];
-      new TargetSearch(position).forEach([0, 0, 0, 0], ({ groups }, points) => {
+      forEachTarget(position, [0, 0, 0, 0], (points) => {
+        const { groups } = BUILDER;
         // With every set declared, there is only this reading.
         const melds = [...position.melds, ...groups.slice(0, -1)];
         if (melds.length !== 4 || melds.some(({ kind }) => kind === "knit")) return;

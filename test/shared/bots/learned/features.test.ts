@@ -3,7 +3,6 @@ import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { fanDistances } from "../../../../shared/analysis/fan-distance.ts";
 import { TILE_FAN } from "../../../../shared/analysis/fan-requirements.ts";
-import { evaluateMoves } from "../../../../shared/analysis/move-evaluation.ts";
 import { positionOf } from "../../../../shared/analysis/position.ts";
 import { ascending, countWhere, range, sum } from "../../../../shared/base/lists.ts";
 import { ACTION_COUNT, ACTIONS, actionOf } from "../../../../shared/bots/learned/actions.ts";
@@ -24,7 +23,7 @@ import { sized } from "../../../support/size.ts";
 
 function featuresFor(state, seat) {
   const view = viewOf(state, seat);
-  return featuresOf(view, evaluateMoves(view, legalMoves(state, seat)));
+  return featuresOf(view, legalMoves(state, seat));
 }
 
 /** Unforced decisions of hands that are full of claims and kongs, under both rules. */
