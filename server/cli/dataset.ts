@@ -10,6 +10,7 @@ import type { Hand } from "../../shared/game/hand.ts";
 import type { Wall } from "../../shared/wall/wall.ts";
 import { DecisionFolder, type Split } from "../arena/training/folder.ts";
 import type { LessonJob } from "../arena/training/lessons.ts";
+import { PLAYOUT_FIELDS } from "../arena/training/playouts.ts";
 import { EXIT } from "./exit.ts";
 import { InputFiles } from "./input-files.ts";
 import { jobsOption, seedOption, wholeNumber } from "./options.ts";
@@ -21,6 +22,7 @@ interface DatasetOptions {
   readonly seed: string;
   readonly heldOut: number;
   readonly filter: boolean;
+  readonly playouts?: boolean;
   readonly jobs?: number;
 }
 
@@ -36,6 +38,10 @@ export function addDatasetCommand(program: Command): void {
     .argument("<folder>", "a new folder to write")
     .argument("[file...]", "logs, or - for standard input")
     .option("--self-play <hands>", "hands for lookahead to play", wholeNumber(10_000_000))
+    .option(
+      "--playouts",
+      "also play on after each move that is close to lookahead's, for the trainer to refine a model by",
+    )
     .option("--held-out <percent>", "the share of the deals to keep for testing", percentage, 5)
     .option("--no-filter", "keep poor play too")
     .addOption(seedOption())
@@ -74,8 +80,10 @@ async function* usableHands(files: InputFiles, skip: () => void): AsyncGenerator
 }
 
 async function dataset(path: string, logs: string[], options: DatasetOptions): Promise<void> {
-  const { selfPlay = 0, seed, heldOut, filter } = options;
+  const { selfPlay = 0, seed, heldOut, filter, playouts } = options;
   if (logs.length + selfPlay === 0) throw new XipaiError("bad-input", "Give logs, or --self-play, or both.");
+  if (playouts && logs.length > 0)
+    throw new XipaiError("bad-input", "--playouts is for --self-play alone, not for logs.");
   const missing = logs.find((log) => log !== "-" && !existsSync(log));
   if (missing) throw new XipaiError("bad-input", `Cannot read "${missing}": there is no such file.`);
   const folder = new DecisionFolder(path);
@@ -84,7 +92,7 @@ async function dataset(path: string, logs: string[], options: DatasetOptions): P
   async function* jobs(): AsyncGenerator<LessonJob> {
     for await (const source of usableHands(files, () => skipped++)) yield { source, filter };
     for (let hand = 0; hand < selfPlay; hand++)
-      yield { source: seededBoard(`dataset ${seed}`, 0, hand), filter };
+      yield { source: seededBoard(`dataset ${seed}`, 0, hand), filter, playouts };
   }
   const totals = (): string => `${folder.count("decisions")} decisions from ${folder.count("hands")} hands`;
   const progress = new Progress(totals);
@@ -99,7 +107,7 @@ async function dataset(path: string, logs: string[], options: DatasetOptions): P
   if (folder.count("decisions") === 0) throw new XipaiError("bad-input", "No decision was fit to be kept.");
   skipped -= files.failed;
   if (files.failed > 0) process.exitCode = EXIT.badInput;
-  folder.close({ skipped, unsound });
+  folder.close({ skipped, unsound }, playouts ? PLAYOUT_FIELDS : {});
   console.log(
     `${totals()}, ${folder.count("decisions", "held-out")} of them held out. Left out: ${skipped} hands, and ${unsound} seats for poor play.${files.failed > 0 ? ` ${count(files.failed, "file")} could not be read.` : ""}`,
   );

@@ -5,14 +5,14 @@ import { BOT_NAMES } from "../../shared/bots/names.ts";
 import { seededBoard } from "../../shared/contest/tournament.ts";
 import { tryJson } from "../../shared/formats/json-file.ts";
 import { DecisionFolder } from "../arena/training/folder.ts";
-import type { RolloutJob } from "../arena/training/rollouts.ts";
+import { CRITIC_FIELDS, type RolloutJob } from "../arena/training/rollouts.ts";
 import { linesOf } from "./input.ts";
 import { jobsOption, positiveNumber } from "./options.ts";
 import { write } from "./output.ts";
 import { Progress } from "./progress.ts";
 import { type CommandPool, withPool } from "./with-pool.ts";
 
-interface RolloutOptions extends Pick<RolloutJob, "opponent" | "temperature"> {
+interface RolloutOptions extends Pick<RolloutJob, "opponent" | "temperature" | "forCritic"> {
   readonly jobs?: number;
 }
 
@@ -42,6 +42,7 @@ export function addRolloutCommand(program: Command): void {
         .default("self"),
     )
     .option("--temperature <number>", "the logits are divided by it", positiveNumber(100), 1)
+    .option("--for-critic", "add how all four hands stand, and what lookahead scores on each wall")
     .addOption(jobsOption())
     .addHelpText("after", HELP)
     .action((options: RolloutOptions) => withPool(options.jobs, (pool) => takeOrders(pool, options)));
@@ -60,7 +61,7 @@ async function takeOrders(pool: CommandPool, options: RolloutOptions): Promise<v
       progress.report();
     }
     progress.end();
-    folder.close({ scores });
+    folder.close({ scores }, options.forCritic ? CRITIC_FIELDS : {});
     await write(
       `${JSON.stringify({ hands: folder.count("hands"), decisions: folder.count("decisions") })}\n`,
     );
@@ -70,10 +71,10 @@ async function takeOrders(pool: CommandPool, options: RolloutOptions): Promise<v
 function* jobsFor(
   { model, walls, seed, choices }: z.infer<typeof order>,
   edition: number,
-  { opponent, temperature }: RolloutOptions,
+  { opponent, temperature, forCritic }: RolloutOptions,
 ): Generator<RolloutJob> {
   for (let wall = 0; wall < walls; wall++) {
     const board = seededBoard(`rollout ${seed}`, 0, wall);
-    yield { board, model, edition, opponent, temperature, seed: `${seed} ${choices} ${wall}` };
+    yield { board, model, edition, opponent, temperature, forCritic, seed: `${seed} ${choices} ${wall}` };
   }
 }

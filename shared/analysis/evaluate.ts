@@ -73,7 +73,7 @@ export function evaluate(position: Position, turnsLeft: number, tuning = TUNING)
 }
 
 /** Enough that the discard after a claim finds the claim's search, and a second bot or the review finds the first's. */
-const recent = new Recent<Evaluation>(32);
+const recent = new Recent<Evaluation>(256);
 const tunings: Tuning[] = [];
 const tuningPlaces = new WeakMap<Tuning, number>();
 

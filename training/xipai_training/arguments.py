@@ -26,6 +26,8 @@ def within[Number: (int, float)](
     return parse
 
 
+MOST_JOBS = 256
+CORES = min(MOST_JOBS, os.cpu_count() or 1)
 COUNT, SEED, SHARE, RATE = within(int, 1), within(int, 0), within(float, 0, 1), within(float, 1e-9, 1)
 
 
@@ -38,7 +40,7 @@ def make_parser() -> argparse.ArgumentParser:
     def command(name: str, purpose: str) -> argparse.ArgumentParser:
         formatter = argparse.ArgumentDefaultsHelpFormatter
         added = commands.add_parser(name, help=purpose, description=purpose, formatter_class=formatter)
-        added.add_argument("--jobs", type=within(int, 1, 256), default=os.cpu_count(), help="cores to use")
+        added.add_argument("--jobs", type=within(int, 1, MOST_JOBS), default=CORES, help="cores to use")
         return added
 
     add_imitate(command("imitate", "clone the play in a data set"))
@@ -78,6 +80,7 @@ def add_reinforce(parser: argparse.ArgumentParser) -> None:
     add("--trace", type=SHARE, help="the lambda of GAE")
     add("--clip", type=SHARE, help="the epsilon of PPO")
     add("--entropy", type=SHARE, help="the weight of the entropy bonus")
+    add("--anchor", type=SHARE, help="the weight that keeps the policy near the one it starts from")
     add("--epochs", type=COUNT, help="passes over each step's decisions")
     add("--batch", type=COUNT, help="decisions for each update")
     add("--rate", type=RATE, help="the heads' first learning rate, which falls to a tenth")

@@ -12,8 +12,9 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
+from .device import DEVICE
 from .errors import Refusal
-from .layout import Layout, row_type
+from .layout import Field, Layout, row_type
 
 type Rows = NDArray[np.void]
 type Batch = dict[str, Tensor]
@@ -31,6 +32,7 @@ class Manifest(TypedDict):
     layout: Layout
     shards: list[Shard]
     scores: NotRequired[list[float]]
+    extras: NotRequired[list[Field]]
 
 
 class Folder:
@@ -39,7 +41,7 @@ class Folder:
         try:
             self.manifest: Manifest = json.loads((path / "manifest.json").read_bytes())
             self.layout = self.manifest["layout"]
-            self._row_type = row_type(self.layout)
+            self._row_type = row_type(self.layout, self.manifest.get("extras", []))
             self._shards = list(self.manifest["shards"])
         except OSError as error:
             raise Refusal(f'"{path}" is no data set, or an unfinished one: it has no manifest.') from error
@@ -63,6 +65,9 @@ class Folder:
             raise Refusal(f'"{path}" does not hold the {shard["decisions"]} decisions that it should.')
         return np.frombuffer(data, self._row_type)
 
+    def has(self, field: str) -> bool:
+        return field in (self._row_type.names or ())
+
     def require(self, layout: Layout) -> None:
         if layout != self.layout:
             raise Refusal(f'"{self.path}" has other features than the model. Make it again.')
@@ -81,12 +86,12 @@ def select(batch: Batch, rows: Tensor) -> Batch:
 
 
 def size_of(batch: Batch) -> int:
-    return len(batch["action"])
+    return len(next(iter(batch.values())))
 
 
 def batches(everything: Batch, size: int, random: np.random.Generator | None = None) -> Iterator[Batch]:
-    """In a random order, if there is a generator, and of nearly equal sizes."""
+    """On the device, in a random order if there is a generator, and of nearly equal sizes."""
     count = size_of(everything)
     order = torch.from_numpy(random.permutation(count) if random else np.arange(count))
     for rows in order.tensor_split(max(1, round(count / size))) if count else ():
-        yield select(everything, rows)
+        yield {name: column.to(DEVICE) for name, column in select(everything, rows).items()}

@@ -9,6 +9,7 @@ import torch
 from torch.nn import functional
 
 from .decisions import Batch, Folder, Shard, batches, columns, joined, size_of
+from .device import DEVICE
 from .errors import Refusal
 from .losses import descend, guess_loss, value_loss
 from .network import Design, Network
@@ -40,7 +41,7 @@ def examples(folder: Folder, shard: Shard, winners_only: bool = False) -> Batch:
 @torch.no_grad()
 def assess(network: Network, parts: Iterable[Batch]) -> Record:
     """Forced decisions are in no data set, and so count in no accuracy."""
-    right, won, losses = [], [], torch.zeros(3)
+    right, won, losses = [], [], torch.zeros(3, device=DEVICE)
     for batch in (batch for part in parts for batch in batches(part, 256)):
         output, action = network.judge(batch), batch["action"].long()
         right.append((output.policy.argmax(1) == action).float())
@@ -71,7 +72,7 @@ def imitate(data: Path, out: Path, design: Design, settings: Imitation, decision
     shards = folder.shards("train")
     held_out = [examples(folder, shard) for shard in folder.shards("held-out")[:CHECK_SHARDS]]
     torch.manual_seed(settings.seed)
-    network = Network(folder.layout, design)
+    network = Network(folder.layout, design).to(DEVICE)
     optimiser = torch.optim.AdamW(network.parameters(), settings.rate, fused=True)
     plateau = torch.optim.lr_scheduler.ReduceLROnPlateau(optimiser, factor=0.4, patience=2, threshold=0.005)
     about = {"training decisions": sum(shard["decisions"] for shard in shards)}

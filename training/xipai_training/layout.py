@@ -1,5 +1,6 @@
 """What `xipai` says of its rows. The trainer knows nothing else of the game."""
 
+from collections.abc import Sequence
 from itertools import takewhile
 from typing import Literal, TypedDict
 
@@ -40,8 +41,10 @@ class Layout(TypedDict):
     permutations: list[Permutation]
 
 
-def row_type(layout: Layout) -> np.dtype[np.void]:
-    return np.dtype([(field["name"], field["type"], tuple(field["shape"])) for field in layout["fields"]])
+def row_type(layout: Layout, extras: Sequence[Field] = ()) -> np.dtype[np.void]:
+    """`extras` follow the usual fields in some folders."""
+    fields = [*layout["fields"], *extras]
+    return np.dtype([(field["name"], field["type"], tuple(field["shape"])) for field in fields])
 
 
 def shape_of(layout: Layout, name: str) -> tuple[int, ...]:

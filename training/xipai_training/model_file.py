@@ -1,5 +1,6 @@
 """A model is one ONNX file, which `xipai` plays and the trainer can go on from."""
 
+import copy
 import io
 import json
 import warnings
@@ -12,6 +13,7 @@ import torch
 from onnx import numpy_helper
 
 from .decisions import columns
+from .device import DEVICE
 from .errors import Refusal
 from .layout import row_type
 from .network import INPUTS, Design, Network, Output
@@ -30,7 +32,7 @@ def save_model(network: Network, path: Path) -> None:
     with warnings.catch_warnings(action="ignore"):
         # The newer exporter needs a further package. Folding would rename the weights.
         torch.onnx.export(
-            network,
+            copy.deepcopy(network).cpu(),
             tuple(example[name] for name in INPUTS),
             exported,  # type: ignore[arg-type]
             input_names=[f"{name}_v{network.layout['version']}" for name in INPUTS],
@@ -46,11 +48,12 @@ def save_model(network: Network, path: Path) -> None:
 
 def load_model(path: Path) -> Network:
     try:
-        return _network_in(onnx.load_from_string(path.read_bytes()))
+        network = _network_in(onnx.load_from_string(path.read_bytes()))
     except OSError as error:
         raise Refusal(f'Cannot read "{path}": {error.strerror}.') from error
     except Exception as error:
         raise Refusal(f'"{path}" is not a model that this trainer wrote.') from error
+    return network.to(DEVICE)
 
 
 def _network_in(model: onnx.ModelProto) -> Network:

@@ -38,7 +38,12 @@ class Output(NamedTuple):
 
 
 def one_hot(numbers: Tensor, size: int) -> Tensor:
-    return (numbers.long()[:, :, None] == torch.arange(size)).float()
+    return (numbers.long()[:, :, None] == torch.arange(size, device=numbers.device)).float()
+
+
+def constant(numbers: Tensor) -> Tensor:
+    """It moves to a device with its network, but is no weight."""
+    return nn.Buffer(numbers, persistent=False)
 
 
 class Network(nn.Module):
@@ -48,10 +53,10 @@ class Network(nn.Module):
         shown = [(float(group["name"] not in design.without), group) for group in layout["groups"]]
         planes = [flag / layout["planeUnit"] for flag, group in shown for _ in range(group["planes"])]
         scalars = [flag for flag, group in shown for _ in range(group["scalars"])]
-        self.plane_scales = torch.tensor(planes)[:, None]
-        self.scalar_scales = torch.tensor(scalars)
+        self.plane_scales = constant(torch.tensor(planes)[:, None])
+        self.scalar_scales = constant(torch.tensor(scalars))
         self.search_scale = float("search" not in design.without)
-        self.contrast_units = torch.tensor(layout["contrastUnits"])
+        self.contrast_units = constant(torch.tensor(layout["contrastUnits"]))
 
         kinds = len(layout["kinds"])
         traits = shape_of(layout, "prospects")[1] + kinds + SUPPLY_WIDTH + 3

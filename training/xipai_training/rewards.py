@@ -50,3 +50,9 @@ def action_advantages(rewards: Tensor, before: Tensor, after: Tensor, last: Tens
         torch.stack(pair, 1).flatten() for pair in ((nothing, rewards), (before, after), (nothing, last))
     ]
     return advantages(chain[0], chain[1], chain[2], trace)[::2]
+
+
+def less_baseline(gains: Tensor, baseline: Tensor) -> Tensor:
+    """Takes away as much of a baseline as lowers their spread most. No action may have had a part in it."""
+    gains, baseline = gains - gains.mean(), baseline - baseline.mean()
+    return gains - baseline * (gains @ baseline) / (baseline @ baseline).clamp(min=1e-6)

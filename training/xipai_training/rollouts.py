@@ -28,6 +28,7 @@ class Rollouts:
         command = [
             *XIPAI,
             "rollout",
+            "--for-critic",
             f"--opponent={opponent}",
             f"--temperature={temperature}",
             f"--jobs={jobs}",

@@ -15,6 +15,7 @@ from .model_file import save_model, write_whole
 from .network import Network
 
 type Record = dict[str, float]
+type Part = torch.nn.Module | torch.optim.Optimizer | LRScheduler
 
 
 class Run:
@@ -27,15 +28,17 @@ class Run:
         network: Network,
         optimiser: torch.optim.Optimizer,
         scheduler: LRScheduler,
+        **more: Part,
     ) -> None:
         self.folder, self.model = folder, folder / "model.onnx"
         self.history: list[Record] = []
         self._settings = {name: str(value) for name, value in settings.items()}
         self._network = network
-        self._parts: dict[str, Network | torch.optim.Optimizer | LRScheduler] = {
+        self._parts: dict[str, Part] = {
             "network": network,
             "optimiser": optimiser,
             "scheduler": scheduler,
+            **more,
         }
         self._checkpoint = folder / "checkpoint.pt"
         if self._checkpoint.exists():
@@ -53,7 +56,7 @@ class Run:
 
     def _resume(self) -> None:
         try:
-            saved = torch.load(self._checkpoint, weights_only=True)
+            saved = torch.load(self._checkpoint, map_location="cpu", weights_only=True)
         except (RuntimeError, EOFError, OSError, pickle.UnpicklingError) as error:
             raise Refusal(f'"{self._checkpoint}" is damaged.') from error
         if not saved["history"]:

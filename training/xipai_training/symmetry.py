@@ -13,9 +13,10 @@ def permute(batch: Batch, layout: Layout, number: int) -> Batch:
     """A row whose hand does not allow this permutation is left as it is."""
     permutations = layout["permutations"]
     chosen = batch["symmetries"][:, number].long() * number
-    tiles = torch.tensor([each["tiles"] for each in permutations])[chosen]
+    tiles = torch.tensor([each["tiles"] for each in permutations], device=chosen.device)[chosen]
     # Padding stays padding.
-    actions = torch.tensor([[*each["actions"], layout["actions"]] for each in permutations])[chosen]
+    padded = [[*each["actions"], layout["actions"]] for each in permutations]
+    actions = torch.tensor(padded, device=chosen.device)[chosen]
     sources = tiles.argsort(dim=1)
     permuted = dict(batch)
     for name in BY_TILE:

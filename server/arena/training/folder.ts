@@ -1,7 +1,7 @@
 import { appendFileSync, mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { XipaiError } from "../../../shared/base/errors.ts";
-import { LAYOUT } from "../../../shared/bots/learned/rows.ts";
+import { type Fields, LAYOUT, listOf } from "../../../shared/bots/learned/rows.ts";
 import { writeWhole } from "../../base/write-whole.ts";
 import type { RowBatch } from "./row-batch.ts";
 
@@ -48,8 +48,13 @@ export class DecisionFolder {
     );
   }
 
-  close(about: object): void {
-    const manifest = JSON.stringify({ ...about, shards: this.#shards, layout: LAYOUT });
+  close(about: object, extras: Fields = {}): void {
+    const manifest = JSON.stringify({
+      ...about,
+      shards: this.#shards,
+      layout: LAYOUT,
+      extras: listOf(extras),
+    });
     this.#writing(() => writeWhole(join(this.#path, "manifest.json"), manifest));
   }
 

@@ -1,9 +1,14 @@
 import { at, range } from "../../../shared/base/lists.ts";
 import { type Agent, type HandEpisodes, playRecorded } from "../../../shared/bots/learned/episodes.ts";
 import { sampleChoice } from "../../../shared/bots/learned/learned.ts";
+import type { Extras } from "../../../shared/bots/learned/rows.ts";
+import { STANDINGS_SHAPE } from "../../../shared/bots/learned/standings.ts";
+import { lookahead } from "../../../shared/bots/lookahead.ts";
 import type { BotName } from "../../../shared/bots/names.ts";
+import { seated } from "../../../shared/bots/policy.ts";
 import { keyFor, PAIR_SEATINGS, totalsOf } from "../../../shared/contest/tournament.ts";
 import type { Deal } from "../../../shared/game/hand.ts";
+import { playHand } from "../../../shared/game/play.ts";
 import { RandomStream } from "../../../shared/wall/random.ts";
 import { loadBot } from "../../bots/built-in.ts";
 import type { LoadedNetwork } from "../../bots/network.ts";
@@ -16,9 +21,16 @@ export interface RolloutJob {
   readonly edition: number;
   readonly opponent: BotName | "self";
   readonly temperature: number;
+  readonly forCritic?: boolean;
   /** For the learner's choices. */
   readonly seed: string;
 }
+
+export const CRITIC_FIELDS = {
+  standings: { type: "float32", shape: STANDINGS_SHAPE },
+  /** The duplicate format's baseline: what this seat scored on this wall when `lookahead` played all four. */
+  teacher_score: { type: "float32", shape: [] },
+} as const;
 
 let latest: { readonly edition: number; readonly network: LoadedNetwork } | undefined;
 
@@ -38,11 +50,12 @@ export async function rollout({
   edition,
   opponent,
   temperature,
+  forCritic,
   seed,
 }: RolloutJob): Promise<RowBatch & { score: number }> {
   const [network, random] = [await networkFor(model, edition), new RandomStream(keyFor("rollout", seed))];
   const learner: Agent = {
-    async choose(_view, _moves, features) {
+    async choose(_view, _options, features) {
       const judgement = await network.judge(features);
       return { ...sampleChoice(features, judgement, temperature, random), value: judgement.value };
     },
@@ -66,5 +79,13 @@ export async function rollout({
     ),
     0,
   );
-  return { ...batchOf(recorded), score: score / hands };
+  return { ...batchOf(recorded, forCritic ? criticExtras(board) : undefined), score: score / hands };
+}
+
+function criticExtras(board: Deal): Extras<keyof typeof CRITIC_FIELDS> {
+  const { payments } = playHand(board, seated(lookahead)).result;
+  return {
+    fields: CRITIC_FIELDS,
+    of: ({ standings }, seat) => ({ standings, teacher_score: at(payments, seat) }),
+  };
 }

@@ -1,6 +1,7 @@
 import { gzipSync } from "node:zlib";
+import { sum } from "../../../shared/base/lists.ts";
 import type { HandEpisodes } from "../../../shared/bots/learned/episodes.ts";
-import { ROW_BYTES, rowsOf } from "../../../shared/bots/learned/rows.ts";
+import { type Extras, rowsOf } from "../../../shared/bots/learned/rows.ts";
 
 /** Some rows, gzipped. Batches can be joined end to end. */
 export interface RowBatch {
@@ -9,7 +10,10 @@ export interface RowBatch {
   readonly decisions: number;
 }
 
-export function batchOf(recorded: readonly HandEpisodes[]): RowBatch {
-  const rows = Buffer.concat(recorded.map(({ hand, episodes }) => rowsOf(hand, episodes)));
-  return { bytes: gzipSync(rows, { level: 1 }), hands: recorded.length, decisions: rows.length / ROW_BYTES };
+export function batchOf(recorded: readonly HandEpisodes[], extras?: Extras): RowBatch {
+  const rows = Buffer.concat(recorded.map(({ hand, episodes }) => rowsOf(hand, episodes, extras)));
+  const decisions = sum(
+    recorded.flatMap(({ episodes }) => episodes.map((episode) => episode.decisions.length)),
+  );
+  return { bytes: gzipSync(rows, { level: 1 }), hands: recorded.length, decisions };
 }

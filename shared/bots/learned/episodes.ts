@@ -1,6 +1,6 @@
 // Plays a hand under the competition's rules, and keeps what each seat saw and chose.
-import { type EvaluatedMove, evaluateMoves } from "../../analysis/evaluate.ts";
-import { at } from "../../base/lists.ts";
+import { describeMoves } from "../../analysis/evaluate.ts";
+import { at, replaced } from "../../base/lists.ts";
 import { applyAction } from "../../game/engine.ts";
 import type { Deal, Hand } from "../../game/hand.ts";
 import { legalMoves } from "../../game/legal.ts";
@@ -10,9 +10,11 @@ import { playHandAsync } from "../../game/play.ts";
 import type { HandState } from "../../game/state.ts";
 import { type PlayerView, viewOf } from "../../game/view.ts";
 import { WINDS, type Wind } from "../../tiles/tile.ts";
-import { forcedMove, seated } from "../policy.ts";
+import { forcedMove } from "../policy.ts";
+import { FEATURE_TUNING } from "./feature-tuning.ts";
 import { type Features, featuresOf } from "./features.ts";
 import { type Hindsight, hindsightOf, isWaiting } from "./hindsight.ts";
+import { type LatestTraits, standingsOf, traitsAfter, traitsBefore } from "./standings.ts";
 
 export interface Choice {
   /** Its place among the legal moves. */
@@ -25,6 +27,10 @@ export interface Choice {
 /** An unforced decision. */
 export interface Decision extends Choice, Hindsight {
   readonly features: Features;
+  /** All that was so before it, for the critic and for playouts. */
+  readonly state: HandState;
+  readonly latest: LatestTraits;
+  readonly standings: Float32Array;
   /** The worth that the move kept, as a share of the most that any would have. */
   readonly kept: number;
   /** Whether it made the seat's first waiting hand. */
@@ -44,45 +50,49 @@ export interface HandEpisodes {
   readonly episodes: readonly Episode[];
 }
 
-type Chooser = (
-  view: PlayerView,
-  moves: readonly EvaluatedMove[],
-  features: Features,
-) => Choice | Promise<Choice>;
+type Chooser = (view: PlayerView, options: readonly Move[], features: Features) => Choice | Promise<Choice>;
 
 /** A seat whose decisions are kept, or an opponent. */
 export type Agent =
   | { readonly choose: Chooser }
   | { readonly move: (view: PlayerView, options: readonly Move[]) => Move | Promise<Move> };
 
-export const choiceOf = (moves: readonly EvaluatedMove[], move: Move): Choice => ({
-  choice: moves.findIndex((other) => sameMove(other.move, move)),
+export const choiceOf = (options: readonly Move[], move: Move): Choice => ({
+  choice: options.findIndex((other) => sameMove(other, move)),
 });
 
 class Recorder {
   readonly #episodes: Episode[] = WINDS.map((seat) => ({ seat, decisions: [], declinedWin: false }));
+  #latest: LatestTraits = WINDS.map(() => undefined);
 
   get episodes(): Episode[] {
     return this.#episodes.filter(({ decisions }) => decisions.length > 0);
   }
 
-  async decide(state: HandState, seat: Wind, choose: Chooser): Promise<Move> {
+  async decide(state: HandState, seat: Wind, agent: Agent): Promise<Move> {
     const [view, options] = [viewOf(state, seat), legalMoves(state, seat)];
     const forced = forcedMove(view, options);
     if (forced) return forced;
-    const features = featuresOf(view, options);
-    const moves = evaluateMoves(view, options);
-    const chosen = await choose(view, moves, features);
-    const { move, worth } = at(moves, chosen.choice);
-    const kept = worth / Math.max(...moves.map((other) => other.worth));
-    at(this.#episodes, seat).decisions.push({
-      ...chosen,
-      ...hindsightOf(state, seat),
-      features,
-      kept,
-      ting: false,
-    });
-    return move;
+    const moves = describeMoves(view, options, FEATURE_TUNING);
+    const latest = this.#latest;
+    let choice: number;
+    if ("choose" in agent) {
+      const features = featuresOf(view, options);
+      const chosen = await agent.choose(view, options, features);
+      choice = chosen.choice;
+      at(this.#episodes, seat).decisions.push({
+        ...chosen,
+        ...hindsightOf(state, seat),
+        features,
+        state,
+        latest,
+        standings: standingsOf(state, seat, traitsBefore(moves), latest),
+        kept: at(moves, choice).worth / Math.max(...moves.map(({ worth }) => worth)),
+        ting: false,
+      });
+    } else choice = choiceOf(options, await agent.move(view, options)).choice;
+    this.#latest = replaced(latest, seat, traitsAfter(at(moves, choice)));
+    return at(options, choice);
   }
 
   /** Call for every action, with the state before it. */
@@ -99,10 +109,7 @@ class Recorder {
 export async function playRecorded(deal: Deal, agents: readonly Agent[]): Promise<HandEpisodes> {
   const recorder = new Recorder();
   const hand = await playHandAsync(deal, async (state, seat) => {
-    const agent = at(agents, seat);
-    const move = await ("choose" in agent
-      ? recorder.decide(state, seat, agent.choose)
-      : seated(agent.move)(state, seat));
+    const move = await recorder.decide(state, seat, at(agents, seat));
     recorder.note(state, { seat, move });
     return move;
   });
@@ -114,7 +121,7 @@ export async function replayRecorded(hand: Hand): Promise<HandEpisodes> {
   const recorder = new Recorder();
   for (const { state, actions } of momentsOf(hand)) {
     for (const action of actions) {
-      await recorder.decide(state, action.seat, (_, moves) => choiceOf(moves, action.move));
+      await recorder.decide(state, action.seat, { choose: (_, options) => choiceOf(options, action.move) });
       recorder.note(state, action);
     }
   }

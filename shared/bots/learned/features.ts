@@ -19,7 +19,7 @@ export const FEATURE_GROUPS = { base: BASE, available: AVAILABLE, "look-ahead": 
 const GROUPS = Object.values(FEATURE_GROUPS);
 
 /** No seat ever has more legal moves than a hand has tiles. */
-const MAX_CHOICES = 14;
+export const MAX_CHOICES = 14;
 /** Needs are kept in bytes in which this much means 1. */
 export const NEED_UNIT = 60;
 const PLANE_COUNT = sum(GROUPS.map(({ planes }) => planes));

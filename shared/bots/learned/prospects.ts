@@ -54,7 +54,8 @@ const LARGEST = 4;
 /** The loss of worth is given again at these finer scales, since it decides most moves. */
 const FINE_LOSSES = [0.05, 0.2];
 
-export const PROSPECT_SIZE = TRAITS.length + FINE_LOSSES.length;
+export const TRAIT_COUNT = TRAITS.length;
+export const PROSPECT_SIZE = TRAIT_COUNT + FINE_LOSSES.length;
 
 /** A move's own traits are the best move's scalars, plus its contrasts times these. */
 export const CONTRAST_UNITS = TRAITS.map((trait) => SCALES[trait][2] / SCALES[trait][1]);
@@ -105,6 +106,9 @@ export const bestOf = (prospects: readonly Prospect[]): Prospect =>
 
 const bounded = (value: number): number => Math.max(-LARGEST, Math.min(LARGEST, value));
 
+export const scaledTraits = ({ traits }: Prospect): number[] =>
+  TRAITS.map((trait) => bounded((traits[trait] - SCALES[trait][0]) / SCALES[trait][1]));
+
 /** How a move differs from the one of most worth. Small differences would be lost beside the values themselves. */
 export function contrast({ traits }: Prospect, best: Prospect): number[] {
   const gap = (trait: keyof Traits): number => traits[trait] - best.traits[trait];
@@ -119,12 +123,13 @@ export const SEARCH: FeatureGroup<{ prospects: readonly Prospect[] }> = {
   planes: 2,
   scalars: TRAITS.length,
   fill(planes, { prospects }) {
-    const { option: best, needs, traits } = bestOf(prospects);
+    const prospect = bestOf(prospects);
+    const { option: best, needs } = prospect;
     planes.next();
     for (const tile of KINDS) planes.add(tile, at(needs, tile));
     planes.next();
     for (const { option } of prospects)
       if (option.move.type === "discard") planes.add(option.move.tile, option.worth / best.worth);
-    return TRAITS.map((trait) => bounded((traits[trait] - SCALES[trait][0]) / SCALES[trait][1]));
+    return scaledTraits(prospect);
   },
 };

@@ -2,10 +2,10 @@
 
 import { at, sum } from "../../base/lists.ts";
 import type { Hand } from "../../game/hand.ts";
-import { KIND_COUNT } from "../../tiles/tile.ts";
+import { KIND_COUNT, type Wind } from "../../tiles/tile.ts";
 import { ACTION_COUNT, ACTION_KINDS } from "./actions.ts";
-import type { Episode } from "./episodes.ts";
-import { FEATURE_FIELDS, FEATURE_GROUPS, FEATURE_VERSION, NEED_UNIT } from "./features.ts";
+import type { Decision, Episode } from "./episodes.ts";
+import { type Arrays, FEATURE_FIELDS, FEATURE_GROUPS, FEATURE_VERSION, NEED_UNIT } from "./features.ts";
 import { WITHHELD_UNIT } from "./hindsight.ts";
 import { PLANE_UNIT } from "./planes.ts";
 import { CONTRAST_UNITS } from "./prospects.ts";
@@ -33,15 +33,32 @@ const FIELDS = {
   symmetries: { type: "uint8", shape: [SUIT_PERMUTATIONS.length] },
 } as const;
 
-type Field = keyof typeof FIELDS;
-const NAMES = Object.keys(FIELDS) as Field[];
-const bytesIn = (name: Field): number =>
-  FIELDS[name].shape.reduce((size: number, length) => size * length, FIELDS[name].type === "float32" ? 4 : 1);
-export const ROW_BYTES = sum(NAMES.map(bytesIn));
+interface Field {
+  readonly type: keyof Arrays;
+  readonly shape: readonly number[];
+}
+export type Fields<Name extends string = string> = Readonly<Record<Name, Field>>;
+type Row<Name extends string> = Record<Name, ArrayBufferView | number | boolean>;
+
+/** Fields that follow the usual ones in the rows of some folders. No model depends on them. */
+export interface Extras<Name extends string = string> {
+  readonly fields: Fields<Name>;
+  of(decision: Decision, seat: Wind): Row<Name>;
+}
+
+const NO_EXTRAS: Extras = { fields: {}, of: () => ({}) };
+
+const bytesIn = ({ type, shape }: Field): number =>
+  shape.reduce((size: number, length) => size * length, type === "float32" ? 4 : 1);
+
+export const ROW_BYTES = sum(Object.values(FIELDS).map(bytesIn));
+
+export const listOf = (fields: Fields): (Field & { name: string })[] =>
+  Object.entries(fields).map(([name, field]) => ({ name, ...field }));
 
 export const LAYOUT = {
   version: FEATURE_VERSION,
-  fields: NAMES.map((name) => ({ name, ...FIELDS[name] })),
+  fields: listOf(FIELDS),
   groups: Object.entries(FEATURE_GROUPS).map(([name, { planes, scalars }]) => ({ name, planes, scalars })),
   actions: ACTION_COUNT,
   kinds: ACTION_KINDS,
@@ -53,17 +70,20 @@ export const LAYOUT = {
 };
 
 /** Packed, with no padding, in the machine's byte order. */
-export function rowsOf(hand: Hand, episodes: readonly Episode[]): Uint8Array {
+export function rowsOf(hand: Hand, episodes: readonly Episode[], extras = NO_EXTRAS): Uint8Array {
   const { win, payments } = hand.result;
   const symmetries = Uint8Array.from(SUIT_PERMUTATIONS, ({ tiles }, index) =>
     Number(index === 0 || keepsScore(hand, tiles)),
   );
-  const bytes = new Uint8Array(ROW_BYTES * sum(episodes.map(({ decisions }) => decisions.length)));
+  const fields = listOf({ ...FIELDS, ...extras.fields });
+  const bytes = new Uint8Array(
+    sum(fields.map(bytesIn)) * sum(episodes.map(({ decisions }) => decisions.length)),
+  );
   let offset = 0;
   for (const { seat, decisions } of episodes) {
     for (const decision of decisions) {
       const { features, choice, logChance = 0, value = 0, deadly, withheld, ting } = decision;
-      const row: Record<Field, ArrayBufferView | number | boolean> = {
+      const row: Row<keyof typeof FIELDS> = {
         ...features,
         action: at(features.legal, choice),
         log_chance: logChance,
@@ -78,14 +98,15 @@ export function rowsOf(hand: Hand, episodes: readonly Episode[]): Uint8Array {
         drawn: !win,
         symmetries,
       };
-      for (const name of NAMES) {
-        const cell = row[name];
+      const cells: Row<string> = { ...row, ...extras.of(decision, seat) };
+      for (const field of fields) {
+        const cell = cells[field.name];
         const array =
           typeof cell === "object"
             ? cell
-            : (FIELDS[name] === FLOAT ? Float32Array : Uint8Array).of(Number(cell));
+            : (field.type === "float32" ? Float32Array : Uint8Array).of(Number(cell));
         bytes.set(new Uint8Array(array.buffer), offset);
-        offset += bytesIn(name);
+        offset += bytesIn(field);
       }
     }
   }

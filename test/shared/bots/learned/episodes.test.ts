@@ -6,7 +6,7 @@ import { hindsightOf, isWaiting } from "../../../../shared/bots/learned/hindsigh
 import { sampleChoice } from "../../../../shared/bots/learned/learned.ts";
 import { isSound } from "../../../../shared/bots/learned/quality.ts";
 import { keepsScore, permuteHand, SUIT_PERMUTATIONS } from "../../../../shared/bots/learned/symmetry.ts";
-import { chooseAmong, lookahead } from "../../../../shared/bots/lookahead.ts";
+import { lookahead } from "../../../../shared/bots/lookahead.ts";
 import { standIn } from "../../../../shared/bots/policy.ts";
 import { seededBoard } from "../../../../shared/contest/tournament.ts";
 import { duplicateDeal, wallFrom } from "../../../../shared/game/duplicate.ts";
@@ -16,8 +16,8 @@ import { play, rig } from "../../../support/rig.ts";
 import { pick, randomOf } from "../../../support/seeded.ts";
 import { sized } from "../../../support/size.ts";
 
-const choosing = (choose) => ({ choose: (view, moves) => choiceOf(moves, choose(view, moves)) });
-const TEACHERS = WINDS.map(() => choosing(chooseAmong));
+const choosing = (choose) => ({ choose: (view, options) => choiceOf(options, choose(view, options)) });
+const TEACHERS = WINDS.map(() => choosing(lookahead));
 const board = seededBoard("episodes", 0, 0);
 const played = await playRecorded(board, TEACHERS);
 
@@ -58,12 +58,11 @@ test("hindsight names the tiles that would deal in, and the share of each kind t
 
 test("the quality filter keeps sound play, and drops a seat that is away, plays at random or declines a win", async () => {
   const random = randomOf("poor");
-  const movesOf = (moves) => moves.map(({ move }) => move);
   const players = [
-    choosing(chooseAmong),
-    choosing((view, moves) => standIn(view, movesOf(moves))),
-    choosing((_, moves) => pick(random, movesOf(moves))),
-    choosing(chooseAmong),
+    choosing(lookahead),
+    choosing(standIn),
+    choosing((_, options) => pick(random, options)),
+    choosing(lookahead),
   ];
   const kept = [0, 0, 0, 0];
   const hands = sized(3, 10);
