@@ -7,7 +7,11 @@ const ROOT = normalizePath(fileURLToPath(new URL(".", import.meta.url)));
 const COMPILED = /^(shared|server)\//;
 
 /** Test files share the build, where `vi.resetModules` and `vi.mock` cannot reach. These need modules of their own. */
-const ON_SOURCE = ["test/shared/analysis/quick-points.test.ts", "test/server/base/turns.test.ts"];
+const ON_SOURCE = [
+  "test/shared/analysis/quick-points.test.ts",
+  "test/shared/bots/learned/feature-tuning.test.ts",
+  "test/server/base/turns.test.ts",
+];
 
 /**
  * Gives tests the build of shared/ and server/, which Node runs by itself. Vite would make a getter of every import,

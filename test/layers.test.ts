@@ -78,6 +78,15 @@ test("the core has no clock, randomness or I/O of its own", () => {
   expect(sources.filter(({ file, text }) => file.startsWith("shared/") && impure.test(text))).toEqual([]);
 });
 
+test("the rest of the code knows analysis by its four top files", () => {
+  const used = imports.filter(
+    ({ file, target }) => target.startsWith("shared/analysis/") && !file.startsWith("shared/analysis/"),
+  );
+  expect(new Set(used.map(({ target }) => posix.relative("shared/analysis", target)))).toEqual(
+    new Set(["position.ts", "scored-targets.ts", "fan-distance.ts", "evaluate.ts"]),
+  );
+});
+
 test("only the table's scene imports Phaser", () => {
   const users = imports.filter(({ target }) => target === "phaser").map(({ file }) => posix.dirname(file));
   expect(new Set(users)).toEqual(new Set(["client/table/scene"]));

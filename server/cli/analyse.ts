@@ -1,8 +1,7 @@
 import type { Command } from "commander";
 import { fanDistances } from "../../shared/analysis/fan-distance.ts";
 import { positionFrom } from "../../shared/analysis/position.ts";
-import { nearestWins } from "../../shared/analysis/scored-targets.ts";
-import type { Target } from "../../shared/analysis/target.ts";
+import { nearestWins, type Target } from "../../shared/analysis/scored-targets.ts";
 import { ascending, sum } from "../../shared/base/lists.ts";
 import { type Holding, stillToBeHad } from "../../shared/game/waits.ts";
 import { FAN, type FanId } from "../../shared/scoring/fan.ts";

@@ -4,10 +4,12 @@ import { Recent } from "../base/recent.ts";
 import type { Move } from "../game/move.ts";
 import type { PlayerView } from "../game/view.ts";
 import type { Tile } from "../tiles/tile.ts";
-import { Evaluation } from "./evaluation.ts";
 import { afterMeld, keyOf, type Position, positionOf, turnsLeft } from "./position.ts";
-import { nearestSure } from "./target-search.ts";
-import { TUNING, type Tuning } from "./tuning.ts";
+import { nearestSure } from "./targets/search.ts";
+import { Evaluation } from "./worth/evaluation.ts";
+import { TUNING, type Tuning } from "./worth/tuning.ts";
+
+export type { Tuning };
 
 /** The worths of one decision's moves can be compared. */
 export interface EvaluatedMove {
@@ -72,7 +74,10 @@ export function evaluate(position: Position, turnsLeft: number, tuning = TUNING)
   return goesOn ? evaluateWithin(horizon + 1, position, turnsLeft, tuning) : evaluation;
 }
 
-/** Enough that the discard after a claim finds the claim's search, and a second bot or the review finds the first's. */
+/**
+ * About one hand's searches. So the discard after a claim finds the claim's, the teacher and the review find the
+ * features', and the seatings of one wall share theirs until the play differs.
+ */
 const recent = new Recent<Evaluation>(256);
 const tunings: Tuning[] = [];
 const tuningPlaces = new WeakMap<Tuning, number>();

@@ -1,18 +1,15 @@
+// How far a position is from each fan.
 import { at } from "../base/lists.ts";
 import type { FanId } from "../scoring/fan.ts";
-import { COPIES, copiesOf } from "../tiles/tile.ts";
-import { requirementsIn, TILE_FAN } from "./fan-requirements.ts";
-import { GROUPS, type Group } from "./groups.ts";
+import type { Tile } from "../tiles/tile.ts";
+import { NearestSearch } from "./fan/nearest-search.ts";
+import { requirementsIn, TILE_FAN } from "./fan/requirements-by-fan.ts";
 import type { Position } from "./position.ts";
-import {
-  type GroupRequirement,
-  MOST_SLOTS,
-  type Requirement,
-  type Slot,
-  type TileRequirement,
-} from "./requirement.ts";
-import { type ByCost, byCost, MAX_DISTANCE, OUT_OF_REACH, type Target } from "./target.ts";
-import { BUILDER } from "./target-builder.ts";
+import { BUILDER } from "./targets/builder.ts";
+import type { Group } from "./targets/groups.ts";
+import { MAX_DISTANCE, type Target } from "./targets/target.ts";
+
+export { TILE_FAN };
 
 export interface FanDistance {
   readonly id: FanId;
@@ -22,195 +19,26 @@ export interface FanDistance {
   readonly pattern: Target;
 }
 
-// V8 takes a module's own constant for one, but not an import.
-const target = BUILDER;
-/** By group: its cost with no other group chosen. By slot: the least of those. */
-const groupCosts = new Uint8Array(GROUPS.length);
-const cheapest = new Uint8Array(MOST_SLOTS);
-const UNKNOWN = 255;
-
 /** For each fan that depends on the tiles and can be reached within so many tiles, in the order of the fan table. */
 export function fanDistances(position: Position, within = MAX_DISTANCE): FanDistance[] {
-  const found: FanDistance[] = [];
-  forEachNearest(position, within, (place) =>
-    found.push({ id: at(TILE_FAN, place), distance: target.distance, pattern: target.build() }),
-  );
-  return found;
+  return nearestOfEach(position, within, (place) => ({
+    id: at(TILE_FAN, place),
+    distance: BUILDER.distance,
+    pattern: BUILDER.build(),
+  })).filter((found) => found !== undefined);
 }
 
-/** The same, for a caller that needs no objects. It is given the fan's place in TILE_FAN, with its target in `BUILDER`. */
-export function forEachNearest(position: Position, within: number, visit: (place: number) => void): void {
-  target.start(position);
+/** The same targets in no order within, which is quicker, and with a place for each of TILE_FAN. */
+export function nearestGroups(
+  position: Position,
+  within: number,
+): ({ groups: Group[]; missing: Tile[] } | undefined)[] {
+  return nearestOfEach(position, within, () => ({ groups: BUILDER.groups, missing: BUILDER.missingTiles }));
+}
+
+function nearestOfEach<T>(position: Position, within: number, read: (place: number) => T): (T | undefined)[] {
   const search = new NearestSearch(position);
-  requirementsIn(position).forEach((requirements, place) => {
-    if (search.find(requirements, within)) visit(place);
-  });
-}
-
-/** Iterative deepening: tries each requirement within a budget, which rises to the least that any was over it. */
-class NearestSearch {
-  readonly #position: Position;
-  /** By slot. */
-  readonly #sorted: (ByCost | undefined)[] = new Array(MOST_SLOTS);
-  #requirement!: GroupRequirement;
-  #budget = 0;
-  #leastOver = 0;
-
-  constructor(position: Position) {
-    this.#position = position;
-    for (const group of GROUPS)
-      groupCosts[group.id] = this.#canBeMade(group) ? target.costOf(group) : OUT_OF_REACH;
-    cheapest.fill(UNKNOWN);
-  }
-
-  /** Leaves the nearest target that meets one of them in the builder, if one is within so many tiles. */
-  find(requirements: readonly Requirement[], within: number): boolean {
-    let toBeat = within + 1;
-    let nearest: TileRequirement | undefined;
-    // No target that meets one of these is nearer than its bound.
-    const open: GroupRequirement[] = [];
-    const bounds: number[] = [];
-    for (const requirement of requirements) {
-      if ("slots" in requirement) {
-        const bound = this.#boundOf(requirement);
-        if (bound >= toBeat) continue;
-        open.push(requirement);
-        bounds.push(bound);
-      } else if (this.#addSingles(requirement, toBeat)) {
-        toBeat = target.distance;
-        nearest = requirement;
-      }
-    }
-    for (let budget = 0, next = 0; budget < toBeat; budget = next) {
-      next = OUT_OF_REACH;
-      for (let index = 0; index < bounds.length; index++) {
-        if ((bounds[index] as number) <= budget) {
-          if (this.#try(open[index] as GroupRequirement, budget)) return true;
-          bounds[index] = this.#leastOver;
-        }
-        next = Math.min(next, bounds[index] as number);
-      }
-    }
-    return nearest !== undefined && this.#addSingles(nearest, OUT_OF_REACH);
-  }
-
-  #canBeMade({ kind, tile }: Group): boolean {
-    const { held, melds } = this.#position;
-    if (kind === "added-kong") return melds.some((meld) => meld.kind === "pung" && meld.tile === tile);
-    return kind !== "kong" || copiesOf(held, tile) < COPIES;
-  }
-
-  #addSingles({ tiles, extras }: TileRequirement, toBeat: number): boolean {
-    const isHeld = ({ tile }: Group): boolean => copiesOf(this.#position.held, tile) > 0;
-    if (14 - tiles.filter(isHeld).length - extras.filter(isHeld).length >= toBeat) return false;
-    target.restart();
-    const addAt = (cost: number, single: Group): boolean => {
-      const fits = target.size < 14 && target.costOf(single) === cost;
-      if (fits) target.add(single);
-      return fits;
-    };
-    if (!tiles.every((tile) => addAt(0, tile) || addAt(1, tile))) return false;
-    for (const tile of extras.filter((tile) => !addAt(0, tile))) addAt(1, tile);
-    return target.size === 14 && target.distance < toBeat;
-  }
-
-  #boundOf({ slots, knits }: GroupRequirement): number {
-    let bound = 0;
-    for (let place = 0; place < slots.length; place++) bound += this.#cheapestOf(slots[place] as Slot);
-    for (let place = 0; place < knits.length; place++)
-      bound += groupCosts[(knits[place] as Group).id] as number;
-    return bound;
-  }
-
-  #cheapestOf({ id, groups }: Slot): number {
-    if (cheapest[id] === UNKNOWN) {
-      let least = OUT_OF_REACH;
-      for (const group of groups) least = Math.min(least, groupCosts[group.id] as number);
-      cheapest[id] = least;
-    }
-    return cheapest[id] as number;
-  }
-
-  #try(requirement: GroupRequirement, budget: number): boolean {
-    this.#requirement = requirement;
-    this.#budget = budget;
-    this.#leastOver = OUT_OF_REACH;
-    // Tiles that the fan bars would only loosen the bounds.
-    target.restart(requirement.barred);
-    for (const knit of requirement.knits) target.add(knit);
-    return this.#fill(0, requirement.sets, requirement.pairs, undefined, 0);
-  }
-
-  /** Equal slots are filled in the order of their list, so that no hand is tried twice. */
-  #fill(depth: number, sets: number, pairs: number, before: Slot | undefined, from: number): boolean {
-    const { slots, freeSets, freePairs } = this.#requirement;
-    const { distance } = target;
-    if (this.#isOver(distance + (pairs > 1 ? this.#leastForPairs(pairs) : target.leastFor(sets, pairs))))
-      return false;
-    const isFree = depth >= slots.length;
-    if (isFree && sets + pairs === 0) return true;
-    const slot = isFree ? (sets > 0 ? freeSets : freePairs) : (slots[depth] as Slot);
-    const { groups, costs } = this.#listOf(slot);
-    const beside = isFree || slot.repeats ? 0 : this.#leastBeside(slots.length - depth, sets, pairs);
-    for (let index = slot === before && depth !== slots.length ? from : 0; index < groups.length; index++) {
-      const rest = isFree
-        ? (sets || pairs) * (costs[index] as number)
-        : beside + this.#leastFor(slots, depth, index);
-      if (this.#isOver(distance + rest)) break;
-      const group = groups[index] as Group;
-      const setsLeft = group.size > 2 ? sets - 1 : sets;
-      const pairsLeft = group.size === 2 ? pairs - 1 : pairs;
-      if (setsLeft < 0 || pairsLeft < 0 || this.#isOver(distance + target.costOf(group))) continue;
-      target.add(group);
-      if (this.#fill(depth + 1, setsLeft, pairsLeft, slot, index)) return true;
-      target.takeBack(group);
-    }
-    return false;
-  }
-
-  /** A lower bound for the groups that are free, where each of so many slots is taken to be a set. */
-  #leastBeside(slots: number, sets: number, pairs: number): number {
-    const pairIsFree = pairs === 1 && !this.#requirement.slots.some(({ hasPairs }) => hasPairs);
-    return target.leastFor(Math.max(0, sets - slots), pairIsFree ? 1 : 0);
-  }
-
-  #isOver(distance: number): boolean {
-    if (distance <= this.#budget) return false;
-    if (distance < this.#leastOver) this.#leastOver = distance;
-    return true;
-  }
-
-  /** A lower bound for the slots from `depth` on, where the first of them starts at `index` in its list. */
-  #leastFor(slots: readonly Slot[], depth: number, index: number): number {
-    let least = 0;
-    for (let place = depth, next = index; place < slots.length; place++) {
-      const slot = slots[place] as Slot;
-      const { costs } = this.#listOf(slot);
-      least += next < costs.length ? (costs[next] as number) : OUT_OF_REACH;
-      next = place + 1 < slots.length && slots[place + 1] === slot ? (slot.repeats ? next : next + 1) : 0;
-    }
-    return least;
-  }
-
-  #listOf(slot: Slot): ByCost {
-    return this.#sorted[slot.id] ?? this.#sort(slot);
-  }
-
-  #sort(slot: Slot): ByCost {
-    this.#sorted[slot.id] = byCost(slot.groups, ({ id }) => groupCosts[id] as number);
-    return this.#sorted[slot.id] as ByCost;
-  }
-
-  #leastForPairs(wanted: number): number {
-    const { held, unseen } = this.#position;
-    let pairs = 0;
-    let singles = 0;
-    for (const tile of target.kinds) {
-      const spare = Math.max(0, copiesOf(held, tile) - target.copiesOf(tile));
-      pairs += spare >> 1;
-      if (copiesOf(unseen, tile) > 0) singles += spare & 1;
-    }
-    const lacking = Math.max(0, wanted - pairs);
-    return 2 * lacking - Math.min(singles, lacking);
-  }
+  return requirementsIn(position).map((requirements, place) =>
+    search.find(requirements, within) ? read(place) : undefined,
+  );
 }

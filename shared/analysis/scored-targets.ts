@@ -6,15 +6,17 @@ import { MINIMUM_POINTS, meetsMinimum, type Score, scoreHand } from "../scoring/
 import { shanten } from "../shape/shanten.ts";
 import { without } from "../tiles/tile.ts";
 import { evaluate } from "./evaluate.ts";
-import { floorsFor } from "./evaluation.ts";
-import { countKind } from "./groups.ts";
 import { isConcealed, type Position } from "./position.ts";
-import { CONCEALED_PUNG_POINTS, WAIT_POINTS } from "./quick-points.ts";
-import type { Target } from "./target.ts";
-import { BUILDER } from "./target-builder.ts";
-import { forEachTarget } from "./target-search.ts";
-import { TargetWorth } from "./target-worth.ts";
-import { TUNING } from "./tuning.ts";
+import { BUILDER } from "./targets/builder.ts";
+import { countKind } from "./targets/groups.ts";
+import { CONCEALED_PUNG_POINTS, WAIT_POINTS } from "./targets/quick-points.ts";
+import { forEachTarget } from "./targets/search.ts";
+import type { Target } from "./targets/target.ts";
+import { floorsFor } from "./worth/evaluation.ts";
+import { TargetWorth } from "./worth/target-worth.ts";
+import { TUNING } from "./worth/tuning.ts";
+
+export type { Target };
 
 /** Its points are those with no further claim, on the best of its missing tiles, and with no luck in how that tile comes. */
 export interface ScoredTarget extends Target {

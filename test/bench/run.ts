@@ -5,6 +5,7 @@ const BENCHMARKS = [
   "core",
   "analysis",
   "search",
+  "flowers",
   "referee",
   "tables",
   "event",

@@ -1,4 +1,4 @@
-import type { Tuning } from "../../analysis/tuning.ts";
+import type { Tuning } from "../../analysis/evaluate.ts";
 
 /** The search as models of feature version 1 were shown it. It is a copy on purpose, and never changes. */
 export const FEATURE_TUNING: Tuning = {

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { fanDistances } from "../../../shared/analysis/fan-distance.ts";
-import { TILE_FAN } from "../../../shared/analysis/fan-requirements.ts";
+import { fanDistances, TILE_FAN } from "../../../shared/analysis/fan-distance.ts";
 import { positionFrom } from "../../../shared/analysis/position.ts";
 import { bestTargets, nearestWins } from "../../../shared/analysis/scored-targets.ts";
 import { ascending, range, sum } from "../../../shared/base/lists.ts";

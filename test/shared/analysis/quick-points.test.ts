@@ -14,9 +14,9 @@ async function loadWith(extra) {
   return {
     FAN,
     ...(await import("../../../shared/scoring/score.ts")),
-    ...(await import("../../../shared/analysis/fan-requirements.ts")),
-    ...(await import("../../../shared/analysis/target-search.ts")),
-    ...(await import("../../../shared/analysis/target-builder.ts")),
+    ...(await import("../../../shared/analysis/fan-distance.ts")),
+    ...(await import("../../../shared/analysis/targets/search.ts")),
+    ...(await import("../../../shared/analysis/targets/builder.ts")),
   };
 }
 

@@ -30,7 +30,13 @@ test("the teacher plays as lookahead does, and its log gives the same decisions 
       )
     ).hand,
   ).toEqual(played.hand);
-  expect((await replayRecorded(played.hand)).episodes).toEqual(played.episodes);
+  // In a replay, a claim's state does not hold the answers that came before it.
+  const stateless = ({ episodes }) =>
+    episodes.map((episode) => ({
+      ...episode,
+      decisions: episode.decisions.map(({ state: _, ...rest }) => rest),
+    }));
+  expect(stateless(await replayRecorded(played.hand))).toEqual(stateless(played));
 });
 
 test("a winner is rewarded for waiting once, and nobody more than that", () => {

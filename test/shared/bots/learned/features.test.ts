@@ -1,8 +1,7 @@
 import { deepStrictEqual, notDeepStrictEqual } from "node:assert";
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { fanDistances } from "../../../../shared/analysis/fan-distance.ts";
-import { TILE_FAN } from "../../../../shared/analysis/fan-requirements.ts";
+import { fanDistances, TILE_FAN } from "../../../../shared/analysis/fan-distance.ts";
 import { positionOf } from "../../../../shared/analysis/position.ts";
 import { ascending, countWhere, range, sum } from "../../../../shared/base/lists.ts";
 import { ACTION_COUNT, ACTIONS, actionOf } from "../../../../shared/bots/learned/actions.ts";
@@ -106,7 +105,7 @@ test("changing hidden tiles changes no feature, and changing a seen one does", (
   expect(checked).toBeGreaterThan(sized(50, 300));
 });
 
-// People's models were trained on these numbers. Retuning the search changes them too, and needs a new version.
+// People's models were trained on these numbers. To change them takes a new version.
 test("version 1 of the features stays as it was released", () => {
   const hash = createHash("sha256");
   for (const { state, seat } of decisions(2))

@@ -1,22 +1,23 @@
 // The target that a search is putting together. Searches add and take back millions of groups, so each step is a few
 // lookups with no branch, in arrays that last: V8 compiles their addresses in. So there is one builder, and a search
 // runs to its end before the next one starts.
-import { ascending } from "../base/lists.ts";
-import { missingForProfiles, suitProfile } from "../shape/set-distance.ts";
-import type { Meld } from "../tiles/meld.ts";
-import { COPIES, copiesOf, KIND_COUNT, KINDS, type Suit, type Tile } from "../tiles/tile.ts";
+import { ascending } from "../../base/lists.ts";
+import { missingForProfiles, suitProfile } from "../../shape/set-distance.ts";
+import type { Meld } from "../../tiles/meld.ts";
+import { COPIES, copiesOf, KIND_COUNT, KINDS, type Suit, type Tile } from "../../tiles/tile.ts";
+import { keyOf, type Position } from "../position.ts";
 import { GROUPS, type Group } from "./groups.ts";
-import { keyOf, type Position } from "./position.ts";
 import { OUT_OF_REACH, type Target } from "./target.ts";
 
 /** A copy is numbered by its kind, and by how many of that kind the target has before it. Held copies come first. */
 export const copyOf = (tile: Tile, before: number): number => 8 * tile + before;
 export const kindOf = (copy: number): Tile => copy >> 3;
 const COPY_COUNT = copyOf(KIND_COUNT, 0);
-const MOST_HELD = 14;
+/** A winning hand with four kongs, if none of them is declared. */
+const MOST_HELD = 18;
 export const NO_KINDS: readonly Tile[] = [];
 /** The bits of `taken` that are below this one stand for the held tiles. Those from it on count the missing ones. */
-const FIRST_MISSING_BIT = 16;
+const FIRST_MISSING_BIT = 20;
 
 /** By kind: the copy that a group would take next. */
 const nextCopies = new Int32Array(KIND_COUNT);

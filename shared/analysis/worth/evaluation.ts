@@ -1,12 +1,12 @@
 // What a position is worth: the sum of its targets' worths. Only the ratio of one such sum to another means much.
-import { at, range } from "../base/lists.ts";
-import type { Tile } from "../tiles/tile.ts";
+import { at, range } from "../../base/lists.ts";
+import type { Tile } from "../../tiles/tile.ts";
+import { isConcealed, type Position } from "../position.ts";
+import { BUILDER } from "../targets/builder.ts";
+import { forEachTarget } from "../targets/search.ts";
 import { NO_DISCARD, TargetCounter } from "./counted-targets.ts";
-import { isConcealed, type Position } from "./position.ts";
-import { BUILDER } from "./target-builder.ts";
-import { forEachTarget } from "./target-search.ts";
-import { clearTotals, type TargetTotals, totalsAfter } from "./target-totals.ts";
 import { TargetWorth } from "./target-worth.ts";
+import { clearTotals, type TargetTotals, totalsAfter } from "./totals.ts";
 import type { Tuning } from "./tuning.ts";
 
 export class Evaluation {

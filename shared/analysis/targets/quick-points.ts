@@ -1,11 +1,11 @@
 // The points of four sets and a pair in a few operations, for a search that meets thousands of hands a move.
 // Up to the 8-point minimum they are the scorer's, which a test checks; above it they are near enough to rank by.
-import { at, range, sum } from "../base/lists.ts";
-import { FAN, FAN_IDS, type FanId, fanPoints } from "../scoring/fan.ts";
-import { findJoins } from "../scoring/joins.ts";
-import { SetTally } from "../scoring/set-tally.ts";
-import { countBits, isWithin, type KindSet, kindSetOf } from "../tiles/kind-set.ts";
-import { CHOWS, type Meld, PUNGS } from "../tiles/meld.ts";
+import { at, range, sum } from "../../base/lists.ts";
+import { FAN, FAN_IDS, type FanId, fanPoints } from "../../scoring/fan.ts";
+import { findJoins } from "../../scoring/joins.ts";
+import { SetTally } from "../../scoring/set-tally.ts";
+import { countBits, isWithin, type KindSet, kindSetOf } from "../../tiles/kind-set.ts";
+import { CHOWS, type Meld, PUNGS } from "../../tiles/meld.ts";
 import {
   isDragon,
   isSuited,
@@ -18,15 +18,14 @@ import {
   tileOf,
   WHITE,
   windTile,
-} from "../tiles/tile.ts";
+} from "../../tiles/tile.ts";
+import type { Position } from "../position.ts";
 import { countKind, type Group, PAIRS, SETS } from "./groups.ts";
-import type { Position } from "./position.ts";
-import type { GroupTest } from "./requirement.ts";
 
 const pointsOf = (...ids: FanId[]): number[] => ids.map((id) => FAN[id].points);
 
 /** Fan that a hand has if each of its five groups passes. A group's traits are a bit for each. */
-const TRAITS: readonly [FanId, GroupTest?][] = [
+const TRAITS: readonly [FanId, ((group: Group) => boolean)?][] = [
   ["all-green"],
   ["middle-tiles"],
   ["upper-four"],

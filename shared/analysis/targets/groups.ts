@@ -1,8 +1,8 @@
 // The parts that a complete hand is built from.
-import { at, countWhere, range } from "../base/lists.ts";
-import { KNITTED_STRAIGHTS } from "../shape/special-forms.ts";
-import { isKong, type Meld, type MeldKind } from "../tiles/meld.ts";
-import { KINDS, startsChow, type Tile } from "../tiles/tile.ts";
+import { at, countWhere, range } from "../../base/lists.ts";
+import { KNITTED_STRAIGHTS, ORPHANS } from "../../shape/special-forms.ts";
+import { isKong, type Meld, type MeldKind } from "../../tiles/meld.ts";
+import { HONORS, KINDS, startsChow, type Tile } from "../../tiles/tile.ts";
 
 /** A knit is 147, 258 or 369. An added kong is the one tile that turns a claimed pung into a kong. */
 export type GroupKind = MeldKind | "added-kong" | "knit" | "pair" | "single";
@@ -39,7 +39,7 @@ function groups(kind: GroupKind, lowest: readonly Tile[], size: number, step = 0
 /** Chows, then pungs. They come first in GROUPS. */
 export const SETS = [...groups("chow", KINDS.filter(startsChow), 3, 1), ...groups("pung", KINDS, 3)];
 export const PAIRS = groups("pair", KINDS, 2);
-export const SINGLES = groups("single", KINDS, 1);
+const SINGLES = groups("single", KINDS, 1);
 export const KONGS = [
   ...groups("kong", KINDS, 4),
   ...groups("concealed-kong", KINDS, 4),
@@ -52,6 +52,20 @@ export const GROUPS: readonly Group[] = all;
 export const KNIT_TRIOS = KNITTED_STRAIGHTS.map(({ tiles }) =>
   KNITS.filter(({ tile }) => tiles.includes(tile)),
 );
+
+/** A concealed hand of these single tiles, made up to fourteen with different ones from `extras`. */
+export interface Singles {
+  readonly tiles: readonly Group[];
+  readonly extras: readonly Group[];
+}
+
+export const singlesOf = (tiles: readonly Tile[], extras: readonly Tile[]): Singles => ({
+  tiles: tiles.map((tile) => at(SINGLES, tile)),
+  extras: extras.map((tile) => at(SINGLES, tile)),
+});
+
+export const THIRTEEN_ORPHANS = singlesOf(ORPHANS, ORPHANS);
+export const HONORS_AND_KNITTED = KNITTED_STRAIGHTS.map(({ tiles }) => singlesOf([], [...tiles, ...HONORS]));
 
 /** A kong counts as its pung. */
 export function setOf({ kind, tile }: Meld): Group {

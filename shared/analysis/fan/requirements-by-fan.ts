@@ -1,10 +1,10 @@
 // Each fan's requirements. Most are read from the fan table.
-import { range } from "../base/lists.ts";
-import { Recent } from "../base/recent.ts";
-import { FAN, FAN_IDS, type Fan, type FanId } from "../scoring/fan.ts";
-import { KNITTED_STRAIGHTS, ORPHANS } from "../shape/special-forms.ts";
-import { hasKind } from "../tiles/kind-set.ts";
-import { parseTiles } from "../tiles/notation.ts";
+import { range } from "../../base/lists.ts";
+import { Recent } from "../../base/recent.ts";
+import { FAN, FAN_IDS, type Fan, type FanId } from "../../scoring/fan.ts";
+import { KNITTED_STRAIGHTS } from "../../shape/special-forms.ts";
+import { hasKind } from "../../tiles/kind-set.ts";
+import { parseTiles } from "../../tiles/notation.ts";
 import {
   HONORS,
   isDragon,
@@ -22,17 +22,16 @@ import {
   type Tile,
   tileOf,
   windTile,
-} from "../tiles/tile.ts";
-import { type GroupKind, groupOf } from "./groups.ts";
-import type { Position } from "./position.ts";
+} from "../../tiles/tile.ts";
+import type { Position } from "../position.ts";
 import {
-  afterMelds,
-  type GroupTest,
-  type Requirement,
-  type TileTest,
-  withGroups,
-  withTiles,
-} from "./requirement.ts";
+  type GroupKind,
+  groupOf,
+  HONORS_AND_KNITTED,
+  singlesOf,
+  THIRTEEN_ORPHANS,
+} from "../targets/groups.ts";
+import { afterMelds, type GroupTest, type Requirement, type TileTest, withGroups } from "./requirement.ts";
 
 type Winds = Pick<Position, "seat" | "prevalent">;
 
@@ -71,13 +70,10 @@ const isFive: TileTest = (tile) => isSuited(tile) && rankOf(tile) === 5;
 /** Two suits, and then the third. */
 const SUIT_PAIRS = SUIT_ORDERS.filter(([a, b]) => a < b);
 
-export const THIRTEEN_ORPHANS = withTiles(ORPHANS, ORPHANS);
-export const HONORS_AND_KNITTED = KNITTED_STRAIGHTS.map(({ tiles }) => withTiles([], [...tiles, ...HONORS]));
-
 /** The fan whose rows in the table have a test of their own, or more than one way to be met. */
 const SPECIAL: Partial<Record<FanId, (winds: Winds) => readonly Requirement[]>> = {
   "nine-gates": () =>
-    [..."mps"].map((suit) => withTiles(parseTiles(`1112345678999${suit}`), parseTiles(`123456789${suit}`))),
+    [..."mps"].map((suit) => singlesOf(parseTiles(`1112345678999${suit}`), parseTiles(`123456789${suit}`))),
   "seven-shifted-pairs": () =>
     KINDS.filter((tile) => isSuited(tile) && rankOf(tile) <= 3).flatMap((first) =>
       withGroups(range(7, first).map(is).map(pair)),
@@ -94,11 +90,11 @@ const SPECIAL: Partial<Record<FanId, (winds: Winds) => readonly Requirement[]>> 
       withGroups([...terminalChows(a), ...terminalChows(b), pair(is(tileOf(c, 5)))]),
     ),
   "all-terminals-and-honors": () => [...withGroups([], { only: isTerminalOrHonor }), THIRTEEN_ORPHANS],
-  "greater-honors-and-knitted-tiles": () => KNITTED_STRAIGHTS.map(({ tiles }) => withTiles(HONORS, tiles)),
+  "greater-honors-and-knitted-tiles": () => KNITTED_STRAIGHTS.map(({ tiles }) => singlesOf(HONORS, tiles)),
   "lesser-honors-and-knitted-tiles": () => HONORS_AND_KNITTED,
   "knitted-straight": () => [
     ...withGroups([], { form: "knitted-straight" }),
-    ...KNITTED_STRAIGHTS.map(({ tiles }) => withTiles(tiles, HONORS)),
+    ...KNITTED_STRAIGHTS.map(({ tiles }) => singlesOf(tiles, HONORS)),
   ],
   "full-flush": () => NUMBER_SUITS.flatMap((suit) => withGroups([], { only: inSuit(suit) })),
   "half-flush": () =>

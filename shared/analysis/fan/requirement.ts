@@ -1,9 +1,8 @@
 // What a hand must be made of to hold a fan, in the form that the search for the nearest such hand reads.
-import { at } from "../base/lists.ts";
-import type { Form } from "../shape/decompose.ts";
-import { KINDS, type Tile } from "../tiles/tile.ts";
-import { countKind, type Group, KNIT_TRIOS, KONGS, PAIRS, SETS, SINGLES } from "./groups.ts";
-import { NO_KINDS } from "./target-builder.ts";
+import type { Form } from "../../shape/decompose.ts";
+import { KINDS, type Tile } from "../../tiles/tile.ts";
+import { NO_KINDS } from "../targets/builder.ts";
+import { countKind, type Group, KNIT_TRIOS, KONGS, PAIRS, SETS, type Singles } from "../targets/groups.ts";
 
 export type TileTest = (tile: Tile) => boolean;
 /** `claimed` is true of a meld that is on the table already, unless it is a concealed kong. */
@@ -35,13 +34,7 @@ export interface GroupRequirement {
   readonly barred: readonly Tile[];
 }
 
-/** A concealed hand of these single tiles, made up to fourteen with different ones from `extras`. */
-export interface TileRequirement {
-  readonly tiles: readonly Group[];
-  readonly extras: readonly Group[];
-}
-
-export type Requirement = GroupRequirement | TileRequirement;
+export type Requirement = GroupRequirement | Singles;
 
 const FORMS = [
   { form: "sets", knits: [], sets: 4, pairs: 1 },
@@ -81,11 +74,6 @@ export function withGroups(
       : [];
   });
 }
-
-export const withTiles = (tiles: readonly Tile[], extras: readonly Tile[]): TileRequirement => ({
-  tiles: tiles.map((tile) => at(SINGLES, tile)),
-  extras: extras.map((tile) => at(SINGLES, tile)),
-});
 
 /** What is left of a requirement once the declared melds are put into it, if it has room for them. */
 export function afterMelds(

@@ -1,11 +1,11 @@
 // Which targets count toward a position's worth, after each discard. Of those that miss the same tiles only the best
 // does, and none does if the hand is sure of 8 points with one of those tiles fewer.
 // A search meets thousands, and objects or a `Map` would double its time. So they are rows of numbers, used again and again.
-import { MINIMUM_POINTS } from "../scoring/score.ts";
-import { KINDS } from "../tiles/tile.ts";
-import { GROUPS } from "./groups.ts";
-import { BUILDER, kindOf } from "./target-builder.ts";
-import { addToTotals, FORMS } from "./target-totals.ts";
+import { MINIMUM_POINTS } from "../../scoring/score.ts";
+import { KINDS } from "../../tiles/tile.ts";
+import { BUILDER, kindOf } from "../targets/builder.ts";
+import { GROUPS } from "../targets/groups.ts";
+import { addToTotals, FORMS } from "./totals.ts";
 
 /** Not quite 0, so that a worth has a logarithm. */
 const NO_WORTH = 1e-12;
@@ -50,7 +50,7 @@ const TILE_KEYS = Int32Array.from(KINDS, (tile) => Math.imul((tile + 1) ** 5 + 1
 const PUNGS = Int32Array.from(GROUPS, ({ kind }) => Number(kind === "pung") << 8);
 const KNITTED = Uint8Array.from(GROUPS, ({ kind }) => Number(kind === "knit" || kind === "single"));
 
-// V8 takes a module's own constant for one, but not an import.
+// V8 compiles in a module's own constants, but not its imports.
 const target = BUILDER;
 const { groupIds, missing } = target;
 

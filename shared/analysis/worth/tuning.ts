@@ -1,4 +1,4 @@
-import type { GroupKind } from "./groups.ts";
+import type { GroupKind } from "../targets/groups.ts";
 
 /** Every number in an evaluation that is a matter of judgement, and not of the rules. */
 export interface Tuning {
@@ -25,7 +25,7 @@ export interface Tuning {
   readonly mostPoints: number;
   /** From further off, an edge, closed or single wait is taken on trust. */
   readonly exactWaitsWithin: number;
-  /** The greatest distance that is ever searched. */
+  /** The greatest distance that is ever searched: at most 7. */
   readonly furthest: number;
   /** With fewer choices of missing tiles than this, the search goes one tile further. */
   readonly fewChoices: number;

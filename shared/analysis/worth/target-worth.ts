@@ -1,17 +1,17 @@
 // What one target is worth: the chance of its missing tiles coming in time, by draw or by claim, times what it pays.
 
-import { at, range, sum } from "../base/lists.ts";
-import { BASE_PAYMENT } from "../game/win.ts";
-import { FAN } from "../scoring/fan.ts";
-import { MINIMUM_POINTS } from "../scoring/score.ts";
-import { waitingKinds } from "../shape/decompose.ts";
-import { Tally } from "../shape/tally.ts";
-import { countBits } from "../tiles/kind-set.ts";
-import { COPIES, copiesOf, isHonor, KIND_COUNT, KINDS, rankOf, type Tile } from "../tiles/tile.ts";
-import { countKind, GROUPS } from "./groups.ts";
-import { isConcealed, type Position } from "./position.ts";
-import { CONCEALED_PUNG_POINTS, WAIT_POINTS } from "./quick-points.ts";
-import { BUILDER, copyOf, kindOf } from "./target-builder.ts";
+import { at, range, sum } from "../../base/lists.ts";
+import { BASE_PAYMENT } from "../../game/win.ts";
+import { FAN } from "../../scoring/fan.ts";
+import { MINIMUM_POINTS } from "../../scoring/score.ts";
+import { waitingKinds } from "../../shape/decompose.ts";
+import { Tally } from "../../shape/tally.ts";
+import { countBits } from "../../tiles/kind-set.ts";
+import { COPIES, copiesOf, isHonor, KIND_COUNT, KINDS, rankOf, type Tile } from "../../tiles/tile.ts";
+import { isConcealed, type Position } from "../position.ts";
+import { BUILDER, copyOf, kindOf } from "../targets/builder.ts";
+import { countKind, GROUPS } from "../targets/groups.ts";
+import { CONCEALED_PUNG_POINTS, WAIT_POINTS } from "../targets/quick-points.ts";
 import type { Tuning } from "./tuning.ts";
 
 const SELF_DRAWN = FAN["self-drawn"].points;

@@ -1,5 +1,5 @@
-import type { Meld } from "../tiles/meld.ts";
-import type { Tile } from "../tiles/tile.ts";
+import type { Meld } from "../../tiles/meld.ts";
+import type { Tile } from "../../tiles/tile.ts";
 import type { Group } from "./groups.ts";
 
 /** The cost of a group for which too few copies are left. */

@@ -1,7 +1,7 @@
 // What the targets that count are like, for all discards in one pass.
-import { MINIMUM_POINTS } from "../scoring/score.ts";
-import { lowestBit } from "../tiles/kind-set.ts";
-import { KIND_COUNT, type Tile } from "../tiles/tile.ts";
+import { MINIMUM_POINTS } from "../../scoring/score.ts";
+import { lowestBit } from "../../tiles/kind-set.ts";
+import { KIND_COUNT, type Tile } from "../../tiles/tile.ts";
 
 /** Sums over the targets that one discard keeps, each weighed by its worth. */
 export interface TargetTotals {

@@ -1,14 +1,24 @@
 // Lists a position's targets.
-import { at, range } from "../base/lists.ts";
-import { FAN } from "../scoring/fan.ts";
-import { MINIMUM_POINTS } from "../scoring/score.ts";
-import { shanten } from "../shape/shanten.ts";
-import { missingForSevenPairs } from "../shape/special-forms.ts";
-import { meldTiles } from "../tiles/meld.ts";
-import { type Counts, copiesOf, countTiles } from "../tiles/tile.ts";
-import { HONORS_AND_KNITTED, THIRTEEN_ORPHANS } from "./fan-requirements.ts";
-import { countKind, type Group, KNIT_TRIOS, PAIRS, SETS, setOf } from "./groups.ts";
-import type { Position } from "./position.ts";
+import { at, range } from "../../base/lists.ts";
+import { FAN } from "../../scoring/fan.ts";
+import { MINIMUM_POINTS } from "../../scoring/score.ts";
+import { shanten } from "../../shape/shanten.ts";
+import { missingForSevenPairs } from "../../shape/special-forms.ts";
+import { meldTiles } from "../../tiles/meld.ts";
+import { type Counts, copiesOf, countTiles } from "../../tiles/tile.ts";
+import type { Position } from "../position.ts";
+import { BUILDER } from "./builder.ts";
+import {
+  countKind,
+  type Group,
+  HONORS_AND_KNITTED,
+  KNIT_TRIOS,
+  PAIRS,
+  SETS,
+  type Singles,
+  setOf,
+  THIRTEEN_ORPHANS,
+} from "./groups.ts";
 import {
   CONCEALED_PUNG_POINTS,
   kongPoints,
@@ -19,9 +29,7 @@ import {
   summaryOf,
   windBonuses,
 } from "./quick-points.ts";
-import type { TileRequirement } from "./requirement.ts";
 import { type ByCost, byCost } from "./target.ts";
-import { BUILDER } from "./target-builder.ts";
 
 /** The target is in `BUILDER`. `points` are those of its tiles alone: none for concealment, the wait, or how the last tile comes. */
 type Visit = (points: number) => void;
@@ -29,7 +37,7 @@ type Visit = (points: number) => void;
 /** A hand with no points at all is a Chicken Hand, and is listed wherever this few points would be. */
 const CHICKEN_FLOOR = 5;
 
-// V8 takes a module's own constant for one, but not an import.
+// V8 compiles in a module's own constants, but not its imports.
 const target = BUILDER;
 
 /** `floors` gives, for each distance up to the furthest wanted, the fewest points worth listing. It must not fall. */
@@ -194,7 +202,7 @@ class TargetSearch {
     else for (const set of this.#sets.groups) this.#with([set], addPair);
   }
 
-  #addSingles({ tiles, extras }: TileRequirement, points: number): void {
+  #addSingles({ tiles, extras }: Singles, points: number): void {
     const count = 14 - tiles.length;
     this.#with(tiles, () => {
       if (extras.filter((single) => target.costOf(single) === 0).length >= count - this.#limit)
