@@ -18,5 +18,13 @@ def data(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def playouts(tmp_path_factory):
+    path = tmp_path_factory.mktemp("playouts")
+    make = ["dataset", path, "--self-play=6", "--playouts", "--held-out=40", "--jobs=1"]
+    subprocess.run([*XIPAI, *make], check=True)
+    return Folder(path)
+
+
+@pytest.fixture(scope="session")
 def rows(data):
     return examples(data, data.shards("train")[0])

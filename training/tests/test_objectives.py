@@ -5,9 +5,10 @@ import math
 import pytest
 import torch
 
-from xipai_training.losses import clipped_loss, entropy
+from xipai_training.losses import clipped_loss, divergence, entropy
+from xipai_training.refinement import comparison_loss, comparisons
 from xipai_training.reinforcement import Reinforcement, next_walls, winning_rate
-from xipai_training.rewards import Reward, action_advantages, advantages, returns
+from xipai_training.rewards import Reward, action_advantages, advantages, less_baseline, returns
 
 # Two episodes: one of three decisions, and one of two.
 REWARDS = torch.tensor([0.0, 1, 30, 0, -8])
@@ -80,6 +81,60 @@ def test_clipped_loss(ratio, advantage, loss, slope):
 
 def test_illegal_actions_add_no_entropy():
     assert entropy(torch.tensor([[0.0, 0, -1e9]]).log_softmax(1)).item() == pytest.approx(math.log(2))
+
+
+def test_a_policy_is_charged_for_straying_and_not_for_illegal_actions():
+    start, now = (torch.tensor([[logit, 0, -1e9]]).log_softmax(1) for logit in (0, math.log(3)))
+    assert divergence(start, start).item() == 0
+    assert divergence(now, start).item() == pytest.approx(0.75 * math.log(1.5) + 0.25 * math.log(0.5))
+
+
+def test_a_baseline_takes_away_the_luck_that_it_shares_and_nothing_else():
+    luck, skill = torch.tensor([20.0, 20, -20, -20]), torch.tensor([1.0, -1, 1, -1])
+    assert less_baseline(luck / 2 + skill + 3, luck).tolist() == pytest.approx(skill.tolist())
+    assert less_baseline(skill, luck).tolist() == less_baseline(skill, 0 * luck).tolist() == skill.tolist()
+
+
+class FirstNumber:
+    def values(self, standings):
+        return standings[:, 0, 0]
+
+
+# Four legal moves. The teacher made the third, and the first and second were played on too.
+DECISION = {
+    "legal": torch.tensor([[5, 6, 7, 8, 115]]),
+    "action": torch.tensor([7]),
+    "prices": torch.tensor([[1.0, 0, 2, -7, 0]]),
+    "tried": torch.tensor([[2, 0, 1, 5]]),
+    "ended": torch.tensor([[0, 0, 1, 0]]),
+    "end_scores": torch.tensor([[0.0, 0, -16, 0]]),
+    "end_standings": torch.tensor([4.0, 6, 99, 99]).view(1, 4, 1, 1),
+    **{name: torch.ones(1) for name in ("last", "ting", "score", "drawn")},
+}
+
+
+def test_a_lead_is_by_the_critic_by_the_score_if_the_hand_ended_and_otherwise_by_the_review():
+    found = comparisons(FirstNumber(), DECISION)
+    assert found["played"].tolist() == [[1, 1, 1, 0, 0]]
+    assert found["lead"][0, :4].tolist() == [6 - 4, -16 - 4, 0, -7 - 2]
+
+
+@pytest.mark.parametrize(
+    ("points", "trust", "loss"),
+    [
+        (
+            [12, -10, 10, 6],
+            1,
+            0,
+        ),  # The leads themselves, from any level. The last is 4 behind, which is enough.
+        ([12, -10, 10, 9], 1, 9),  # It is 3 too near.
+        ([15, -10, 10, 0], 1, 6),  # Errors of 3, 0 and 0 are 2, -1 and -1 from their mean.
+        ([0.5, -11, 0, -9], 0.5, 0),  # Halfway to the review's -1 and -2.
+    ],
+)
+def test_comparison_loss(points, trust, loss):
+    batch = comparisons(FirstNumber(), DECISION)
+    assert comparison_loss(torch.tensor([[*points, -200.0]]), batch, trust).item() == pytest.approx(loss)
 
 
 def test_the_pool_doubles_once_more_than_four_walls_in_five_are_won():

@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from xipai_training import reinforcement
+from xipai_training import refinement, reinforcement
 from xipai_training.__main__ import main
 
 TINY = ["--blocks=1", "--width=8", "--batch=32", "--rate=0.003"]
@@ -85,6 +85,45 @@ def test_ppo_on_a_pool_plays_every_seating_against_its_opponent(clone, tmp_path)
     assert (record["hands"], record["winning rate"]) == (6, record["score"] > 0)
 
 
+def test_the_anchor_holds_a_policy_near_its_start(clone, tmp_path):
+    def distance(anchor):
+        hard = ["--steps=1", "--walls=2", "--epochs=10", "--batch=32", "--rate=0.003", f"--anchor={anchor}"]
+        assert train("reinforce", clone / "model.onnx", tmp_path / anchor, *hard) == 0
+        return history(tmp_path / anchor)[0]["from start"]
+
+    assert distance("1") < 0.8 * distance("0")
+
+
+def test_refining_learns_and_when_interrupted_ends_as_an_unbroken_run_does(
+    clone, playouts, tmp_path, monkeypatch
+):
+    def refine(name):
+        return train(
+            "refine",
+            clone / "model.onnx",
+            tmp_path / name,
+            playouts.path,
+            "--epochs=4",
+            "--batch=32",
+            "--trust=0",
+        )
+
+    def interrupt_second_step(*arguments):
+        if (tmp_path / "broken" / "history.csv").exists():
+            raise KeyboardInterrupt
+        return assess(*arguments)
+
+    assess = refinement.assess
+    assert refine("whole") == 0
+    first, *_, last = history(tmp_path / "whole")
+    assert last["comparison loss"] < first["comparison loss"]
+    with monkeypatch.context() as patch:
+        patch.setattr(refinement, "assess", interrupt_second_step)
+        assert refine("broken") == 130
+    assert refine("broken") == 0
+    assert model(tmp_path / "broken") == model(tmp_path / "whole") != model(clone)
+
+
 def test_bad_input_is_refused_with_its_cause(data, clone, tmp_path, capsys):
     damaged = shutil.copytree(data.path, tmp_path / "damaged")
     shard = damaged / data.shards("held-out")[0]["file"]
@@ -97,6 +136,7 @@ def test_bad_input_is_refused_with_its_cause(data, clone, tmp_path, capsys):
         (["imitate", data.path, clone, *TINY, "--seed=2"], "seed 1, not 2"),
         (["accuracy", shard, data.path], "not a model"),
         (["reinforce", clone / "model.onnx", tmp_path / "run", "--pool"], "--opponent"),
+        (["refine", clone / "model.onnx", tmp_path / "run", data.path], "--playouts"),
     ]:
         assert train(*arguments) == 2
         assert cause in capsys.readouterr().err

@@ -7,10 +7,12 @@ import torch
 from .arguments import make_parser
 from .curves import plot_curves
 from .decisions import Folder
+from .device import DEVICE
 from .errors import Refusal
 from .imitation import Imitation, assess, examples, imitate
 from .model_file import load_model
 from .network import Design
+from .refinement import Refinement, refine
 from .reinforcement import Reinforcement, reinforce
 
 BAD_INPUT, INTERRUPTED = 2, 130
@@ -31,9 +33,12 @@ def train(given: argparse.Namespace) -> None:
     def chosen[Settings](defaults: Settings) -> Settings:
         return type(defaults)(**{name: getattr(given, name) for name in vars(defaults)})
 
+    print(f"Training on {DEVICE.type}, with --jobs {given.jobs}.", file=sys.stderr)
     if given.command == "imitate":
         given.without = tuple(sorted(set(given.without)))
         run = imitate(given.data, given.run, chosen(Design()), chosen(Imitation()), given.decisions)
+    elif given.command == "refine":
+        run = refine(given.model, given.data, given.run, chosen(Refinement()))
     else:
         run = reinforce(given.model, given.run, chosen(Reinforcement()), given.jobs)
     plot_curves(run.history, run.folder / "curves.png")

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from .imitation import Imitation
 from .network import Design
+from .refinement import Refinement
 from .reinforcement import MOST_WALLS, Reinforcement
 
 
@@ -45,6 +46,7 @@ def make_parser() -> argparse.ArgumentParser:
 
     add_imitate(command("imitate", "clone the play in a data set"))
     add_reinforce(command("reinforce", "improve a model by PPO"))
+    add_refine(command("refine", "improve a model by the paired playouts in data sets"))
     accuracy = command("accuracy", "how often a model makes the held-out moves of a data set")
     accuracy.add_argument("model", type=Path, help="an ONNX file")
     accuracy.add_argument("data", type=Path, help='a folder from "xipai dataset"')
@@ -88,3 +90,16 @@ def add_reinforce(parser: argparse.ArgumentParser) -> None:
     add("--huang", type=within(float, -100, 100), help="the reward for a drawn hand")
     add("--seed", type=SEED, help="the same seed gives the same run")
     parser.set_defaults(**vars(Reinforcement()))
+
+
+def add_refine(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("model", type=Path, help="the ONNX file to start from")
+    add("run", type=Path, help="a new folder, or a run to go on with")
+    add("data", type=Path, nargs="+", help='folders from "xipai dataset --playouts"')
+    add("--epochs", type=COUNT, help="passes over the decisions")
+    add("--trust", type=SHARE, help="the playouts' share in a move's value; the review's price has the rest")
+    add("--batch", type=COUNT, help="decisions for each update")
+    add("--rate", type=RATE, help="the heads' first learning rate, which falls to nothing")
+    add("--seed", type=SEED, help="the same seed gives the same run")
+    parser.set_defaults(**vars(Refinement()))

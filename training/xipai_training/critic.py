@@ -12,6 +12,7 @@ from .rewards import advantages
 from .trunk import zeroed
 
 WIDTH, BATCH = 32, 1024
+CRITIC_RATE = 0.003
 # In points, what a win and another seat's win usually come to.
 WIN, LOSS = 42.0, 14.0
 DRAWN_ODDS = -3.0

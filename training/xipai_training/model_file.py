@@ -1,6 +1,7 @@
 """A model is one ONNX file, which `xipai` plays and the trainer can go on from."""
 
 import copy
+import hashlib
 import io
 import json
 import warnings
@@ -44,6 +45,10 @@ def save_model(network: Network, path: Path) -> None:
     about = {"layout": network.layout, "design": asdict(network.design)}
     onnx.helper.set_model_props(model, {name: json.dumps(value) for name, value in about.items()})
     write_whole(path, model.SerializeToString())
+
+
+def digest_of(path: Path) -> str:
+    return hashlib.sha256(path.read_bytes()).hexdigest()[:12]
 
 
 def load_model(path: Path) -> Network:

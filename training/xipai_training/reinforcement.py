@@ -1,6 +1,5 @@
 """PPO, on new walls or on ALONG's doubling pool."""
 
-import hashlib
 from contextlib import closing
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -10,12 +9,12 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from .critic import Critic
+from .critic import CRITIC_RATE, Critic
 from .decisions import Batch, batches
 from .device import DEVICE
 from .errors import Refusal
 from .losses import clipped_loss, descend, divergence, entropy, guess_loss, optimiser_for, taken, value_loss
-from .model_file import load_model
+from .model_file import digest_of, load_model
 from .network import Network
 from .rewards import Reward, action_advantages, advantages, less_baseline
 from .rollouts import Rollout, Rollouts
@@ -26,7 +25,6 @@ DOUBLING_RATE = 0.8
 MOST_WALLS = 2000
 # The value head leans on its own estimates less than the policy does, or their errors would last.
 VALUE_TRACE = 0.8
-CRITIC_RATE = 0.003
 LAST_SHARE_OF_RATE = 0.1
 
 
@@ -71,7 +69,7 @@ def reinforce(start: Path, out: Path, settings: Reinforcement, jobs: int) -> Run
     critic = Critic(network.layout).to(DEVICE)
     critic_optimiser = torch.optim.Adam(critic.parameters(), CRITIC_RATE)
     decay = torch.optim.lr_scheduler.LinearLR(optimiser, 1, LAST_SHARE_OF_RATE, settings.steps)
-    about = {"start": hashlib.sha256(start.read_bytes()).hexdigest()[:12]}
+    about = {"start": digest_of(start)}
     about |= asdict(settings)
     run = Run(out, about, network, optimiser, decay, critic=critic, critic_optimiser=critic_optimiser)
 

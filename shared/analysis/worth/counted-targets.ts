@@ -12,7 +12,7 @@ const NO_WORTH = 1e-12;
 /** Masks of discards have the bits of `BUILDER.spareKinds`, and this one for no discard. */
 export const NO_DISCARD = 14;
 const ALL_DISCARDS = (2 << NO_DISCARD) - 1;
-/** Twice as many as the most scattered hand has. Memory that is never touched costs nothing. */
+/** Targets beyond so many would be left out. The hands with most have some 20,000, and untouched memory costs nothing. */
 const CAPACITY = 1 << 17;
 
 // The columns of a row. Rows are numbered from 1. The first target to miss some tiles holds what is common to them all.

@@ -1,0 +1,153 @@
+"""Learns from paired playouts how much better or worse each close move is than the teacher's."""
+
+import math
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from .critic import CRITIC_RATE, Critic
+from .decisions import Batch, Folder, Shard, Split, batches, columns, joined
+from .device import DEVICE
+from .errors import Refusal
+from .imitation import STEP_SHARDS
+from .losses import descend, guess_loss, optimiser_for, value_loss
+from .model_file import digest_of, load_model
+from .network import Network
+from .rewards import Reward, returns
+from .run import Record, Run
+from .symmetry import permute_at_random
+
+LOGITS_PER_POINT = 5
+# A move that was not played on need only stay as far behind as the review says, or this many points.
+SAFE_DISTANCE = 4
+CRITIC_PASSES = 6
+# The standings of this many fit in 0.4 GB.
+CRITIC_SHARDS = 160
+CHECK_SHARDS = 4
+
+type Source = tuple[Folder, Shard]
+
+
+@dataclass(frozen=True)
+class Refinement:
+    epochs: int = 1
+    trust: float = 1.0
+    batch: int = 512
+    rate: float = 0.001
+    seed: int = 1
+
+
+def fit_critic(critic: Critic, sources: list[Source], seed: int) -> None:
+    parts = []
+    for folder, shard in sources[:CRITIC_SHARDS]:
+        rows = columns(folder.read(shard)[["standings", "last", "score"]])
+        parts.append(rows | {"reward": rows["score"] * rows["last"]})
+    rows, random = joined(parts), np.random.default_rng([seed, 0])
+    optimiser = torch.optim.Adam(critic.parameters(), CRITIC_RATE)
+    decay = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0, CRITIC_PASSES)
+    for _ in range(CRITIC_PASSES):
+        critic.learn(optimiser, rows, random)
+        decay.step()
+
+
+def comparisons(critic: Critic, rows: Batch) -> Batch:
+    """Adds, for each legal move, whether it was played on and its lead on the teacher's move."""
+    ends = critic.values(rows["end_standings"].flatten(0, 1)).view_as(rows["end_scores"])
+    ends = torch.where(rows["ended"].bool(), rows["end_scores"], ends)
+    taught = (rows["legal"] == rows["action"][:, None]).byte().argmax(1, keepdim=True)
+    # Padding goes to one more place, which is cut off.
+    blank, tried = torch.zeros(len(ends), rows["legal"].shape[1] + 1), rows["tried"].long()
+    priced = rows["prices"] - rows["prices"].gather(1, taught)
+    played = blank.scatter(1, tried, 1)[:, :-1]
+    measured = blank.scatter(1, tried, ends - ends[:, :1])[:, :-1]
+    return rows | {
+        "taught": taught,
+        "played": played,
+        "priced lead": priced,
+        "lead": torch.where(played.bool(), measured, priced),
+        "return": returns(Reward().of(rows), rows["last"]),
+    }
+
+
+def points_of(policy: Tensor, batch: Batch) -> Tensor:
+    """By legal move. Padding is far below the rest."""
+    padded = torch.cat([policy, policy.new_full((len(policy), 1), -1e3)], 1)
+    return padded.gather(1, batch["legal"].long()) / LOGITS_PER_POINT
+
+
+def comparison_loss(points: Tensor, batch: Batch, trust: float) -> Tensor:
+    """Only differences between a decision's moves count."""
+    played, priced = batch["played"], batch["priced lead"]
+    errors = (points - priced.lerp(batch["lead"], trust)) * played
+    errors = errors - played * errors.sum(1, keepdim=True) / played.sum(1, keepdim=True).clamp(min=1)
+    too_near = (points - points.gather(1, batch["taught"]) - priced.clamp(min=-SAFE_DISTANCE)).relu()
+    return (errors.square() + (1 - played) * too_near.square()).sum(1).mean()
+
+
+def refinement_loss(network: Network, batch: Batch, trust: float) -> Tensor:
+    output = network.judge(batch)
+    loss = comparison_loss(points_of(output.policy, batch), batch, trust)
+    return loss + value_loss(output, batch) + guess_loss(output, batch, network.layout)
+
+
+@torch.no_grad()
+def assess(network: Network, rows: Batch, trust: float) -> Record:
+    """`lead` is what its moves gain on the teacher's for one seat and hand, by the critic's values."""
+    leads, changes, loss = [], [], 0.0
+    for batch in batches(rows, 256):
+        points = points_of(network.judge(batch).policy, batch)
+        chosen = points.argmax(1, keepdim=True)
+        leads.append(batch["lead"].gather(1, chosen))
+        changes.append(chosen != batch["taught"])
+        loss += len(points) * comparison_loss(points, batch, trust).item()
+    lead, seats = torch.cat(leads), rows["last"].sum().item()
+    return {
+        "lead": lead.sum().item() / seats,
+        "its 95% interval": 1.96 * lead.norm().item() / seats,
+        "moves changed": torch.cat(changes).float().mean().item(),
+        "comparison loss": loss / len(lead),
+    }
+
+
+def sources_in(folders: list[Folder], split: Split) -> list[Source]:
+    return [(folder, shard) for folder in folders for shard in folder.shards(split)]
+
+
+def refine(start: Path, data: list[Path], out: Path, settings: Refinement) -> Run:
+    network, folders = load_model(start), [Folder(path) for path in data]
+    for folder in folders:
+        folder.require(network.layout)
+        if not folder.has("tried"):
+            raise Refusal(f'"{folder.path}" has no playouts. Make it with "xipai dataset --playouts".')
+    sources, checks = sources_in(folders, "train"), sources_in(folders, "held-out")[:CHECK_SHARDS]
+    steps_a_pass = math.ceil(len(sources) / STEP_SHARDS)
+    steps = settings.epochs * steps_a_pass
+    torch.manual_seed(settings.seed)
+    critic, optimiser = Critic(network.layout).to(DEVICE), optimiser_for(network, settings.rate)
+    decay = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0, steps)
+    about = {
+        "start": digest_of(start),
+        "training decisions": sum(shard["decisions"] for _, shard in sources),
+    }
+    run = Run(out, about | asdict(settings), network, optimiser, decay, critic=critic)
+    if not run.history:
+        fit_critic(critic, sources, settings.seed)
+
+    def read(some: list[Source]) -> Batch:
+        return joined([comparisons(critic, columns(folder.read(shard))) for folder, shard in some])
+
+    held_out = read(checks)
+    for step in range(len(run.history), steps):
+        order = np.random.default_rng([settings.seed, 1, step // steps_a_pass]).permutation(len(sources))
+        rows = read([sources[index] for index in order[step % steps_a_pass :: steps_a_pass]])
+        random = np.random.default_rng([settings.seed, 2, step])
+        for batch in batches(rows, settings.batch, random):
+            permuted = permute_at_random(batch, network.layout, random)
+            descend(network, optimiser, refinement_loss(network, permuted, settings.trust))
+        decay.step()
+        seen = len(rows["last"]) + (int(run.history[-1]["decisions"]) if run.history else 0)
+        run.record({"decisions": seen, **assess(network, held_out, settings.trust)}, (step + 1) / steps)
+    return run
