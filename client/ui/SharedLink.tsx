@@ -34,7 +34,8 @@ export function SharedLink({
         )}
         {!shared && !server.publicUrl && (
           <p class="hint">
-            {t.room.localOnly} <code>npm start -- --host 0.0.0.0</code>
+            {t.room.localOnly} <code>npm start -- --host 0.0.0.0</code> /{" "}
+            <code>xipai serve --host 0.0.0.0</code>
           </p>
         )}
       </div>

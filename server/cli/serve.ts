@@ -105,7 +105,8 @@ function greeting({ url, networkUrl }: Addresses, { publicUrl }: ServeOptions): 
   const shared = publicUrl ?? networkUrl;
   if (shared)
     return `Xipai is ready at ${shared}\nOther devices can open that address, and invite links use it.`;
-  return `Xipai is ready at ${url}\nOnly this computer can reach it. To let other devices in: npm start -- --host 0.0.0.0`;
+  const command = process.env.npm_lifecycle_event === "start" ? "npm start --" : "xipai serve";
+  return `Xipai is ready at ${url}\nOnly this computer can reach it. To let other devices in: ${command} --host 0.0.0.0`;
 }
 
 function explain(error: unknown, { port, host, data }: ServeOptions, postgres: boolean): unknown {

@@ -96,7 +96,7 @@ test("serve prints one loopback URL and how to let others in, and refuses a busy
     for (const data of [folder, another]) rmSync(data, { recursive: true });
   });
   expect(server.greeting.match(/http:\S+/g)).toEqual([expect.stringContaining("127.0.0.1")]);
-  expect(server.greeting).toContain("--host 0.0.0.0");
+  expect(server.greeting).toContain("xipai serve --host 0.0.0.0");
   const { port } = new URL(server.url);
   expect(xipai(["serve", "--port", port, "--data", another])).toMatchObject({
     status: 2,
