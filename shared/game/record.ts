@@ -1,4 +1,4 @@
-// The published record of a game: its hands, printed as JSON. docs/api.md describes the format.
+// The published record of a game: its hands, printed as JSON. docs/fairness.md describes the format.
 
 import { z } from "zod";
 import { FAN_IDS } from "../scoring/fan.ts";

@@ -123,6 +123,6 @@ export interface ServerInfo {
   /** The Ed25519 key that signs this server's promises, records and checkpoints. */
   readonly publicKey: string;
   readonly fingerprint: string;
-  /** What this server allows, by the names in docs/operations.md. */
+  /** The limits of docs/operations.md: `messageBytes` is XIPAI_MAX_MESSAGE_BYTES, and so on. */
   readonly limits: Readonly<Record<string, number>>;
 }
