@@ -21,7 +21,7 @@ import {
 } from "../../shared/proof/wall-log.ts";
 
 /** It remembers some 150 bytes of each. */
-export const MAX_WALLS = 10_000_000;
+const MAX_WALLS = 10_000_000;
 
 /** The server's answers were understood, and they do not prove what they must. */
 export class LogFailure extends Error {}

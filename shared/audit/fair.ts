@@ -4,7 +4,7 @@ import { PILE_COUNT, PILE_SIZE, WALL_SIZE } from "../wall/piles.ts";
 import { choose } from "./evidence.ts";
 import { FAIR_ENERGY_COUNTS } from "./fair-energies.ts";
 
-export const CALIBRATION_WALLS = sum(FAIR_ENERGY_COUNTS);
+const CALIBRATION_WALLS = sum(FAIR_ENERGY_COUNTS);
 
 /** The share of fair walls with each total. */
 export const FAIR_SHARES: readonly number[] = FAIR_ENERGY_COUNTS.map((count) => count / CALIBRATION_WALLS);

@@ -7,7 +7,7 @@ import { type Finding, isFailure } from "../proof/verify.ts";
 import { WINDS } from "../tiles/tile.ts";
 
 /** From the least that can be said to the most. */
-export const GRADES = [
+const GRADES = [
   "failed",
   // Nothing shows that this is the game that was played.
   "unsigned",

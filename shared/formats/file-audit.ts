@@ -28,7 +28,7 @@ export interface ListedWall {
   readonly repeated: boolean;
 }
 
-export const OMISSIONS = [
+const OMISSIONS = [
   // A line with no wall, such as a title.
   "skipped",
   // A wall whose dealt hands were sorted.

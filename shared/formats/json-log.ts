@@ -52,7 +52,7 @@ export function replayJsonMatch(json: unknown, place: Place, initdata?: unknown)
 }
 
 /** Gives our referee the logged answers, and compares its requests and its ending with the judge's. */
-export function refereeMatch(match: JsonMatch): Omit<LogMatch, "format" | "where"> {
+function refereeMatch(match: JsonMatch): Omit<LogMatch, "format" | "where"> {
   const judge = referee(match.deal, "unknown");
   let step = judge.next();
   let difference: Explanation | undefined;
@@ -78,7 +78,7 @@ export function refereeMatch(match: JsonMatch): Omit<LogMatch, "format" | "where
   return { hand: step.value, wallGiven: match.wallGiven, difference: difference ?? ending };
 }
 
-export function parseMatch(json: unknown, separate?: unknown): JsonMatch {
+function parseMatch(json: unknown, separate?: unknown): JsonMatch {
   const entries = entriesOf(json);
   if (!entries) throw refusal("bad-record", "not-a-match");
   const { output: last } = Object(entries.at(-1));
@@ -109,7 +109,7 @@ export function parseMatch(json: unknown, separate?: unknown): JsonMatch {
 }
 
 /** Botzone's site gives `initdata` as a string of JSON. */
-export function wallIn(initdata: unknown): Tile[] | undefined {
+function wallIn(initdata: unknown): Tile[] | undefined {
   const { walltiles } = Object(typeof initdata === "string" ? tryJson(initdata) : initdata);
   if (typeof walltiles !== "string" || walltiles === "") return undefined;
   const wall = parseWall(walltiles);

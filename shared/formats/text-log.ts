@@ -54,7 +54,7 @@ export async function* readTextLog(lines: AsyncIterable<Line>): AsyncGenerator<L
   if (match.length > 0) yield replayMatch(match);
 }
 
-export function replayMatch(lines: readonly Line[]): LogMatch | BrokenMatch {
+function replayMatch(lines: readonly Line[]): LogMatch | BrokenMatch {
   const match = new TextMatch(at(lines, 0));
   try {
     for (let index = 1; index < lines.length; index++) match.read(at(lines, index));

@@ -15,7 +15,7 @@ const LONGEST_PROOF = 54;
 const count = z.int().min(0);
 
 /** Checkpoints depend on these fields for ever. None may name a person, a room or a game. */
-export const leafSchema = z.strictObject({
+const leafSchema = z.strictObject({
   commitment: hex256,
   shuffle: z.string().regex(/^[\w -]{1,64}$/),
   tiles: z.string().regex(/^([1-9][mps]|[1-7]z|[1-8]f){136,144}$/, "must be a wall in the long form"),

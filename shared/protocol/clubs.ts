@@ -6,7 +6,7 @@ import { MAX_CLUB_NAME_LENGTH, MAX_NIGHTS } from "./club-limits.ts";
 import { MAX_TITLE_LENGTH } from "./constants.ts";
 import { labelSchema } from "./settings.ts";
 
-export const CLUB_ROLES = ["organiser", "member"] as const;
+const CLUB_ROLES = ["organiser", "member"] as const;
 export type ClubRole = (typeof CLUB_ROLES)[number];
 
 const title = labelSchema("title", MAX_TITLE_LENGTH);

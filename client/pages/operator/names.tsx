@@ -16,7 +16,7 @@ import { AskingButton } from "./acts.tsx";
 
 const words = operator.names;
 
-export const newNameField = (): { label: string; longest: number; initial: string } => ({
+const newNameField = (): { label: string; longest: number; initial: string } => ({
   label: words.newName,
   longest: MAX_NAME_LENGTH,
   initial: words.suggestion(String(1000 + Math.floor(9000 * Math.random()))),

@@ -31,7 +31,7 @@ export const ChosenMove = ({ view, option }: { view: PlayerView; option: PricedM
 );
 
 /** A cost too small to print is still not none. */
-export const formatCost = (cost: number): string => (cost > 0 && cost < 0.05 ? "<0.1" : cost.toFixed(1));
+const formatCost = (cost: number): string => (cost > 0 && cost < 0.05 ? "<0.1" : cost.toFixed(1));
 
 export function gradeText({ grade, cost, byStandIn }: Decision): string {
   const name = byStandIn ? study.grades.standIn : study.grades[grade];
