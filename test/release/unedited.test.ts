@@ -19,6 +19,18 @@ const HASHES = {
     "rooms.json": "47bf433709c8ac01c8b24f100dd29a045731a1290c18eed99fa10f824fa72684",
     "sealed.json": "eaebedf91227ecc48f8f0b1fb6dfd7cf66d7d20756035fa4b70977793f3346c6",
   },
+  "test/fixtures/release-2": {
+    "answers.jsonl.gz": "8ac8d597cd5e8483a936ece05d29c0623e8636cc498830cce38bf0380d157c52",
+    "browser.json": "d1cb65d49d5d15922e1e4f83719381b10a6d1c81c111683bd322463db378c412",
+    "checkpoints.json": "fb3794bc4ca625e9791cda15f491bd745a3e06c41c09fc8a451b36aa654364dc",
+    "data/server.lock": "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855",
+    "data/xipai.db": "55db9db951cd985702ee5f3d74e256d5f7145403c13052eef69c540555eca00a",
+    "index.json": "dbc00be4f9f57a5b0e518d1b34420e3c85cd286dd31fae8ab31de35fe2152b29",
+    "postgres.sql.gz": "c556924a1a7a624d4146752901f69ddaf262f2c2735942d20943564b2e7b3d95",
+    "receipts.json": "715a93cb773c51ee9799de060b4ef0b6e21bcc6615c7a92e1effc2267ebff602",
+    "rooms.json": "069e43d2aba0aa88e30ca8a948bc51e52bbb90272405dc2c6070b45c50e773ed",
+    "sealed.json": "d83e24f548f0032bb04e3ac76bafd100a9309a19e036ffe1cab760662cd2c32b",
+  },
 };
 
 test.each(Object.entries(HASHES))("%s is as it was first committed", (folder, hashes) => {
