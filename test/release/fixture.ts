@@ -1,23 +1,44 @@
-// What release 851445f left behind. test/fixtures/README.md describes it.
+// What each release left behind. test/fixtures/README.md describes it.
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 
-export const FIXTURE = "test/fixtures/release-851445f";
+function fixtureIn(folder, dump) {
+  const text = (name) => {
+    const bytes = readFileSync(`${folder}/${name}`);
+    return String(name.endsWith(".gz") ? gunzipSync(bytes) : bytes);
+  };
+  const read = (name) => JSON.parse(text(name));
+  const answers = text("answers.jsonl.gz")
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  return {
+    ...read("index.json"),
+    folder,
+    read,
+    answers,
+    rooms: read("rooms.json"),
+    sealedRecords: read("sealed.json"),
+    postgresDump: () => text(dump),
+    /** As given to whoever has that key, or else to anyone. */
+    oldJson: (path, key) => JSON.parse(answers.find((old) => old.path === path && old.key === key).body),
+    /** Every game's record, as a browser saved it. */
+    downloads: answers
+      .filter(({ path, status }) => status === 200 && /^\/api\/games\/\w+$/.test(path))
+      .map(({ body }) => body),
+  };
+}
 
-const read = (name) => JSON.parse(readFileSync(`${FIXTURE}/${name}`, "utf8"));
+export const FIRST = fixtureIn("test/fixtures/release-851445f", "postgres.sql");
+export const SECOND = fixtureIn("test/fixtures/release-2", "postgres.sql.gz");
 
-export const { games, events, tournaments } = read("index.json");
-export const rooms = read("rooms.json");
-export const sealedRecords = read("sealed.json");
-
-export const answers = String(gunzipSync(readFileSync(`${FIXTURE}/answers.jsonl.gz`)))
-  .trimEnd()
-  .split("\n")
-  .map((line) => JSON.parse(line));
-
-export const oldJson = (path) => JSON.parse(answers.find((answer) => answer.path === path).body);
-
-/** Every game's record, as a browser saved it. */
-export const downloads = answers
-  .filter(({ path, status }) => status === 200 && /^\/api\/games\/\w+$/.test(path))
-  .map(({ body }) => body);
+export const {
+  folder: FIXTURE,
+  games,
+  events,
+  tournaments,
+  rooms,
+  sealedRecords,
+  oldJson,
+  downloads,
+} = FIRST;

@@ -1,73 +1,37 @@
 // Each test has a room or an event of its own, so they share one server.
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { greedy, parseRecord, verifyGame } from "xipai";
+import { describe, expect, test } from "vitest";
+import { greedy } from "xipai";
 import { runCommand } from "../support/command.ts";
 import { personAt } from "../support/people.ts";
-import { jsonChanges } from "./compare.ts";
-import { events, oldJson, rooms, sealedRecords } from "./fixture.ts";
-import { Connection, httpClient } from "./frozen/client.js";
-import { serveRelease } from "./support.ts";
+import { events, FIRST, oldJson, rooms, sealedRecords } from "./fixture.ts";
+import {
+  api,
+  auditedWalls,
+  expectKept,
+  expectRoundOver,
+  expectSameHands,
+  finishedRecord,
+  join,
+  playOut,
+  release,
+  returnTo,
+  shareServer,
+  soon,
+} from "./play.ts";
 
-let release;
-let api;
-const connections = [];
+shareServer(FIRST);
 
-beforeAll(async () => {
-  release = await serveRelease();
-  api = httpClient(release.server.url);
-});
-afterEach(async () => {
-  await Promise.all(connections.splice(0).map((connection) => connection.close()));
-  expect(release.server.log).toBe("");
-});
-afterAll(() => release?.close());
-
-/** For answers that may follow a hand by a moment. The limit only catches a hang. */
-const soon = (read) => expect.poll(read, { timeout: 60_000, interval: 25 });
-const expectKept = (old, now) => expect(jsonChanges(old, now)).toEqual([]);
-const playOut = (players) => Promise.all(players.map((player) => player.play({ choose: greedy })));
-
-async function join(roomId, token) {
-  const connection = await Connection.join(release.server.url, roomId, token);
-  connections.push(connection);
-  return connection;
-}
-
-/** Everyone comes back with their old token, to the table, tiles and prompt that the release gave them. */
-async function returnTo({ roomId, seats }) {
-  const players = [];
-  for (const { token } of seats) players.push(await join(roomId, token));
-  for (const [index, { token, ...old }] of seats.entries()) {
-    const player = players[index];
-    await soon(() => jsonChanges(old, player)).toEqual([]);
-  }
-  return players;
-}
-
-async function finishedRecord(id) {
-  const record = await api.get(`/api/games/${id}`);
-  expect([record.status, record.hands.length]).toEqual(["finished", record.rules.hands]);
-  expect(verifyGame(parseRecord(record))).toEqual([]);
-  return record;
-}
-
-/** Hands that had ended are as they were, and the hand in play kept its wall and its actions. */
-function expectContinued({ gameId, seats, actions }, { hands }) {
+/** The hand in play also kept its actions, and nothing is said of who made the old ones. */
+function expectContinued(room, { hands }) {
+  expectSameHands(room, { hands });
+  const { gameId, seats, actions } = room;
   const earlier = oldJson(`/api/games/${gameId}`).hands;
-  expectKept(earlier, hands.slice(0, earlier.length));
-  const { handNumber, commitment } = seats[0].table.game;
-  const hand = hands[handNumber - 1];
-  expect(hand.wall.commitment).toBe(commitment);
   for (const { by } of hands.slice(0, earlier.length)) expect(by).toBeUndefined();
   if (!actions) return;
+  const hand = hands[seats[0].table.game.handNumber - 1];
   expect(hand.actions.slice(0, actions.length)).toEqual(actions);
   expect(hand.by.slice(0, actions.length)).toEqual(actions.map(() => "unknown"));
   expect(hand.by.slice(actions.length)).not.toContain("unknown");
-}
-
-async function auditedWalls() {
-  const { shuffles } = await api.get("/api/shuffles");
-  return shuffles.reduce((total, { series }) => total + series.walls, 0);
 }
 
 // First, so that the others show that a claimed token still works.
@@ -125,28 +89,6 @@ describe("a room", () => {
     await soon(auditedWalls).toBe(walls + 1);
   });
 });
-
-/** By person's number, from the records alone. Nobody changes chairs in four hands. */
-async function scoresAt(tables) {
-  const scores = {};
-  for (const { gameId, lineup } of tables) {
-    for (const [index, { result }] of (await finishedRecord(gameId)).hands.entries()) {
-      for (const [player, number] of lineup.entries())
-        if (number !== null)
-          scores[number] = (scores[number] ?? 0) + result.payments[(player + 4 - index) % 4];
-    }
-  }
-  return scores;
-}
-
-/** The event reaches this status, with standings that add up all its records. */
-async function expectRoundOver(path, status) {
-  await soon(async () => (await api.get(path)).status).toBe(status);
-  const scores = await scoresAt((await api.get(path)).played.flatMap(({ tables }) => tables));
-  await soon(async () =>
-    Object.fromEntries((await api.get(path)).standings.map(({ number, score }) => [number, score])),
-  ).toEqual(scores);
-}
 
 /** Gives the round's tables, and a connection for each person at them. */
 async function startRound({ eventId, hostToken, tokens }, round) {

@@ -1,12 +1,12 @@
-// Puts the release's data under this checkout's server.
-import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+// Puts a release's data under this checkout's server.
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import pg from "pg";
 import { expect } from "vitest";
 import { ServerProcess } from "../support/server-process.ts";
 import { answerChanges } from "./compare.ts";
-import { answers, FIXTURE } from "./fixture.ts";
+import { FIRST } from "./fixture.ts";
 
 const HOUR = 3_600_000;
 
@@ -28,6 +28,8 @@ const TIMEOUTS = {
 /** As when the answers were stored. */
 const RATE = 1_000_000;
 
+export const signedWith = (key) => key && { authorization: `Bearer ${key}` };
+
 async function runSql(url, sql) {
   const client = new pg.Client(url);
   await client.connect();
@@ -39,15 +41,15 @@ async function runSql(url, sql) {
  * `options` are for `ServerProcess.start`, and `env` is for the command line. `xipai serve` keeps its usual pace, so
  * under it stand-ins take up the stopped hands after half a minute, and the stored answers go out of date.
  */
-export async function restoreRelease() {
+export async function restoreRelease(fixture = FIRST) {
   const dataFolder = mkdtempSync(join(tmpdir(), "xipai-release-"));
   const postgres = process.env.TEST_POSTGRES_URL;
   const name = basename(dataFolder).toLowerCase().replaceAll("-", "_");
   const databaseUrl = postgres ? `${postgres}/${name}` : undefined;
   if (databaseUrl) {
     await runSql(`${postgres}/postgres`, `create database ${name}`);
-    await runSql(databaseUrl, readFileSync(`${FIXTURE}/postgres.sql`, "utf8"));
-  } else cpSync(`${FIXTURE}/data`, dataFolder, { recursive: true });
+    await runSql(databaseUrl, fixture.postgresDump());
+  } else cpSync(`${fixture.folder}/data`, dataFolder, { recursive: true });
   return {
     options: {
       dataFolder,
@@ -68,18 +70,20 @@ export async function restoreRelease() {
 }
 
 /** A server process on a fresh copy. `close` stops it and removes the copy. */
-export async function serveRelease() {
-  const { options, env, remove } = await restoreRelease();
+export async function serveRelease(fixture = FIRST) {
+  const { options, env, remove } = await restoreRelease(fixture);
   const server = await ServerProcess.start(options);
   return { server, env, close: () => server.stop().finally(remove) };
 }
 
 /** Asks once for every stored answer, and fails with all the differences. It holds until somebody plays. */
-export async function expectReleaseAnswers(url) {
+export async function expectReleaseAnswers(url, { answers } = FIRST) {
   const changes = [];
   for (const old of answers) {
     // A command that blocks this process outlasts a kept connection, whose closing would go unnoticed.
-    const response = await fetch(`${url}${old.path}`, { headers: { connection: "close" } });
+    const response = await fetch(`${url}${old.path}`, {
+      headers: { connection: "close", ...signedWith(old.key) },
+    });
     const now = {
       status: response.status,
       type: response.headers.get("content-type"),
