@@ -5,7 +5,7 @@ export default defineConfig({
   plugins: base.plugins,
   test: {
     ...base.test,
-    // The tests of the store and of the release's data run here a second time, on PostgreSQL.
+    // The tests of the store and of the releases' data run here a second time, on PostgreSQL.
     include: [
       "test/cluster/*.test.ts",
       "test/server/store/{journal,events,followers,one-server,wall-log,round-ceremony}.test.ts",
@@ -15,7 +15,7 @@ export default defineConfig({
       "test/server/events/*.test.ts",
       "test/server/http/audit-routes.test.ts",
       "test/growth/*.test.ts",
-      "test/release/{opens,upgrade,goes-on,old-client}.test.ts",
+      "test/release/{opens,upgrade,goes-on,old-client,second-opens,second-goes-on}.test.ts",
     ],
     exclude: [],
     globalSetup: [base.test.globalSetup, "test/cluster/services.ts"],
