@@ -18,6 +18,9 @@ export class NearestSearch {
   readonly #position: Position;
   /** By slot. */
   readonly #sorted: (ByCost | undefined)[] = new Array(MOST_SLOTS);
+  /** Lower bounds for any hand of these forms. */
+  readonly #toSets: number;
+  readonly #toSevenPairs: number;
   #requirement!: GroupRequirement;
   #budget = 0;
   #leastOver = 0;
@@ -28,6 +31,8 @@ export class NearestSearch {
     for (const group of GROUPS)
       groupCosts[group.id] = this.#canBeMade(group) ? target.costOf(group) : OUT_OF_REACH;
     cheapest.fill(UNKNOWN);
+    this.#toSets = target.leastFor(4 - position.melds.length, 1);
+    this.#toSevenPairs = this.#leastForPairs(7);
   }
 
   /** Leaves the nearest target that meets one of them in the builder, if one is within so many tiles. */
@@ -81,12 +86,12 @@ export class NearestSearch {
     return target.size === 14 && target.distance < toBeat;
   }
 
-  #boundOf({ slots, knits }: GroupRequirement): number {
+  #boundOf({ slots, knits, pairs }: GroupRequirement): number {
     let bound = 0;
     for (let place = 0; place < slots.length; place++) bound += this.#cheapestOf(slots[place] as Slot);
     for (let place = 0; place < knits.length; place++)
       bound += groupCosts[(knits[place] as Group).id] as number;
-    return bound;
+    return knits.length > 0 ? bound : Math.max(bound, pairs > 1 ? this.#toSevenPairs : this.#toSets);
   }
 
   #cheapestOf({ id, groups }: Slot): number {
