@@ -1,6 +1,6 @@
 // The hands of `lookahead` against itself from which the review learns what a move is worth.
 
-import { describeMoves } from "../../shared/analysis/evaluate.ts";
+import { evaluateWithTotals } from "../../shared/analysis/evaluate.ts";
 import { QuickRandom } from "../../shared/audit/quick-random.ts";
 import { at, maxBy } from "../../shared/base/lists.ts";
 import { chooseAmong } from "../../shared/bots/lookahead.ts";
@@ -57,7 +57,7 @@ export function sampleHand(number: number): Sample[] {
     if (state.phase.kind === "turn") offers++;
     const forced = forcedMove(view, options);
     if (forced) return forced;
-    const moves = describeMoves(view, options);
+    const moves = evaluateWithTotals(view, options);
     const usual = chooseAmong(view, moves);
     const decision = at(decisions, seat);
     decisions[seat] = decision + 1;

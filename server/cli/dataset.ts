@@ -107,7 +107,7 @@ async function dataset(path: string, logs: string[], options: DatasetOptions): P
   if (folder.count("decisions") === 0) throw new XipaiError("bad-input", "No decision was fit to be kept.");
   skipped -= files.failed;
   if (files.failed > 0) process.exitCode = EXIT.badInput;
-  folder.close({ skipped, unsound }, playouts ? PLAYOUT_FIELDS : {});
+  folder.close({ skipped, unsound, seed }, playouts ? PLAYOUT_FIELDS : {});
   console.log(
     `${totals()}, ${folder.count("decisions", "held-out")} of them held out. Left out: ${skipped} hands, and ${unsound} seats for poor play.${files.failed > 0 ? ` ${count(files.failed, "file")} could not be read.` : ""}`,
   );

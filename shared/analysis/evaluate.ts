@@ -28,7 +28,11 @@ export function evaluateMoves(view: PlayerView, options: readonly Move[], tuning
 }
 
 /** The same, for a caller that will read their totals. It saves searching for those again. */
-export function describeMoves(view: PlayerView, options: readonly Move[], tuning = TUNING): EvaluatedMove[] {
+export function evaluateWithTotals(
+  view: PlayerView,
+  options: readonly Move[],
+  tuning = TUNING,
+): EvaluatedMove[] {
   return evaluateEach(view, options, tuning, (evaluation) => evaluation.totals());
 }
 
@@ -47,7 +51,7 @@ function evaluateEach(
     const after = afterMeld(before, move, view.offer?.tile);
     const isKong = move.type !== "chow" && move.type !== "pung";
     const evaluation = evaluateWithin(
-      isKong ? now.horizon : Math.max(2, now.horizon - 1),
+      isKong ? now.horizon : Math.max(tuning.nearestAfterClaim, now.horizon - 1),
       after,
       turns,
       tuning,

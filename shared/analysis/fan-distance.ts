@@ -28,7 +28,7 @@ export function fanDistances(position: Position, within = MAX_DISTANCE): FanDist
   })).filter((found) => found !== undefined);
 }
 
-/** The same targets in no order within, which is quicker, and with a place for each of TILE_FAN. */
+/** For each of TILE_FAN, the groups and the missing tiles of that same target. It is quicker, as it sorts nothing. */
 export function nearestGroups(
   position: Position,
   within: number,

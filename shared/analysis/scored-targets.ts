@@ -70,7 +70,7 @@ export function nearestWins(position: Position): ScoredTarget[] {
   const found = new Map<string, ScoredTarget>();
   const enough = (): boolean => [...found.values()].some(({ byDiscard }) => byDiscard >= MINIMUM_POINTS);
   for (let reach = shanten(position.held) + 1; reach <= FURTHEST && !enough(); reach++) {
-    forEachTarget(position, range(reach + 1).fill(0), (points) => {
+    forEachTarget(position, range(reach + 1).fill(0), 0, (points) => {
       if (BUILDER.distance < reach) return;
       const pungs = concealedKongs + countKind(BUILDER.groups, "pung");
       if (points > 0 && points + luck + at(CONCEALED_PUNG_POINTS, pungs) < MINIMUM_POINTS) return;
@@ -93,7 +93,7 @@ export function bestTargets(position: Position, turnsLeft: number, count: number
 function bestWithin(position: Position, turnsLeft: number, horizon: number): ScoredTarget[] {
   const worths = new TargetWorth(position, turnsLeft, TUNING);
   const found: { worth: number; target: Target }[] = [];
-  forEachTarget(position, floorsFor(position, horizon, TUNING), (points) => {
+  forEachTarget(position, floorsFor(position, horizon, TUNING), TUNING.chickenPoints, (points) => {
     const worth = worths.of(points);
     if (worth > 0) found.push({ worth, target: BUILDER.build() });
   });

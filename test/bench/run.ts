@@ -24,8 +24,8 @@ const BENCHMARKS = [
   "growth",
   "openings",
 ];
-/** One fills 53 GB, and the other needs PostgreSQL. */
-const ONLY_BY_NAME = ["growth", "openings"];
+/** The first fills 53 GB, the second needs PostgreSQL, and the third plays thousands of hands. */
+const ONLY_BY_NAME = ["growth", "openings", "flowers"];
 const chosen =
   process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS.filter((name) => !ONLY_BY_NAME.includes(name));
 if (!chosen.every((name) => BENCHMARKS.includes(name))) {

@@ -10,7 +10,8 @@ import { range } from "../../shared/base/lists.ts";
 import { forcedMove } from "../../shared/bots/policy.ts";
 import { built } from "./measure.ts";
 
-const BASE = process.env.BASE ?? "851445f";
+/** The last commit whose search made an object for each choice of missing tiles. */
+const BASE = process.env.BASE ?? "00e30bb";
 const POSITIONS = Number(process.env.POSITIONS ?? 10_000);
 /** The two take turns at so many positions, so that a busy spell slows both. */
 const TURN = 250;

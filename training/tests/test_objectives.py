@@ -5,7 +5,7 @@ import math
 import pytest
 import torch
 
-from xipai_training.losses import clipped_loss, divergence, entropy
+from xipai_training.losses import clipped_loss, divergence_from, entropy
 from xipai_training.refinement import comparison_loss, comparisons
 from xipai_training.reinforcement import Reinforcement, next_walls, winning_rate
 from xipai_training.rewards import Reward, action_advantages, advantages, less_baseline, returns
@@ -85,8 +85,8 @@ def test_illegal_actions_add_no_entropy():
 
 def test_a_policy_is_charged_for_straying_and_not_for_illegal_actions():
     start, now = (torch.tensor([[logit, 0, -1e9]]).log_softmax(1) for logit in (0, math.log(3)))
-    assert divergence(start, start).item() == 0
-    assert divergence(now, start).item() == pytest.approx(0.75 * math.log(1.5) + 0.25 * math.log(0.5))
+    assert divergence_from(start, start).item() == 0
+    assert divergence_from(now, start).item() == pytest.approx(0.75 * math.log(1.5) + 0.25 * math.log(0.5))
 
 
 def test_a_baseline_takes_away_the_luck_that_it_shares_and_nothing_else():
@@ -96,8 +96,8 @@ def test_a_baseline_takes_away_the_luck_that_it_shares_and_nothing_else():
 
 
 class FirstNumber:
-    def values(self, standings):
-        return standings[:, 0, 0]
+    def values(self, four_hands):
+        return four_hands[:, 0, 0]
 
 
 # Four legal moves. The teacher made the third, and the first and second were played on too.
@@ -108,7 +108,7 @@ DECISION = {
     "tried": torch.tensor([[2, 0, 1, 5]]),
     "ended": torch.tensor([[0, 0, 1, 0]]),
     "end_scores": torch.tensor([[0.0, 0, -16, 0]]),
-    "end_standings": torch.tensor([4.0, 6, 99, 99]).view(1, 4, 1, 1),
+    "end_hands": torch.tensor([4.0, 6, 99, 99]).view(1, 4, 1, 1),
     **{name: torch.ones(1) for name in ("last", "ting", "score", "drawn")},
 }
 

@@ -124,7 +124,7 @@ def test_refining_learns_and_when_interrupted_ends_as_an_unbroken_run_does(
     assert model(tmp_path / "broken") == model(tmp_path / "whole") != model(clone)
 
 
-def test_bad_input_is_refused_with_its_cause(data, clone, tmp_path, capsys):
+def test_bad_input_is_refused_with_its_cause(data, playouts, clone, tmp_path, capsys):
     damaged = shutil.copytree(data.path, tmp_path / "damaged")
     shard = damaged / data.shards("held-out")[0]["file"]
     shard.write_bytes(shard.read_bytes()[:-100])
@@ -137,6 +137,8 @@ def test_bad_input_is_refused_with_its_cause(data, clone, tmp_path, capsys):
         (["accuracy", shard, data.path], "not a model"),
         (["reinforce", clone / "model.onnx", tmp_path / "run", "--pool"], "--opponent"),
         (["refine", clone / "model.onnx", tmp_path / "run", data.path], "--playouts"),
+        (["refine", clone / "model.onnx", tmp_path / "run", playouts.path, playouts.path], "same hands"),
+        (["reinforce", clone / "model.onnx", clone], "another command"),
     ]:
         assert train(*arguments) == 2
         assert cause in capsys.readouterr().err

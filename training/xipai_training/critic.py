@@ -31,26 +31,26 @@ class Critic(nn.Module):
         self.hidden = nn.Linear(traits + seats, WIDTH)
         self.out = zeroed(nn.Linear(WIDTH, 3))
 
-    def forward(self, standings: Tensor) -> Tensor:
+    def forward(self, four_hands: Tensor) -> Tensor:
         """The first seat's score to come."""
-        places = torch.eye(standings.shape[1], device=standings.device).expand(len(standings), -1, -1)
-        hands = torch.cat([standings, places], 2)
+        places = torch.eye(four_hands.shape[1], device=four_hands.device).expand(len(four_hands), -1, -1)
+        hands = torch.cat([four_hands, places], 2)
         odds, win, loss = (self.linear(hands) + self.out(self.hidden(hands).relu())).unbind(2)
         # The first trait is the logarithm of the search's worth, which is all that it starts from.
-        chances = functional.pad(odds + standings[:, :, 0], (0, 1), value=DRAWN_ODDS).softmax(1)
+        chances = functional.pad(odds + four_hands[:, :, 0], (0, 1), value=DRAWN_ODDS).softmax(1)
         wins, losses = chances[:, 0] * (WIN + 10 * win[:, 0]), chances[:, 1:-1] * (LOSS + 5 * loss[:, 1:])
         values: Tensor = wins - losses.sum(1)
         return values
 
     @torch.no_grad()
-    def values(self, standings: Tensor) -> Tensor:
-        return torch.cat([self(part.to(DEVICE)).cpu() for part in standings.split(16 * BATCH)])
+    def values(self, four_hands: Tensor) -> Tensor:
+        return torch.cat([self(part.to(DEVICE)).cpu() for part in four_hands.split(16 * BATCH)])
 
     def learn(self, optimiser: torch.optim.Optimizer, rows: Batch, random: np.random.Generator) -> None:
-        """One pass over whole episodes, which have `standings`, `reward` and `last`."""
-        values = self.values(rows["standings"])
+        """One pass over whole episodes, which have `four_hands`, `reward` and `last`."""
+        values = self.values(rows["four_hands"])
         targets = values + advantages(rows["reward"], values, rows["last"], TRACE)
-        for batch in batches({"standings": rows["standings"], "target": targets}, BATCH, random):
+        for batch in batches({"four_hands": rows["four_hands"], "target": targets}, BATCH, random):
             optimiser.zero_grad()
-            functional.mse_loss(self(batch["standings"]), batch["target"]).backward()
+            functional.mse_loss(self(batch["four_hands"]), batch["target"]).backward()
             optimiser.step()

@@ -32,6 +32,7 @@ class Manifest(TypedDict):
     layout: Layout
     shards: list[Shard]
     scores: NotRequired[list[float]]
+    seed: NotRequired[str]
     extras: NotRequired[list[Field]]
 
 

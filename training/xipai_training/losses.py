@@ -29,7 +29,7 @@ def entropy(log_policy: Tensor) -> Tensor:
     return -(log_policy.exp() * log_policy).sum(1).mean()
 
 
-def divergence(log_policy: Tensor, log_other: Tensor) -> Tensor:
+def divergence_from(log_policy: Tensor, log_other: Tensor) -> Tensor:
     """Kullback and Leibler's, of a policy from another."""
     return (log_policy.exp() * (log_policy - log_other)).sum(1).mean()
 

@@ -24,7 +24,7 @@ LOGITS_PER_POINT = 5
 # A move that was not played on need only stay as far behind as the review says, or this many points.
 SAFE_DISTANCE = 4
 CRITIC_PASSES = 6
-# The standings of this many fit in 0.4 GB.
+# The hands of this many fit in 0.4 GB.
 CRITIC_SHARDS = 160
 CHECK_SHARDS = 4
 
@@ -43,7 +43,7 @@ class Refinement:
 def fit_critic(critic: Critic, sources: list[Source], seed: int) -> None:
     parts = []
     for folder, shard in sources[:CRITIC_SHARDS]:
-        rows = columns(folder.read(shard)[["standings", "last", "score"]])
+        rows = columns(folder.read(shard)[["four_hands", "last", "score"]])
         parts.append(rows | {"reward": rows["score"] * rows["last"]})
     rows, random = joined(parts), np.random.default_rng([seed, 0])
     optimiser = torch.optim.Adam(critic.parameters(), CRITIC_RATE)
@@ -55,7 +55,7 @@ def fit_critic(critic: Critic, sources: list[Source], seed: int) -> None:
 
 def comparisons(critic: Critic, rows: Batch) -> Batch:
     """Adds, for each legal move, whether it was played on and its lead on the teacher's move."""
-    ends = critic.values(rows["end_standings"].flatten(0, 1)).view_as(rows["end_scores"])
+    ends = critic.values(rows["end_hands"].flatten(0, 1)).view_as(rows["end_scores"])
     ends = torch.where(rows["ended"].bool(), rows["end_scores"], ends)
     taught = (rows["legal"] == rows["action"][:, None]).byte().argmax(1, keepdim=True)
     # Padding goes to one more place, which is cut off.
@@ -103,25 +103,39 @@ def assess(network: Network, rows: Batch, trust: float) -> Record:
         leads.append(batch["lead"].gather(1, chosen))
         changes.append(chosen != batch["taught"])
         loss += len(points) * comparison_loss(points, batch, trust).item()
-    lead, seats = torch.cat(leads), rows["last"].sum().item()
+    # The playouts of one seat and hand overlap, so they are added up first.
+    lead = returns(torch.cat(leads)[:, 0].cpu(), rows["last"])[rows["last"].roll(1).bool()]
     return {
-        "lead": lead.sum().item() / seats,
-        "its 95% interval": 1.96 * lead.norm().item() / seats,
+        "lead": lead.mean().item(),
+        "its 95% interval": 1.96 * lead.std().item() / math.sqrt(len(lead)),
         "moves changed": torch.cat(changes).float().mean().item(),
-        "comparison loss": loss / len(lead),
+        "comparison loss": loss / len(rows["last"]),
     }
 
 
 def sources_in(folders: list[Folder], split: Split) -> list[Source]:
-    return [(folder, shard) for folder in folders for shard in folder.shards(split)]
+    found = [(one, shard) for one in folders for shard in one.manifest["shards"] if shard["split"] == split]
+    if not found:
+        raise Refusal(f"No data set has any {split} decisions.")
+    return found
 
 
-def refine(start: Path, data: list[Path], out: Path, settings: Refinement) -> Run:
-    network, folders = load_model(start), [Folder(path) for path in data]
-    for folder in folders:
+def open_playouts(paths: list[Path], network: Network) -> list[Folder]:
+    by_seed: dict[str, Folder] = {}
+    for folder in map(Folder, paths):
         folder.require(network.layout)
         if not folder.has("tried"):
             raise Refusal(f'"{folder.path}" has no playouts. Make it with "xipai dataset --playouts".')
+        if (first := by_seed.setdefault(folder.manifest["seed"], folder)) is not folder:
+            raise Refusal(
+                f'"{first.path}" and "{folder.path}" have the same hands. Give each its own --seed.'
+            )
+    return list(by_seed.values())
+
+
+def refine(start: Path, data: list[Path], out: Path, settings: Refinement) -> Run:
+    network = load_model(start)
+    folders = open_playouts(data, network)
     sources, checks = sources_in(folders, "train"), sources_in(folders, "held-out")[:CHECK_SHARDS]
     steps_a_pass = math.ceil(len(sources) / STEP_SHARDS)
     steps = settings.epochs * steps_a_pass

@@ -13,7 +13,16 @@ from .critic import CRITIC_RATE, Critic
 from .decisions import Batch, batches
 from .device import DEVICE
 from .errors import Refusal
-from .losses import clipped_loss, descend, divergence, entropy, guess_loss, optimiser_for, taken, value_loss
+from .losses import (
+    clipped_loss,
+    descend,
+    divergence_from,
+    entropy,
+    guess_loss,
+    optimiser_for,
+    taken,
+    value_loss,
+)
 from .model_file import digest_of, load_model
 from .network import Network
 from .rewards import Reward, action_advantages, advantages, less_baseline
@@ -119,7 +128,7 @@ def with_targets(
     """Also tells how noisy the advantages are, before and after the duplicate baseline."""
     log_policy, values = judged(network, rows, settings)
     # The critic knows the table, and the value head how one move compares with the others.
-    before = critic.values(rows["standings"])
+    before = critic.values(rows["four_hands"])
     after = before + taken(values, rows) - (log_policy.exp() * values).sum(1)
     gains = action_advantages(rows["reward"], before, after, rows["last"], settings.trace)
     paired = less_baseline(gains, rows["teacher_score"] - before)
@@ -141,7 +150,7 @@ def ppo_terms(network: Network, batch: Batch, settings: Reinforcement) -> dict[s
         "guess loss": guess_loss(output, batch, network.layout),
         "entropy": entropy(log_policy),
         "divergence": (change.exp() - 1 - change).mean(),
-        "from start": divergence(log_policy, batch["start"]),
+        "from start": divergence_from(log_policy, batch["start"]),
     }
 
 

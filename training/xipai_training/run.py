@@ -61,8 +61,13 @@ class Run:
             raise Refusal(f'"{self._checkpoint}" is damaged.') from error
         if not saved["history"]:
             return
+        if saved["settings"].keys() != self._settings.keys():
+            raise Refusal(
+                f'The run in "{self.folder}" was made by another command, or another version of this one.'
+                f' Use another folder: "{self.model}" can be the model to start from.'
+            )
         for name, value in self._settings.items():
-            if (before := saved["settings"].get(name)) != value:
+            if (before := saved["settings"][name]) != value:
                 raise Refusal(
                     f'The run in "{self.folder}" has {name} {before}, not {value}. Use another folder.'
                 )

@@ -1,18 +1,18 @@
 // Plays each of the teacher's close decisions on, once for each move that the review prices near its own.
 // All of them meet the same tiles, so most of the luck cancels.
-import { describeMoves } from "../../../shared/analysis/evaluate.ts";
+import { evaluateWithTotals } from "../../../shared/analysis/evaluate.ts";
 import { at, replaced, sum } from "../../../shared/base/lists.ts";
 import { choiceOf, type Decision, type Episode } from "../../../shared/bots/learned/episodes.ts";
 import { FEATURE_TUNING } from "../../../shared/bots/learned/feature-tuning.ts";
 import { MAX_CHOICES } from "../../../shared/bots/learned/features.ts";
-import type { Extras } from "../../../shared/bots/learned/rows.ts";
 import {
+  FOUR_HANDS_SHAPE,
+  fourHandsOf,
   type HandTraits,
-  STANDINGS_SHAPE,
-  standingsOf,
   traitsAfter,
   traitsBefore,
-} from "../../../shared/bots/learned/standings.ts";
+} from "../../../shared/bots/learned/four-hands.ts";
+import type { Extras } from "../../../shared/bots/learned/rows.ts";
 import { lookahead } from "../../../shared/bots/lookahead.ts";
 import { forcedMove } from "../../../shared/bots/policy.ts";
 import { step } from "../../../shared/game/engine.ts";
@@ -30,10 +30,10 @@ const CLOSE_DISCARD = 3;
 const CLOSE_CLAIM = 8;
 /** About three rounds. A difference has a spread of 7 points by then, and of 21 at the end of the hand. */
 const TURNS_PLAYED = 11;
-const STANDINGS_SIZE = STANDINGS_SHAPE[0] * STANDINGS_SHAPE[1];
+const FOUR_HANDS_SIZE = FOUR_HANDS_SHAPE[0] * FOUR_HANDS_SHAPE[1];
 
 export const PLAYOUT_FIELDS = {
-  standings: { type: "float32", shape: STANDINGS_SHAPE },
+  four_hands: { type: "float32", shape: FOUR_HANDS_SHAPE },
   /** By legal move: its points by the review. */
   prices: { type: "float32", shape: [MAX_CHOICES] },
   /** The places of the moves that were played on, the teacher's first. Padding is MAX_CHOICES. */
@@ -41,7 +41,7 @@ export const PLAYOUT_FIELDS = {
   /** For each of those: whether the hand ended and with what score, or else how it stood. */
   ended: { type: "uint8", shape: [MOST_TRIED] },
   end_scores: { type: "float32", shape: [MOST_TRIED] },
-  end_standings: { type: "float32", shape: [MOST_TRIED, ...STANDINGS_SHAPE] },
+  end_hands: { type: "float32", shape: [MOST_TRIED, ...FOUR_HANDS_SHAPE] },
 } as const;
 
 interface Answer {
@@ -73,7 +73,7 @@ function think(state: HandState, seat: Wind, options: readonly Move[]): Answer {
   const view = viewOf(state, seat);
   const forced = forcedMove(view, options);
   if (forced) return { move: forced };
-  const moves = describeMoves(view, options, FEATURE_TUNING);
+  const moves = evaluateWithTotals(view, options, FEATURE_TUNING);
   const move = lookahead(view, options);
   return {
     move,
@@ -98,19 +98,19 @@ export function playoutsOf(episodes: readonly Episode[]): Extras<keyof typeof PL
     of(decision, seat) {
       const { prices, tried } = tries.get(decision) ?? movesToTry(decision, seat);
       const row = {
-        standings: decision.standings,
+        four_hands: decision.fourHands,
         prices,
         tried: new Uint8Array(MOST_TRIED).fill(MAX_CHOICES),
         ended: new Uint8Array(MOST_TRIED),
         end_scores: new Float32Array(MOST_TRIED),
-        end_standings: new Float32Array(MOST_TRIED * STANDINGS_SIZE),
+        end_hands: new Float32Array(MOST_TRIED * FOUR_HANDS_SIZE),
       };
       tried.forEach(({ choice, move, traits }, place) => {
         const end = playOn(teacher, decision, seat, move, traits);
         row.tried[place] = choice;
         row.ended[place] = Number(typeof end === "number");
         if (typeof end === "number") row.end_scores[place] = end;
-        else row.end_standings.set(end, place * STANDINGS_SIZE);
+        else row.end_hands.set(end, place * FOUR_HANDS_SIZE);
       });
       return row;
     },
@@ -125,7 +125,7 @@ interface Tries {
 
 function movesToTry({ state, choice: taught }: Decision, seat: Wind): Tries {
   const [view, options] = [viewOf(state, seat), legalMoves(state, seat)];
-  const moves = describeMoves(view, options, FEATURE_TUNING);
+  const moves = evaluateWithTotals(view, options, FEATURE_TUNING);
   const priced = priceMoves(view, options).map(({ move, points }) => ({
     move,
     points,
@@ -152,7 +152,7 @@ function movesToTry({ state, choice: taught }: Decision, seat: Wind): Tries {
 const turnsTaken = ({ seats }: HandState): number =>
   sum(seats.map(({ discards, melds }) => discards.length + melds.length));
 
-/** The seat's score if the hand ends soon, or else the standings at its first choice of a discard after TURNS_PLAYED. */
+/** The seat's score if the hand ends soon, or else the four hands at its first choice of a discard after TURNS_PLAYED. */
 function playOn(
   teacher: Teacher,
   from: Decision,
@@ -168,7 +168,7 @@ function playOn(
     const answer = teacher.answer(state, next);
     if (answer.traits) {
       if (next === seat && state.phase.kind === "turn" && turnsTaken(state) >= last)
-        return standingsOf(state, seat, answer.traits.before, latest);
+        return fourHandsOf(state, seat, answer.traits.before, latest);
       latest = replaced(latest, next, answer.traits.after);
     }
     state = step(state, { seat: next, move: answer.move });

@@ -1,8 +1,8 @@
 import { at, range } from "../../../shared/base/lists.ts";
 import { type Agent, type HandEpisodes, playRecorded } from "../../../shared/bots/learned/episodes.ts";
+import { FOUR_HANDS_SHAPE } from "../../../shared/bots/learned/four-hands.ts";
 import { sampleChoice } from "../../../shared/bots/learned/learned.ts";
 import type { Extras } from "../../../shared/bots/learned/rows.ts";
-import { STANDINGS_SHAPE } from "../../../shared/bots/learned/standings.ts";
 import { lookahead } from "../../../shared/bots/lookahead.ts";
 import type { BotName } from "../../../shared/bots/names.ts";
 import { seated } from "../../../shared/bots/policy.ts";
@@ -27,7 +27,7 @@ export interface RolloutJob {
 }
 
 export const CRITIC_FIELDS = {
-  standings: { type: "float32", shape: STANDINGS_SHAPE },
+  four_hands: { type: "float32", shape: FOUR_HANDS_SHAPE },
   /** The duplicate format's baseline: what this seat scored on this wall when `lookahead` played all four. */
   teacher_score: { type: "float32", shape: [] },
 } as const;
@@ -86,6 +86,6 @@ function criticExtras(board: Deal): Extras<keyof typeof CRITIC_FIELDS> {
   const { payments } = playHand(board, seated(lookahead)).result;
   return {
     fields: CRITIC_FIELDS,
-    of: ({ standings }, seat) => ({ standings, teacher_score: at(payments, seat) }),
+    of: ({ fourHands }, seat) => ({ four_hands: fourHands, teacher_score: at(payments, seat) }),
   };
 }

@@ -7,13 +7,16 @@ import { type ByCost, byCost, OUT_OF_REACH } from "../targets/target.ts";
 import { type GroupRequirement, MOST_SLOTS, type Requirement, type Slot } from "./requirement.ts";
 
 // V8 compiles in a module's own constants, but not its imports.
-const target = BUILDER;
+const builder = BUILDER;
 /** By group: its cost with no other group chosen. By slot: the least of those. */
 const groupCosts = new Uint8Array(GROUPS.length);
 const cheapest = new Uint8Array(MOST_SLOTS);
 const UNKNOWN = 255;
 
-/** Iterative deepening: tries each requirement within a budget, which rises to the least that any was over it. */
+/**
+ * Iterative deepening: tries each requirement within a budget, which rises to the least that any was over it.
+ * It starts the builder, and can be used only until another search does.
+ */
 export class NearestSearch {
   readonly #position: Position;
   /** By slot. */
@@ -27,11 +30,11 @@ export class NearestSearch {
 
   constructor(position: Position) {
     this.#position = position;
-    target.start(position);
+    builder.start(position);
     for (const group of GROUPS)
-      groupCosts[group.id] = this.#canBeMade(group) ? target.costOf(group) : OUT_OF_REACH;
+      groupCosts[group.id] = this.#canBeMade(group) ? builder.costOf(group) : OUT_OF_REACH;
     cheapest.fill(UNKNOWN);
-    this.#toSets = target.leastFor(4 - position.melds.length, 1);
+    this.#toSets = builder.leastFor(4 - position.melds.length, 1);
     this.#toSevenPairs = this.#leastForPairs(7);
   }
 
@@ -49,7 +52,7 @@ export class NearestSearch {
         open.push(requirement);
         bounds.push(bound);
       } else if (this.#addSingles(requirement, toBeat)) {
-        toBeat = target.distance;
+        toBeat = builder.distance;
         nearest = requirement;
       }
     }
@@ -75,15 +78,15 @@ export class NearestSearch {
   #addSingles({ tiles, extras }: Singles, toBeat: number): boolean {
     const isHeld = ({ tile }: Group): boolean => copiesOf(this.#position.held, tile) > 0;
     if (14 - tiles.filter(isHeld).length - extras.filter(isHeld).length >= toBeat) return false;
-    target.restart();
+    builder.restart();
     const addAt = (cost: number, single: Group): boolean => {
-      const fits = target.size < 14 && target.costOf(single) === cost;
-      if (fits) target.add(single);
+      const fits = builder.size < 14 && builder.costOf(single) === cost;
+      if (fits) builder.add(single);
       return fits;
     };
     if (!tiles.every((tile) => addAt(0, tile) || addAt(1, tile))) return false;
     for (const tile of extras.filter((tile) => !addAt(0, tile))) addAt(1, tile);
-    return target.size === 14 && target.distance < toBeat;
+    return builder.size === 14 && builder.distance < toBeat;
   }
 
   #boundOf({ slots, knits, pairs }: GroupRequirement): number {
@@ -108,16 +111,16 @@ export class NearestSearch {
     this.#budget = budget;
     this.#leastOver = OUT_OF_REACH;
     // Tiles that the fan bars would only loosen the bounds.
-    target.restart(requirement.barred);
-    for (const knit of requirement.knits) target.add(knit);
+    builder.restart(requirement.barred);
+    for (const knit of requirement.knits) builder.add(knit);
     return this.#fill(0, requirement.sets, requirement.pairs, undefined, 0);
   }
 
   /** Equal slots are filled in the order of their list, so that no hand is tried twice. */
   #fill(depth: number, sets: number, pairs: number, before: Slot | undefined, from: number): boolean {
     const { slots, freeSets, freePairs } = this.#requirement;
-    const { distance } = target;
-    if (this.#isOver(distance + (pairs > 1 ? this.#leastForPairs(pairs) : target.leastFor(sets, pairs))))
+    const { distance } = builder;
+    if (this.#isOver(distance + (pairs > 1 ? this.#leastForPairs(pairs) : builder.leastFor(sets, pairs))))
       return false;
     const isFree = depth >= slots.length;
     if (isFree && sets + pairs === 0) return true;
@@ -132,10 +135,10 @@ export class NearestSearch {
       const group = groups[index] as Group;
       const setsLeft = group.size > 2 ? sets - 1 : sets;
       const pairsLeft = group.size === 2 ? pairs - 1 : pairs;
-      if (setsLeft < 0 || pairsLeft < 0 || this.#isOver(distance + target.costOf(group))) continue;
-      target.add(group);
+      if (setsLeft < 0 || pairsLeft < 0 || this.#isOver(distance + builder.costOf(group))) continue;
+      builder.add(group);
       if (this.#fill(depth + 1, setsLeft, pairsLeft, slot, index)) return true;
-      target.takeBack(group);
+      builder.takeBack(group);
     }
     return false;
   }
@@ -143,7 +146,7 @@ export class NearestSearch {
   /** A lower bound for the groups that are free, where each of so many slots is taken to be a set. */
   #leastBeside(slots: number, sets: number, pairs: number): number {
     const pairIsFree = pairs === 1 && !this.#requirement.slots.some(({ hasPairs }) => hasPairs);
-    return target.leastFor(Math.max(0, sets - slots), pairIsFree ? 1 : 0);
+    return builder.leastFor(Math.max(0, sets - slots), pairIsFree ? 1 : 0);
   }
 
   #isOver(distance: number): boolean {
@@ -177,8 +180,8 @@ export class NearestSearch {
     const { held, unseen } = this.#position;
     let pairs = 0;
     let singles = 0;
-    for (const tile of target.kinds) {
-      const spare = Math.max(0, copiesOf(held, tile) - target.copiesOf(tile));
+    for (const tile of builder.kinds) {
+      const spare = Math.max(0, copiesOf(held, tile) - builder.copiesOf(tile));
       pairs += spare >> 1;
       if (copiesOf(unseen, tile) > 0) singles += spare & 1;
     }

@@ -34,15 +34,20 @@ import { type ByCost, byCost } from "./target.ts";
 /** The target is in `BUILDER`. `points` are those of its tiles alone: none for concealment, the wait, or how the last tile comes. */
 type Visit = (points: number) => void;
 
-/** A hand with no points at all is a Chicken Hand, and is listed wherever this few points would be. */
-const CHICKEN_FLOOR = 5;
-
 // V8 compiles in a module's own constants, but not its imports.
-const target = BUILDER;
+const builder = BUILDER;
 
-/** `floors` gives, for each distance up to the furthest wanted, the fewest points worth listing. It must not fall. */
-export function forEachTarget(position: Position, floors: readonly number[], visit: Visit): void {
-  searchOf(position).run(position, floors, visit);
+/**
+ * `floors` gives, for each distance up to the furthest wanted, the fewest points worth listing. It must not fall.
+ * A target with no points is listed as if it had `chickenPoints`.
+ */
+export function forEachTarget(
+  position: Position,
+  floors: readonly number[],
+  chickenPoints: number,
+  visit: Visit,
+): void {
+  searchOf(position).run(position, floors, chickenPoints, visit);
 }
 
 /** The distance of the nearest target whose tiles alone make 8 points, but for one that is complete already. `furthest` if none is nearer. */
@@ -50,21 +55,21 @@ export function nearestSure(position: Position, furthest: number): number {
   const search = searchOf(position);
   let found = false;
   const stopIfSure = (points: number): void => {
-    if (points < MINIMUM_POINTS || target.distance === 0) return;
+    if (points < MINIMUM_POINTS || builder.distance === 0) return;
     found = true;
     search.stop();
   };
   // No target is nearer than the nearest complete hand of any value.
   for (let distance = Math.max(1, shanten(position.held) + 1); distance < furthest; distance++) {
-    search.run(position, range(distance + 1).fill(MINIMUM_POINTS), stopIfSure);
+    search.run(position, range(distance + 1).fill(MINIMUM_POINTS), 0, stopIfSure);
     if (found) return distance;
   }
   return furthest;
 }
 
 function searchOf(position: Position): TargetSearch {
-  target.start(position);
-  if (latest?.key !== target.key) latest = new TargetSearch(position);
+  builder.start(position);
+  if (latest?.key !== builder.key) latest = new TargetSearch(position);
   return latest;
 }
 
@@ -72,12 +77,13 @@ function searchOf(position: Position): TargetSearch {
 let latest: TargetSearch | undefined;
 
 class TargetSearch {
-  readonly key = target.key;
+  readonly key = builder.key;
   #floors: readonly number[] = [];
+  #chickenPoints = 0;
   #limit = 0;
   #visit!: Visit;
-  readonly #sets: ByCost = byCost(SETS, (group) => target.costOf(group));
-  readonly #pairs: ByCost = byCost(PAIRS, (group) => target.costOf(group));
+  readonly #sets: ByCost = byCost(SETS, (group) => builder.costOf(group));
+  readonly #pairs: ByCost = byCost(PAIRS, (group) => builder.costOf(group));
   /** Declared, and then chosen. */
   #chosen: Group[] = [];
   readonly #melded: Counts;
@@ -90,13 +96,14 @@ class TargetSearch {
     this.#melded = countTiles(melds.flatMap(meldTiles));
     this.#windBonuses = windBonuses(position);
     const pungs =
-      target.kinds.filter((tile) => copiesOf(held, tile) > 2).length + countKind(melds, "concealed-kong");
+      builder.kinds.filter((tile) => copiesOf(held, tile) > 2).length + countKind(melds, "concealed-kong");
     this.#pungBonus = at(CONCEALED_PUNG_POINTS, pungs);
   }
 
-  run(position: Position, floors: readonly number[], visit: Visit): void {
+  run(position: Position, floors: readonly number[], chickenPoints: number, visit: Visit): void {
     const { held, melds } = position;
     this.#floors = floors;
+    this.#chickenPoints = chickenPoints;
     this.#limit = floors.length - 1;
     this.#visit = visit;
     this.#chosen = melds.map(setOf);
@@ -129,8 +136,8 @@ class TargetSearch {
   #addSets(from: number, bonus: number): void {
     const chosen = this.#chosen;
     const left = 4 - chosen.length;
-    if (target.distance + target.leastFor(left, 1) > this.#limit) return;
-    const spent = target.distance + target.leastFor(0, 1);
+    if (builder.distance + builder.leastFor(left, 1) > this.#limit) return;
+    const spent = builder.distance + builder.leastFor(0, 1);
     if (left === 1) {
       this.#addLastSet(from, bonus, spent);
       return;
@@ -139,12 +146,12 @@ class TargetSearch {
     for (let index = from; index < groups.length; index++) {
       if (spent + left * (costs[index] as number) > this.#limit) break;
       const set = groups[index] as Group;
-      if (spent + target.costOf(set) > this.#limit) continue;
-      target.add(set);
+      if (spent + builder.costOf(set) > this.#limit) continue;
+      builder.add(set);
       chosen.push(set);
       this.#addSets(index, bonus + (this.#windBonuses[set.id] as number));
       chosen.pop();
-      target.takeBack(set);
+      builder.takeBack(set);
     }
   }
 
@@ -155,29 +162,29 @@ class TargetSearch {
     for (let index = from; index < groups.length; index++) {
       if (spent + (costs[index] as number) > this.#limit) break;
       const set = groups[index] as Group;
-      const distance = spent + target.costOf(set);
+      const distance = spent + builder.costOf(set);
       if (distance > this.#limit) continue;
       const withSet = bonus + (this.#windBonuses[set.id] as number);
       const summary = summaryOf(row, this.#chosen, set);
       const floor = this.#floors[distance] as number;
       if (
         mostPoints(summary) + withSet + this.#pungBonus < floor &&
-        !(floor <= CHICKEN_FLOOR && mayBeChicken(summary))
+        !(floor <= this.#chickenPoints && mayBeChicken(summary))
       )
         continue;
-      target.add(set);
+      builder.add(set);
       this.#addPair(summary, withSet);
-      target.takeBack(set);
+      builder.takeBack(set);
     }
   }
 
   #addPair(summary: number, bonus: number): void {
     const { groups, costs } = this.#pairs;
-    const spent = target.distance;
+    const spent = builder.distance;
     // Where the sets cannot reach a distance's floor, they reach no later one's.
     const most = Math.max(
       mostPoints(summary) + bonus + this.#pungBonus,
-      mayBeChicken(summary) ? CHICKEN_FLOOR : 0,
+      mayBeChicken(summary) ? this.#chickenPoints : 0,
     );
     let limit = this.#limit;
     while (limit > 0 && most < (this.#floors[limit] as number)) limit--;
@@ -185,14 +192,14 @@ class TargetSearch {
       if (spent + (costs[index] as number) > limit) break;
       const pair = groups[index] as Group;
       const { tile } = pair;
-      const distance = spent + target.costOfCopies(tile, 2);
+      const distance = spent + builder.costOfCopies(tile, 2);
       if (distance > limit) continue;
       const points =
-        bonus + pointsWith(summary, pair, (this.#melded[tile] as number) + target.copiesOf(tile));
-      if ((points + this.#pungBonus || CHICKEN_FLOOR) < (this.#floors[distance] as number)) continue;
-      target.add(pair);
+        bonus + pointsWith(summary, pair, (this.#melded[tile] as number) + builder.copiesOf(tile));
+      if ((points + this.#pungBonus || this.#chickenPoints) < (this.#floors[distance] as number)) continue;
+      builder.add(pair);
       this.#visit(points);
-      target.takeBack(pair);
+      builder.takeBack(pair);
     }
   }
 
@@ -205,9 +212,9 @@ class TargetSearch {
   #addSingles({ tiles, extras }: Singles, points: number): void {
     const count = 14 - tiles.length;
     this.#with(tiles, () => {
-      if (extras.filter((single) => target.costOf(single) === 0).length >= count - this.#limit)
+      if (extras.filter((single) => builder.costOf(single) === 0).length >= count - this.#limit)
         this.#choose(
-          byCost(extras, (single) => target.costOf(single)),
+          byCost(extras, (single) => builder.costOf(single)),
           count,
           0,
           1,
@@ -218,27 +225,27 @@ class TargetSearch {
 
   /** Goes on with all of these groups added, if they are near enough. */
   #with(groups: readonly Group[], next: () => void): void {
-    const { size } = target;
+    const { size } = builder;
     for (const group of groups) {
-      if (target.distance + target.costOf(group) > this.#limit) break;
-      target.add(group);
+      if (builder.distance + builder.costOf(group) > this.#limit) break;
+      builder.add(group);
     }
-    if (target.size === size + groups.length) next();
-    target.keepFirst(size);
+    if (builder.size === size + groups.length) next();
+    builder.keepFirst(size);
   }
 
   /** Visits each choice of `count` groups. With a `stride` of 0 one may come twice, and with 1 it may not. */
   #choose(list: ByCost, count: number, from: number, stride: number, points: number): void {
     const { groups, costs } = list;
-    const room = this.#limit - target.distance;
+    const room = this.#limit - builder.distance;
     for (let index = from; index < groups.length - stride * (count - 1); index++) {
       if (count * (costs[index] as number) > room) break;
       const group = groups[index] as Group;
-      if (target.costOfCopies(group.tile, group.size) > room) continue;
-      target.add(group);
+      if (builder.costOfCopies(group.tile, group.size) > room) continue;
+      builder.add(group);
       if (count === 1) this.#visit(points);
       else this.#choose(list, count - 1, index + stride, stride, points);
-      target.takeBack(group);
+      builder.takeBack(group);
     }
   }
 }

@@ -2,15 +2,16 @@
 // does, and none does if the hand is sure of 8 points with one of those tiles fewer.
 // A search meets thousands, and objects or a `Map` would double its time. So they are rows of numbers, used again and again.
 import { MINIMUM_POINTS } from "../../scoring/score.ts";
-import { KINDS } from "../../tiles/tile.ts";
+import { KINDS, type Tile } from "../../tiles/tile.ts";
+import type { Position } from "../position.ts";
 import { BUILDER, kindOf } from "../targets/builder.ts";
 import { GROUPS } from "../targets/groups.ts";
-import { addToTotals, FORMS } from "./totals.ts";
+import { addToTotals, clearTotals, TARGET_FORMS, type TargetTotals, totalsAfter } from "./totals.ts";
 
 /** Not quite 0, so that a worth has a logarithm. */
 const NO_WORTH = 1e-12;
 /** Masks of discards have the bits of `BUILDER.spareKinds`, and this one for no discard. */
-export const NO_DISCARD = 14;
+const NO_DISCARD = 14;
 const ALL_DISCARDS = (2 << NO_DISCARD) - 1;
 /** Targets beyond so many would be left out. The hands with most have some 20,000, and untouched memory costs nothing. */
 const CAPACITY = 1 << 17;
@@ -26,7 +27,7 @@ const COUNTS_AFTER = 3;
 /** The discards after which one of them is sure of 8 points. */
 const SURE_AFTER = 4;
 /** Of the best of them, a byte each: its points, its pungs and its form. */
-const TRAITS = 5;
+const BEST = 5;
 /** The next row with the same key, and the next first row in the same bucket. */
 const SAME_KEY = 6;
 const SAME_BUCKET = 7;
@@ -39,7 +40,10 @@ const BUCKETS = 1 << 13;
 const buckets = new Int32Array(BUCKETS);
 /** A bit for the low end of each key with a sure target. It spares most lookups. */
 const sureKeys = new Int32Array(1 << 11);
-/** The worths in the order of adding, with the discards after which each counts. Above those are the ones that add NO_WORTH. */
+/**
+ * The rows' worths, in the order in which they are added. A mask's low half has the discards after which its row counts.
+ * Its high half has those that keep no target with these missing tiles, for which NO_WORTH is added.
+ */
 const terms = new Float64Array(CAPACITY);
 const termMasks = new Int32Array(CAPACITY);
 const unpacked = new Int32Array(32);
@@ -51,16 +55,23 @@ const PUNGS = Int32Array.from(GROUPS, ({ kind }) => Number(kind === "pung") << 8
 const KNITTED = Uint8Array.from(GROUPS, ({ kind }) => Number(kind === "knit" || kind === "single"));
 
 // V8 compiles in a module's own constants, but not its imports.
-const target = BUILDER;
-const { groupIds, missing } = target;
+const builder = BUILDER;
+const { groupIds, missing } = builder;
 
-/** Collects the targets of one search. It must be closed before the next is made. */
+/** Collects the targets of one search. All counters share the rows, so only the latest can be used. */
 export class TargetCounter {
   /** How many choices of missing tiles the targets have. */
   choices = 0;
+  /** The held ones. */
+  readonly kinds: readonly Tile[];
+  /** The bit of each of those as the discard, and last that of none. */
+  readonly #discards: readonly number[];
   #rows = 0;
 
-  constructor() {
+  constructor(position: Position) {
+    builder.start(position);
+    this.kinds = builder.kinds;
+    this.#discards = [...builder.kindPlaces, NO_DISCARD];
     for (let row = latest ? latest.#rows : 0; row > 0; row--) {
       const key = cells[COLUMNS * row + KEY] as number;
       buckets[key & (BUCKETS - 1)] = 0;
@@ -72,7 +83,7 @@ export class TargetCounter {
   /** The target that is in `BUILDER`, which is at most seven tiles away. */
   add(worth: number, points: number): void {
     if (worth === 0 || this.#rows === CAPACITY - 1) return;
-    const { distance } = target;
+    const { distance } = builder;
     let key = 0;
     let tiles = 0;
     let moreTiles = 0;
@@ -84,7 +95,7 @@ export class TargetCounter {
     }
     const row = ++this.#rows;
     const first = firstRowOf(key) || row;
-    const keptAfter = target.spareKinds | (1 << NO_DISCARD);
+    const keptAfter = builder.spareKinds | (1 << NO_DISCARD);
     const at = COLUMNS * row;
     let countsAfter = worth > NO_WORTH ? keptAfter : 0;
     cells[at + SAME_KEY] = 0;
@@ -99,14 +110,14 @@ export class TargetCounter {
     } else countsAfter = follow(first, row, worth, countsAfter);
     worths[row] = worth;
     cells[at + COUNTS_AFTER] = countsAfter;
-    if (countsAfter >> NO_DISCARD) cells[COLUMNS * first + TRAITS] = traitsOf(points);
+    if (countsAfter >> NO_DISCARD) cells[COLUMNS * first + BEST] = packed(points);
     if (points < MINIMUM_POINTS) return;
     (cells[COLUMNS * first + SURE_AFTER] as number) |= keptAfter;
     (sureKeys[(key >> 5) & 2047] as number) |= 1 << key;
   }
 
-  /** Call once, when all are in. Gives their worth after each of these discards. */
-  close(discards: readonly number[]): number[] {
+  /** Call once, when all are in. Gives their worth after each of `kinds` is discarded, and last with no discard. */
+  close(): number[] {
     let count = 0;
     for (let first = 1; first <= this.#rows; first++) {
       if (cells[COLUMNS * first + KEY] === FOLLOWER) continue;
@@ -120,7 +131,7 @@ export class TargetCounter {
       }
       (termMasks[count - 1] as number) |= open << 16;
     }
-    return discards.map((discard) => sumOf(count, discard));
+    return this.#discards.map((discard) => sumOf(count, discard));
   }
 
   /** Whether its rows are still there. */
@@ -128,15 +139,16 @@ export class TargetCounter {
     return latest === this;
   }
 
-  /** Adds each target that counts to the totals. */
-  addUp(): void {
+  /** Once it is closed. They are in the order of its worths. */
+  totals(horizon: number): TargetTotals[] {
+    clearTotals();
     for (let first = 1; first <= this.#rows; first++) {
       const at = COLUMNS * first;
       if (cells[at + KEY] === FOLLOWER) continue;
       const distance = (cells[at + MORE_MISSING] as number) >> 24;
       for (let index = 0; index < distance; index++)
         unpacked[index] = ((cells[at + MISSING + (index >> 2)] as number) >> (8 * (index & 3))) & 255;
-      const traits = cells[at + TRAITS] as number;
+      const best = cells[at + BEST] as number;
       for (let row = first; row !== 0; row = cells[COLUMNS * row + SAME_KEY] as number) {
         const discards = cells[COLUMNS * row + COUNTS_AFTER] as number;
         if (discards !== 0)
@@ -146,12 +158,13 @@ export class TargetCounter {
             worths[row] as number,
             unpacked,
             distance,
-            traits & 255,
-            (traits >> 8) & 255,
-            traits >> 16,
+            best & 255,
+            (best >> 8) & 255,
+            best >> 16,
           );
       }
     }
+    return this.#discards.map((discard) => totalsAfter(discard, horizon));
   }
 }
 
@@ -174,11 +187,11 @@ function follow(first: number, row: number, worth: number, keptAfter: number): n
   return countsAfter;
 }
 
-function traitsOf(points: number): number {
-  if (target.size === 7) return points | (FORMS.indexOf("seven-pairs") << 16);
-  let traits = points | (KNITTED[groupIds[0] as number] ? FORMS.indexOf("knitted") << 16 : 0);
-  for (let place = 0; place < target.size; place++) traits += PUNGS[groupIds[place] as number] as number;
-  return traits;
+function packed(points: number): number {
+  if (builder.size === 7) return points | (TARGET_FORMS.indexOf("seven-pairs") << 16);
+  let best = points | (KNITTED[groupIds[0] as number] ? TARGET_FORMS.indexOf("knitted") << 16 : 0);
+  for (let place = 0; place < builder.size; place++) best += PUNGS[groupIds[place] as number] as number;
+  return best;
 }
 
 /** The discards after which the hand is sure of 8 points with one of a row's missing tiles fewer. */

@@ -2,11 +2,10 @@
 import { at, range } from "../../base/lists.ts";
 import type { Tile } from "../../tiles/tile.ts";
 import { isConcealed, type Position } from "../position.ts";
-import { BUILDER } from "../targets/builder.ts";
 import { forEachTarget } from "../targets/search.ts";
-import { NO_DISCARD, TargetCounter } from "./counted-targets.ts";
+import { TargetCounter } from "./counted-targets.ts";
 import { TargetWorth } from "./target-worth.ts";
-import { clearTotals, type TargetTotals, totalsAfter } from "./totals.ts";
+import type { TargetTotals } from "./totals.ts";
 import type { Tuning } from "./tuning.ts";
 
 export class Evaluation {
@@ -19,18 +18,18 @@ export class Evaluation {
   readonly #search: () => TargetCounter;
   readonly #counter: TargetCounter;
   /** For each of `kinds` as the discard, and last for none. */
-  readonly #discards: readonly number[];
   readonly #worths: readonly number[];
   #totals: readonly TargetTotals[] | undefined;
 
   constructor(position: Position, turnsLeft: number, tuning: Tuning, horizon: number) {
-    this.#search = () => search(position, turnsLeft, tuning, horizon);
+    // It outlives the call, and the caller may change its counts.
+    const own = { ...position, held: position.held.slice(), unseen: position.unseen.slice() };
+    this.#search = () => search(own, turnsLeft, tuning, horizon);
     this.#counter = this.#search();
     this.horizon = horizon;
     this.choices = this.#counter.choices;
-    this.kinds = BUILDER.kinds;
-    this.#discards = [...BUILDER.kindPlaces, NO_DISCARD];
-    this.#worths = this.#counter.close(this.#discards);
+    this.kinds = this.#counter.kinds;
+    this.#worths = this.#counter.close();
   }
 
   /** Of the targets that can spare `discard`, or of all. */
@@ -49,31 +48,25 @@ export class Evaluation {
   }
 
   #addUp(): TargetTotals[] {
-    let counter = this.#counter;
-    if (!counter.isLatest) {
-      counter = this.#search();
-      counter.close([]);
-    }
-    clearTotals();
-    counter.addUp();
-    return this.#discards.map((discard) => totalsAfter(discard, this.horizon));
+    if (this.#counter.isLatest) return this.#counter.totals(this.horizon);
+    const again = this.#search();
+    again.close();
+    return again.totals(this.horizon);
   }
 }
 
 function search(position: Position, turnsLeft: number, tuning: Tuning, horizon: number): TargetCounter {
   const worths = new TargetWorth(position, turnsLeft, tuning);
-  const counter = new TargetCounter();
-  forEachTarget(position, floorsFor(position, horizon, tuning), (points) =>
+  const counter = new TargetCounter(position);
+  forEachTarget(position, floorsFor(position, horizon, tuning), tuning.chickenPoints, (points) =>
     counter.add(worths.of(points), points),
   );
   return counter;
 }
 
-/** A target that needs luck to reach 8 points counts for as little as one that is a tile further off, so far ones are left out. */
+/** By distance, out to the horizon: the fewest points for which a target is listed. */
 export function floorsFor(position: Position, horizon: number, tuning: Tuning): number[] {
-  const [near, far] = isConcealed(position) ? tuning.concealedFloors : tuning.openFloors;
-  return range(horizon + 1).map((distance) => {
-    if (distance <= 2 || position.melds.length > 2) return 0;
-    return (distance <= 3 || (distance < horizon && distance <= 4) ? near : far) + (distance > 5 ? 1 : 0);
-  });
+  if (position.melds.length > tuning.mostMeldsForFloors) return range(horizon + 1).fill(0);
+  const { inside, atHorizon } = isConcealed(position) ? tuning.concealedFloors : tuning.openFloors;
+  return [...inside.slice(0, horizon), at(atHorizon, horizon)];
 }

@@ -36,8 +36,8 @@ const WAITS = Uint8Array.from(
 const PUNG_POINTS = Uint8Array.from(range(128), (pungs) => CONCEALED_PUNG_POINTS[pungs] ?? 0);
 
 // V8 compiles in a module's own constants, and the addresses of their arrays, but not imports.
-const target = BUILDER;
-const { groupIds, missing, missingFrom } = target;
+const builder = BUILDER;
+const { groupIds, missing, missingFrom } = builder;
 
 // The tuning, worked out by group, by kind, and by points.
 const claimRates = new Float64Array(GROUPS.length);
@@ -51,7 +51,7 @@ const repeatEases = new Float64Array(16);
 let tabulated: Tuning | undefined;
 
 /** By missing copy: how many times more choices of unseen tiles it makes. */
-const choices = new Float64Array(copyOf(KIND_COUNT, 0));
+const waysByCopy = new Float64Array(copyOf(KIND_COUNT, 0));
 /** By kind: what it adds as the winning tile, for being the last of its kind. */
 const lastTilePoints = new Int32Array(KIND_COUNT);
 /** By place in the target: how often that group is finished by a claim, for each time by a draw. */
@@ -95,24 +95,24 @@ export class TargetWorth {
       const unseen = copiesOf(position.unseen, tile);
       lastTilePoints[tile] = unseen === 1 && held === 0 ? LAST_TILE : 0;
       for (let before = 0; before < Math.min(unseen, COPIES - held); before++)
-        choices[copyOf(tile, held + before)] =
+        waysByCopy[copyOf(tile, held + before)] =
           ((unseen - before) / (before + 1)) * (scarcity[unseen] as number);
     }
   }
 
   /** `points` are those of the tiles alone. */
   of(points: number): number {
-    const { distance } = target;
+    const { distance } = builder;
     const worth =
-      target.size > MOST_WITH_SETS ? this.#withNoSets(points) : waysWithSets() * this.#payment(points);
+      builder.size > MOST_WITH_SETS ? this.#withNoSets(points) : waysWithSets() * this.#payment(points);
     const short = points < MINIMUM_POINTS && distance > 1 ? this.#tuning.easeOfShortHand : 1;
     return worth * short * (this.#inTime[distance] as number);
   }
 
   /** Summed over which missing tile comes last, how it comes, and whether none, some or all of the sets were claimed. */
   #payment(points: number): number {
-    const { distance } = target;
-    const pairPlace = target.size - 1;
+    const { distance } = builder;
+    const pairPlace = builder.size - 1;
     let anyClaimed = 1;
     let allClaimed = this.#concealedKongs > 0 ? 0 : 1;
     let pungs = this.#concealedKongs;
@@ -154,15 +154,16 @@ export class TargetWorth {
 
   /** The ways times the payment, for pairs or single tiles. They are half of all targets, and need no claim and no wait. */
   #withNoSets(points: number): number {
-    const { distance } = target;
-    const ease = target.size === 7 ? this.#tuning.easeOfSevenPairs : (eases[groupIds[0] as number] as number);
+    const { distance } = builder;
+    const ease =
+      builder.size === 7 ? this.#tuning.easeOfSevenPairs : (eases[groupIds[0] as number] as number);
     let ways = 1;
     let total = 0;
     for (let index = 0, before = -1; index < distance; index++) {
       const copy = missing[index] as number;
       const place = missingFrom[index] as number;
       const tile = kindOf(copy);
-      ways = ways * (choices[copy] as number) * ease * (repeatEases[isRepeat(place, before)] as number);
+      ways = ways * (waysByCopy[copy] as number) * ease * (repeatEases[isRepeat(place, before)] as number);
       before = place;
       const plain = points + (lastTilePoints[tile] as number);
       total += (offered[tile] as number) * (paidByOne[plain + this.#unclaimedByDiscard] as number);
@@ -174,7 +175,7 @@ export class TargetWorth {
 
 /** The choices of unseen copies that would do. Also notes which groups can be finished by a claim. */
 function waysWithSets(): number {
-  const { distance } = target;
+  const { distance } = builder;
   let ways = 1;
   for (let place = 0; place < MOST_WITH_SETS; place++) claims[place] = 0;
   for (let index = 0, before = -1; index < distance; index++) {
@@ -182,7 +183,7 @@ function waysWithSets(): number {
     const place = missingFrom[index] as number;
     const id = groupIds[place] as number;
     const repeat = isRepeat(place, before);
-    ways = ways * (choices[copy] as number) * (eases[id] as number) * (repeatEases[repeat] as number);
+    ways = ways * (waysByCopy[copy] as number) * (eases[id] as number) * (repeatEases[repeat] as number);
     // The mean of the rate so far and this tile's.
     const rate = (claimRates[id] as number) * (discarded[kindOf(copy)] as number);
     claims[place] = ((claims[place] as number) + rate) * (1 - 0.5 * repeat);
@@ -196,10 +197,11 @@ const isRepeat = (place: number, before: number): number => (place - before - 1)
 
 function chancesInTime(unseen: number, turnsLeft: number, tuning: Tuning): number[] {
   const turnsToWait = tuning.turnsToWait * tuning.patience ** ((turnsLeft - 14) / 7);
+  const { spareTurns, share, least } = tuning.lastDraws;
   let chance = 1 / unseen;
   // The coach looks one tile further than the bot.
   return range(tuning.furthest + 2).map((distance) => {
-    const drawsLeft = Math.max(0.01, (turnsLeft - distance + 2) / 2);
+    const drawsLeft = Math.max(least, (turnsLeft - distance + spareTurns) * share);
     if (distance > 1) chance *= Math.min(turnsToWait * (distance - 1) ** tuning.orders, drawsLeft) / unseen;
     return chance;
   });
@@ -208,7 +210,7 @@ function chancesInTime(unseen: number, turnsLeft: number, tuning: Tuning): numbe
 function isOnlyWait(tile: Tile): boolean {
   const tally = new Tally();
   let skipped = false;
-  for (const { tiles } of target.groups) {
+  for (const { tiles } of builder.groups) {
     for (const part of tiles) {
       if (part === tile && !skipped) skipped = true;
       else tally.add(part);

@@ -25,12 +25,12 @@ export interface TargetTotals {
   readonly outs: readonly Tile[];
 }
 
-export const FORMS = ["sets", "seven-pairs", "knitted"] as const;
+export const TARGET_FORMS = ["sets", "seven-pairs", "knitted"] as const;
 
 // Each discard has a row of sums, which begins with the needs.
 const BY_DISTANCE = KIND_COUNT;
 const BY_FORM = BY_DISTANCE + 8;
-const POINTS = BY_FORM + FORMS.length;
+const POINTS = BY_FORM + TARGET_FORMS.length;
 const WINNING_POINTS = POINTS + 1;
 const PUNGS = POINTS + 2;
 const SHORT = POINTS + 3;
@@ -96,8 +96,8 @@ export function totalsAfter(discard: number, horizon: number): TargetTotals {
     points: sum(POINTS),
     winningPoints: sum(WINNING_POINTS),
     pungs: sum(PUNGS),
-    sevenPairs: sum(BY_FORM + FORMS.indexOf("seven-pairs")),
-    knitted: sum(BY_FORM + FORMS.indexOf("knitted")),
+    sevenPairs: sum(BY_FORM + TARGET_FORMS.indexOf("seven-pairs")),
+    knitted: sum(BY_FORM + TARGET_FORMS.indexOf("knitted")),
     short: sum(SHORT),
     nearestSure,
     outs,

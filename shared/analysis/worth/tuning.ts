@@ -1,5 +1,11 @@
 import type { GroupKind } from "../targets/groups.ts";
 
+/** By distance: the fewest points for which a target is listed, inside the search's horizon and at it. They must not fall. */
+interface Floors {
+  readonly inside: readonly number[];
+  readonly atHorizon: readonly number[];
+}
+
 /** Every number in an evaluation that is a matter of judgement, and not of the rules. */
 export interface Tuning {
   /** How often the last tile of a set can be claimed, for each time that it is drawn. */
@@ -21,6 +27,8 @@ export interface Tuning {
   readonly patience: number;
   /** An exponent: more missing tiles can come in more orders. */
   readonly orders: number;
+  /** Late on, a tile is waited for no longer than a share of the turns that its distance leaves spare. */
+  readonly lastDraws: { readonly spareTurns: number; readonly share: number; readonly least: number };
   /** A larger hand counts as if it had so many. */
   readonly mostPoints: number;
   /** From further off, an edge, closed or single wait is taken on trust. */
@@ -29,9 +37,15 @@ export interface Tuning {
   readonly furthest: number;
   /** With fewer choices of missing tiles than this, the search goes one tile further. */
   readonly fewChoices: number;
-  /** The fewest points for which a near target is listed, and a far one. */
-  readonly concealedFloors: readonly [number, number];
-  readonly openFloors: readonly [number, number];
+  /** A chow or a pung is searched one tile less far than the hand before it, but at least so far. */
+  readonly nearestAfterClaim: number;
+  /** A target that needs luck to reach 8 points counts for as little as one that is a tile further off, so far ones are left out. */
+  readonly concealedFloors: Floors;
+  readonly openFloors: Floors;
+  /** With more melds there are so few targets that all are listed. */
+  readonly mostMeldsForFloors: number;
+  /** A hand with no points at all is a Chicken Hand, and is listed wherever one with so many would be. */
+  readonly chickenPoints: number;
 }
 
 /** For `lookahead`, the coach and the review. It comes from simulated play, as docs/bots.md describes. */
@@ -47,11 +61,15 @@ export const TUNING: Tuning = {
   turnsToWait: 0.7,
   patience: 1.5,
   orders: 0.75,
+  lastDraws: { spareTurns: 2, share: 0.5, least: 0.01 },
   mostPoints: 32,
   exactWaitsWithin: 2,
   furthest: 7,
   // Going deeper still gains nothing measurable in play.
   fewChoices: 150,
-  concealedFloors: [4, 6],
-  openFloors: [5, 7],
+  nearestAfterClaim: 2,
+  concealedFloors: { inside: [0, 0, 0, 4, 4, 6, 7, 7], atHorizon: [0, 0, 0, 4, 6, 6, 7, 7, 7] },
+  openFloors: { inside: [0, 0, 0, 5, 5, 7, 8, 8], atHorizon: [0, 0, 0, 5, 7, 7, 8, 8, 8] },
+  mostMeldsForFloors: 2,
+  chickenPoints: 5,
 };

@@ -1,5 +1,5 @@
 // Plays a hand under the competition's rules, and keeps what each seat saw and chose.
-import { describeMoves } from "../../analysis/evaluate.ts";
+import { evaluateWithTotals } from "../../analysis/evaluate.ts";
 import { at, replaced } from "../../base/lists.ts";
 import { applyAction } from "../../game/engine.ts";
 import type { Deal, Hand } from "../../game/hand.ts";
@@ -13,8 +13,8 @@ import { WINDS, type Wind } from "../../tiles/tile.ts";
 import { forcedMove } from "../policy.ts";
 import { FEATURE_TUNING } from "./feature-tuning.ts";
 import { type Features, featuresOf } from "./features.ts";
+import { fourHandsOf, type LatestTraits, traitsAfter, traitsBefore } from "./four-hands.ts";
 import { type Hindsight, hindsightOf, isWaiting } from "./hindsight.ts";
-import { type LatestTraits, standingsOf, traitsAfter, traitsBefore } from "./standings.ts";
 
 export interface Choice {
   /** Its place among the legal moves. */
@@ -30,7 +30,7 @@ export interface Decision extends Choice, Hindsight {
   /** All that was so before it, for the critic and for playouts. */
   readonly state: HandState;
   readonly latest: LatestTraits;
-  readonly standings: Float32Array;
+  readonly fourHands: Float32Array;
   /** The worth that the move kept, as a share of the most that any would have. */
   readonly kept: number;
   /** Whether it made the seat's first waiting hand. */
@@ -73,7 +73,7 @@ class Recorder {
     const [view, options] = [viewOf(state, seat), legalMoves(state, seat)];
     const forced = forcedMove(view, options);
     if (forced) return forced;
-    const moves = describeMoves(view, options, FEATURE_TUNING);
+    const moves = evaluateWithTotals(view, options, FEATURE_TUNING);
     const latest = this.#latest;
     let choice: number;
     if ("choose" in agent) {
@@ -86,7 +86,7 @@ class Recorder {
         features,
         state,
         latest,
-        standings: standingsOf(state, seat, traitsBefore(moves), latest),
+        fourHands: fourHandsOf(state, seat, traitsBefore(moves), latest),
         kept: at(moves, choice).worth / Math.max(...moves.map(({ worth }) => worth)),
         ting: false,
       });

@@ -1,4 +1,4 @@
-import { describeMoves } from "../../analysis/evaluate.ts";
+import { evaluateWithTotals } from "../../analysis/evaluate.ts";
 import { positionOf } from "../../analysis/position.ts";
 import { at, sum } from "../../base/lists.ts";
 import type { Move } from "../../game/move.ts";
@@ -62,7 +62,7 @@ export function blankFeatures(): Features {
 
 /** `options` are all the view's legal ones. */
 export function featuresOf(view: PlayerView, options: readonly Move[]): Features {
-  const prospects = describeMoves(view, options, FEATURE_TUNING).map(prospectOf);
+  const prospects = evaluateWithTotals(view, options, FEATURE_TUNING).map(prospectOf);
   const input = { view, options, prospects, position: positionOf(view) };
   const features = blankFeatures();
   const planes = new Planes(features.planes);

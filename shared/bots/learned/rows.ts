@@ -51,8 +51,6 @@ const NO_EXTRAS: Extras = { fields: {}, of: () => ({}) };
 const bytesIn = ({ type, shape }: Field): number =>
   shape.reduce((size: number, length) => size * length, type === "float32" ? 4 : 1);
 
-export const ROW_BYTES = sum(Object.values(FIELDS).map(bytesIn));
-
 export const listOf = (fields: Fields): (Field & { name: string })[] =>
   Object.entries(fields).map(([name, field]) => ({ name, ...field }));
 

@@ -1,6 +1,6 @@
 // The points that a seat can expect from the hand after each of its moves, if everyone plays on as `lookahead` does.
 
-import { describeMoves } from "../../analysis/evaluate.ts";
+import { evaluateWithTotals } from "../../analysis/evaluate.ts";
 import { at, maxBy } from "../../base/lists.ts";
 import { chanceBy, weightedSum } from "../../base/logistic.ts";
 import type { Move } from "../../game/move.ts";
@@ -27,7 +27,7 @@ export interface PricedMove {
 export function priceMoves(view: PlayerView, options: readonly Move[]): PricedMove[] {
   const factsOf = moveFactsIn(view);
   const others = options.filter(({ type }) => type !== "win");
-  const priced = describeMoves(view, others).map((option) => {
+  const priced = evaluateWithTotals(view, others).map((option) => {
     const claims = option.move.type === "chow" || option.move.type === "pung";
     const ways = (claims ? option.evaluation.kinds : [option.discard]).map((discard) =>
       priceOf(factsOf(option, discard)),

@@ -21,7 +21,7 @@ const rows = episodes.flatMap(({ seat, decisions }) =>
 const close = rows.filter(({ tried }) => tried[0] < MAX_CHOICES);
 
 const turnsTaken = ({ seats }) => sum(seats.map(({ discards, melds }) => discards.length + melds.length));
-const endOf = ({ end_standings: ends, standings: { length } }, place) =>
+const endOf = ({ end_hands: ends, four_hands: { length } }, place) =>
   ends.slice(place * length, (place + 1) * length);
 
 test("the moves tried are the teacher's, and the best of those that the review prices near it", () => {
@@ -52,7 +52,7 @@ test("the teacher's own move leads to the table as it really stood three rounds 
       ({ state }) => state.phase.kind === "turn" && turnsTaken(state) >= turnsTaken(decision.state) + 11,
     );
     expect(ended[0] ? scores[0] : endOf(row, 0)).toEqual(
-      later ? later.standings : hand.result.payments[seat],
+      later ? later.fourHands : hand.result.payments[seat],
     );
   }
   expect(new Set(close.map(({ ended }) => ended[0]))).toEqual(new Set([0, 1]));

@@ -6,8 +6,7 @@ import { afterAll, expect, test } from "vitest";
 import { admit } from "../../../server/arena/entrants.ts";
 import { tournamentId } from "../../../server/arena/tournament.ts";
 import { loadBot } from "../../../server/bots/built-in.ts";
-import { countWhere } from "../../../shared/base/lists.ts";
-import { ROW_BYTES } from "../../../shared/bots/learned/rows.ts";
+import { countWhere, sum } from "../../../shared/base/lists.ts";
 import { sampleGame } from "../../../shared/contest/study.ts";
 import { runCommand } from "../../support/command.ts";
 import { scratchFolder } from "../../support/server.ts";
@@ -16,6 +15,12 @@ import { sized } from "../../support/size.ts";
 const MODEL = "models/learned.onnx";
 const folder = scratchFolder();
 afterAll(() => rmSync(folder, { recursive: true }));
+const bytesOf = (fields) =>
+  sum(
+    fields.map(({ type, shape }) =>
+      shape.reduce((size, length) => size * length, type === "float32" ? 4 : 1),
+    ),
+  );
 const manifestOf = (name) => JSON.parse(readFileSync(join(folder, name, "manifest.json"), "utf8"));
 
 test("the shipped model is at most 5 MB, and finishes standard hands, flowers and all", async () => {
@@ -81,10 +86,28 @@ test("a data set from logs keeps all hands of a wall on one side, and names thos
     logs + logs.slice(0, 400),
   );
   expect(made).toMatchObject({ status: 0, stderr: expect.stringContaining("left out") });
-  const { shards, skipped } = manifestOf("logs");
+  const { shards, skipped, layout } = manifestOf("logs");
   expect([skipped, shards.map(({ hands }) => hands).sort((a, b) => a - b)]).toEqual([1, [6, 12]]);
   for (const { file, decisions } of shards)
-    expect(gunzipSync(readFileSync(join(folder, "logs", file))).length).toBe(decisions * ROW_BYTES);
+    expect(gunzipSync(readFileSync(join(folder, "logs", file))).length).toBe(
+      decisions * bytesOf(layout.fields),
+    );
+});
+
+test("playouts follow the usual fields of a row, and are only for self-play", async () => {
+  const path = join(folder, "playouts");
+  expect(await runCommand(["dataset", path, "-", "--playouts"], "")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--self-play"),
+  });
+  expect(
+    (await runCommand(["dataset", path, "--self-play", "1", "--playouts", "--seed", "mine"])).status,
+  ).toBe(0);
+  const { shards, layout, extras, seed } = manifestOf("playouts");
+  expect([seed, extras.length > 0]).toEqual(["mine", true]);
+  expect(gunzipSync(readFileSync(join(path, shards[0].file))).length).toBe(
+    shards[0].decisions * bytesOf([...layout.fields, ...extras]),
+  );
 });
 
 test("it writes over nothing, and finds a missing log before it starts", async () => {

@@ -29,7 +29,7 @@ const positions = playedPositions(sized(2, 6)).filter((_, index) => index % size
 
 function targetsOf(position, floors) {
   const [worths, targets] = [new TargetWorth(position, TURNS, TUNING), []];
-  forEachTarget(position, floors, (points) =>
+  forEachTarget(position, floors, TUNING.chickenPoints, (points) =>
     targets.push({ ...BUILDER.build(), points, worth: worths.of(points) }),
   );
   return targets.filter(({ worth }) => worth > 0);
@@ -123,6 +123,12 @@ test("what is kept from one search never stands in for another", () => {
   ];
   expect([new Set(worths).size, worthOf({})]).toEqual([worths.length, worths[0]]);
 
+  const changed = positionFrom({ concealed });
+  const kept = evaluate(changed, 3);
+  changed.held[0]--;
+  evaluate(changed, 3);
+  expect(sum(kept.totals().byDistance)).toBeCloseTo(kept.worth());
+
   const position = positionFrom({ concealed });
   const before = fanDistances(position);
   position.unseen.fill(0, 18, 27);
@@ -134,7 +140,7 @@ test("tiles that are no hand are refused, and spoil no later search", () => {
   const hand = positionFrom({ concealed: parseTiles("123m 456p 578s 234p 1z") });
   const before = fanDistances(hand);
   for (const concealed of [[0, 0, 0, 0, 0], range(19)])
-    expect(() => fanDistances(positionFrom({ concealed }))).toThrow("no hand");
+    expect(() => fanDistances(positionFrom({ concealed }))).toThrow("No hand has");
   expect(fanDistances(hand)).toEqual(before);
 });
 

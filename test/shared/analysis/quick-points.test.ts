@@ -30,7 +30,7 @@ test.each([0, 1])(
     for (const position of positions) {
       if (countWhere(position.melds, ({ kind }) => kind === "concealed-kong") > 1) continue;
       const wrong = [];
-      forEachTarget(position, [0, 0, 0, 0], (points) => {
+      forEachTarget(position, [0, 0, 0, 0], 0, (points) => {
         const { groups } = BUILDER;
         // With every set declared, there is only this reading.
         const melds = [...position.melds, ...groups.slice(0, -1)];

@@ -7,11 +7,11 @@ import { WINDS, type Wind } from "../../tiles/tile.ts";
 import { prospectOf, scaledTraits, TRAIT_COUNT } from "./prospects.ts";
 
 /** For each seat from the deciding one on: its hand's traits, whether those are known yet, its discards, its melds, and the wall. */
-export const STANDINGS_SHAPE = [WINDS.length, TRAIT_COUNT + 4] as const;
+export const FOUR_HANDS_SHAPE = [WINDS.length, TRAIT_COUNT + 4] as const;
 
 /** What the search says of the hand that a move leaves. */
 export type HandTraits = readonly number[];
-/** By seat, after its latest decision. */
+/** By seat, after its latest decision, even if that was one of the few claims that are outranked. */
 export type LatestTraits = readonly (HandTraits | undefined)[];
 
 export const traitsAfter = (move: EvaluatedMove): HandTraits => scaledTraits(prospectOf(move));
@@ -20,14 +20,14 @@ export const traitsAfter = (move: EvaluatedMove): HandTraits => scaledTraits(pro
 export const traitsBefore = (moves: readonly EvaluatedMove[]): HandTraits =>
   traitsAfter(maxBy(moves, ({ worth }) => worth) ?? at(moves, 0));
 
-export function standingsOf(
+export function fourHandsOf(
   state: HandState,
   seat: Wind,
   own: HandTraits,
   latest: LatestTraits,
 ): Float32Array {
-  const [seats, width] = STANDINGS_SHAPE;
-  const standings = new Float32Array(seats * width);
+  const [seats, width] = FOUR_HANDS_SHAPE;
+  const fourHands = new Float32Array(seats * width);
   const all = replaced(latest, seat, own);
   for (const steps of WINDS) {
     const other = seatAfter(seat, steps);
@@ -38,8 +38,8 @@ export function standingsOf(
       melds.length / 2,
       tilesLeft(state.progress) / 40,
     ];
-    standings.set(all[other] ?? [], steps * width);
-    standings.set(table, steps * width + TRAIT_COUNT);
+    fourHands.set(all[other] ?? [], steps * width);
+    fourHands.set(table, steps * width + TRAIT_COUNT);
   }
-  return standings;
+  return fourHands;
 }
