@@ -39,7 +39,7 @@ def test_every_kind_of_step_keeps_to_the_device(playouts, monkeypatch):
     with OneDevice():
         batch = permute_at_random(next(batches(rows, 16)), playouts.layout, random)
         learn(network, torch.optim.SGD(network.parameters()), batch)
-        losses = [refinement_loss(network, batch, 1), *ppo_terms(network, batch, Reinforcement()).values()]
+        losses = [refinement_loss(network, batch), *ppo_terms(network, batch, Reinforcement()).values()]
         total = sum(losses) + critic(batch["four_hands"]).sum()
         total.backward()
     assert {weights.grad.device.type for weights in [*network.parameters(), *critic.parameters()]} == {"meta"}

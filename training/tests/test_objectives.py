@@ -120,21 +120,16 @@ def test_a_lead_is_by_the_critic_by_the_score_if_the_hand_ended_and_otherwise_by
 
 
 @pytest.mark.parametrize(
-    ("points", "trust", "loss"),
+    ("points", "loss"),
     [
-        (
-            [12, -10, 10, 6],
-            1,
-            0,
-        ),  # The leads themselves, from any level. The last is 4 behind, which is enough.
-        ([12, -10, 10, 9], 1, 9),  # It is 3 too near.
-        ([15, -10, 10, 0], 1, 6),  # Errors of 3, 0 and 0 are 2, -1 and -1 from their mean.
-        ([0.5, -11, 0, -9], 0.5, 0),  # Halfway to the review's -1 and -2.
+        ([12, -10, 10, 6], 0),  # The leads themselves, from any level. The last is 4 behind, which is enough.
+        ([12, -10, 10, 9], 9 / 4),  # It is 3 too near, and counts a quarter.
+        ([15, -10, 10, 0], 6),  # Errors of 3, 0 and 0 are 2, -1 and -1 from their mean.
     ],
 )
-def test_comparison_loss(points, trust, loss):
+def test_comparison_loss(points, loss):
     batch = comparisons(FirstNumber(), DECISION)
-    assert comparison_loss(torch.tensor([[*points, -200.0]]), batch, trust).item() == pytest.approx(loss)
+    assert comparison_loss(torch.tensor([[*points, -200.0]]), batch).item() == pytest.approx(loss)
 
 
 def test_the_pool_doubles_once_more_than_four_walls_in_five_are_won():

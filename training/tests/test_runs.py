@@ -99,13 +99,7 @@ def test_refining_learns_and_when_interrupted_ends_as_an_unbroken_run_does(
 ):
     def refine(name):
         return train(
-            "refine",
-            clone / "model.onnx",
-            tmp_path / name,
-            playouts.path,
-            "--epochs=4",
-            "--batch=32",
-            "--trust=0",
+            "refine", clone / "model.onnx", tmp_path / name, playouts.path, "--epochs=4", "--batch=32"
         )
 
     def interrupt_second_step(*arguments):

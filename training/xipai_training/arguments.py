@@ -98,7 +98,6 @@ def add_refine(parser: argparse.ArgumentParser) -> None:
     add("run", type=Path, help="a new folder, or a run to go on with")
     add("data", type=Path, nargs="+", help='folders from "xipai dataset --playouts"')
     add("--epochs", type=COUNT, help="passes over the decisions")
-    add("--trust", type=SHARE, help="the playouts' share in a move's value; the review's price has the rest")
     add("--batch", type=COUNT, help="decisions for each update")
     add("--rate", type=RATE, help="the heads' first learning rate, which falls to nothing")
     add("--seed", type=SEED, help="the same seed gives the same run")

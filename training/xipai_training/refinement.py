@@ -20,23 +20,23 @@ from .rewards import Reward, returns
 from .run import Record, Run
 from .symmetry import permute_at_random
 
-LOGITS_PER_POINT = 5
+LOGITS_PER_POINT = 8
 # A move that was not played on need only stay as far behind as the review says, or this many points.
 SAFE_DISTANCE = 4
+UNPLAYED_WEIGHT = 0.25
 CRITIC_PASSES = 6
 # The hands of this many fit in 0.4 GB.
 CRITIC_SHARDS = 160
-CHECK_SHARDS = 4
+CHECK_SHARDS = 3
 
 type Source = tuple[Folder, Shard]
 
 
 @dataclass(frozen=True)
 class Refinement:
-    epochs: int = 1
-    trust: float = 1.0
+    epochs: int = 3
     batch: int = 512
-    rate: float = 0.001
+    rate: float = 0.003
     seed: int = 1
 
 
@@ -66,7 +66,6 @@ def comparisons(critic: Critic, rows: Batch) -> Batch:
     return rows | {
         "taught": taught,
         "played": played,
-        "priced lead": priced,
         "lead": torch.where(played.bool(), measured, priced),
         "return": returns(Reward().of(rows), rows["last"]),
     }
@@ -78,23 +77,23 @@ def points_of(policy: Tensor, batch: Batch) -> Tensor:
     return padded.gather(1, batch["legal"].long()) / LOGITS_PER_POINT
 
 
-def comparison_loss(points: Tensor, batch: Batch, trust: float) -> Tensor:
+def comparison_loss(points: Tensor, batch: Batch) -> Tensor:
     """Only differences between a decision's moves count."""
-    played, priced = batch["played"], batch["priced lead"]
-    errors = (points - priced.lerp(batch["lead"], trust)) * played
+    played, lead = batch["played"], batch["lead"]
+    errors = (points - lead) * played
     errors = errors - played * errors.sum(1, keepdim=True) / played.sum(1, keepdim=True).clamp(min=1)
-    too_near = (points - points.gather(1, batch["taught"]) - priced.clamp(min=-SAFE_DISTANCE)).relu()
-    return (errors.square() + (1 - played) * too_near.square()).sum(1).mean()
+    too_near = (points - points.gather(1, batch["taught"]) - lead.clamp(min=-SAFE_DISTANCE)).relu()
+    return (errors.square() + UNPLAYED_WEIGHT * (1 - played) * too_near.square()).sum(1).mean()
 
 
-def refinement_loss(network: Network, batch: Batch, trust: float) -> Tensor:
+def refinement_loss(network: Network, batch: Batch) -> Tensor:
     output = network.judge(batch)
-    loss = comparison_loss(points_of(output.policy, batch), batch, trust)
+    loss = comparison_loss(points_of(output.policy, batch), batch)
     return loss + value_loss(output, batch) + guess_loss(output, batch, network.layout)
 
 
 @torch.no_grad()
-def assess(network: Network, rows: Batch, trust: float) -> Record:
+def assess(network: Network, rows: Batch) -> Record:
     """`lead` is what its moves gain on the teacher's for one seat and hand, by the critic's values."""
     leads, changes, loss = [], [], 0.0
     for batch in batches(rows, 256):
@@ -102,7 +101,7 @@ def assess(network: Network, rows: Batch, trust: float) -> Record:
         chosen = points.argmax(1, keepdim=True)
         leads.append(batch["lead"].gather(1, chosen))
         changes.append(chosen != batch["taught"])
-        loss += len(points) * comparison_loss(points, batch, trust).item()
+        loss += len(points) * comparison_loss(points, batch).item()
     # The playouts of one seat and hand overlap, so they are added up first.
     lead = returns(torch.cat(leads)[:, 0].cpu(), rows["last"])[rows["last"].roll(1).bool()]
     return {
@@ -140,6 +139,8 @@ def refine(start: Path, data: list[Path], out: Path, settings: Refinement) -> Ru
     steps_a_pass = math.ceil(len(sources) / STEP_SHARDS)
     steps = settings.epochs * steps_a_pass
     torch.manual_seed(settings.seed)
+    # A clone's logits tell how sure it is, and not how much is at stake. A new head learns points sooner.
+    network.policy = Network(network.layout, network.design).policy.to(DEVICE)
     critic, optimiser = Critic(network.layout).to(DEVICE), optimiser_for(network, settings.rate)
     decay = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0, steps)
     about = {
@@ -160,8 +161,8 @@ def refine(start: Path, data: list[Path], out: Path, settings: Refinement) -> Ru
         random = np.random.default_rng([settings.seed, 2, step])
         for batch in batches(rows, settings.batch, random):
             permuted = permute_at_random(batch, network.layout, random)
-            descend(network, optimiser, refinement_loss(network, permuted, settings.trust))
+            descend(network, optimiser, refinement_loss(network, permuted))
         decay.step()
         seen = len(rows["last"]) + (int(run.history[-1]["decisions"]) if run.history else 0)
-        run.record({"decisions": seen, **assess(network, held_out, settings.trust)}, (step + 1) / steps)
+        run.record({"decisions": seen, **assess(network, held_out)}, (step + 1) / steps)
     return run
