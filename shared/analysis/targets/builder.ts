@@ -1,7 +1,6 @@
 // The target that a search is putting together. Searches add and take back millions of groups, so each step is a few
 // lookups with no branch, in arrays that last: V8 compiles their addresses in. So there is one builder, and a search
 // runs to its end before the next one starts.
-import { XipaiError } from "../../base/errors.ts";
 import { ascending } from "../../base/lists.ts";
 import { missingForProfiles, suitProfile } from "../../shape/set-distance.ts";
 import type { Meld } from "../../tiles/meld.ts";
@@ -189,10 +188,7 @@ class TargetBuilder {
         for (let before = 0; before < COPIES; before++)
           steps[copyOf(tile, before)] = 1 << (before < held ? place + held - 1 - before : FIRST_MISSING_BIT);
         if (held > COPIES || place + held > MOST_HELD)
-          throw new XipaiError(
-            "bad-input",
-            `No hand has over ${COPIES} copies of a tile, or over ${MOST_HELD} tiles.`,
-          );
+          throw new RangeError(`No hand has over ${COPIES} copies of a tile, or over ${MOST_HELD} tiles.`);
         if (held > 0) kinds.push(tile);
         if (held > 0) kindPlaces.push(place);
         place += held;
