@@ -49,7 +49,10 @@ const termMasks = new Int32Array(CAPACITY);
 const unpacked = new Int32Array(32);
 let latest: TargetCounter | undefined;
 
-/** A key is the sum of these. Two choices of tiles that collide only blur one term of a long sum. */
+/**
+ * A key is the sum of these. Choices of tiles whose keys collide are taken for one, which lowers the worth of about one
+ * position in 200, by under 1%. Models of feature version 1 were shown those worths, so the keys cannot change.
+ */
 const TILE_KEYS = Int32Array.from(KINDS, (tile) => Math.imul((tile + 1) ** 5 + 12345, 0x9e3779b1) >>> 5);
 const PUNGS = Int32Array.from(GROUPS, ({ kind }) => Number(kind === "pung") << 8);
 const KNITTED = Uint8Array.from(GROUPS, ({ kind }) => Number(kind === "knit" || kind === "single"));

@@ -35,18 +35,22 @@ function targetsOf(position, floors) {
   return targets.filter(({ worth }) => worth > 0);
 }
 
+/** The keys of feature version 1, of which a few collide. */
+const keyOfChoice = (tiles) => sum(tiles.map((tile) => Math.imul((tile + 1) ** 5 + 12345, 0x9e3779b1) >>> 5));
+
 /** The rule of counted-targets.ts, with lists and maps. */
-function plainCount(position, targets, discard) {
+function plainCount(position, targets, discard, nameOf = keyOfChoice) {
   const kept = targets.filter(
     ({ groups }) => discard === undefined || copiesIn(groups.flat(), discard) < position.held[discard],
   );
-  const sure = new Set(kept.filter(({ points }) => points >= 8).map(({ missing }) => missing.join()));
+  const sure = new Set(kept.filter(({ points }) => points >= 8).map(({ missing }) => nameOf(missing)));
   const best = new Map();
   for (const target of kept) {
     const { missing, worth } = target;
-    const isNeedless = missing.some((tile) => sure.has(without(missing, [tile]).join()));
-    if (!isNeedless && worth > (best.get(missing.join())?.worth ?? 0))
-      best.set(missing.join(), { ...target, isSure: sure.has(missing.join()) });
+    const name = nameOf(missing);
+    const isNeedless = missing.some((tile) => sure.has(nameOf(without(missing, [tile]))));
+    if (!isNeedless && worth > (best.get(name)?.worth ?? 0))
+      best.set(name, { ...target, isSure: sure.has(name) });
   }
   return [...best.values()];
 }
@@ -66,7 +70,7 @@ test("a discard's worth and totals are those of the best target for each choice 
       const sure = counted.filter(({ isSure }) => isSure).map(({ missing }) => missing);
       const nearest = Math.min(evaluation.horizon + 1, ...sure.map(({ length }) => length));
       const outs = sure.filter(({ length }) => length === nearest).flat();
-      const shares = (...sums) => sums.map((one) => expect.closeTo(one / worth, 3));
+      const shares = (...sums) => sums.map((one) => expect.closeTo(one / worth, 4));
       expect(
         [evaluation.worth(discard), totals.distance, totals.short, ...totals.needs].map((one) => one / worth),
       ).toEqual(
@@ -85,6 +89,15 @@ test("a discard's worth and totals are those of the best target for each choice 
     }
   }
   expect(compared).toBeGreaterThan(3 * positions.length);
+});
+
+test("keys that collide take under a hundredth from a worth", () => {
+  for (const position of positions) {
+    const targets = targetsOf(position, floorsFor(position, evaluate(position, TURNS).horizon, TUNING));
+    const worthBy = (nameOf) =>
+      sum(plainCount(position, targets, undefined, nameOf).map(({ worth }) => worth));
+    expect(worthBy(keyOfChoice)).toBeGreaterThanOrEqual(0.99 * worthBy(String));
+  }
 });
 
 test("the search goes one tile past the nearest sure target, or two if that finds few", () => {
