@@ -72,9 +72,11 @@ function evaluated(move: Move, position: Position, evaluation: Evaluation, disca
 
 /** Searches one tile past the nearest targets that are sure of 8 points, or two if that finds few. */
 export function evaluate(position: Position, turnsLeft: number, tuning = TUNING): Evaluation {
-  const horizon = Math.min(tuning.furthest, nearestSure(position, tuning.furthest) + 1);
+  const { furthest, fewChoices } = tuning;
+  const nearest = recentNearest.get(`${keyOf(position)} ${furthest}`, () => nearestSure(position, furthest));
+  const horizon = Math.min(furthest, nearest + 1);
   const evaluation = evaluateWithin(horizon, position, turnsLeft, tuning);
-  const goesOn = evaluation.choices < tuning.fewChoices && horizon < tuning.furthest;
+  const goesOn = evaluation.choices < fewChoices && horizon < furthest;
   return goesOn ? evaluateWithin(horizon + 1, position, turnsLeft, tuning) : evaluation;
 }
 
@@ -82,7 +84,9 @@ export function evaluate(position: Position, turnsLeft: number, tuning = TUNING)
  * About one hand's searches. So the discard after a claim finds the claim's, the teacher and the review find the
  * features', and the seatings of one wall share theirs until the play differs.
  */
-const recent = new Recent<Evaluation>(256);
+const KEPT = 256;
+const recent = new Recent<Evaluation>(KEPT);
+const recentNearest = new Recent<number>(KEPT);
 const tunings: Tuning[] = [];
 const tuningPlaces = new WeakMap<Tuning, number>();
 

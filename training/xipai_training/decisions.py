@@ -96,3 +96,9 @@ def batches(everything: Batch, size: int, random: np.random.Generator | None = N
     order = torch.from_numpy(random.permutation(count) if random else np.arange(count))
     for rows in order.tensor_split(max(1, round(count / size))) if count else ():
         yield {name: column.to(DEVICE) for name, column in select(everything, rows).items()}
+
+
+def share_of[Item](items: list[Item], step: int, steps_a_pass: int, seed: list[int]) -> list[Item]:
+    """Each pass takes the items in a new order. It depends on the step alone, so that a run can resume."""
+    order = np.random.default_rng([*seed, step // steps_a_pass]).permutation(len(items))
+    return [items[index] for index in order[step % steps_a_pass :: steps_a_pass]]

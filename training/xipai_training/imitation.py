@@ -8,7 +8,7 @@ import numpy as np
 import torch
 from torch.nn import functional
 
-from .decisions import Batch, Folder, Shard, batches, columns, joined, size_of
+from .decisions import Batch, Folder, Shard, batches, columns, joined, share_of, size_of
 from .device import DEVICE
 from .errors import Refusal
 from .losses import descend, guess_loss, value_loss
@@ -61,10 +61,8 @@ def assess(network: Network, parts: Iterable[Batch]) -> Record:
 
 
 def shards_for(step: int, shards: list[Shard], settings: Imitation) -> list[Shard]:
-    """Each pass takes the shards in a new order. It depends on the step alone, so that a run can resume."""
     steps = max(1, len(shards) // (WINNER_SHARDS if settings.set == "winner" else STEP_SHARDS))
-    order = np.random.default_rng([settings.seed, 0, step // steps]).permutation(len(shards))
-    return [shards[index] for index in order[step % steps :: steps]]
+    return share_of(shards, step, steps, [settings.seed, 0])
 
 
 def imitate(data: Path, out: Path, design: Design, settings: Imitation, decisions: int) -> Run:

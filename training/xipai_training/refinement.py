@@ -9,7 +9,7 @@ import torch
 from torch import Tensor
 
 from .critic import CRITIC_RATE, Critic
-from .decisions import Batch, Folder, Shard, Split, batches, columns, joined
+from .decisions import Batch, Folder, Shard, Split, batches, columns, joined, share_of
 from .device import DEVICE
 from .errors import Refusal
 from .imitation import STEP_SHARDS
@@ -156,8 +156,7 @@ def refine(start: Path, data: list[Path], out: Path, settings: Refinement) -> Ru
 
     held_out = read(checks)
     for step in range(len(run.history), steps):
-        order = np.random.default_rng([settings.seed, 1, step // steps_a_pass]).permutation(len(sources))
-        rows = read([sources[index] for index in order[step % steps_a_pass :: steps_a_pass]])
+        rows = read(share_of(sources, step, steps_a_pass, [settings.seed, 1]))
         random = np.random.default_rng([settings.seed, 2, step])
         for batch in batches(rows, settings.batch, random):
             permuted = permute_at_random(batch, network.layout, random)

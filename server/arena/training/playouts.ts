@@ -84,7 +84,7 @@ function think(state: HandState, seat: Wind, options: readonly Move[]): Answer {
 /** For a hand that the teacher played in all four seats. */
 export function playoutsOf(episodes: readonly Episode[]): Extras<keyof typeof PLAYOUT_FIELDS> {
   const teacher = new Teacher();
-  // The hand as it was played comes first, so that its own answers are the ones repeated.
+  // The hand as it was played comes first, so that its own answers are the ones repeated and its searches are still kept.
   const tries = new Map(
     episodes.flatMap(({ seat, decisions }) =>
       decisions.map((decision) => {
@@ -96,7 +96,7 @@ export function playoutsOf(episodes: readonly Episode[]): Extras<keyof typeof PL
   return {
     fields: PLAYOUT_FIELDS,
     of(decision, seat) {
-      const { prices, tried } = tries.get(decision) ?? movesToTry(decision, seat);
+      const { prices, tried } = tries.get(decision) as Tries;
       const row = {
         four_hands: decision.fourHands,
         prices,
