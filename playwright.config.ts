@@ -10,11 +10,11 @@ const onPath = (names: string[]) =>
     .flatMap((folder) => names.map((name) => join(folder, name)))
     .find((path) => existsSync(path));
 
-/** CHROMIUM, or one on the PATH. Failing both, Playwright looks for its own. */
-export const executablePath = process.env.CHROMIUM ?? onPath(BROWSER_NAMES);
-
 /** The same engine without a browser's window, which the whole of Chromium builds unseen for each test. */
 const headlessShell = process.env.CHROMIUM ? undefined : onPath(["chromium-headless-shell"]);
+
+/** CHROMIUM, or one on the PATH. Failing both, Playwright looks for its own. */
+export const executablePath = process.env.CHROMIUM ?? onPath(BROWSER_NAMES) ?? headlessShell;
 
 export default defineConfig({
   testDir: "test/browser",
