@@ -17,7 +17,10 @@ export const NEW_SKILL: Skill = { mu: 1500, sigma: 150 };
 /** `npm run bench -- ratings` measures it. */
 export const RATING_PER_POINT = 27;
 
-/** By how many points a hand each beats `greedy`, two against two: twice the means in docs/bots.md. */
+/**
+ * By how many points a hand each beats `greedy`, two against two. Halved, they lie within the intervals in docs/bots.md.
+ * `xipai rebuild` rates past games by them, so a change would move ratings that people already have.
+ */
 const BOT_LEADS: Readonly<Record<BotName, number>> = { greedy: 0, lookahead: 3.8, learned: 4.18 };
 
 export const botRating = (bot: BotName): number =>

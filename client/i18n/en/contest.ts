@@ -8,7 +8,7 @@ export const contest = {
     hints: {
       greedy: "Heads for the nearest 8-point hand, and never defends.",
       lookahead: "Weighs many roads to 8 points, and defends.",
-      learned: "A neural network that learned from Strong, and is about as hard to beat.",
+      learned: "A neural network that learned from Strong, and is a little harder to beat.",
     } satisfies Record<BotName, string>,
   },
   duplicate: {

@@ -8,7 +8,7 @@ export const contest: typeof english = {
     hints: {
       greedy: "直奔最近的八番牌型，从不防守。",
       lookahead: "权衡多条凑够八番的路线，也会防守。",
-      learned: "向“高手”学习的神经网络，水平与之相当。",
+      learned: "向“高手”学习的神经网络，水平略胜一筹。",
     },
   },
   duplicate: {
