@@ -5,7 +5,7 @@ import type { Move } from "../game/move.ts";
 import type { PlayerView } from "../game/view.ts";
 import type { Tile } from "../tiles/tile.ts";
 import { afterMeld, keyOf, type Position, positionOf, turnsLeft } from "./position.ts";
-import { nearestSure } from "./targets/search.ts";
+import { distanceToSure } from "./targets/search.ts";
 import { Evaluation } from "./worth/evaluation.ts";
 import { TUNING, type Tuning } from "./worth/tuning.ts";
 
@@ -73,7 +73,9 @@ function evaluated(move: Move, position: Position, evaluation: Evaluation, disca
 /** Searches one tile past the nearest targets that are sure of 8 points, or two if that finds few. */
 export function evaluate(position: Position, turnsLeft: number, tuning = TUNING): Evaluation {
   const { furthest, fewChoices } = tuning;
-  const nearest = recentNearest.get(`${keyOf(position)} ${furthest}`, () => nearestSure(position, furthest));
+  const nearest = recentNearest.get(`${keyOf(position)} ${furthest}`, () =>
+    distanceToSure(position, furthest),
+  );
   const horizon = Math.min(furthest, nearest + 1);
   const evaluation = evaluateWithin(horizon, position, turnsLeft, tuning);
   const goesOn = evaluation.choices < fewChoices && horizon < furthest;

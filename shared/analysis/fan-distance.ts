@@ -28,7 +28,7 @@ export function fanDistances(position: Position, within = MAX_DISTANCE): FanDist
   })).filter((found) => found !== undefined);
 }
 
-/** For each of TILE_FAN, the groups and the missing tiles of that same target. It is quicker, as it sorts nothing. */
+/** For each of TILE_FAN, the groups and missing tiles of the pattern that `fanDistances` gives, but unsorted, which is quicker. */
 export function nearestGroups(
   position: Position,
   within: number,

@@ -49,9 +49,11 @@ class TargetBuilder {
   #taken = 0;
   #kindBits = 0;
   #barred = NO_KINDS;
+  #isLent = false;
 
   /** Begins with no group. What it has worked out is kept, if the position is the same as last time. */
   start(position: Position): void {
+    if (this.#isLent) throw new Error("A search was started inside another.");
     const key = keyOf(position);
     [this.#position, this.size, this.#taken, this.#barred] = [position, 0, 0, NO_KINDS];
     for (let tile = 0; tile < KIND_COUNT; tile++) nextCopies[tile] = copyOf(tile, 0);
@@ -61,6 +63,16 @@ class TargetBuilder {
     for (const tile of KINDS)
       tabulateCosts(tile, copiesOf(position.held, tile), copiesOf(position.unseen, tile));
     this.key = key;
+  }
+
+  /** For a search that calls other code, which must not start a search of its own. */
+  lendTo(search: () => void): void {
+    this.#isLent = true;
+    try {
+      search();
+    } finally {
+      this.#isLent = false;
+    }
   }
 
   get distance(): number {

@@ -47,11 +47,12 @@ export function forEachTarget(
   chickenPoints: number,
   visit: Visit,
 ): void {
-  searchOf(position).run(position, floors, chickenPoints, visit);
+  const search = searchOf(position);
+  builder.lendTo(() => search.run(position, floors, chickenPoints, visit));
 }
 
 /** The distance of the nearest target whose tiles alone make 8 points, but for one that is complete already. `furthest` if none is nearer. */
-export function nearestSure(position: Position, furthest: number): number {
+export function distanceToSure(position: Position, furthest: number): number {
   const search = searchOf(position);
   let found = false;
   const stopIfSure = (points: number): void => {

@@ -157,6 +157,13 @@ test("tiles that are no hand are refused, and spoil no later search", () => {
   expect(fanDistances(hand)).toEqual(before);
 });
 
+test("a search inside another is refused, and spoils no later one", () => {
+  const hand = positionFrom({ concealed: parseTiles("123m 456p 578s 234p 1z") });
+  const before = fanDistances(hand);
+  expect(() => forEachTarget(hand, [0, 0, 0], 0, () => fanDistances(hand))).toThrow("inside another");
+  expect(fanDistances(hand)).toEqual(before);
+});
+
 // Equal moves are told apart by the last digits of their worths, so even the order of a sum shows here.
 test("lookahead makes the moves that it was measured with", () => {
   const hash = createHash("sha256");
