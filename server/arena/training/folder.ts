@@ -7,6 +7,7 @@ import type { RowBatch } from "./row-batch.ts";
 
 /** About 50 MB once unpacked, so that the trainer can hold several. */
 const SHARD_DECISIONS = 8192;
+const SHARD_FILE = /^(train|held-out)-\d+\.gz$/;
 
 export type Split = "train" | "held-out";
 
@@ -25,7 +26,12 @@ export class DecisionFolder {
   constructor(path: string) {
     this.#path = path;
     this.#writing(() => mkdirSync(path, { recursive: true }));
-    if (readdirSync(path).length > 0) throw new XipaiError("bad-input", `The folder "${path}" is not empty.`);
+    const files = readdirSync(path);
+    if (files.length === 0) return;
+    const advice = files.every((file) => SHARD_FILE.test(file))
+      ? " It holds an unfinished data set, which cannot go on: delete it."
+      : "";
+    throw new XipaiError("bad-input", `The folder "${path}" is not empty.${advice}`);
   }
 
   add(split: Split, { bytes, hands, decisions }: RowBatch): void {

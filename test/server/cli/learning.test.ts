@@ -114,7 +114,14 @@ test("it writes over nothing, and finds a missing log before it starts", async (
   writeFileSync(join(folder, "mine.txt"), "");
   expect(await runCommand(["dataset", folder, "--self-play", "1"])).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining("not empty"),
+    stderr: expect.stringMatching(/not empty\.\n$/),
+  });
+  const stopped = join(folder, "stopped");
+  mkdirSync(stopped);
+  writeFileSync(join(stopped, "train-0.gz"), "");
+  expect(await runCommand(["dataset", stopped, "--self-play", "1"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("unfinished data set"),
   });
   expect(await runCommand(["dataset", join(folder, "failed"), "none.txt"])).toMatchObject({
     status: 2,
