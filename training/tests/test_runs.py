@@ -1,6 +1,7 @@
 """Tiny runs from end to end, through the command line."""
 
 import csv
+import json
 import re
 import shutil
 
@@ -116,6 +117,31 @@ def test_refining_learns_and_when_interrupted_ends_as_an_unbroken_run_does(
         assert refine("broken") == 130
     assert refine("broken") == 0
     assert model(tmp_path / "broken") == model(tmp_path / "whole") != model(clone)
+
+
+def test_refining_warns_of_few_decisions_and_writes_no_model_before_it_has_learned(
+    clone, playouts, tmp_path, monkeypatch, capsys
+):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(refinement, "fit_critic", interrupt)
+    assert train("refine", clone / "model.onnx", tmp_path, playouts.path) == 130
+    assert "may leave it weaker" in capsys.readouterr().err
+    assert [path.name for path in tmp_path.iterdir()] == ["checkpoint.pt"]
+
+
+def test_the_last_step_of_refining_is_checked_on_every_held_out_shard(clone, playouts, tmp_path, monkeypatch):
+    def count(_network, parts):
+        return {"checked": sum(len(part["last"]) for part in parts)}
+
+    second = shutil.copytree(playouts.path, tmp_path / "second")
+    (second / "manifest.json").write_text(json.dumps(playouts.manifest | {"seed": "another"}))
+    monkeypatch.setattr(refinement, "assess", count)
+    monkeypatch.setattr(refinement, "CHECK_SHARDS", 1)
+    assert train("refine", clone / "model.onnx", tmp_path / "run", playouts.path, second, "--epochs=2") == 0
+    (shard,) = playouts.shards("held-out")
+    assert [row["checked"] / shard["decisions"] for row in history(tmp_path / "run")] == [1, 2]
 
 
 def test_bad_input_is_refused_with_its_cause(data, playouts, clone, tmp_path, capsys):

@@ -46,7 +46,7 @@ def make_parser() -> argparse.ArgumentParser:
 
     add_imitate(command("imitate", "clone the play in a data set"))
     add_reinforce(command("reinforce", "improve a model by PPO"))
-    add_refine(command("refine", "improve a model by the paired playouts in data sets"))
+    add_refine(command("refine", "give a model a new policy, learned from the paired playouts in data sets"))
     accuracy = command("accuracy", "how often a model makes the held-out moves of a data set")
     accuracy.add_argument("model", type=Path, help="an ONNX file")
     accuracy.add_argument("data", type=Path, help='a folder from "xipai dataset"')

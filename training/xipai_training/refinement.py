@@ -1,6 +1,8 @@
 """Learns from paired playouts how much better or worse each close move is than the teacher's."""
 
 import math
+import sys
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -27,7 +29,10 @@ UNPLAYED_WEIGHT = 0.25
 CRITIC_PASSES = 6
 # The hands of this many fit in 0.4 GB.
 CRITIC_SHARDS = 160
+# For each step but the last, which is checked on all that are held out.
 CHECK_SHARDS = 3
+# The fewest training decisions that have been seen to give a model as strong as its teacher.
+ENOUGH_DECISIONS = 100_000
 
 type Source = tuple[Folder, Shard]
 
@@ -93,29 +98,31 @@ def refinement_loss(network: Network, batch: Batch) -> Tensor:
 
 
 @torch.no_grad()
-def assess(network: Network, rows: Batch) -> Record:
+def assess(network: Network, parts: Iterable[Batch]) -> Record:
     """`lead` is what its moves gain on the teacher's for one seat and hand, by the critic's values."""
-    leads, changes, loss = [], [], 0.0
-    for batch in batches(rows, 256):
+    leads, changes, lasts, loss = [], [], [], 0.0
+    for batch in (batch for part in parts for batch in batches(part, 256)):
         points = points_of(network.judge(batch).policy, batch)
         chosen = points.argmax(1, keepdim=True)
         leads.append(batch["lead"].gather(1, chosen))
         changes.append(chosen != batch["taught"])
+        lasts.append(batch["last"])
         loss += len(points) * comparison_loss(points, batch).item()
     # The playouts of one seat and hand overlap, so they are added up first.
-    lead = returns(torch.cat(leads)[:, 0].cpu(), rows["last"])[rows["last"].roll(1).bool()]
+    last = torch.cat(lasts).cpu()
+    lead = returns(torch.cat(leads)[:, 0].cpu(), last)[last.roll(1).bool()]
     return {
         "lead": lead.mean().item(),
         "its 95% interval": 1.96 * lead.std().item() / math.sqrt(len(lead)),
         "moves changed": torch.cat(changes).float().mean().item(),
-        "comparison loss": loss / len(rows["last"]),
+        "comparison loss": loss / len(last),
     }
 
 
 def sources_in(folders: list[Folder], split: Split) -> list[Source]:
     found = [(one, shard) for one in folders for shard in one.manifest["shards"] if shard["split"] == split]
     if not found:
-        raise Refusal(f"No data set has any {split} decisions.")
+        raise Refusal(f'No data set has any {split} decisions. "xipai dataset --held-out" sets the share.')
     return found
 
 
@@ -135,7 +142,14 @@ def open_playouts(paths: list[Path], network: Network) -> list[Folder]:
 def refine(start: Path, data: list[Path], out: Path, settings: Refinement) -> Run:
     network = load_model(start)
     folders = open_playouts(data, network)
-    sources, checks = sources_in(folders, "train"), sources_in(folders, "held-out")[:CHECK_SHARDS]
+    sources, held_out = sources_in(folders, "train"), sources_in(folders, "held-out")
+    decisions = sum(shard["decisions"] for _, shard in sources)
+    if decisions < ENOUGH_DECISIONS:
+        print(
+            f"The policy is learned anew, and {decisions:,} decisions may leave it weaker than it was."
+            f" {ENOUGH_DECISIONS:,}, or about 2,000 hands, have been enough.",
+            file=sys.stderr,
+        )
     steps_a_pass = math.ceil(len(sources) / STEP_SHARDS)
     steps = settings.epochs * steps_a_pass
     torch.manual_seed(settings.seed)
@@ -143,10 +157,7 @@ def refine(start: Path, data: list[Path], out: Path, settings: Refinement) -> Ru
     network.policy = Network(network.layout, network.design).policy.to(DEVICE)
     critic, optimiser = Critic(network.layout).to(DEVICE), optimiser_for(network, settings.rate)
     decay = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0, steps)
-    about = {
-        "start": digest_of(start),
-        "training decisions": sum(shard["decisions"] for _, shard in sources),
-    }
+    about = {"start": digest_of(start), "training decisions": decisions}
     run = Run(out, about | asdict(settings), network, optimiser, decay, critic=critic)
     if not run.history:
         fit_critic(critic, sources, settings.seed)
@@ -154,7 +165,7 @@ def refine(start: Path, data: list[Path], out: Path, settings: Refinement) -> Ru
     def read(some: list[Source]) -> Batch:
         return joined([comparisons(critic, columns(folder.read(shard))) for folder, shard in some])
 
-    held_out = read(checks)
+    sample = [read(held_out[:CHECK_SHARDS])]
     for step in range(len(run.history), steps):
         rows = read(share_of(sources, step, steps_a_pass, [settings.seed, 1]))
         random = np.random.default_rng([settings.seed, 2, step])
@@ -163,5 +174,6 @@ def refine(start: Path, data: list[Path], out: Path, settings: Refinement) -> Ru
             descend(network, optimiser, refinement_loss(network, permuted))
         decay.step()
         seen = len(rows["last"]) + (int(run.history[-1]["decisions"]) if run.history else 0)
-        run.record({"decisions": seen, **assess(network, held_out)}, (step + 1) / steps)
+        checks = sample if step < steps - 1 else (read([source]) for source in held_out)
+        run.record({"decisions": seen, **assess(network, checks)}, (step + 1) / steps)
     return run

@@ -85,7 +85,8 @@ def reinforce(start: Path, out: Path, settings: Reinforcement, jobs: int) -> Run
     with closing(Rollouts(settings.opponent, settings.temperature, jobs)) as rollouts:
         for step in range(len(run.history), settings.steps):
             seed = f"pool {settings.seed}" if settings.pool else f"random {settings.seed} {step}"
-            rollout = rollouts.play(run.model, next_walls(run.history, settings), seed, choices=str(step))
+            model = run.model if run.history else start
+            rollout = rollouts.play(model, next_walls(run.history, settings), seed, choices=str(step))
             random = np.random.default_rng([settings.seed, step])
             rows = rollout.rows | {
                 "reward": Reward(settings.ting, settings.huang).of(rollout.rows),

@@ -81,8 +81,9 @@ class Run:
         checkpoint = io.BytesIO()
         torch.save({**state, "settings": self._settings, "history": self.history}, checkpoint)
         write_whole(self._checkpoint, checkpoint.getvalue())
-        save_model(self._network, self.model)
+        # Before the first step a policy may be random, and must not pass for a result.
         if self.history:
+            save_model(self._network, self.model)
             with (self.folder / "history.csv").open("w", newline="") as file:
                 table = csv.DictWriter(file, self.history[0])
                 table.writeheader()
